@@ -1,0 +1,19 @@
+"""Computer players. Each answers from its own question and its own view."""
+
+from typing import Any
+
+from lifecli.editions import strategy_for
+from lifecli.engine.edition import Edition
+from lifecli.engine.questions import Answer, Question
+from lifecli.engine.state import State
+
+LEVELS = ("random", "steady", "expert")
+DEFAULT_LEVEL = "steady"
+THINKING = "thinking"
+"""A computer's luck is Luck(seed, THINKING)[state.answers], so it never disturbs the wheel."""
+
+
+def decide(edition: Edition[Any], level: str, question: Question, state: State[Any], luck: int) -> Answer:
+    if level == "random":
+        return question.sample(luck)
+    return strategy_for(edition, level).decide(question, state.view(question.player.name), luck)

@@ -1,0 +1,1 @@
+"""The 1982 rules: Revenge, the toll bridge and the Day of Reckoning."""

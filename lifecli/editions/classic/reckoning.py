@@ -1,0 +1,91 @@
+"""The end of the road: the Day of Reckoning, the Tycoon's gamble, Millionaire and the count."""
+
+from lifecli.editions.classic import bridge
+from lifecli.editions.classic.pieces import ClassicPlayer, ClassicState
+from lifecli.editions.classic.wheel import spin_with_bets
+from lifecli.engine.board import Space
+from lifecli.engine.chance import WHEEL
+from lifecli.engine.money import SETTLEMENT, settle_notes, transfer
+from lifecli.engine.questions import Answer, Question, Steps, check_numbers
+from lifecli.engine.share import discard
+from lifecli.errors import Refused
+
+FINAL_VALUES = {"stock": 120_000, "life": 8_000}
+
+
+class Reckoning(Question):
+    __slots__ = ()
+    verbs = ("millionaire", "tycoon")
+    topic = "Reckoning"
+    required = True
+    text = "Drive on to Millionaire, or stake everything as a Tycoon?"
+    usage = "millionaire, or tycoon N"
+
+    def options(self) -> list[Answer]:
+        return [Answer("millionaire"), Answer("tycoon", numbers=(7,))]
+
+    def facts(self, option: Answer) -> list[str]:
+        if option.verb == "millionaire":
+            return ["keep your money for the final count"]
+        return ["or any number", "a match wins the game, a miss is bankruptcy"]
+
+    def check(self, answer: Answer) -> None:
+        if answer.verb == "tycoon" and len(answer.numbers) != 1:
+            raise Refused("name one number, as in: tycoon 7")
+        check_numbers(answer.numbers)
+
+    def legal(self) -> list[Answer]:
+        return [Answer("millionaire"), *(Answer("tycoon", numbers=(number,)) for number in WHEEL)]
+
+    def sample(self, luck: int) -> Answer:
+        return Answer("millionaire") if luck & 1 else Answer("tycoon", numbers=((luck >> 1) % 10 + 1,))
+
+    def wagers(self, answer: Answer) -> bool:
+        return answer.verb == "tycoon"
+
+
+def reckon(state: ClassicState, player: ClassicPlayer, space: Space) -> Steps[bool]:
+    """Returns whether the player drives on."""
+    transfer(state, player, space.amount * player.children, "children-bonus", number=player.children)
+    settle_notes(state, player)
+    answer = yield Reckoning(player)
+    if answer.verb == "millionaire":
+        state.tell("millionaire-road", player)
+        return True
+    state.tell("tycoon", player, number=answer.numbers[0])
+    if (yield from spin_with_bets(state, player, "tycoon")) == answer.numbers[0]:
+        state.tell("tycoon-won", player)
+        state.winners = (player.name,)
+    else:
+        go_bankrupt(state, player)
+    return False
+
+
+def go_bankrupt(state: ClassicState, player: ClassicPlayer) -> None:
+    player.at = "bankrupt"
+    state.tell("bankrupt", player, space=player.at)
+    transfer(state, player, -player.cash, "forfeit" if player.cash > 0 else "written-off")
+    player.notes = 0
+    player.assets = ()
+    for card in state.hand(player)[:]:
+        discard(state, player, card)
+    bridge.review_place(state, player)
+
+
+def become_millionaire(state: ClassicState, player: ClassicPlayer, space: Space) -> Steps[None]:
+    if any(other.at == space.id for other in state.opponents(player)):
+        state.tell("later-millionaire", player)
+        return
+    transfer(state, player, space.amount, "first-millionaire")
+    player.lucky_number = yield from spin_with_bets(state, player, "lucky-number")
+    state.tell("lucky-number", player, number=player.lucky_number)
+
+
+def count(player: ClassicPlayer) -> list[tuple[str, int]]:
+    if player.bankrupt:
+        return []
+    items = [("cash", player.cash)]
+    items += [(asset, value) for asset, value in FINAL_VALUES.items() if asset in player.assets]
+    if player.notes:
+        items.append(("notes", -SETTLEMENT * player.notes))
+    return items

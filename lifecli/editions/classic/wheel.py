@@ -1,0 +1,90 @@
+"""Spinning: side bets before it, and the lucky number after."""
+
+from lifecli.editions.classic.pieces import ClassicPlayer, ClassicState
+from lifecli.engine.money import PAYOUT, STAKE_STEP, check_stakes, pay, transfer
+from lifecli.engine.questions import (
+    PASS,
+    Answer,
+    Manner,
+    Question,
+    Spin,
+    Steps,
+    ask_together,
+    check_numbers,
+)
+from lifecli.errors import Refused
+
+BET_LIMIT = 24_000
+LUCKY_FEE = 24_000
+
+
+class SideBet(Question):
+    __slots__ = ()
+    verbs = ("bet",)
+    topic = "Bets"
+    manner = Manner.ASIDE
+    text = "A side bet on this spin?"
+    usage = "bet AMOUNT on N, or bet AMOUNT on N and AMOUNT on N"
+
+    def options(self) -> list[Answer]:
+        return [Answer("bet", amounts=(min(5_000, self.most),), numbers=(7,))]
+
+    @property
+    def most(self) -> int:
+        cash: int = self.player.cash
+        return BET_LIMIT if cash >= BET_LIMIT else cash - cash % STAKE_STEP
+
+    def check(self, answer: Answer) -> None:
+        if len(answer.numbers) > 2:
+            raise Refused("a bet is on one number or two")
+        check_numbers(answer.numbers)
+        check_stakes(self.player, answer.amounts, BET_LIMIT)
+
+    def sample(self, luck: int) -> Answer:
+        if luck & 1:
+            return PASS
+        # Each choice reads its own part of `luck`. This is the commonest question, so it is kept lean.
+        total = (luck >> 2) % (self.most // STAKE_STEP) + 1
+        first = (luck >> 20) % 10 + 1
+        if luck & 2 or total == 1:
+            return Answer("bet", "", "", (total * STAKE_STEP,), (first,))
+        part = (luck >> 32) % (total - 1) + 1
+        second = (first + (luck >> 48) % 9) % 10 + 1
+        return Answer("bet", "", "", (part * STAKE_STEP, (total - part) * STAKE_STEP), (first, second))
+
+    def wagers(self, answer: Answer) -> bool:
+        return answer != PASS
+
+
+def side_bets(state: ClassicState, spinner: ClassicPlayer) -> list[SideBet]:
+    return [SideBet(other) for other in state.opponents(spinner) if other.cash >= STAKE_STEP]
+
+
+def spin_with_bets(
+    state: ClassicState, player: ClassicPlayer, purpose: str, window: list[SideBet] | None = None
+) -> Steps[int]:
+    """`window` holds the bets, if they are open already."""
+    bets = yield from ask_together(state, side_bets(state, player) if window is None else window)
+    for bettor, bet in bets:
+        for stake, on in zip(bet.amounts, bet.numbers, strict=True):
+            transfer(state, bettor, -stake, "bet", number=on)
+    number: int = yield Spin(player, purpose)
+    for bettor, bet in bets:
+        if number in bet.numbers:
+            transfer(state, bettor, PAYOUT * bet.amounts[bet.numbers.index(number)], "bet-won", number=number)
+        else:
+            state.tell("bet-lost", bettor)
+    pay_lucky_fee(state, player, number)
+    return number
+
+
+def spin_without_bets(state: ClassicState, player: ClassicPlayer, purpose: str) -> Steps[int]:
+    number: int = yield Spin(player, purpose, by_hand=False)
+    pay_lucky_fee(state, player, number)
+    return number
+
+
+def pay_lucky_fee(state: ClassicState, spinner: ClassicPlayer, number: int) -> None:
+    for millionaire in state.players:
+        if millionaire.lucky_number == number:
+            pay(state, spinner, LUCKY_FEE, "lucky-fee", millionaire, number=number)

@@ -1,0 +1,1 @@
+"""The modern rules: LIFE tiles, careers, houses and Spin to Win."""

@@ -1,0 +1,57 @@
+"""Lawsuits and the Highway Patrol."""
+
+from lifecli.editions.modern.pieces import ModernPlayer, ModernState
+from lifecli.engine.money import pay
+from lifecli.engine.questions import Answer, Question, Steps, ask_together
+from lifecli.engine.share import CardQuestion, exempted
+from lifecli.words import dollars
+
+FINE = 5_000
+SPEEDING = 10
+
+
+class Sue(Question):
+    __slots__ = ("amount", "opponents")
+    verbs = ("sue",)
+    topic = "Lawsuits"
+    required = True
+
+    def __init__(self, player: ModernPlayer, opponents: list[ModernPlayer], amount: int) -> None:
+        super().__init__(player)
+        self.opponents = opponents
+        self.amount = amount
+
+    @property
+    def text(self) -> str:
+        return f"Whom do you sue for {dollars(self.amount)}?"
+
+    def options(self) -> list[Answer]:
+        return [Answer("sue", target=other.name) for other in self.opponents]
+
+    def facts(self, option: Answer) -> list[str]:
+        return [f"has {dollars(other.cash)}" for other in self.opponents if other.name == option.target]
+
+
+class PlayPatrol(CardQuestion):
+    __slots__ = ()
+    card = "patrol"
+    topic = "Patrol"
+
+    @property
+    def text(self) -> str:
+        return f"Fine {self.other.name} {dollars(self.stake)} with the Patrol card?"
+
+
+def sue(state: ModernState, player: ModernPlayer, amount: int) -> Steps[None]:
+    target = state.player((yield Sue(player, state.opponents(player), amount)).target)
+    state.tell("sue", player, target)
+    if not (yield from exempted(state, target, player, amount)):
+        pay(state, target, amount, "damages", player)
+
+
+def patrol(state: ModernState, player: ModernPlayer, number: int) -> Steps[None]:
+    """The card stays in its holder's hand."""
+    if number == SPEEDING and any(other.career == "police-officer" for other in state.players):
+        questions = [PlayPatrol(other, state.hand(other), FINE, player) for other in state.opponents(player)]
+        for officer, _ in (yield from ask_together(state, questions)):
+            pay(state, player, FINE, "patrol", officer)

@@ -1,0 +1,52 @@
+"""LIFE tiles. Nobody knows their values until the count."""
+
+from lifecli.editions.modern.pieces import ModernPlayer, ModernState
+from lifecli.engine.events import NOBODY
+from lifecli.engine.questions import Answer, Question, Steps
+from lifecli.words import plural
+
+
+class Steal(Question):
+    __slots__ = ("holders",)
+    verbs = ("steal",)
+    topic = "Tiles"
+    required = True
+    text = "The pile is empty. Whose LIFE tile do you take?"
+
+    def __init__(self, player: ModernPlayer, holders: dict[str, int]) -> None:
+        """`holders` gives the number of tiles of each opponent who can lose one."""
+        super().__init__(player)
+        self.holders = holders
+
+    def options(self) -> list[Answer]:
+        return [Answer("steal", target=name) for name in self.holders]
+
+    def facts(self, option: Answer) -> list[str]:
+        return [f"has {plural(self.holders[option.target], 'tile')}"]
+
+
+def tiles_of(state: ModernState, player: ModernPlayer) -> list[int]:
+    return state.held["tiles"][player.name]
+
+
+def keep_tile(state: ModernState, player: ModernPlayer, tile: int) -> None:
+    tiles_of(state, player).append(tile)
+    state.tell("tile-value", player, amount=tile, reader=NOBODY)
+
+
+def take_tile(state: ModernState, player: ModernPlayer) -> Steps[None]:
+    if pile := state.decks["life_tile"]:
+        state.tell("tile", player)
+        keep_tile(state, player, pile.pop(0))
+        return
+    holders = {
+        other.name: len(tiles_of(state, other))
+        for other in state.opponents(player)
+        if tiles_of(state, other) and other.retired != "acres"
+    }
+    if not holders:
+        state.tell("no-tile", player)
+        return
+    victim = state.player((yield Steal(player, holders)).target)
+    state.tell("tile-stolen", player, victim)
+    keep_tile(state, player, tiles_of(state, victim).pop(0))

@@ -1,0 +1,1 @@
+"""What every edition is made of: the road, chance, money, cards, questions, events and views."""

@@ -1,0 +1,56 @@
+"""All chance, as a pure function of the seed: the same on every platform and Python version."""
+
+import hashlib
+import struct
+from collections.abc import Iterable
+from typing import TypeVar
+
+T = TypeVar("T")
+
+WHEEL = range(1, 11)
+MAX_SEED = 2**63 - 1
+
+_BLOCK = 128
+_unpack = struct.Struct(f"<{_BLOCK}Q").unpack
+
+
+class Luck:
+    """An endless row of 64-bit numbers. Any one can be read at any time, so nothing is ever re-rolled."""
+
+    __slots__ = ("_block", "_label", "_numbers")
+
+    def __init__(self, seed: int, purpose: str) -> None:
+        self._label = f"{seed}/{purpose}/"
+        self._block = -1
+        self._numbers: tuple[int, ...] = ()
+
+    def __getitem__(self, index: int) -> int:
+        block = index // _BLOCK
+        if block != self._block:
+            self._numbers = _unpack(hashlib.shake_128(f"{self._label}{block}".encode()).digest(8 * _BLOCK))
+            self._block = block
+        return self._numbers[index % _BLOCK]
+
+
+class Wheel(Luck):
+    __slots__ = ()
+
+    def __init__(self, seed: int) -> None:
+        super().__init__(seed, "wheel")
+
+    def number(self, spins_so_far: int) -> int:
+        return self[spins_so_far] % 10 + 1
+
+
+def shuffled(cards: Iterable[T], luck: Luck) -> list[T]:
+    deck = list(cards)
+    for last in range(len(deck) - 1, 0, -1):
+        other = luck[last] % (last + 1)
+        deck[last], deck[other] = deck[other], deck[last]
+    return deck
+
+
+def fresh_seed() -> int:
+    import secrets
+
+    return secrets.randbelow(MAX_SEED)

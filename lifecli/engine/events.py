@@ -1,0 +1,41 @@
+"""What the rules tell: one event for each thing that happens."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+NOBODY = ""
+"""The reader of a secret that not even its owner may know."""
+
+
+class Event(NamedTuple):
+    kind: str
+    """The rule outcome, such as "salary" or "revenge-short"."""
+    player: str = ""
+    other: str = ""
+    space: str = ""
+    what: str = ""
+    """A card, asset, road, career or house."""
+    number: int = 0
+    amount: int = 0
+    gain: int = 0
+    """Dollars that move to `player` from `other`, or from the bank; negative when they move away."""
+    cash: int = 0
+    other_cash: int = 0
+    """After a transfer, the cash of `player` and of `other`."""
+    reader: str | None = None
+    """Who alone may know this; None for everybody."""
+
+
+class Telling(NamedTuple):
+    """How one kind of event is put into words. The templates name the event's fields."""
+
+    record: str
+    """For transcripts, a public format: never reword one. For a transfer, just the reason."""
+    story: str
+    """For the screen. Either template may be empty, and then nothing is said there."""
+    topic: str = ""
+    """The section of the rules that explains it."""
+
+
+def public(events: Iterable[Event]) -> list[Event]:
+    return [event for event in events if event.reader is None]

@@ -1,0 +1,151 @@
+"""What the rules ask for: a player's answer, or a spin of the wheel."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Generator, Sequence
+from enum import Enum, auto
+from typing import Any, NamedTuple, TypeVar
+
+from lifecli.engine.chance import WHEEL
+from lifecli.engine.state import Player, State
+from lifecli.errors import Refused
+from lifecli.words import listed
+
+T = TypeVar("T")
+
+
+class Answer(NamedTuple):
+    """A command, understood. `str` gives it back as a player would type it."""
+
+    verb: str
+    word: str = ""
+    target: str = ""
+    amounts: tuple[int, ...] = ()
+    numbers: tuple[int, ...] = ()
+
+    def __str__(self) -> str:
+        parts: list[object]
+        if len(self.amounts) > 1:
+            parts = [" and ".join(f"{a} on {n}" for a, n in zip(self.amounts, self.numbers, strict=True))]
+        elif self.amounts and self.numbers:
+            parts = [*self.amounts, "on", *self.numbers]
+        elif self.verb == "revenge":
+            parts = [self.target, self.word]
+        else:
+            parts = [self.word, self.target, *self.amounts, *self.numbers]
+        return " ".join(str(part) for part in [self.verb, *parts] if part != "")
+
+
+PASS = Answer("pass")
+
+
+class Manner(Enum):
+    """How a table puts a question to people."""
+
+    CHOICE = auto()
+    """It matters, so it has no default."""
+    CARD = auto()
+    """A chance to play a card; Enter passes."""
+    ASIDE = auto()
+    """Open at the spin prompt, and lapses when the wheel is spun."""
+    ROUND = auto()
+    """Everyone's wager on one spin; the table always stops for it."""
+    SECRET = auto()
+    """Even its answers are private."""
+
+
+class Question(ABC):
+    """A question owns its answers. All but `check`, `legal` and `sample` is public: no hand affects it."""
+
+    __slots__ = ("given", "player")
+
+    verbs: tuple[str, ...]
+    topic: str
+    """The section of the rules that explains it."""
+    manner = Manner.CHOICE
+    required = False
+    usage = ""
+    """Describes the answers, where `options` gives only examples."""
+
+    def __init__(self, player: Any) -> None:
+        self.player = player
+        self.given: Answer | None = None
+
+    @property
+    @abstractmethod
+    def text(self) -> str:
+        """The question in a few words."""
+
+    @abstractmethod
+    def options(self) -> list[Answer]:
+        """The menu, without declining."""
+
+    def facts(self, option: Answer) -> list[str]:
+        """What a player needs to know to weigh an option."""
+        return []
+
+    def fits(self, answer: Answer) -> bool:
+        """Whether a command is meant for this question, be it legal or not."""
+        return answer.verb in self.verbs
+
+    def check(self, answer: Answer) -> None:
+        """Raise Refused unless a command that fits is legal."""
+        if answer not in self.options():
+            raise Refused(f"choose {listed(self.options(), 'or')}")
+
+    def legal(self) -> list[Answer]:
+        """The legal answers, without declining; examples of them if there is a `usage`."""
+        return self.options()
+
+    def sample(self, luck: int) -> Answer:
+        """A legal answer chosen by `luck`, a 64-bit number."""
+        answers = self.legal() if self.required else [*self.legal(), PASS]
+        return answers[luck % len(answers)]
+
+    def wagers(self, answer: Answer) -> bool:
+        """Whether an answer stakes money on the next spin."""
+        return False
+
+
+class Spin(NamedTuple):
+    player: Player
+    purpose: str
+    """Such as "move" or "gifts"."""
+    by_hand: bool = True
+    """False where the player has just asked for it, or nothing can come before it: a table need not stop."""
+    onto: str = ""
+    """For a move, the first space, if the road is already chosen."""
+
+
+MOVE = "move"
+
+Steps = Generator[Question | Spin, Any, T]
+"""A rule: it yields a Question and gets the Answer, or yields a Spin and gets the number."""
+
+
+def ask_together(state: State[Any], questions: Sequence[Question]) -> Steps[list[tuple[Any, Answer]]]:
+    """A window: answers may come in any order. Returns those who did not pass, in the rules' order."""
+    state.window = questions
+    takers = []
+    for question in questions:
+        answer = yield question
+        if answer is not PASS:
+            takers.append((question.player, answer))
+    state.window = ()
+    return takers
+
+
+def check_numbers(numbers: Sequence[int]) -> None:
+    if any(number not in WHEEL for number in numbers):
+        raise Refused("the wheel's numbers are 1 to 10")
+    if len(set(numbers)) < len(numbers):
+        raise Refused("the numbers must differ")
+
+
+def sample_numbers(count: int, luck: int) -> tuple[int, ...]:
+    """Different numbers of the wheel."""
+    left = list(WHEEL)
+    numbers = []
+    for _ in range(count):
+        luck, index = divmod(luck, len(left))
+        numbers.append(left.pop(index))
+    return tuple(numbers)

@@ -1,0 +1,90 @@
+"""Driving forward: counting spaces, forks, stops and the occupied-space rule."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from typing import Generic
+
+from lifecli.engine.board import Board, Space
+from lifecli.engine.questions import Answer, Question, Steps
+from lifecli.engine.state import P, Player, State
+
+
+class ChooseRoad(Question):
+    __slots__ = ("roads",)
+    verbs = ("road",)
+    topic = "Roads"
+    required = True
+    text = "Which road?"
+
+    def __init__(self, player: Player, roads: Mapping[str, str]) -> None:
+        """`roads` gives each road's first space."""
+        super().__init__(player)
+        self.roads = roads
+
+    def options(self) -> list[Answer]:
+        return [Answer("road", road) for road in self.roads]
+
+
+def choose_road(state: State[P], player: P, roads: Mapping[str, str]) -> Steps[str]:
+    answer: Answer = yield ChooseRoad(player, roads)
+    state.tell("road", player, what=answer.word)
+    return answer.word
+
+
+def occupant(state: State[P], player: P, shared: frozenset[str]) -> P | None:
+    """The other car that keeps `player` from resting where it is."""
+    at = player.at
+    if at not in shared:
+        for other in state.players:
+            if other.at == at and other is not player:
+                return other
+    return None
+
+
+class Road(ABC, Generic[P]):
+    """An edition says what its spaces do to a moving car; `drive` does the rest."""
+
+    board: Board
+    shared: frozenset[str]
+    """Spaces that hold any number of cars."""
+    active: frozenset[str]
+    """Spaces that act on a car that only passes."""
+    stops: frozenset[str]
+    """Spaces that may stop a car."""
+
+    def must_stop(self, player: P, space: Space) -> bool:
+        """Whether one of the `stops` holds this car."""
+        return True
+
+    @abstractmethod
+    def leave_fork(self, state: State[P], player: P, fork: Space) -> Steps[str]:
+        """The first space of the road that the car takes."""
+
+    @abstractmethod
+    def pass_over(self, state: State[P], player: P, space: Space) -> Steps[None]:
+        """What one of the `active` spaces does to a passing car."""
+
+    def drive(self, state: State[P], player: P, count: int, onto: str = "") -> Steps[tuple[Space, bool]]:
+        """Move a car, first `onto` a given space if there is one.
+
+        Returns where it rests, which has yet to act, and whether it got there unpushed.
+        """
+        spaces = self.board.spaces
+        space = spaces[player.at]
+        while True:
+            player.at = onto or space.next or (yield from self.leave_fork(state, player, space))
+            space = spaces[player.at]
+            onto = ""
+            count -= 1
+            if space.id in self.stops and self.must_stop(player, space):
+                state.tell("stop", player, space=space.id)
+                return space, count >= 0
+            if count <= 0:
+                other = occupant(state, player, self.shared)
+                if other is None:
+                    state.tell("land", player, space=space.id)
+                    return space, count == 0
+                state.tell("pushed", player, other, space.id)
+            if space.id in self.active:
+                state.tell("pass", player, space=space.id)
+                yield from self.pass_over(state, player, space)

@@ -1,0 +1,139 @@
+"""Lays out a game: a new one, a scenario's, or one imagined from a view."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from lifecli.engine.chance import Luck, shuffled
+from lifecli.engine.edition import Edition
+from lifecli.engine.road import occupant
+from lifecli.engine.state import Card, P, State, View
+from lifecli.errors import Impossible, Where
+from lifecli.files import fields
+from lifecli.words import MAX_AMOUNT
+
+
+@dataclass
+class Setup:
+    """Clean values, by the keys of the scenario format. Whatever is left out gets its default."""
+
+    players: list[dict[str, Any]]
+    seed: int = 0
+    options: dict[str, bool] = field(default_factory=dict)
+    decks: dict[str, list[Card]] = field(default_factory=dict)
+    orders: dict[str, list[str]] = field(default_factory=dict)
+
+
+def player_keys(edition: Edition[Any]) -> dict[str, fields.Field[Any]]:
+    """How each key of a player is read, the name aside."""
+    return {
+        "at": fields.one_of("space", edition.board.spaces, or_none=True),
+        "cash": fields.amount(-MAX_AMOUNT),
+        "notes": fields.whole(),
+        "salary": fields.amount(),
+        "married": fields.flag,
+        "children": fields.whole(),
+        "misses_turn": fields.flag,
+        **{key: deck_field(edition, deck) for key, deck in edition.face_down.items()},
+        **edition.player_keys,
+    }
+
+
+def deck_field(edition: Edition[Any], deck: str) -> fields.Field[list[Card]]:
+    cards = edition.box[_source(edition, deck)]
+    if isinstance(cards[0], int):
+        return fields.list_of(fields.one_amount_of(f"{_source(edition, deck)} card", cards))
+    return fields.list_of(fields.one_of(f"{deck} card", dict.fromkeys(cards)))
+
+
+def _source(edition: Edition[Any], deck: str) -> str:
+    return edition.side_decks[deck][0] if deck in edition.side_decks else deck
+
+
+def place(edition: Edition[P], given: Mapping[str, Any]) -> P:
+    """One player, from the keys given and the defaults."""
+    public = {key: value for key, value in given.items() if key not in edition.face_down}
+    if not public.get("at"):
+        public.pop("at", None)
+    return edition.player_type(begun="at" in public, **{**edition.defaults(public), **public})
+
+
+def check_seats(edition: Edition[Any], count: int) -> None:
+    if count not in edition.seats:
+        least, most = edition.seats[0], edition.seats[-1]
+        raise Impossible(
+            f"the {edition.name} edition is for {least} to {most} players, not {count}", "players"
+        )
+
+
+def lay_out(edition: Edition[P], setup: Setup) -> State[P]:
+    """The position before anyone has been chosen to go first."""
+    check_seats(edition, len(setup.players))
+    state = State([place(edition, given) for given in setup.players], {**edition.options, **setup.options})
+    for seat, player in enumerate(state.players):
+        other = occupant(state, player, edition.road.shared) if player.begun else None
+        if other and state.players.index(other) < seat:
+            raise Impossible(
+                f"{other.name} and {player.name} are both at {player.at}, which holds one car",
+                *("players", seat, "at"),
+            )
+    _deal(edition, setup, state)
+    edition.finish_setup(state, setup.orders)
+    return state
+
+
+def _deal(edition: Edition[P], setup: Setup, state: State[P]) -> None:
+    box = {deck: Counter(cards) for deck, cards in edition.box.items()}
+
+    def take_out(deck: str, cards: Iterable[Card], where: Where) -> None:
+        for card in cards:
+            box[deck][card] -= 1
+            if box[deck][card] < 0:
+                holds = edition.box[deck].count(card)
+                raise Impossible(f'the {deck} deck has only {holds} of "{card}", and more are named', *where)
+
+    for seat, (player, given) in enumerate(zip(state.players, setup.players, strict=True)):
+        for key, deck in edition.face_down.items():
+            take_out(deck, given.get(key, ()), ("players", seat, key))
+            state.held.setdefault(key, {})[player.name] = list(given.get(key, ()))
+        for deck, card in edition.face_up(player):
+            take_out(deck, [card], ("players", seat))
+    for deck, cards in setup.decks.items():
+        take_out(_source(edition, deck), cards, ("decks", deck))
+    for deck, left in box.items():
+        state.decks[deck] = [*setup.decks.get(deck, ()), *shuffled(left.elements(), Luck(setup.seed, deck))]
+    for deck, (source, size) in edition.side_decks.items():
+        if deck in setup.decks:
+            state.decks[deck] = list(setup.decks[deck])
+        else:
+            state.decks[deck] = state.decks[source][-size:]
+            del state.decks[source][-size:]
+    for player, given in zip(state.players, setup.players, strict=True):
+        if "cards" not in given:
+            state.hand(player).extend(state.decks["share"][: edition.hand_size])
+            del state.decks["share"][: edition.hand_size]
+
+
+def imagine(edition: Edition[P], view: View[P], seed: int) -> State[P]:
+    """A position that looks the same to the viewer, with all that is unseen dealt anew by `seed`."""
+    players = [replace(player) for player in view.players]
+    state = State(players, view.options, view.mover, view.turn, view.over, view.winners)
+    unseen = {deck: Counter(cards) for deck, cards in edition.box.items()}
+    unseen["share"].subtract(view.hand)
+    for player in players:
+        for deck, card in edition.face_up(player):
+            unseen[deck][card] -= 1
+    piles = {deck: shuffled(left.elements(), Luck(seed, deck)) for deck, left in unseen.items()}
+
+    def deal(deck: str, count: int) -> list[Card]:
+        dealt, piles[deck] = piles[deck][:count], piles[deck][count:]
+        return dealt
+
+    for key, deck in edition.face_down.items():
+        state.held[key] = {
+            name: list(view.hand) if (key, name) == ("cards", view.viewer) else deal(deck, count)
+            for name, count in view.counts[key].items()
+        }
+    state.decks = {deck: deal(_source(edition, deck), size) for deck, size in view.deck_sizes.items()}
+    return state

@@ -1,0 +1,151 @@
+"""Share the Wealth cards: drawing them, and the claims that both editions have."""
+
+from collections.abc import Sequence
+
+from lifecli.engine.money import pay, transfer
+from lifecli.engine.questions import PASS, Answer, Manner, Question, Spin, Steps, ask_together
+from lifecli.engine.state import P, Player, State
+from lifecli.errors import Refused
+from lifecli.words import dollars, listed
+
+
+def check_held(hand: Sequence[str], card: str) -> None:
+    if card not in hand:
+        # The same words whatever else the hand holds.
+        raise Refused(f"that needs the {card} card in hand")
+
+
+class CardQuestion(Question):
+    """A chance to play one card. It is asked whatever the hand holds."""
+
+    __slots__ = ("hand", "other", "stake")
+    verbs = ("play",)
+    topic = "Cards"
+    manner = Manner.CARD
+    card: str
+
+    def __init__(self, player: Player, hand: Sequence[str], stake: int, other: Player) -> None:
+        """`stake` is what the card would win or save, and `other` the player that it concerns."""
+        self.player = player
+        self.given = None
+        self.hand = hand
+        self.stake = stake
+        self.other = other
+
+    def options(self) -> list[Answer]:
+        return [Answer("play", self.card)]
+
+    def fits(self, answer: Answer) -> bool:
+        return answer.verb == "play" and answer.word == self.card
+
+    def check(self, answer: Answer) -> None:
+        super().check(answer)
+        check_held(self.hand, self.card)
+
+    def legal(self) -> list[Answer]:
+        return self.options() if self.card in self.hand else []
+
+
+class PlayCollect(CardQuestion):
+    __slots__ = ()
+    card = "collect"
+
+    @property
+    def text(self) -> str:
+        return f"Claim {dollars(self.stake)} from {self.other.name} with a Collect card?"
+
+
+class PlayPay(CardQuestion):
+    __slots__ = ("opponents",)
+    card = "pay"
+
+    def __init__(self, player: Player, hand: Sequence[str], stake: int, opponents: Sequence[Player]) -> None:
+        super().__init__(player, hand, stake, player)
+        self.opponents = opponents
+
+    @property
+    def text(self) -> str:
+        names = listed([other.name for other in self.opponents], "or")
+        return f"Make {names} cover {dollars(self.stake)} with a Pay card?"
+
+    def options(self) -> list[Answer]:
+        return [Answer("play", "pay", other.name) for other in self.opponents]
+
+
+class PlayExemption(CardQuestion):
+    __slots__ = ()
+    card = "exemption"
+
+    @property
+    def text(self) -> str:
+        return f"Block {self.other.name}'s claim to {dollars(self.stake)} with an Exemption card?"
+
+
+def draw_card(state: State[P], player: P) -> None:
+    deck = state.decks["share"]
+    if not deck:
+        state.tell("no-card", player)
+        return
+    card = deck.pop(0)
+    state.hand(player).append(card)
+    state.tell("draw", player)
+    state.tell("card", player, what=card, reader=player.name)
+
+
+def discard(state: State[P], player: P, card: str) -> None:
+    """The oldest copy goes under the deck."""
+    state.hand(player).remove(card)
+    state.decks["share"].append(card)
+
+
+def highest_spinner(state: State[P], players: list[P], purpose: str) -> Steps[P]:
+    """Everyone spins, and tied leaders spin again."""
+    while len(players) > 1:
+        numbers = []
+        for player in players:
+            numbers.append((yield Spin(player, purpose, by_hand=False)))
+        players = [player for player, number in zip(players, numbers, strict=True) if number == max(numbers)]
+        if len(players) > 1:
+            state.tell("tie", players[0], number=max(numbers))
+    return players[0]
+
+
+def exempted(state: State[P], player: P, claimant: P, amount: int) -> Steps[bool]:
+    if (yield PlayExemption(player, state.hand(player), amount, claimant)) is PASS:
+        return False
+    discard(state, player, "exemption")
+    state.tell("exemption", player, claimant)
+    return True
+
+
+def collect_shared(state: State[P], player: P, amount: int, kind: str = "collect") -> Steps[None]:
+    """The bank pays, and one opponent may claim half."""
+    transfer(state, player, amount, kind)
+    half = amount // 2
+    questions = [PlayCollect(other, state.hand(other), half, player) for other in state.opponents(player)]
+    claimants = [claimant for claimant, _ in (yield from ask_together(state, questions))]
+    if not claimants:
+        return
+    for claimant in claimants:
+        state.tell("collect-card", claimant, player)
+    claimant = yield from highest_spinner(state, claimants, "contest")
+    if len(claimants) > 1:
+        state.tell("contest-won", claimant)
+    discard(state, claimant, "collect")
+    if not (yield from exempted(state, player, claimant, half)):
+        # It comes out of the money just received, so nobody borrows.
+        transfer(state, player, -half, "collect-half", claimant)
+
+
+def pay_shared(state: State[P], player: P, amount: int, kind: str = "pay") -> Steps[None]:
+    """The player pays the bank, and may first make an opponent cover half."""
+    half = amount // 2
+    opponents = state.opponents(player)
+    answer = (yield PlayPay(player, state.hand(player), half, opponents)) if opponents else PASS
+    if answer is not PASS:
+        target = state.player(answer.target)
+        discard(state, player, "pay")
+        state.tell("pay-card", player, target)
+        if not (yield from exempted(state, target, player, half)):
+            pay(state, target, half, "pay-half", player)
+    pay(state, player, amount, kind)

@@ -1,0 +1,140 @@
+"""A game's position: plain data, cheap to copy."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
+
+from lifecli.engine.events import Event
+
+if TYPE_CHECKING:
+    from lifecli.engine.questions import Question
+
+STARTING_CASH = 10_000
+
+Card = Any
+"""A card's id, or the value of a salary card or tile."""
+
+
+@dataclass(slots=True, eq=False)
+class Player:
+    """What the whole table knows of a player. Every field is immutable, so a shallow copy is whole."""
+
+    name: str
+    at: str = ""
+    begun: bool = False
+    cash: int = STARTING_CASH
+    notes: int = 0
+    salary: int = 0
+    married: bool = False
+    children: int = 0
+    misses_turn: bool = False
+
+    @property
+    def finished(self) -> bool:
+        """Whether the player takes no more turns."""
+        raise NotImplementedError
+
+    @property
+    def bankrupt(self) -> bool:
+        """Whether the player takes no more part at all."""
+        return False
+
+
+P = TypeVar("P", bound=Player)
+
+
+@dataclass(slots=True, eq=False)
+class Standing(Generic[P]):
+    """The public part of a position."""
+
+    players: list[P]
+    options: dict[str, bool]
+    mover: int = 0
+    """The seat whose turn it is, or comes next."""
+    turn: int = 0
+    """How many turns have begun."""
+    over: bool = False
+    winners: tuple[str, ...] = ()
+
+    def player(self, name: str) -> P:
+        for player in self.players:
+            if player.name == name:
+                return player
+        raise KeyError(name)
+
+    def opponents(self, player: P) -> list[P]:
+        """Everyone else who still takes part, in seat order from the next seat on."""
+        players = self.players
+        seat = players.index(player)
+        return [other for other in players[seat + 1 :] + players[:seat] if not other.bankrupt]
+
+
+@dataclass(slots=True, eq=False)
+class View(Standing[P]):
+    """What one player, or an onlooker, may know. Other secrets are not in it at all."""
+
+    viewer: str = ""
+    hand: tuple[str, ...] = ()
+    counts: dict[str, dict[str, int]] = field(default_factory=dict)
+    """How many face-down things each player holds: counts["cards"]["Ann"]."""
+    deck_sizes: dict[str, int] = field(default_factory=dict)
+
+
+@dataclass(slots=True, eq=False)
+class State(Standing[P]):
+    """The whole position. Only the rules, saves and scenarios hold one."""
+
+    held: dict[str, dict[str, list[Card]]] = field(default_factory=dict)
+    """Face-down things, oldest first: held["cards"]["Ann"]."""
+    decks: dict[str, list[Card]] = field(default_factory=dict)
+    """Top card first."""
+    spins: int = 0
+    answers: int = 0
+    """`spins` and `answers` count those so far, and so say which luck comes next."""
+    events: list[Event] | None = None
+    """Where events are told; None when nobody listens."""
+    window: Sequence["Question"] = ()
+    """Questions that are open together. Like `events`, no part of the position."""
+
+    def hand(self, player: P) -> list[str]:
+        return self.held["cards"][player.name]
+
+    def tell(
+        self,
+        kind: str,
+        player: P,
+        other: P | None = None,
+        space: str = "",
+        what: str = "",
+        number: int = 0,
+        amount: int = 0,
+        reader: str | None = None,
+    ) -> None:
+        if self.events is not None:
+            name = other.name if other else ""
+            self.events.append(Event(kind, player.name, name, space, what, number, amount, reader=reader))
+
+    def view(self, viewer: str = "") -> View[P]:
+        """The view shares this state's players, so it is good until the game next moves."""
+        return View(
+            self.players,
+            self.options,
+            self.mover,
+            self.turn,
+            self.over,
+            self.winners,
+            viewer,
+            tuple(self.held["cards"].get(viewer, ())),
+            {key: {name: len(pile) for name, pile in piles.items()} for key, piles in self.held.items()},
+            {name: len(deck) for name, deck in self.decks.items()},
+        )
+
+    def copy(self) -> "State[P]":
+        return replace(
+            self,
+            players=[replace(player) for player in self.players],
+            held={key: {name: pile[:] for name, pile in piles.items()} for key, piles in self.held.items()},
+            decks={name: deck[:] for name, deck in self.decks.items()},
+            events=None,
+            window=(),
+        )

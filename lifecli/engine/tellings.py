@@ -1,0 +1,62 @@
+"""The words for the events that every edition tells."""
+
+from lifecli.engine.events import Telling
+
+PURPOSES = {"move": "", "opening": "to go first", "contest": "for the claim", "gifts": "for wedding gifts"}
+
+CARDS = {
+    "collect": "take half of what an opponent collects",
+    "pay": "make an opponent cover half of your bill",
+    "exemption": "block a Collect or Pay card",
+}
+
+TELLINGS = {
+    # Turns. The screen draws its own headings and count.
+    "spin": Telling("{player} spins {number} ({what})", "{player} spins {number}{purpose}."),
+    "tie": Telling("tie on {number}", "A tie on {number}: the leaders spin again."),
+    "first": Telling("{player} goes first", "{player} goes first."),
+    "turn": Telling("Turn {number}: {player}", ""),
+    "miss-next": Telling("{player} will miss a turn", "{player} will miss the next turn."),
+    "turn-missed": Telling("{player} misses this turn", "{player} sits this turn out."),
+    "count": Telling("{player} counts {amount}: {what}", ""),
+    "worth": Telling("{player} is worth {amount}", ""),
+    "winner": Telling("Winner: {player}", ""),
+    "joint-winner": Telling("Joint winner: {player}", ""),
+    # The road
+    "road": Telling("{player} takes the {what} road", "{player} takes the {what} road."),
+    "pass": Telling("{player} passes {space}", "{player} passes {space}."),
+    "land": Telling("{player} lands on {space}", "{player} lands on {space}."),
+    "stop": Telling("{player} stops at {space}", "{player} stops at {space}."),
+    "pushed": Telling(
+        "{player} finds {other} on {space}",
+        "{other}'s car is on {space}, so {player} rolls on.",
+        "Occupied spaces",
+    ),
+    "jump": Telling("{player} is sent to {space}", "{player} is sent to {space}."),
+    "spin-again": Telling("{player} spins again", "{player} spins again."),
+    # Money
+    "salary": Telling("salary", "{player} is paid {amount}", "Paydays"),
+    "collect": Telling("windfall", "{player} collects {amount}"),
+    "pay": Telling("bill", "{player} pays {amount}"),
+    "taxes": Telling("taxes", "{player} pays {amount} in taxes"),
+    "borrow": Telling("borrows {number}", "{player} borrows {amount} ({notes})", "{Note}s"),
+    "repay": Telling("repays {number}", "{player} repays {notes} for {amount}"),
+    "settle": Telling("settles {number}", "{player} settles {notes} for {amount}"),
+    # Family
+    "married": Telling("{player} marries", "{player} is married!", "Wedding"),
+    "wedding-gift": Telling("wedding gift", "{player} gives {other} {amount}"),
+    "no-gifts": Telling("{player} gets no gifts", "Warm wishes, but no gifts."),
+    "children": Telling("{player} adds {children}", "{player} welcomes {children}.", "Children"),
+    "baby-gift": Telling("baby gift", "{player} gives {other} {amount}"),
+    "children-bonus": Telling("bonus for {children}", "{player} collects {amount} for {children}"),
+    # Share the Wealth
+    "draw": Telling("", "{player} draws a Share the Wealth card.", "Cards"),
+    "card": Telling("{player} draws {what}", "The card is {what}."),
+    "no-card": Telling("{player} finds the deck empty", "The deck is empty, so {player} draws no card."),
+    "collect-card": Telling("{player} plays collect on {other}", "{player} plays a Collect card on {other}!"),
+    "contest-won": Telling("{player} wins the contest", "{player} wins the claim; the other cards are kept."),
+    "collect-half": Telling("collect card", "{player} hands {other} half, {amount}"),
+    "pay-card": Telling("{player} plays pay on {other}", "{player} plays a Pay card on {other}!"),
+    "pay-half": Telling("pay card", "{player} hands {other} half of the bill, {amount}"),
+    "exemption": Telling("{player} plays exemption on {other}", "{player} blocks {other} with an Exemption!"),
+}

@@ -1,0 +1,34 @@
+"""Everything that lifecli raises on purpose. Each message is written for the user."""
+
+Where = tuple[str | int, ...]
+"""A place in a TOML file, as keys and indexes: ("turns", 3, "play")."""
+
+
+class LifeError(Exception):
+    """The base of all of them."""
+
+
+class Malformed(LifeError):
+    """Text that cannot be read as what it should be: a command, an amount, a name."""
+
+
+class Refused(LifeError):
+    """A well-formed answer that the rules do not allow now. Nothing has changed."""
+
+
+class Impossible(LifeError):
+    """A set-up that no game could have."""
+
+    def __init__(self, message: str, *where: str | int) -> None:
+        super().__init__(message)
+        self.where: Where = where
+
+
+class FileError(LifeError):
+    """A file that cannot be read or written as what it should be."""
+
+    def __init__(self, path: object, reason: str, line: int | None = None) -> None:
+        super().__init__(f"{path}:{line}: {reason}" if line else f"{path}: {reason}")
+        self.path = str(path)
+        self.reason = reason
+        self.line = line

@@ -1,0 +1,1 @@
+"""The one reader of TOML files (scenarios, saves, boards), and the one writer."""

@@ -1,0 +1,105 @@
+"""Readers for single TOML values. Each returns the clean value, or raises Malformed."""
+
+import re
+from collections.abc import Callable, Iterable
+from typing import Any, TypeVar
+
+from lifecli.errors import Malformed
+from lifecli.words import MAX_AMOUNT, fold, listed, pick, quoted, read_amount
+
+T = TypeVar("T")
+Field = Callable[[Any], T]
+
+
+class BadItem(Malformed):
+    """A fault in one item of a list."""
+
+    def __init__(self, message: str, index: int) -> None:
+        super().__init__(message)
+        self.index = index
+
+
+def _wrong(value: object, wanted: str) -> Malformed:
+    kinds = {list: "a list", dict: "a table", bool: str(value is True).lower(), int: "a number"}
+    found = quoted(value) if isinstance(value, str) else kinds.get(type(value)) or str(value)
+    return Malformed(f"should be {wanted}, not {found}")
+
+
+def text(value: Any) -> str:
+    if not isinstance(value, str):
+        raise _wrong(value, "text in quotes")
+    return value
+
+
+def flag(value: Any) -> bool:
+    if isinstance(value, str) and fold(value) in ("true", "false"):
+        return fold(value) == "true"
+    if not isinstance(value, bool):
+        raise _wrong(value, "true or false")
+    return value
+
+
+def whole(least: int = 0, most: int = MAX_AMOUNT) -> Field[int]:
+    def read(value: Any) -> int:
+        if isinstance(value, str) and re.fullmatch(r"-?[0-9]{0,20}", value.strip()) and value.strip() != "-":
+            value = int(value.strip() or 0)
+        # A float is refused even when whole: 5.000 may mean five thousand.
+        if type(value) is not int:
+            raise _wrong(value, "a whole number")
+        if not least <= value <= most:
+            raise Malformed(f"should be from {least:,} to {most:,}")
+        return value
+
+    return read
+
+
+def amount(least: int = 0) -> Field[int]:
+    in_range = whole(least)
+    return lambda value: in_range(read_amount(value) if isinstance(value, str) and value.strip() else value)
+
+
+def one_of(what: str, choices: Iterable[str], *, or_none: bool = False) -> Field[str]:
+    choices = list(choices)
+
+    def read(value: Any) -> str:
+        if or_none and (value == "" or (type(value) is int and value == 0)):
+            return ""
+        return pick(what, text(value), choices)
+
+    return read
+
+
+def one_amount_of(what: str, choices: Iterable[int]) -> Field[int]:
+    choices = sorted(set(choices))
+    any_amount = amount()
+
+    def read(value: Any) -> int:
+        found = any_amount(value)
+        if found not in choices:
+            raise Malformed(f"there is no {what} of {found}; choose from {listed(choices, 'or')}")
+        return found
+
+    return read
+
+
+def list_of(item: Field[T]) -> Field[list[T]]:
+    def read(value: Any) -> list[T]:
+        if value == "":
+            return []
+        if not isinstance(value, list):
+            raise _wrong(value, "a list in [brackets]")
+        items = []
+        for index, each in enumerate(value):
+            try:
+                items.append(item(each))
+            except Malformed as error:
+                raise BadItem(str(error), index) from None
+        return items
+
+    return read
+
+
+def table(value: Any) -> dict[str, Any]:
+    if not isinstance(value, dict):
+        raise _wrong(value, "a table")
+    return value

@@ -1,0 +1,111 @@
+"""Turns a file, however an editor saved it, into TOML data, or says why it cannot."""
+
+import codecs
+import re
+import stat
+import tomllib
+from pathlib import Path
+
+from lifecli.errors import FileError
+from lifecli.files.section import Section
+from lifecli.words import quoted
+
+MAX_BYTES = 5_000_000
+MAX_DEPTH = 32
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF8, "utf-8-sig"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_KEY = r"""(?:[\w-]++|"[^"\n]*+"|'[^'\n]*+')"""
+# tomllib takes quadratic time on a long dotted key, so that is refused before it starts.
+_LONG_KEY = re.compile(rf"(?:^[ \t]*+\[{{0,2}}|[{{,])(?:[ \t]*+{_KEY}[ \t]*+\.){{{MAX_DEPTH}}}", re.M)
+_TOO_DEEP = f"nested more than {MAX_DEPTH} levels deep, which is the limit"
+_CAUSES = (
+    (r"[“”‘’„]", 'curly quotes are not TOML; use straight ones (")'),
+    (r"[\u00a0\u2000-\u200b\u202f\ufeff]", "the line holds a non-breaking or invisible space; retype it"),
+    (r"= *-?(\$|\d+,\d{3}|[\d.]+[kKmM]\b)", 'write an amount as 5_000, or in quotes: "$5,000"'),
+    (r"= *(True|False|TRUE|FALSE)\b", "true and false are written in small letters"),
+    (r"^[^=#\"']*[^\x00-\x7f][^=]*=", 'a key with accents needs quotes: expect."Zoë"'),
+    (r"^\s*[\w.]+ +[\w. ]*\w\s*=", 'a key with spaces needs quotes: expect."Mary Ann"'),
+    (r"= *(?!true|false)[A-Za-z]", "text needs quotes"),
+)
+
+
+def read_toml(path: Path) -> Section:
+    return parse_toml(read_text(path), str(path))
+
+
+def read_text(path: Path, limit: int = MAX_BYTES) -> str:
+    """A file's text, with plain line ends."""
+    try:
+        if stat.S_ISDIR(path.stat().st_mode):
+            raise FileError(path, "this is a folder, not a file")
+        with path.open("rb") as file:
+            data = file.read(limit + 1)
+    except OSError as error:
+        raise FileError(path, f"cannot be read: {error.strerror}") from None
+    if len(data) > limit:
+        raise FileError(path, f"larger than the limit of {limit // 1_000_000} MB")
+    try:
+        text = _decode(data)
+    except UnicodeDecodeError:
+        raise FileError(path, "not text in UTF-8, UTF-16 or cp1252; save it as UTF-8") from None
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _decode(data: bytes) -> str:
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            return data.decode(encoding)
+    if b"\0" in data[:2]:
+        return data.decode("utf-16-be" if data[0] == 0 else "utf-16-le")
+    try:
+        return data.decode("utf-8")
+    except UnicodeDecodeError:
+        # Read as cp1252, a mix of the two would garble its UTF-8 names without a word.
+        if re.search(rb"[\xc2-\xc5][\x80-\xbf]|[\xe2-\xef][\x80-\xbf]{2}", data):
+            raise
+        return data.decode("cp1252")
+
+
+def parse_toml(text: str, name: str) -> Section:
+    if long_key := _LONG_KEY.search(text):
+        raise FileError(name, _TOO_DEEP, text.count("\n", 0, long_key.end()) + 1)
+    try:
+        data = tomllib.loads(text)
+    except tomllib.TOMLDecodeError as error:
+        raise _syntax_error(name, text, str(error)) from None
+    except RecursionError:
+        raise FileError(name, _TOO_DEEP) from None
+    except ValueError:
+        raise FileError(name, "holds a number with thousands of digits") from None
+    if _too_deep(data):
+        raise FileError(name, _TOO_DEEP)
+    return Section(data, name, text)
+
+
+def _too_deep(data: object) -> bool:
+    level = [data]
+    for _ in range(MAX_DEPTH):
+        level = [
+            inner
+            for outer in level
+            for inner in (outer.values() if isinstance(outer, dict) else outer)  # type: ignore[attr-defined]
+            if isinstance(inner, dict | list)
+        ]
+    return bool(level)
+
+
+def _syntax_error(name: str, text: str, message: str) -> FileError:
+    lines = text.rstrip("\n").split("\n")
+    found = re.search(r" \(at line (\d+), column \d+\)$", message)
+    number = min(int(found[1]), len(lines)) if found else len(lines)
+    line = lines[number - 1]
+    cause = message.rpartition(" (at ")[0] or message
+    if not cause.startswith(("Cannot", "Duplicate")):
+        cause = next((advice for sign, advice in _CAUSES if re.search(sign, line[:500])), cause)
+    return FileError(name, f"not valid TOML: {cause[:200]}, in {quoted(line.strip())}", number)

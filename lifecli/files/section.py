@@ -1,0 +1,72 @@
+"""One table of a TOML file, which knows where it stands, so that every error can name its line."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any, TypeVar
+
+from lifecli.errors import FileError, Malformed, Where
+from lifecli.files import fields
+from lifecli.files.fields import BadItem, Field
+from lifecli.words import fold, printable, quoted, unknown
+
+T = TypeVar("T")
+D = TypeVar("D")
+
+
+class Section:
+    """Keys are matched in any letter case."""
+
+    def __init__(self, data: dict[str, Any], file: str, source: str = "", where: Where = ()) -> None:
+        self.file = file
+        self.source = source
+        self.where = where
+        self.data: dict[str, Any] = {}
+        for key, value in data.items():
+            folded = key if key.isidentifier() and key.isascii() and key.islower() else fold(key)
+            if folded in self.data:
+                raise self.error(f"{quoted(key)} is given twice, spelled in two ways", key)
+            self.data[folded] = value
+
+    def __contains__(self, key: str) -> bool:
+        return key in self.data
+
+    def line(self, *within: str | int) -> int | None:
+        from lifecli.files.lines import line_of
+
+        return line_of(self.source, self.where + within)
+
+    def error(self, reason: str, *within: str | int) -> FileError:
+        return FileError(self.file, reason, self.line(*within))
+
+    def allow(self, keys: Iterable[str], what: str = "key") -> None:
+        keys = list(keys)
+        for key in self.data:
+            if key not in keys:
+                raise self.error(unknown(what, key, keys), key)
+
+    def need(self, key: str, field: Field[T]) -> T:
+        if key not in self.data:
+            raise self.error(f"{quoted(key)} is missing")
+        try:
+            return field(self.data[key])
+        except Malformed as error:
+            item = (error.index,) if isinstance(error, BadItem) else ()
+            raise self.error(f"{printable(key)}: {error}", key, *item) from None
+
+    def get(self, key: str, field: Field[T], default: D) -> T | D:
+        return self.need(key, field) if key in self.data else default
+
+    def read(self, keys: Mapping[str, Field[Any]], what: str = "key") -> dict[str, Any]:
+        """The clean value of each key that is given. Any other key is an error."""
+        self.allow(keys, what)
+        return {key: self.need(key, keys[key]) for key in self.data}
+
+    def section(self, key: str) -> "Section":
+        """An inner table; an empty one if it is left out."""
+        return Section(self.get(key, fields.table, {}), self.file, self.source, (*self.where, key))
+
+    def sections(self, key: str) -> list["Section"]:
+        tables: list[dict[str, Any]] = self.get(key, fields.list_of(fields.table), [])
+        return [
+            Section(table, self.file, self.source, (*self.where, key, index))
+            for index, table in enumerate(tables)
+        ]

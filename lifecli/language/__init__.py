@@ -1,0 +1,1 @@
+"""Words to answers, and events to words."""

@@ -1,0 +1,66 @@
+"""The transcript: a whole game in terse lines, secrets included. It is a public format."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from lifecli.engine.edition import Edition
+from lifecli.engine.events import Event
+from lifecli.engine.setup import player_keys
+from lifecli.engine.state import State
+from lifecli.words import dollars, plural
+
+VERSION = 1
+_UNINDENTED = ("turn", "winner", "joint-winner", "no-winner")
+
+
+def heading(edition: Edition[Any], state: State[Any]) -> Iterator[str]:
+    """The set-up: the house rules, and each player's keys that are not empty."""
+    yield f"lifecli transcript {VERSION}, {edition.name} edition"
+    for option, setting in state.options.items():
+        # Only those changed, so that a new house rule leaves old transcripts as they are.
+        if setting != edition.options[option]:
+            yield f"Option {option}: {str(setting).lower()}"
+    blank = edition.player_type("")
+    for player in state.players:
+        facts = [f"at {player.at}" if player.begun else "not begun", f"cash {dollars(player.cash)}"]
+        for key in player_keys(edition):
+            value = state.held[key][player.name] if key in state.held else getattr(player, key)
+            if key not in ("at", "cash") and value and value != getattr(blank, key, None):
+                facts.append(_fact(key, value))
+        yield f"{player.name}: {', '.join(facts)}"
+    for key, names in edition.orders(state).items():
+        if names:
+            yield f"{key.capitalize()}: {', '.join(names)}"
+
+
+def _fact(key: str, value: object) -> str:
+    if value is True:
+        return key
+    if isinstance(value, list | tuple):
+        return f"{key} {' '.join(map(str, value))}"
+    return f"{key} {dollars(value) if isinstance(value, int) and key.startswith('salary') else value}"
+
+
+def record(edition: Edition[Any], events: Iterable[Event]) -> Iterator[str]:
+    counting = False
+    for event in events:
+        if event.kind in ("count", "worth") and not counting:
+            counting = True
+            yield "The count"
+        if line := _line(edition, event):
+            yield line if event.kind in _UNINDENTED else f"  {line}"
+
+
+def _line(edition: Edition[Any], event: Event) -> str:
+    values = {**event._asdict(), "amount": dollars(event.amount)}
+    text = edition.tellings[event.kind].record.format(
+        **values, children=plural(event.number, "child", "children")
+    )
+    if not event.gain:
+        return text
+    balances = f"{event.player} {dollars(event.cash)}"
+    if event.other:
+        payer, payee = (event.other, event.player) if event.gain > 0 else (event.player, event.other)
+        balances += f", {event.other} {dollars(event.other_cash)}"
+        return f"{payer} pays {payee} {values['amount']}: {text} ({balances})"
+    return f"{event.player} {'gets' if event.gain > 0 else 'pays'} {values['amount']}: {text} ({balances})"

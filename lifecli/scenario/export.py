@@ -1,0 +1,97 @@
+"""Writes played turns as a scenario, laid out as a person would write it."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from lifecli.engine.edition import Edition
+from lifecli.engine.game import Step
+from lifecli.engine.questions import PASS
+from lifecli.engine.setup import Setup, lay_out, place, player_keys
+from lifecli.engine.state import State
+from lifecli.scenario.expectations import as_toml, found
+from lifecli.scenario.loading import FORMAT
+
+_WIDTH = 100
+
+
+def export(
+    edition: Edition[Any], title: str, positions: Sequence[State[Any]], steps: Sequence[Sequence[Step]]
+) -> str:
+    """`steps[n]` leads from `positions[n]` to `positions[n + 1]`."""
+    lines = list(_setup(edition, title, positions[0]))
+    for before, taken, after in zip(positions, steps, positions[1:], strict=False):
+        lines += _turn(edition, before, taken, after, last=after is positions[-1])
+    return "\n".join(lines) + "\n"
+
+
+def _setup(edition: Edition[Any], title: str, state: State[Any]) -> Iterator[str]:
+    yield _pair("format", FORMAT)
+    yield _pair("title", title)
+    yield _pair("edition", edition.name)
+    yield _pair("first", state.players[state.mover].name)
+    players = [_player(edition, state, player.name) for player in state.players]
+    usual = edition.orders(lay_out(edition, Setup(players)))
+    yield from (_pair(key, names) for key, names in edition.orders(state).items() if names != usual[key])
+    for option, setting in state.options.items():
+        if setting != edition.options[option]:
+            yield _pair(f"options.{option}", setting)
+    yield from ("", "[decks]")
+    yield from (_pair(deck, cards) for deck, cards in state.decks.items())
+    for player in players:
+        yield from ("", "[[players]]")
+        yield from (_pair(key, value) for key, value in player.items())
+
+
+def _player(edition: Edition[Any], state: State[Any], name: str) -> dict[str, Any]:
+    """Every key that differs from its default. Some defaults follow from other keys, so those come first."""
+    player = state.player(name)
+    given: dict[str, Any] = {"name": name, "at": player.at} if player.begun else {"name": name}
+    for key in [*edition.player_keys, *player_keys(edition)]:
+        if key in state.held:
+            if state.held[key][name] or key == "cards":
+                given[key] = state.held[key][name]
+        elif getattr(player, key) != getattr(place(edition, given), key):
+            given[key] = getattr(player, key)
+    return {key: given[key] for key in ["name", *player_keys(edition)] if key in given}
+
+
+def _turn(
+    edition: Edition[Any], before: State[Any], steps: Sequence[Step], after: State[Any], last: bool
+) -> Iterator[str]:
+    mover = before.players[before.mover].name
+    play = [_entry(step, mover) for step in steps if isinstance(step, int) or step[1] != PASS]
+    yield from ("", "[[turns]]", _pair("player", mover), _pair("play", play))
+    for who in [*(player.name for player in after.players), "game"]:
+        if who == "game":
+            keys, always = [*edition.game_facts(after), "winners", "over"], ["over"] if last else []
+        else:
+            keys = [*player_keys(edition), *(["worth"] if after.over else [])]
+            always = ["at", "cash", "worth"] if who == mover else ["worth"]
+        expected = [
+            f"{key} = {as_toml(found(edition, after, who, key))}"
+            for key in keys
+            if key in always or found(edition, after, who, key) != found(edition, before, who, key)
+        ]
+        if expected:
+            key = who if re.fullmatch("[A-Za-z0-9_-]+", who) else as_toml(who)
+            yield f"expect.{key} = {{ {', '.join(expected)} }}"
+
+
+def _entry(step: Step, mover: str) -> str:
+    if isinstance(step, int):
+        return f"spin {step}"
+    name, answer = step
+    return str(answer) if name == mover else f"{name}: {answer}"
+
+
+def _pair(key: str, value: Any) -> str:
+    line = f"{key} = {as_toml(value)}"
+    if len(line) <= _WIDTH or not isinstance(value, list):
+        return line
+    rows = [" "]
+    for item in map(as_toml, value):
+        if len(rows[-1]) + len(item) + 2 > _WIDTH:
+            rows.append(" ")
+        rows[-1] += f" {item},"
+    return "\n".join([f"{key} = [", *rows, "]"])

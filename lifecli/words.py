@@ -1,0 +1,102 @@
+"""Amounts, names and lists, as people write and read them."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+
+from lifecli.errors import Malformed
+
+MAX_AMOUNT = 1_000_000_000_000
+
+_AMOUNT = re.compile(
+    r"(-?)\$?(-?)([0-9]{1,3}(?:,[0-9]{3}){1,9}|[0-9]{1,3}(?:_[0-9]{3}){1,9}|[0-9]{1,30})"
+    r"(?:(\.[0-9]{1,6})? ?([km]))?"
+)
+_SCALES = {None: 1, "k": 1_000, "m": 1_000_000}
+# Joiners and flag tags are part of emoji and of some scripts; other format characters only deceive.
+_JOINERS = re.compile("[\u200c\u200d\U000e0020-\U000e007f]")
+
+
+def dollars(amount: int) -> str:
+    return f"-${-amount:,}" if amount < 0 else f"${amount:,}"
+
+
+def signed_dollars(amount: int) -> str:
+    return dollars(amount) if amount < 0 else f"+{dollars(amount)}"
+
+
+def read_amount(text: str) -> int:
+    """Read 5000, 5,000, $5,000, 5k or 2.5k."""
+    match = _AMOUNT.fullmatch(fold(text))
+    if not match or (match[1] and match[2]):
+        raise Malformed(f"{quoted(text)} is not an amount; write it like 5000, $5,000 or 5k")
+    decimals = (match[4] or ".")[1:]
+    digits = int(re.sub("[,_]", "", match[3]) + decimals)
+    amount, cents = divmod(digits * _SCALES[match[5]], 10 ** len(decimals))
+    if cents:
+        raise Malformed(f"{quoted(text)} is not a whole number of dollars")
+    if amount > MAX_AMOUNT:
+        raise Malformed(f"{quoted(text)} is past the limit of {dollars(MAX_AMOUNT)}")
+    return int(-amount if match[1] or match[2] else amount)
+
+
+def tidy(text: str) -> str:
+    """One Unicode form and single spaces."""
+    return " ".join(unicodedata.normalize("NFC", text).split())
+
+
+def fold(text: str) -> str:
+    """The form in which two keys, ids or names are compared."""
+    return tidy(tidy(text).casefold())
+
+
+def is_control(character: str) -> bool:
+    return unicodedata.category(character) in ("Cc", "Cf", "Cs", "Zl", "Zp") and not _JOINERS.match(character)
+
+
+def printable(text: str) -> str:
+    """Users' text with anything that a terminal would obey spelled out instead."""
+    if text.isprintable():
+        return text
+    return "".join(ascii(c)[1:-1] if is_control(c) or c in "\ufffe\uffff" else c for c in text)
+
+
+def quoted(text: str) -> str:
+    return f'"{printable(text[:60])}{"..." if len(text) > 60 else ""}"'
+
+
+def plural(count: int, one: str, many: str = "") -> str:
+    return f"{count:,} {one if count == 1 else many or one + 's'}"
+
+
+def listed(items: Iterable[object], last: str = "and") -> str:
+    *most, final = [str(item) for item in items] or ["none"]
+    return f"{', '.join(most)} {last} {final}" if most else final
+
+
+def nearest(word: str, choices: Iterable[str], cutoff: float = 0.5) -> str | None:
+    import difflib
+
+    by_fold = {fold(choice): choice for choice in choices}
+    close = difflib.get_close_matches(fold(word[:80]), by_fold, n=1, cutoff=cutoff)
+    return by_fold[close[0]] if close else None
+
+
+def unknown(what: str, word: str, choices: Iterable[str]) -> str:
+    """The message for a word that is not one of the choices."""
+    choices = list(choices)
+    guess = nearest(word, choices, cutoff=0.5 if len(choices) <= 12 else 0)
+    advice = f"did you mean {quoted(guess)}?" if guess else f"choose from {listed(choices, 'or')}"
+    return f"unknown {what} {quoted(word)}; {advice}"
+
+
+def pick(what: str, word: str, choices: Iterable[str]) -> str:
+    """The choice that a word names, in any letter case."""
+    choices = list(choices)
+    if word in choices:
+        return word
+    wanted = fold(word)
+    for choice in choices:
+        if fold(choice) == wanted:
+            return choice
+    raise Malformed(unknown(what, word, choices))
