@@ -1,5 +1,6 @@
 """The editions. Each is loaded when first asked for, and none knows another."""
 
+from functools import cache
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
@@ -16,6 +17,7 @@ def edition_named(name: str) -> "Edition[Any]":
     return edition
 
 
+@cache
 def strategy_for(edition: "Edition[Any]", level: str) -> "Strategy":
     """An edition's computer player "steady" or "expert", from the module of that name."""
     strategy: Strategy = import_module(f"{__name__}.{edition.name}.{level}").STRATEGY

@@ -34,6 +34,10 @@ class Edition(ABC, Generic[P]):
     def move(self, state: State[P], player: P, onto: str = "") -> Steps[None]:
         """A movement spin and all that follows from it. The road ahead is worked out with this."""
 
+    def catch_up(self, state: State[P], player: P) -> Steps[None]:
+        """In a position taken from the middle of a turn, what a car must finish before play can go on."""
+        yield from ()
+
     @abstractmethod
     def count(self, state: State[P], player: P) -> list[tuple[str, int]]:
         """What the final count would give now, item by item."""

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from lifecli.editions.modern import houses, moving, retirement, wording
+from lifecli.editions.modern import careers, houses, moving, retirement, wording
 from lifecli.editions.modern.pieces import BOARD, BOX, CAREERS, HOUSES, STARTS, ModernPlayer, ModernState
 from lifecli.engine.board import Space
 from lifecli.engine.edition import Edition
@@ -51,6 +51,12 @@ class Modern(Edition[ModernPlayer]):
 
     def move(self, state: ModernState, player: ModernPlayer, onto: str = "") -> Steps[None]:
         return moving.move(state, player, onto)
+
+    def catch_up(self, state: ModernState, player: ModernPlayer) -> Steps[None]:
+        if player.at == "retirement" and not player.retired:
+            yield from retirement.choose_home(state, player)
+        elif player.at == "job-search" and not player.career:
+            yield from careers.job_search(state, player)
 
     def count(self, state: ModernState, player: ModernPlayer) -> list[tuple[str, int]]:
         return retirement.count(state, player)

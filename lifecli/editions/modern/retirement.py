@@ -61,6 +61,10 @@ def retire(state: ModernState, player: ModernPlayer) -> Steps[None]:
     sell_house(state, player)
     transfer(state, player, CHILD_BONUS * player.children, "children-bonus", number=player.children)
     settle_notes(state, player)
+    yield from choose_home(state, player)
+
+
+def choose_home(state: ModernState, player: ModernPlayer) -> Steps[None]:
     estates = state.decks["estates"]
     player.retired = (yield Retire(player, len(estates))).word
     state.tell("retire", player, what=player.retired)

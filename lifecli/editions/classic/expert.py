@@ -1,0 +1,5 @@
+"""The expert."""
+
+from lifecli.editions.classic.steady import ClassicSteady
+
+STRATEGY = ClassicSteady()

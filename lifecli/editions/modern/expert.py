@@ -1,0 +1,5 @@
+"""The expert."""
+
+from lifecli.editions.modern.steady import ModernSteady
+
+STRATEGY = ModernSteady()
