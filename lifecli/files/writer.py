@@ -20,6 +20,13 @@ def write_whole(path: Path, data: bytes, *, private: bool = False) -> None:
         raise FileError(path, f"cannot be written: {error.strerror}") from None
 
 
+def make_folder(path: Path) -> None:
+    try:
+        path.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise FileError(path, f"cannot be made a folder: {error.strerror}") from None
+
+
 def _replace(path: Path, data: bytes, private: bool) -> None:
     draft = path.parent / f".{path.name}.draft"
     flags = os.O_WRONLY | os.O_CREAT | os.O_EXCL | getattr(os, "O_BINARY", 0)

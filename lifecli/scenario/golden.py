@@ -1,0 +1,59 @@
+"""Golden files: where they live, and how a transcript differs from one."""
+
+import re
+from pathlib import Path
+
+from lifecli.errors import FileError
+from lifecli.files.reader import read_text
+from lifecli.files.writer import write_whole
+
+SUFFIX = ".golden.txt"
+MAX_BYTES = 50_000_000
+
+_CONTEXT = 3
+# difflib is quadratic at best, so it sees only this many lines from the first that differs.
+_WINDOW = 1_000
+_PACKAGE = Path(__file__).parent.parent
+
+
+def is_scenario(name: str) -> bool:
+    return name.lower().endswith(".toml")
+
+
+def golden_path(scenario: Path) -> Path:
+    return scenario.parent / ((scenario.stem if is_scenario(scenario.name) else scenario.name) + SUFFIX)
+
+
+def read_golden(path: Path) -> str:
+    return read_text(path, MAX_BYTES)
+
+
+def write_golden(path: Path, transcript: str) -> None:
+    if path.parent.resolve().is_relative_to(_PACKAGE.resolve()):
+        raise FileError(path, "is part of lifecli itself; copy the scenario with `lifecli new --example`")
+    write_whole(path, transcript.encode())
+
+
+def unified_diff(golden: str, transcript: str, name: str) -> tuple[int, list[str]]:
+    """The first line at which two texts differ, and the differences from there on."""
+    import difflib
+
+    old, new = _lines(golden), _lines(transcript)
+    pairs = enumerate(zip(old, new, strict=False))
+    first = next((index for index, (a, b) in pairs if a != b), min(len(old), len(new)))
+    start = max(first - _CONTEXT, 0)
+    end = start + _WINDOW
+    cut = max(len(old), len(new)) > end
+    diff: list[str] = []
+    for line in difflib.unified_diff(old[start:end], new[start:end], name, "transcript", n=_CONTEXT):
+        if line.startswith("@@"):
+            if cut and len(diff) > 2:
+                # A later hunk may only show where the window ends.
+                break
+            line = re.sub(r"(?<=[-+])\d+", lambda number: str(int(number[0]) + start), line)
+        diff += [line[:-1]] if line.endswith("\n") else [line, r"\ No newline at end of file"]
+    return first + 1, [*diff, "(a long transcript: later differences are not shown)"] if cut else diff
+
+
+def _lines(text: str) -> list[str]:
+    return re.findall(r"[^\n]*\n|[^\n]+", text)

@@ -1,0 +1,85 @@
+"""Verdicts for machines: JSON and JUnit XML. Both are public formats."""
+
+import json
+from typing import Any
+from xml.etree import ElementTree
+
+from lifecli.scenario import report
+from lifecli.scenario.checking import EXIT_CODES, Verdict
+from lifecli.scenario.suite import Suite
+from lifecli.words import plural, printable
+
+FORMAT = 1
+
+
+def as_json(suite: Suite) -> str:
+    coverage = {
+        edition: {what: tally._asdict() for what, tally in tallies.items()}
+        for edition, tallies in (suite.coverage or {}).items()
+    }
+    counts: dict[str, int] = {outcome: suite.count(outcome) for outcome in EXIT_CODES}
+    document = {
+        "format": FORMAT,
+        "exit_code": suite.exit_code,
+        "counts": {**counts, "deselected": suite.deselected},
+        "results": [_result(verdict) for verdict in suite.verdicts],
+        "orphans": [str(path) for path in suite.orphans],
+        "coverage": coverage if suite.with_coverage else None,
+    }
+    return json.dumps(document, indent=2)
+
+
+def _result(verdict: Verdict) -> dict[str, Any]:
+    failure = verdict.run.failure if verdict.run else None
+    return {
+        "file": str(verdict.path),
+        "title": verdict.title,
+        "outcome": verdict.outcome,
+        "problems": [
+            {"file": fault.path, "line": fault.line, "message": fault.reason} for fault in verdict.faults
+        ],
+        "turn": failure.turn if failure else None,
+        "turn_transcript": failure.transcript if failure else [],
+        "golden": verdict.golden,
+        "diff": verdict.diff,
+    }
+
+
+def as_junit(suite: Suite) -> bytes:
+    root = ElementTree.Element("testsuites")
+    tests = ElementTree.SubElement(root, "testsuite", name="lifecli")
+    for verdict in suite.verdicts:
+        _add_case(tests, verdict)
+    if suite.failing_gaps:
+        case = ElementTree.SubElement(tests, "testcase", classname="lifecli", name="coverage", time="0")
+        failure = ElementTree.SubElement(
+            case, "failure", message=f"{plural(suite.failing_gaps, 'gap')} in coverage"
+        )
+        failure.text = "\n".join(map(str, report.unreached(suite.coverage or {})))
+    tests.attrib.update(
+        tests=str(len(tests)),
+        failures=str(len(tests.findall("*/failure"))),
+        errors=str(len(tests.findall("*/error"))),
+        skipped="0",
+        time=f"{sum(verdict.seconds for verdict in suite.verdicts):.3f}",
+    )
+    ElementTree.indent(root)
+    document: bytes = ElementTree.tostring(root, encoding="utf-8", xml_declaration=True)
+    return document + b"\n"
+
+
+def _add_case(tests: ElementTree.Element, verdict: Verdict) -> None:
+    # XML has no way to write a control character, so `printable` spells them out.
+    file = printable(verdict.path.as_posix())
+    case = ElementTree.SubElement(
+        tests,
+        "testcase",
+        classname=file,
+        name=verdict.title or file,
+        file=file,
+        time=f"{verdict.seconds:.3f}",
+    )
+    if verdict.faults:
+        tag = "error" if verdict.outcome == "error" else "failure"
+        fault = ElementTree.SubElement(case, tag, message=printable(str(verdict.faults[0])))
+        fault.text = report.as_text(verdict)

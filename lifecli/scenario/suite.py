@@ -1,0 +1,94 @@
+"""Runs many scenario files, whatever fails."""
+
+import os
+import time
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from lifecli.errors import FileError, Malformed
+from lifecli.files.reader import read_toml
+from lifecli.scenario import checking
+from lifecli.scenario.checking import Verdict
+from lifecli.scenario.coverage import Coverage, gaps, measure
+from lifecli.scenario.finding import find
+from lifecli.words import fold, listed, quoted
+
+
+@dataclass
+class Suite:
+    """What to run and, once `run` is through, all that came of it."""
+
+    keywords: tuple[str, ...] = ()
+    update: bool = False
+    strict: bool = False
+    stop_early: bool = False
+    with_coverage: bool = False
+
+    verdicts: list[Verdict] = field(default_factory=list)
+    orphans: list[Path] = field(default_factory=list)
+    deselected: int = 0
+    stopped: bool = False
+    coverage: Coverage | None = None
+    _seen: set[tuple[str, str]] = field(default_factory=set)
+
+    def run(self, roots: Iterable[Path]) -> Iterator[Verdict]:
+        for verdict in self._judge_all(roots):
+            self.verdicts.append(verdict)
+            yield verdict
+            if self.stop_early and verdict.outcome != "passed":
+                self.stopped = True
+                break
+        if self.deselected and not self.stopped and all(v.golden == "orphaned" for v in self.verdicts):
+            raise Malformed(
+                f"-k: no scenario's name or title holds {listed(map(quoted, self.keywords), 'or')}"
+            )
+        if self.with_coverage:
+            self.coverage = measure(verdict.run for verdict in self.verdicts if verdict.run)
+
+    @property
+    def failing_gaps(self) -> int:
+        return gaps(self.coverage) if self.strict and self.coverage else 0
+
+    @property
+    def exit_code(self) -> int:
+        return max([int(self.failing_gaps > 0), *(checking.EXIT_CODES[v.outcome] for v in self.verdicts)])
+
+    def count(self, outcome: checking.Outcome) -> int:
+        return sum(verdict.outcome == outcome for verdict in self.verdicts)
+
+    def _judge_all(self, roots: Iterable[Path]) -> Iterator[Verdict]:
+        for found in map(find, roots):
+            self.orphans += filter(self._is_new, found.orphans)
+            for error in found.errors:
+                yield checking.unreadable(Path(error.path), error)
+            for name, path in found.scenarios.items():
+                if self._is_new(path) and (verdict := self._judge(name, path)):
+                    yield verdict
+        if self.strict:
+            yield from map(checking.orphaned, self.orphans)
+
+    def _is_new(self, path: Path) -> bool:
+        """Paths that overlap name a file twice."""
+        place = os.path.realpath(path.parent), path.name
+        new = place not in self._seen
+        self._seen.add(place)
+        return new
+
+    def _judge(self, name: str, path: Path) -> Verdict | None:
+        started = time.perf_counter()
+        try:
+            top = read_toml(path)
+            if not self._selects(name, str(top.data.get("title", ""))):
+                self.deselected += 1
+                return None
+            verdict = checking.judge(path, checking.begin(top), update=self.update, strict=self.strict)
+        except FileError as error:
+            verdict = checking.unreadable(path, error)
+        verdict.seconds = time.perf_counter() - started
+        return verdict
+
+    def _selects(self, name: str, title: str) -> bool:
+        return not self.keywords or any(
+            fold(word) in fold(text) for word in self.keywords for text in (name, title)
+        )
