@@ -1,6 +1,6 @@
 """Spaces, and the road that joins them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -56,6 +56,12 @@ class Board:
                     ahead += self[space].successors
             self._onward[start] = frozenset(found)
         return self._onward[start]
+
+    def branches(self, roads: Mapping[str, str]) -> dict[str, list[Space]]:
+        """The spaces of each road, from its first up to where the roads meet again."""
+        shared = frozenset.intersection(*map(self.onward, roads.values()))
+        own = {road: self.onward(first) - shared for road, first in roads.items()}
+        return {road: [space for space in self if space.id in own[road]] for road in roads}
 
     def branch(self, fork: Space, road: str) -> list[Space]:
         """The spaces of one road, from the fork up to where the roads meet again."""

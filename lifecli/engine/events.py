@@ -35,6 +35,8 @@ class Telling(NamedTuple):
     """For the screen. Either template may be empty, and then nothing is said there."""
     topic: str = ""
     """The section of the rules that explains it."""
+    ahead: str = ""
+    """A word or two for the road ahead."""
 
 
 def public(events: Iterable[Event]) -> list[Event]:

@@ -65,6 +65,10 @@ class Question(ABC):
     required = False
     usage = ""
     """Describes the answers, where `options` gives only examples."""
+    reveals = False
+    """Whether asking it shows cards that were face down."""
+    binding = False
+    """Whether an answer stands unless the whole table lets it be taken back."""
 
     def __init__(self, player: Any) -> None:
         self.player = player

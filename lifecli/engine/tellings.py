@@ -16,7 +16,9 @@ TELLINGS = {
     "tie": Telling("tie on {number}", "A tie on {number}: the leaders spin again."),
     "first": Telling("{player} goes first", "{player} goes first."),
     "turn": Telling("Turn {number}: {player}", ""),
-    "miss-next": Telling("{player} will miss a turn", "{player} will miss the next turn."),
+    "miss-next": Telling(
+        "{player} will miss a turn", "{player} will miss the next turn.", ahead="miss a turn"
+    ),
     "turn-missed": Telling("{player} misses this turn", "{player} sits this turn out."),
     "count": Telling("{player} counts {amount}: {what}", ""),
     "worth": Telling("{player} is worth {amount}", ""),
@@ -26,14 +28,15 @@ TELLINGS = {
     "road": Telling("{player} takes the {what} road", "{player} takes the {what} road."),
     "pass": Telling("{player} passes {space}", "{player} passes {space}."),
     "land": Telling("{player} lands on {space}", "{player} lands on {space}."),
-    "stop": Telling("{player} stops at {space}", "{player} stops at {space}."),
+    "stop": Telling("{player} stops at {space}", "{player} stops at {space}.", ahead="stop"),
     "pushed": Telling(
         "{player} finds {other} on {space}",
         "{other}'s car is on {space}, so {player} rolls on.",
         "Occupied spaces",
+        "past {other}",
     ),
     "jump": Telling("{player} is sent to {space}", "{player} is sent to {space}."),
-    "spin-again": Telling("{player} spins again", "{player} spins again."),
+    "spin-again": Telling("{player} spins again", "{player} spins again.", ahead="spin again"),
     # Money
     "salary": Telling("salary", "{player} is paid {amount}", "Paydays"),
     "collect": Telling("windfall", "{player} collects {amount}"),
@@ -50,7 +53,7 @@ TELLINGS = {
     "baby-gift": Telling("baby gift", "{player} gives {other} {amount}"),
     "children-bonus": Telling("bonus for {children}", "{player} collects {amount} for {children}"),
     # Share the Wealth
-    "draw": Telling("", "{player} draws a Share the Wealth card.", "Cards"),
+    "draw": Telling("", "{player} draws a Share the Wealth card.", "Cards", "a card"),
     "card": Telling("{player} draws {what}", "The card is {what}."),
     "no-card": Telling("{player} finds the deck empty", "The deck is empty, so {player} draws no card."),
     "collect-card": Telling("{player} plays collect on {other}", "{player} plays a Collect card on {other}!"),

@@ -15,6 +15,7 @@ class Revenge(Question):
     verbs = ("revenge",)
     topic = "Revenge"
     required = True
+    binding = True
     text = "Revenge! On whom, and how?"
 
     def __init__(self, player: ClassicPlayer, targets: list[ClassicPlayer], amount: int) -> None:

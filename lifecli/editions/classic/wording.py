@@ -30,14 +30,20 @@ COLORS = {
 TELLINGS = {
     **tellings.TELLINGS,
     # The road
-    "back": Telling("{player} goes back to {space}", "{player} goes back to {space}.", "Going back"),
+    "back": Telling(
+        "{player} goes back to {space}", "{player} goes back to {space}.", "Going back", "to {space}"
+    ),
     "pushed-back": Telling(
         "{player} finds {other} on {space}, going back", "{other}'s car is on {space}, so {player} backs on."
     ),
-    "needs-asset": Telling("no effect: needs {what}", "{player} has no {what}, so nothing happens."),
-    "insured": Telling("no effect: covered by {what}", "{player}'s {what} covers it."),
+    "needs-asset": Telling(
+        "no effect: needs {what}", "{player} has no {what}, so nothing happens.", ahead="needs {id}"
+    ),
+    "insured": Telling("no effect: covered by {what}", "{player}'s {what} covers it.", ahead="insured"),
     "needs-spin": Telling(
-        "no effect: needs a spin of {number}", "It takes a spin of {number}, so nothing happens."
+        "no effect: needs a spin of {number}",
+        "It takes a spin of {number}, so nothing happens.",
+        ahead="needs a spin of {number}",
     ),
     # Work
     "base-salary": Telling("{player} now earns {amount}", "{player} now earns {amount} a payday.", "Salary"),
@@ -49,7 +55,9 @@ TELLINGS = {
     # Assets
     "buy": Telling("buys {what}", "{player} buys {what} for {amount}"),
     "offer-declined": Telling("{player} declines {what}", "{player} does without {what}."),
-    "asset-lost": Telling("{player} loses {what}", "{player}'s {what} is cancelled.", "Insurance"),
+    "asset-lost": Telling(
+        "{player} loses {what}", "{player}'s {what} is cancelled.", "Insurance", "lose {id}"
+    ),
     "nothing-to-lose": Telling("no effect: {what} is not held", "{player} has no {what} to lose."),
     "stock-sold": Telling("sells stock", "{player} sells the stock for {amount}"),
     "market-declined": Telling("{player} declines the market", "{player} stays out of the market."),
@@ -76,9 +84,12 @@ TELLINGS = {
     "revenge-nobody": Telling("{player} has nobody to take revenge on", "Nobody is left to take Revenge on."),
     # The bridge
     "bridge-owned": Telling(
-        "{player} owns the bridge", "{player} is first across, and owns the toll bridge!", "Bridge"
+        "{player} owns the bridge",
+        "{player} is first across, and owns the toll bridge!",
+        "Bridge",
+        "win the bridge",
     ),
-    "toll": Telling("toll", "{player} pays {other} a toll of {amount}", "Bridge"),
+    "toll": Telling("toll", "{player} pays {other} a toll of {amount}", "Bridge", "toll"),
     "bridge-lost": Telling("{player} loses the bridge", "{player} loses the toll bridge."),
     "bridge-inherited": Telling("{player} inherits the bridge", "The toll bridge passes to {player}."),
     # The end of the road

@@ -14,6 +14,7 @@ class PickCareer(Question):
     verbs = ("career",)
     topic = "Careers"
     required = True
+    reveals = True
     text = "Which career?"
 
     def __init__(self, player: ModernPlayer, drawn: list[str], salary_follows: bool) -> None:
@@ -38,6 +39,7 @@ class PickSalary(Question):
     verbs = ("salary",)
     topic = "Careers"
     required = True
+    reveals = True
     text = "Which salary card?"
 
     def __init__(self, player: ModernPlayer, drawn: list[int], career: str) -> None:

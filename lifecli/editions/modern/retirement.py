@@ -39,6 +39,7 @@ class PickTile(Question):
     topic = "Retirement"
     manner = Manner.SECRET
     required = True
+    reveals = True
     text = "Which LIFE tile do you keep?"
     usage = "tile VALUE"
 

@@ -49,9 +49,9 @@ TELLINGS = {
     "house-bought": Telling("buys {what}", "{player} buys the {what} for {amount}"),
     "house-sold": Telling("sells {what}", "{player} sells the {what} for {amount}"),
     "house-declined": Telling("{player} buys no house", "{player} buys no house."),
-    "rent": Telling("rent", "{player} pays {amount} in rent", "Rent"),
+    "rent": Telling("rent", "{player} pays {amount} in rent", "Rent", "rent"),
     # Tiles
-    "tile": Telling("{player} takes a tile", "{player} takes a LIFE tile.", "Tiles"),
+    "tile": Telling("{player} takes a tile", "{player} takes a LIFE tile.", "Tiles", "a tile"),
     "tile-stolen": Telling("{player} takes a tile from {other}", "{player} takes a LIFE tile from {other}!"),
     "estates-tile": Telling("{player} picks a tile at the estates", "{player} picks a LIFE tile."),
     "tile-value": Telling("the tile is worth {amount}", "The tile is worth {amount}."),
