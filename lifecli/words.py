@@ -12,6 +12,7 @@ _AMOUNT = re.compile(
     r"(-?)\$?(-?)([0-9]{1,3}(?:,[0-9]{3}){1,9}|[0-9]{1,3}(?:_[0-9]{3}){1,9}|[0-9]{1,30})"
     r"(?:(\.[0-9]{1,6})? ?([km]))?"
 )
+_LONGEST_PHRASE = 500
 _SCALES = {None: 1, "k": 1_000, "m": 1_000_000}
 # Joiners and flag tags are part of emoji and of some scripts; other format characters only deceive.
 _JOINERS = re.compile("[\u200c\u200d\U000e0020-\U000e007f]")
@@ -40,9 +41,14 @@ def read_amount(text: str) -> int:
     return int(-amount if match[1] or match[2] else amount)
 
 
+def composed(text: str) -> str:
+    """One Unicode form. That can take quadratic time, so text too long for a name or command is left."""
+    return unicodedata.normalize("NFC", text) if len(text) <= _LONGEST_PHRASE else text
+
+
 def tidy(text: str) -> str:
     """One Unicode form and single spaces."""
-    return " ".join(unicodedata.normalize("NFC", text).split())
+    return composed(" ".join(text.split()))
 
 
 def fold(text: str) -> str:

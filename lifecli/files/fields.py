@@ -25,6 +25,10 @@ def _wrong(value: object, wanted: str) -> Malformed:
     return Malformed(f"should be {wanted}, not {found}")
 
 
+def _is_none(value: object) -> bool:
+    return not value.strip() if isinstance(value, str) else type(value) is int and value == 0
+
+
 def text(value: Any) -> str:
     if not isinstance(value, str):
         raise _wrong(value, "text in quotes")
@@ -43,7 +47,9 @@ def whole(least: int = 0, most: int = MAX_AMOUNT) -> Field[int]:
     def read(value: Any) -> int:
         if isinstance(value, str) and re.fullmatch(r"-?[0-9]{0,20}", value.strip()) and value.strip() != "-":
             value = int(value.strip() or 0)
-        # A float is refused even when whole: 5.000 may mean five thousand.
+        if isinstance(value, float):
+            # Even a whole one: 5.000 may mean five thousand.
+            raise Malformed("should be a whole number, with no decimal point or exponent, such as 5_000")
         if type(value) is not int:
             raise _wrong(value, "a whole number")
         if not least <= value <= most:
@@ -62,7 +68,7 @@ def one_of(what: str, choices: Iterable[str], *, or_none: bool = False) -> Field
     choices = list(choices)
 
     def read(value: Any) -> str:
-        if or_none and (value == "" or (type(value) is int and value == 0)):
+        if or_none and _is_none(value):
             return ""
         return pick(what, text(value), choices)
 
@@ -84,7 +90,7 @@ def one_amount_of(what: str, choices: Iterable[int]) -> Field[int]:
 
 def list_of(item: Field[T]) -> Field[list[T]]:
     def read(value: Any) -> list[T]:
-        if value == "":
+        if _is_none(value):
             return []
         if not isinstance(value, list):
             raise _wrong(value, "a list in [brackets]")

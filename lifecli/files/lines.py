@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 
 from lifecli.errors import Where
 from lifecli.words import fold
@@ -30,6 +31,7 @@ def _tokens(text: str) -> _Tokens:
         line += token.count("\n")
 
 
+@lru_cache(maxsize=1)
 def _index(text: str) -> dict[Where, int]:
     lines: dict[Where, int] = {}
     lengths: dict[Where, int] = {}

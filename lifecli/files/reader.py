@@ -8,7 +8,6 @@ from pathlib import Path
 
 from lifecli.errors import FileError
 from lifecli.files.section import Section
-from lifecli.words import quoted
 
 MAX_BYTES = 5_000_000
 MAX_DEPTH = 32
@@ -24,15 +23,7 @@ _KEY = r"""(?:[\w-]++|"[^"\n]*+"|'[^'\n]*+')"""
 # tomllib takes quadratic time on a long dotted key, so that is refused before it starts.
 _LONG_KEY = re.compile(rf"(?:^[ \t]*+\[{{0,2}}|[{{,])(?:[ \t]*+{_KEY}[ \t]*+\.){{{MAX_DEPTH}}}", re.M)
 _TOO_DEEP = f"nested more than {MAX_DEPTH} levels deep, which is the limit"
-_CAUSES = (
-    (r"[“”‘’„]", 'curly quotes are not TOML; use straight ones (")'),
-    (r"[\u00a0\u2000-\u200b\u202f\ufeff]", "the line holds a non-breaking or invisible space; retype it"),
-    (r"= *-?(\$|\d+,\d{3}|[\d.]+[kKmM]\b)", 'write an amount as 5_000, or in quotes: "$5,000"'),
-    (r"= *(True|False|TRUE|FALSE)\b", "true and false are written in small letters"),
-    (r"^[^=#\"']*[^\x00-\x7f][^=]*=", 'a key with accents needs quotes: expect."Zoë"'),
-    (r"^\s*[\w.]+ +[\w. ]*\w\s*=", 'a key with spaces needs quotes: expect."Mary Ann"'),
-    (r"= *(?!true|false)[A-Za-z]", "text needs quotes"),
-)
+_HEADER = re.compile(r"^[ \t]*+\[[\[ \t]*+[A-Za-z_]++(?=[ \t]*+[.\]])", re.M)
 
 
 def read_toml(path: Path) -> Section:
@@ -48,12 +39,16 @@ def read_text(path: Path, limit: int = MAX_BYTES) -> str:
             data = file.read(limit + 1)
     except OSError as error:
         raise FileError(path, f"cannot be read: {error.strerror}") from None
+    except ValueError:
+        raise FileError(path, "cannot be read: no file can have this name") from None
     if len(data) > limit:
         raise FileError(path, f"larger than the limit of {limit // 1_000_000} MB")
     try:
         text = _decode(data)
     except UnicodeDecodeError:
         raise FileError(path, "not text in UTF-8, UTF-16 or cp1252; save it as UTF-8") from None
+    if "\0" in text:
+        raise FileError(path, "not a text file; save it as plain text in UTF-8")
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
@@ -76,9 +71,11 @@ def parse_toml(text: str, name: str) -> Section:
     if long_key := _LONG_KEY.search(text):
         raise FileError(name, _TOO_DEEP, text.count("\n", 0, long_key.end()) + 1)
     try:
-        data = tomllib.loads(text)
+        data = tomllib.loads(_with_plain_headers(text))
     except tomllib.TOMLDecodeError as error:
-        raise _syntax_error(name, text, str(error)) from None
+        from lifecli.files.syntax import syntax_error
+
+        raise syntax_error(name, text, str(error)) from None
     except RecursionError:
         raise FileError(name, _TOO_DEEP) from None
     except ValueError:
@@ -86,6 +83,14 @@ def parse_toml(text: str, name: str) -> Section:
     if _too_deep(data):
         raise FileError(name, _TOO_DEEP)
     return Section(data, name, text)
+
+
+def _with_plain_headers(text: str) -> str:
+    """To TOML, [[Turns]] and [[turns]] are two lists, and the order between them would be lost."""
+    if '"""' in text or "'''" in text:
+        # What looks like a header may be a line of someone's text.
+        return text
+    return _HEADER.sub(lambda header: header[0].lower(), text)
 
 
 def _too_deep(data: object) -> bool:
@@ -98,14 +103,3 @@ def _too_deep(data: object) -> bool:
             if isinstance(inner, dict | list)
         ]
     return bool(level)
-
-
-def _syntax_error(name: str, text: str, message: str) -> FileError:
-    lines = text.rstrip("\n").split("\n")
-    found = re.search(r" \(at line (\d+), column \d+\)$", message)
-    number = min(int(found[1]), len(lines)) if found else len(lines)
-    line = lines[number - 1]
-    cause = message.rpartition(" (at ")[0] or message
-    if not cause.startswith(("Cannot", "Duplicate")):
-        cause = next((advice for sign, advice in _CAUSES if re.search(sign, line[:500])), cause)
-    return FileError(name, f"not valid TOML: {cause[:200]}, in {quoted(line.strip())}", number)

@@ -22,9 +22,14 @@ class Section:
         self.data: dict[str, Any] = {}
         for key, value in data.items():
             folded = key if key.isidentifier() and key.isascii() and key.islower() else fold(key)
-            if folded in self.data:
-                raise self.error(f"{quoted(key)} is given twice, spelled in two ways", key)
-            self.data[folded] = value
+            self.data[folded] = self._merged(self.data[folded], value, key) if folded in self.data else value
+
+    def _merged(self, one: Any, other: Any, *keys: str) -> dict[str, Any]:
+        """Two spellings of one table, such as expect.Ann.at and expect.ann.cash, add up."""
+        if not isinstance(one, dict) or not isinstance(other, dict):
+            raise self.error(f"{quoted('.'.join(keys))} is given twice, spelled in two ways", *keys)
+        both = {key: self._merged(one[key], other[key], *keys, key) for key in other if key in one}
+        return {**one, **other, **both}
 
     def __contains__(self, key: str) -> bool:
         return key in self.data
@@ -65,6 +70,8 @@ class Section:
         return Section(self.get(key, fields.table, {}), self.file, self.source, (*self.where, key))
 
     def sections(self, key: str) -> list["Section"]:
+        if isinstance(self.data.get(key), dict):
+            raise self.error(f"{key}: each one begins with [[{key}]], in double brackets", key)
         tables: list[dict[str, Any]] = self.get(key, fields.list_of(fields.table), [])
         return [
             Section(table, self.file, self.source, (*self.where, key, index))

@@ -11,6 +11,7 @@ from lifecli.engine.setup import Setup, lay_out, place, player_keys
 from lifecli.engine.state import State
 from lifecli.scenario.expectations import as_toml, found
 from lifecli.scenario.loading import FORMAT
+from lifecli.words import printable
 
 _WIDTH = 100
 
@@ -27,7 +28,7 @@ def export(
 
 def _setup(edition: Edition[Any], title: str, state: State[Any]) -> Iterator[str]:
     yield _pair("format", FORMAT)
-    yield _pair("title", title)
+    yield _pair("title", printable(title))
     yield _pair("edition", edition.name)
     yield _pair("first", state.players[state.mover].name)
     players = [_player(edition, state, player.name) for player in state.players]

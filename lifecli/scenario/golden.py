@@ -6,6 +6,7 @@ from pathlib import Path
 from lifecli.errors import FileError
 from lifecli.files.reader import read_text
 from lifecli.files.writer import write_whole
+from lifecli.words import composed
 
 SUFFIX = ".golden.txt"
 MAX_BYTES = 50_000_000
@@ -25,7 +26,8 @@ def golden_path(scenario: Path) -> Path:
 
 
 def read_golden(path: Path) -> str:
-    return read_text(path, MAX_BYTES)
+    text = read_text(path, MAX_BYTES)
+    return text if text.isascii() else "\n".join(map(composed, text.split("\n")))
 
 
 def write_golden(path: Path, transcript: str) -> None:

@@ -1,6 +1,7 @@
 """Reads a scenario file. Whatever is not understood is an error, with its line."""
 
 import re
+from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -21,6 +22,7 @@ from lifecli.words import MAX_AMOUNT, fold, pick, printable, quoted, tidy
 
 FORMAT = 1
 MAX_TURNS = 20_000
+MAX_ENTRIES = 1_000
 
 _TOP_KEYS = ("format", "title", "edition", "players", "turns", "first", "opening", "seed", "decks", "options")
 
@@ -68,8 +70,7 @@ def read_scenario(top: Section) -> Scenario:
     edition = editions.edition_named(
         top.get("edition", fields.one_of("edition", editions.NAMES), editions.DEFAULT)
     )
-    _refuse_other_editions(top, edition)
-    top.allow([*_TOP_KEYS, *edition.order_keys])
+    _allow(top, edition, [*_TOP_KEYS, *edition.order_keys])
     try:
         setup = _read_setup(top, edition)
         start = lay_out(edition, setup)
@@ -82,12 +83,18 @@ def read_scenario(top: Section) -> Scenario:
         raise top.error("give `first` or `opening`, not both", "opening")
     if first and start.player(first).finished:
         raise top.error(f"impossible set-up: {first} has finished, so cannot go first", "first")
+    if _length(top, "turns") > MAX_TURNS:
+        raise top.error(f"more than the limit of {MAX_TURNS:,} turns")
     sections = top.sections("turns")
-    if len(sections) > MAX_TURNS:
-        raise top.error(f"more than the limit of {MAX_TURNS:,} turns", "turns", MAX_TURNS)
     reader = _TurnReader(edition, start)
     title = printable(tidy(top.get("title", fields.text, "")))
     return Scenario(top, title, edition, setup.seed, start, first, opening, list(map(reader.read, sections)))
+
+
+def _length(section: Section, key: str) -> int:
+    """Of a list that is yet to be read."""
+    value = section.data.get(key)
+    return len(value) if isinstance(value, list) else 0
 
 
 def _own_keys(edition: Edition[Any]) -> set[str]:
@@ -96,20 +103,25 @@ def _own_keys(edition: Edition[Any]) -> set[str]:
     return {*player_keys(edition), *edition.order_keys, *edition.options, *decks, *edition.game_facts(blank)}
 
 
-def _refuse_other_editions(section: Section, edition: Edition[Any], allowed: Any = _TOP_KEYS) -> None:
-    """Say so when a key is right, but for another edition."""
-    for key in section.data:
-        if key not in allowed and key not in _own_keys(edition):
-            for name in editions.NAMES:
-                if key in _own_keys(editions.edition_named(name)):
-                    raise section.error(
-                        f"{quoted(key)} is a key of the {name} edition, and this is a {edition.name} game",
-                        key,
-                    )
+def _allow(section: Section, edition: Edition[Any], allowed: Collection[str]) -> None:
+    """Refuse an unknown key, and say so when it is right, but for another edition or another place."""
+    key = next((key for key in section.data if key not in allowed), None)
+    if key is None:
+        return
+    for other in map(editions.edition_named, editions.NAMES):
+        if key in _own_keys(other) - _own_keys(edition):
+            raise section.error(
+                f"{quoted(key)} is a key of the {other.name} edition, and this is a {edition.name} game", key
+            )
+    if section.where and key in (*_TOP_KEYS, *edition.order_keys):
+        raise section.error(f"{quoted(key)} belongs at the top of the file, above every [header]", key)
+    if section.where[:1] != ("turns",) and key in ("play", "expect"):
+        raise section.error(f"{quoted(key)} belongs to a turn; put [[turns]] above it", key)
+    section.allow(allowed)
 
 
 def _read_keys(section: Section, edition: Edition[Any], keys: dict[str, fields.Field[Any]]) -> dict[str, Any]:
-    _refuse_other_editions(section, edition, keys)
+    _allow(section, edition, keys)
     return section.read(keys)
 
 
@@ -140,7 +152,8 @@ class _TurnReader:
         self.edition = edition
         self.names = [player.name for player in start.players]
         self.anyone = fields.one_of("player", self.names, or_none=True)
-        self.player_keys = {**player_keys(edition), "worth": fields.amount(-MAX_AMOUNT)}
+        self.player_keys = {"name": self.anyone, **player_keys(edition), "worth": fields.amount(-MAX_AMOUNT)}
+        self.known: dict[str, Entry] = {}
         self.game_keys: dict[str, fields.Field[Any]] = {
             "over": fields.flag,
             "winners": fields.list_of(fields.one_of("player", self.names)),
@@ -150,7 +163,9 @@ class _TurnReader:
         }
 
     def read(self, section: Section) -> Turn:
-        section.allow(("player", "play", "expect"))
+        _allow(section, self.edition, ("player", "play", "expect"))
+        if _length(section, "play") > MAX_ENTRIES:
+            raise section.error(f"play: more than the limit of {MAX_ENTRIES:,} entries in a turn", "play")
         expected = section.section("expect")
         expect = {}
         for key in expected.data:
@@ -164,7 +179,12 @@ class _TurnReader:
         return Turn(section, section.get("player", self.anyone, ""), entries, expect)
 
     def entry(self, value: Any) -> Entry:
-        text = tidy(fields.text(value))
+        """A long scenario says the same few things again and again, so each is read once."""
+        if (text := fields.text(value)) not in self.known:
+            self.known[text] = self._read_entry(tidy(text))
+        return self.known[text]
+
+    def _read_entry(self, text: str) -> Entry:
         refused = text.startswith("!")
         player, command = split_speaker(text.removeprefix("!"), self.names)
         verb, _, rest = fold(command).partition(" ")

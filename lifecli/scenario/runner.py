@@ -96,13 +96,17 @@ class Run:
         played = PlayedTurn([], state.events)
         self.played.append(played)
         mover = "" if state.over else state.players[state.mover].name
+        script = _TurnScript(self.game, turn.entries, mover, played)
         try:
             if state.over:
                 raise _Stuck("the game is already over")
             if turn.player and turn.player != mover:
                 raise _Stuck(f"player: expected {as_toml(turn.player)}, found {as_toml(mover)}", "player")
-            _TurnScript(self.game, turn.entries, mover, played).play()
+            script.play()
             problems = [
+                Problem(turn.section.line("play", index), message) for index, message in script.left_over()
+            ]
+            problems += [
                 Problem(turn.section.line("expect", who, key), message)
                 for who, key, message in unmet(edition, state, turn.expect)
             ]
@@ -115,25 +119,23 @@ class Run:
 
 
 class _TurnScript:
-    """Feeds one turn's entries to the game."""
+    """Feeds one turn's entries to the game. An entry is known by its index in `play`."""
 
     def __init__(self, game: Game, entries: list[Entry], mover: str, played: PlayedTurn) -> None:
         self.game = game
+        self.entries = entries
         self.mover = mover
         self.played = played
-        self.upcoming = iter(enumerate(entries))
-        self.commands: list[tuple[int, Entry]] = []
-        """The unused entries before the next spin."""
-        self.spin: tuple[int, Entry] | None = None
-        self._read_to_next_spin()
+        self._read_past(-1)
 
-    def _read_to_next_spin(self) -> None:
-        self.commands, self.spin = [], None
-        for index, entry in self.upcoming:
-            if entry.spin:
-                self.spin = index, entry
-                return
-            self.commands.append((index, entry))
+    def _read_past(self, last_spin: int) -> None:
+        self.last_spin = last_spin
+        self.next_spin = last_spin + 1
+        self.commands: dict[int, Answer] = {}
+        """The unused entries between those two."""
+        while self.next_spin < len(self.entries) and (answer := self.entries[self.next_spin].answer):
+            self.commands[self.next_spin] = answer
+            self.next_spin += 1
 
     def play(self) -> None:
         self.game.begin_turn()
@@ -142,51 +144,69 @@ class _TurnScript:
                 self._take_spin(pending)
             else:
                 self._ask(pending)
-        self._check_used("the turn ended")
-        if self.spin:
-            raise _Stuck(f"{quoted(self.spin[1].text)} is unused: the turn ended first", "play", self.spin[0])
+
+    def left_over(self) -> Iterator[tuple[int, str]]:
+        """What the finished turn had no use for, up to the first spin too many."""
+        yield from self._unused("the turn ended")
+        if self.next_spin < len(self.entries):
+            yield (
+                self.next_spin,
+                f"{quoted(self.entries[self.next_spin].text)} is unused: the turn ended first",
+            )
+
+    def _unused(self, moment: str) -> Iterator[tuple[int, str]]:
+        for index, answer in self.commands.items():
+            if not self.entries[index].refused:
+                when = f"{answer.verb} is asked {VERBS[answer.verb].when}"
+                yield index, f"{quoted(self.entries[index].text)} is unused: {moment} first ({when})"
 
     def _take_spin(self, spin: Spin) -> None:
         wanted = f"{spin.player.name}'s spin ({spin.purpose})"
-        self._check_used(f"{wanted} came")
-        if not self.spin:
-            raise _Stuck(f'{wanted} is missing; add "spin N"', "play")
-        number = self.spin[1].spin
-        self._read_to_next_spin()
+        if unused := next(self._unused(f"{wanted} came"), None):
+            raise _Stuck(unused[1], "play", unused[0])
+        if self.next_spin == len(self.entries):
+            raise _Stuck(f'{wanted} is missing; add "spin N"', "play", len(self.entries) - 1)
+        number = self.entries[self.next_spin].spin
+        self._read_past(self.next_spin)
         self.played.steps.append(number)
         self.game.spin(number)
 
-    def _check_used(self, moment: str) -> None:
-        for index, entry in self.commands:
-            if entry.answer and not entry.refused:
-                when = f"{entry.answer.verb} is asked {VERBS[entry.answer.verb].when}"
-                raise _Stuck(f"{quoted(entry.text)} is unused: {moment} first ({when})", "play", index)
-
     def _ask(self, question: Question) -> None:
         name = question.player.name
-        for place, (index, entry) in enumerate(self.commands):
-            if (entry.player or self.mover) == name and entry.answer and question.fits(entry.answer):
-                del self.commands[place]
-                self._try(question, entry.answer, entry, index)
-                return
+        for index, answer in list(self.commands.items()):
+            if (self.entries[index].player or self.mover) == name and question.fits(answer):
+                del self.commands[index]
+                if self._try(question, answer, index):
+                    return
         legal = question.legal() if question.required else [PASS]
         if len(legal) > 1:
-            prefix = "" if name == self.mover else f"{name}: "
-            entries = ", ".join(as_toml(f"{prefix}{answer}") for answer in legal)
-            raise _Stuck(
-                f'{name} is asked "{question.text}" and no entry answers; add one of: {entries}', "play"
-            )
+            raise self._unanswered(question, legal)
         self._answer(question, legal[0])
 
-    def _try(self, question: Question, answer: Answer, entry: Entry, index: int) -> None:
+    def _unanswered(self, question: Question, legal: list[Answer]) -> _Stuck:
+        name = question.player.name
+        prefix = "" if name == self.mover else f"{name}: "
+        entries = ", ".join(as_toml(f"{prefix}{answer}") for answer in legal)
+        moment = (
+            f"after {quoted(self.entries[self.last_spin].text)}"
+            if self.last_spin >= 0
+            else "before the first spin"
+        )
+        message = f'{moment}, {name} is asked "{question.text}" and no entry answers; add one of: {entries}'
+        return _Stuck(message, "play", self.last_spin)
+
+    def _try(self, question: Question, answer: Answer, index: int) -> bool:
+        """Whether the question is now answered."""
+        entry = self.entries[index]
         try:
             self._answer(question, answer)
         except Refused as refusal:
-            if not entry.refused:
-                raise _Stuck(f"{quoted(entry.text)} was refused: {refusal}", "play", index) from None
-        else:
             if entry.refused:
-                raise _Stuck(f"{quoted(entry.text)} should be refused, but was accepted", "play", index)
+                return False
+            raise _Stuck(f"{quoted(entry.text)} was refused: {refusal}", "play", index) from None
+        if entry.refused:
+            raise _Stuck(f"{quoted(entry.text)} should be refused, but was accepted", "play", index)
+        return True
 
     def _answer(self, question: Question, answer: Answer) -> None:
         self.game.answer(question, answer)

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from lifecli.errors import FileError, Malformed
+from lifecli.files import fields
 from lifecli.files.reader import read_toml
 from lifecli.scenario import checking
 from lifecli.scenario.checking import Verdict
@@ -79,7 +80,7 @@ class Suite:
         started = time.perf_counter()
         try:
             top = read_toml(path)
-            if not self._selects(name, str(top.data.get("title", ""))):
+            if not self._selects(name, top.get("title", fields.text, "")):
                 self.deselected += 1
                 return None
             verdict = checking.judge(path, checking.begin(top), update=self.update, strict=self.strict)
