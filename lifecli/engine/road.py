@@ -10,23 +10,24 @@ from lifecli.engine.state import P, Player, State
 
 
 class ChooseRoad(Question):
-    __slots__ = ("roads",)
+    __slots__ = ("left", "roads")
     verbs = ("road",)
     topic = "Roads"
     required = True
     text = "Which road?"
 
-    def __init__(self, player: Player, roads: Mapping[str, str]) -> None:
-        """`roads` gives each road's first space."""
+    def __init__(self, player: Player, roads: Mapping[str, str], left: int = 0) -> None:
+        """`roads` gives each road's first space. `left` is the rest of the spin, if it has been spun."""
         super().__init__(player)
         self.roads = roads
+        self.left = left
 
     def options(self) -> list[Answer]:
         return [Answer("road", road) for road in self.roads]
 
 
-def choose_road(state: State[P], player: P, roads: Mapping[str, str]) -> Steps[str]:
-    answer: Answer = yield ChooseRoad(player, roads)
+def choose_road(state: State[P], player: P, roads: Mapping[str, str], left: int = 0) -> Steps[str]:
+    answer: Answer = yield ChooseRoad(player, roads, left)
     state.tell("road", player, what=answer.word)
     return answer.word
 
@@ -57,8 +58,8 @@ class Road(ABC, Generic[P]):
         return True
 
     @abstractmethod
-    def leave_fork(self, state: State[P], player: P, fork: Space) -> Steps[str]:
-        """The first space of the road that the car takes."""
+    def leave_fork(self, state: State[P], player: P, fork: Space, left: int = 0) -> Steps[str]:
+        """The first space of the road that the car takes, with `left` spaces still to drive."""
 
     @abstractmethod
     def pass_over(self, state: State[P], player: P, space: Space) -> Steps[None]:
@@ -72,7 +73,9 @@ class Road(ABC, Generic[P]):
         spaces = self.board.spaces
         space = spaces[player.at]
         while True:
-            player.at = onto or space.next or (yield from self.leave_fork(state, player, space))
+            player.at = (
+                onto or space.next or (yield from self.leave_fork(state, player, space, max(count, 1)))
+            )
             space = spaces[player.at]
             onto = ""
             count -= 1

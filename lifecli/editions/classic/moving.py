@@ -24,11 +24,13 @@ class ClassicRoad(Road[ClassicPlayer]):
     def must_stop(self, player: ClassicPlayer, space: Space) -> bool:
         return not (space.kind == "wedding" and player.married)
 
-    def leave_fork(self, state: ClassicState, player: ClassicPlayer, fork: Space) -> Steps[str]:
+    def leave_fork(
+        self, state: ClassicState, player: ClassicPlayer, fork: Space, left: int = 0
+    ) -> Steps[str]:
         if fork is FIRST_FORK:
             # Nobody studies twice.
             return fork.roads["business" if player.salary else player.road]
-        return fork.roads[(yield from choose_road(state, player, fork.roads))]
+        return fork.roads[(yield from choose_road(state, player, fork.roads, left))]
 
     def pass_over(self, state: ClassicState, player: ClassicPlayer, space: Space) -> Steps[None]:
         """Red and white spaces do the same to a car that lands. No card shares in them."""

@@ -2,7 +2,7 @@
 
 from lifecli.editions.classic import bridge
 from lifecli.editions.classic.pieces import ClassicPlayer, ClassicState
-from lifecli.editions.classic.wheel import spin_with_bets
+from lifecli.editions.classic.wheel import side_bets, spin_with_bets
 from lifecli.engine.board import Space
 from lifecli.engine.chance import WHEEL
 from lifecli.engine.money import SETTLEMENT, settle_notes, transfer
@@ -53,7 +53,8 @@ def reckon(state: ClassicState, player: ClassicPlayer, space: Space) -> Steps[bo
         state.tell("millionaire-road", player)
         return True
     state.tell("tycoon", player, number=answer.numbers[0])
-    if (yield from spin_with_bets(state, player, "tycoon")) == answer.numbers[0]:
+    bets = side_bets(state, player, "tycoon", answer.numbers[0])
+    if (yield from spin_with_bets(state, player, "tycoon", bets)) == answer.numbers[0]:
         state.tell("tycoon-won", player)
         state.winners = (player.name,)
     else:

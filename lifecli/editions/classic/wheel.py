@@ -3,6 +3,7 @@
 from lifecli.editions.classic.pieces import ClassicPlayer, ClassicState
 from lifecli.engine.money import PAYOUT, STAKE_STEP, check_stakes, pay, transfer
 from lifecli.engine.questions import (
+    MOVE,
     PASS,
     Answer,
     Manner,
@@ -19,12 +20,19 @@ LUCKY_FEE = 24_000
 
 
 class SideBet(Question):
-    __slots__ = ()
+    __slots__ = ("purpose", "tycoon")
     verbs = ("bet",)
     topic = "Bets"
     manner = Manner.ASIDE
     text = "A side bet on this spin?"
     usage = "bet AMOUNT on N, or bet AMOUNT on N and AMOUNT on N"
+
+    def __init__(self, player: ClassicPlayer, purpose: str = MOVE, tycoon: int = 0) -> None:
+        """`purpose` is what the spin is for, and `tycoon` the number that would end the game."""
+        self.player = player
+        self.given = None
+        self.purpose = purpose
+        self.tycoon = tycoon
 
     def options(self) -> list[Answer]:
         return [Answer("bet", amounts=(min(5_000, self.most),), numbers=(7,))]
@@ -56,15 +64,17 @@ class SideBet(Question):
         return answer != PASS
 
 
-def side_bets(state: ClassicState, spinner: ClassicPlayer) -> list[SideBet]:
-    return [SideBet(other) for other in state.opponents(spinner) if other.cash >= STAKE_STEP]
+def side_bets(
+    state: ClassicState, spinner: ClassicPlayer, purpose: str = MOVE, tycoon: int = 0
+) -> list[SideBet]:
+    return [SideBet(other, purpose, tycoon) for other in state.opponents(spinner) if other.cash >= STAKE_STEP]
 
 
 def spin_with_bets(
     state: ClassicState, player: ClassicPlayer, purpose: str, window: list[SideBet] | None = None
 ) -> Steps[int]:
     """`window` holds the bets, if they are open already."""
-    bets = yield from ask_together(state, side_bets(state, player) if window is None else window)
+    bets = yield from ask_together(state, side_bets(state, player, purpose) if window is None else window)
     for bettor, bet in bets:
         for stake, on in zip(bet.amounts, bet.numbers, strict=True):
             transfer(state, bettor, -stake, "bet", number=on)

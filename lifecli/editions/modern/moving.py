@@ -19,8 +19,8 @@ class ModernRoad(Road[ModernPlayer]):
     shared = stops | frozenset(STARTS.values())
     active = frozenset(space.id for space in BOARD if space.color == "green")
 
-    def leave_fork(self, state: ModernState, player: ModernPlayer, fork: Space) -> Steps[str]:
-        road = yield from choose_road(state, player, fork.roads)
+    def leave_fork(self, state: ModernState, player: ModernPlayer, fork: Space, left: int = 0) -> Steps[str]:
+        road = yield from choose_road(state, player, fork.roads, left)
         if road == "school":
             pay(state, player, fork.amount, "tuition")
         return fork.roads[road]
