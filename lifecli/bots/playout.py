@@ -7,7 +7,7 @@ from lifecli.bots import THINKING, decide
 from lifecli.engine import turns
 from lifecli.engine.chance import Luck, Wheel
 from lifecli.engine.edition import Edition
-from lifecli.engine.questions import Answer, Spin, Steps
+from lifecli.engine.questions import Answer, Question, Spin, Steps
 from lifecli.engine.state import State
 
 
@@ -23,22 +23,28 @@ class Playout:
         self.wheel = Wheel(seed)
         self.thinking = Luck(seed, THINKING)
 
-    def play(self, steps: Steps[None]) -> None:
+    def spin(self) -> int:
+        self.state.spins += 1
+        return self.wheel.number(self.state.spins - 1)
+
+    def answer(self, question: Question) -> Answer:
         state = self.state
+        luck = self.thinking[state.answers]
+        state.answers += 1
+        return decide(self.edition, self.levels[question.player.name], question, state, luck)
+
+    def play(self, steps: Steps[None]) -> None:
         reply: Answer | int | None = None
         try:
             while True:
                 asked = steps.send(reply)
-                if isinstance(asked, Spin):
-                    reply = self.wheel.number(state.spins)
-                    state.spins += 1
-                else:
-                    level = self.levels[asked.player.name]
-                    reply = decide(self.edition, level, asked, state, self.thinking[state.answers])
-                    state.answers += 1
+                reply = self.spin() if isinstance(asked, Spin) else self.answer(asked)
         except StopIteration:
             return
 
+    def play_turn(self) -> None:
+        self.play(turns.turn(self.edition, self.state))
+
     def finish(self) -> None:
         while not self.state.over:
-            self.play(turns.turn(self.edition, self.state))
+            self.play_turn()

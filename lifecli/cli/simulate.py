@@ -1,0 +1,129 @@
+"""`lifecli simulate`."""
+
+import json
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from lifecli import editions
+from lifecli.errors import LifeError, Malformed
+from lifecli.words import pick, quoted
+
+if TYPE_CHECKING:
+    from lifecli.simulate.plan import Plan
+
+MAX_GAMES = 1_000_000_000
+INTERRUPTED = 130
+
+
+@click.command()
+@click.argument("levels", nargs=-1, metavar="LEVEL...")
+@click.option(
+    "--games", type=click.IntRange(1, MAX_GAMES), default=1000, metavar="N", help="How many (default: 1000)."
+)
+@click.option(
+    "--edition", metavar="NAME", help=f"{' or '.join(editions.NAMES)} (default: {editions.DEFAULT})."
+)
+@click.option("--option", "options", multiple=True, metavar="RULE=VALUE", help="Set a house rule.")
+@click.option(
+    "--seed", type=int, metavar="N", help="The same seed gives the same games (default: a new one)."
+)
+@click.option("--jobs", type=click.IntRange(1), metavar="N", help="Processes to use (default: all cores).")
+@click.option(
+    "--from",
+    "scenario",
+    type=click.Path(path_type=Path),
+    metavar="SCENARIO",
+    help="Play a scenario's turns, and simulate on from there.",
+)
+@click.option("--json", "as_json", is_flag=True, help="Print the results as JSON.")
+@click.option(
+    "--csv", type=click.Path(path_type=Path), metavar="FILE", help="Write a row for each seat of each game."
+)
+@click.option(
+    "--export", type=click.IntRange(1, MAX_GAMES), metavar="N", help="Print only game N, as a scenario."
+)
+def simulate(
+    levels: tuple[str, ...],
+    games: int,
+    edition: str | None,
+    options: tuple[str, ...],
+    seed: int | None,
+    jobs: int | None,
+    scenario: Path | None,
+    as_json: bool,
+    csv: Path | None,
+    export: int | None,
+) -> None:
+    """Play many games among computer players, and report how they went.
+
+    Give a level for each seat: random, steady or expert. Ctrl-C reports the games played so far.
+
+    \b
+    Example:
+      lifecli simulate expert steady steady steady --games 4000
+    """
+    from lifecli.simulate.games import export_game
+    from lifecli.simulate.report import report
+    from lifecli.simulate.run import run
+    from lifecli.simulate.workers import cores
+
+    plan = _plan(levels, edition, options, seed, scenario)
+    if export:
+        if as_json or csv:
+            raise LifeError("--export prints one game, so it does not go with --json or --csv")
+        # As bytes, because a scenario is UTF-8 whatever the terminal is.
+        click.echo(export_game(plan, export).encode(), nl=False)
+        return
+    if csv and str(csv) == "-":
+        raise LifeError("--csv needs the name of a file")
+    if csv and scenario and csv.exists() and csv.samefile(scenario):
+        raise LifeError(f"--csv would overwrite the scenario {scenario}")
+    summary = run(plan, games, jobs or cores(), csv)
+    click.echo(json.dumps(summary, indent=2) if as_json else report(summary))
+    if summary["interrupted"]:
+        raise SystemExit(INTERRUPTED)
+
+
+def _plan(
+    levels: tuple[str, ...],
+    edition: str | None,
+    options: tuple[str, ...],
+    seed: int | None,
+    scenario: Path | None,
+) -> "Plan":
+    from lifecli.bots import DEFAULT_LEVEL, LEVELS
+    from lifecli.engine.chance import MAX_SEED, fresh_seed
+    from lifecli.simulate.plan import Plan
+    from lifecli.simulate.position import position_after
+
+    levels = tuple(pick("level", level, LEVELS) for level in levels)
+    edition = None if edition is None else pick("edition", edition, editions.NAMES)
+    if seed is None:
+        seed = fresh_seed() % 1_000_000_000
+    elif abs(seed) > MAX_SEED:
+        raise Malformed(f"--seed should be from {-MAX_SEED} to {MAX_SEED}")
+    position = position_after(scenario) if scenario else None
+    if position:
+        if edition not in (None, position.edition):
+            raise LifeError(f"{scenario} is a {position.edition} game, so --edition {edition} does not fit")
+        edition = position.edition
+        levels = levels or (DEFAULT_LEVEL,) * len(position.state.players)
+    elif not levels:
+        raise LifeError("give a level for each seat, as in: lifecli simulate expert steady steady steady")
+    edition = edition or editions.DEFAULT
+    return Plan(edition, levels, seed, _house_rules(edition, options), position)
+
+
+def _house_rules(edition: str, options: tuple[str, ...]) -> dict[str, bool]:
+    known = editions.edition_named(edition).options
+    if options and not known:
+        raise Malformed(f"--option: the {edition} edition has no house rules")
+    rules = {}
+    for option in options:
+        rule, equals, value = option.partition("=")
+        if not equals:
+            raise Malformed(f"--option {quoted(option)} needs a value, as in {next(iter(known))}=false")
+        rules[pick("house rule", rule, known)] = pick("value", value, ("true", "false")) == "true"
+    return rules

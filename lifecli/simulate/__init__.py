@@ -1,0 +1,1 @@
+"""Many games among computer players, and what they add up to."""

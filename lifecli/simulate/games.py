@@ -1,0 +1,103 @@
+"""Plays one game of a plan, for its result or as a scenario."""
+
+from typing import Any, NamedTuple
+
+from lifecli.bots.playout import Playout
+from lifecli.editions import edition_named
+from lifecli.engine import turns
+from lifecli.engine.game import Step
+from lifecli.engine.questions import PASS, Answer, Manner, Question
+from lifecli.engine.state import State
+from lifecli.scenario.export import export
+from lifecli.simulate.plan import Plan
+
+_BY_SPACE = ("road", "buy")
+_BY_TOPIC = ("market", "gamble", "millionaire", "retrain", "retire")
+"""The questions that are followed up, by their first verb. The first kind differs from space to space."""
+
+
+class SeatResult(NamedTuple):
+    order: int
+    """Where it sat, from 1."""
+    won: bool
+    worth: int
+    choices: dict[str, str]
+    """The first answer to each question that is followed up: {"road at start": "college"}."""
+
+
+class Result(NamedTuple):
+    game: int
+    seed: int
+    turns: int
+    decisions: int
+    seats: list[SeatResult]
+    """In the plan's order."""
+
+
+class _Game(Playout):
+    def __init__(self, plan: Plan, number: int) -> None:
+        levels = dict(zip(plan.names, plan.levels, strict=True))
+        super().__init__(edition_named(plan.edition), plan.lay_out(number), levels, plan.seed_of(number))
+        self.choices: dict[str, dict[str, str]] = {name: {} for name in levels}
+        if plan.position is None:
+            self.play(turns.opening(self.edition, self.state))
+
+    def answer(self, question: Question) -> Answer:
+        answer = Playout.answer(self, question)
+        if question.manner is Manner.CHOICE:
+            verb, player = question.verbs[0], question.player
+            word = "no" if answer is PASS else answer.word or answer.verb
+            if verb in _BY_SPACE:
+                self.choices[player.name].setdefault(f"{verb} at {player.at or 'start'}", word)
+            elif verb in _BY_TOPIC:
+                self.choices[player.name].setdefault(question.topic.lower(), word)
+        return answer
+
+
+class _RecordedGame(_Game):
+    def __init__(self, plan: Plan, number: int) -> None:
+        self.steps: list[Step] = []
+        super().__init__(plan, number)
+
+    def spin(self) -> int:
+        self.steps.append(number := super().spin())
+        return number
+
+    def answer(self, question: Question) -> Answer:
+        answer = super().answer(question)
+        self.steps.append((question.player.name, answer))
+        return answer
+
+
+def play_game(plan: Plan, number: int) -> Result:
+    game = _Game(plan, number)
+    state = game.state
+    turn, answers = state.turn, state.answers
+    game.finish()
+    seats = [
+        SeatResult(
+            state.players.index(player) + 1,
+            player.name in state.winners,
+            game.edition.worth(state, player),
+            game.choices[player.name],
+        )
+        for player in map(state.player, plan.names)
+    ]
+    return Result(number, plan.seed_of(number), state.turn - turn, state.answers - answers, seats)
+
+
+def play_games(plan: Plan, numbers: range) -> list[Result]:
+    return [play_game(plan, number) for number in numbers]
+
+
+def export_game(plan: Plan, number: int) -> str:
+    game = _RecordedGame(plan, number)
+    positions: list[State[Any]] = [game.state.copy()]
+    steps = []
+    while not game.state.over:
+        game.steps = []
+        game.play_turn()
+        steps.append(game.steps)
+        positions.append(game.state.copy())
+    title = f"Simulated game {number} of seed {plan.seed}: {' '.join(plan.levels)}"
+    return export(game.edition, title, positions, steps)

@@ -1,0 +1,103 @@
+"""What games add up to. It is all whole numbers, and takes no more room as games are added."""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass
+from typing import Any
+
+from lifecli.bots.odds import interval
+from lifecli.editions import edition_named
+from lifecli.simulate.games import Result
+from lifecli.simulate.plan import Plan
+
+BAND = 100_000
+"""Final worth is counted in bands of this many dollars."""
+_PARTS = 840
+"""A win splits evenly among up to eight."""
+
+
+@dataclass(slots=True)
+class Record:
+    """How a seat did, or all the seats that made one choice."""
+
+    games: int = 0
+    parts: int = 0
+    total_worth: int = 0
+
+    def add(self, parts: int, worth: int) -> None:
+        self.games += 1
+        self.parts += parts
+        self.total_worth += worth
+
+    def figures(self) -> dict[str, Any]:
+        wins, games = self.parts / _PARTS, max(self.games, 1)
+        return {
+            "wins": int(wins) if wins.is_integer() else wins,
+            "win_rate": wins / games,
+            "interval": [round(end, 6) for end in interval(wins, self.games)],
+            "mean_worth": round(self.total_worth / games),
+        }
+
+
+class Tally:
+    def __init__(self, plan: Plan) -> None:
+        self.plan = plan
+        self.games = self.decisions = self.no_winner = 0
+        self.lengths: Counter[int] = Counter()
+        self.seats = [Record() for _ in plan.levels]
+        self.bands: list[Counter[int]] = [Counter() for _ in plan.levels]
+        self.choices: dict[str, dict[tuple[str, str], Record]] = {
+            level: defaultdict(Record) for level in plan.levels
+        }
+
+    def add(self, result: Result) -> None:
+        self.games += 1
+        self.decisions += result.decisions
+        self.lengths[result.turns] += 1
+        winners = sum(seat.won for seat in result.seats)
+        self.no_winner += not winners
+        for index, seat in enumerate(result.seats):
+            parts = _PARTS // winners if seat.won else 0
+            self.seats[index].add(parts, seat.worth)
+            self.bands[index][seat.worth // BAND] += 1
+            choices = self.choices[self.plan.levels[index]]
+            for choice in seat.choices.items():
+                choices[choice].add(parts, seat.worth)
+
+    def summary(self, interrupted: bool = False) -> dict[str, Any]:
+        """What `--json` prints, and the report is written from."""
+        plan = self.plan
+        options = plan.position.state.options if plan.position else edition_named(plan.edition).options
+        return {
+            "edition": plan.edition,
+            "options": {**options, **plan.options},
+            "seed": plan.seed,
+            "games": self.games,
+            "interrupted": interrupted,
+            "turns": sum(length * count for length, count in self.lengths.items()),
+            "shortest": min(self.lengths, default=0),
+            "longest": max(self.lengths, default=0),
+            "decisions": self.decisions,
+            "no_winner": self.no_winner,
+            "seats": [
+                {
+                    "player": level,
+                    "name": name,
+                    **record.figures(),
+                    "worth": [{"from": band * BAND, "games": bands[band]} for band in sorted(bands)],
+                }
+                for level, name, record, bands in zip(
+                    plan.levels, plan.names, self.seats, self.bands, strict=True
+                )
+            ],
+            "choices": [
+                {
+                    "player": level,
+                    "question": question,
+                    "answer": answer,
+                    "times": record.games,
+                    **record.figures(),
+                }
+                for level, choices in self.choices.items()
+                for (question, answer), record in sorted(choices.items(), key=lambda choice: choice[0])
+            ],
+        }

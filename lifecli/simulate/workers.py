@@ -1,0 +1,75 @@
+"""Shares games out among processes, and gives their results back in order."""
+
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+from collections import deque
+from collections.abc import Callable, Generator, Iterator
+from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+from contextlib import contextmanager
+from types import FrameType
+
+from lifecli.errors import LifeError
+from lifecli.simulate.games import Result, play_game, play_games
+from lifecli.simulate.plan import Plan
+
+BATCH = 20
+_BATCHES_AHEAD = 3
+"""For each worker. Only so many results ever wait, however many games there are."""
+MAX_JOBS = 61 if sys.platform == "win32" else 1024
+
+
+def cores() -> int:
+    usable = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return usable or 1
+
+
+@contextmanager
+def on_ctrl_c(handler: Callable[[int, FrameType | None], None] | signal.Handlers) -> Iterator[None]:
+    before = signal.signal(signal.SIGINT, handler)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, before)
+
+
+def results(plan: Plan, games: int, jobs: int) -> Generator[Result, None, None]:
+    """Games 1 to `games`. Closing it early stops the workers."""
+    firsts = range(1, games + 1, BATCH)
+    jobs = min(jobs, len(firsts), MAX_JOBS)
+    if jobs == 1:
+        yield from (play_game(plan, number) for number in range(1, games + 1))
+        return
+    batches = (range(first, min(first + BATCH, games + 1)) for first in firsts)
+    pool = ProcessPoolExecutor(jobs, initializer=_serve)
+    try:
+        # Workers start here. They inherit the deafness, which covers them until `_serve` has run.
+        with on_ctrl_c(signal.SIG_IGN):
+            first_ones = zip(range(jobs * _BATCHES_AHEAD), batches, strict=False)
+            waiting: deque[Future[list[Result]]] = deque(
+                pool.submit(play_games, plan, batch) for _, batch in first_ones
+            )
+        for batch in batches:
+            yield from waiting.popleft().result()
+            waiting.append(pool.submit(play_games, plan, batch))
+        while waiting:
+            yield from waiting.popleft().result()
+    except (BrokenExecutor, OSError) as error:
+        raise LifeError(f"a worker process failed ({error}); try --jobs 1") from None
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _serve() -> None:
+    """A worker leaves Ctrl-C to its parent, and does not outlive it."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    parent = multiprocessing.parent_process()
+    assert parent is not None
+
+    def follow() -> None:
+        parent.join()
+        os._exit(1)
+
+    threading.Thread(target=follow, daemon=True).start()
