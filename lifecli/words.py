@@ -84,13 +84,16 @@ def nearest(word: str, choices: Iterable[str], cutoff: float = 0.5) -> str | Non
     import difflib
 
     by_fold = {fold(choice): choice for choice in choices}
-    close = difflib.get_close_matches(fold(word[:80]), by_fold, n=1, cutoff=cutoff)
+    plain = unicodedata.normalize("NFKC", word[:80])
+    close = difflib.get_close_matches(fold(plain), by_fold, n=1, cutoff=cutoff)
     return by_fold[close[0]] if close else None
 
 
 def unknown(what: str, word: str, choices: Iterable[str]) -> str:
     """The message for a word that is not one of the choices."""
     choices = list(choices)
+    if not choices:
+        return f"unknown {what} {quoted(word)}; there are none to choose from"
     guess = nearest(word, choices, cutoff=0.5 if len(choices) <= 12 else 0)
     advice = f"did you mean {quoted(guess)}?" if guess else f"choose from {listed(choices, 'or')}"
     return f"unknown {what} {quoted(word)}; {advice}"

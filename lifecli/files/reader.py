@@ -23,7 +23,19 @@ _KEY = r"""(?:[\w-]++|"[^"\n]*+"|'[^'\n]*+')"""
 # tomllib takes quadratic time on a long dotted key, so that is refused before it starts.
 _LONG_KEY = re.compile(rf"(?:^[ \t]*+\[{{0,2}}|[{{,])(?:[ \t]*+{_KEY}[ \t]*+\.){{{MAX_DEPTH}}}", re.M)
 _TOO_DEEP = f"nested more than {MAX_DEPTH} levels deep, which is the limit"
-_HEADER = re.compile(r"^[ \t]*+\[[\[ \t]*+[A-Za-z_]++(?=[ \t]*+[.\]])", re.M)
+_ODD_SPACE = r"[\u00a0\u2000-\u200b\u202f\u2060\u3000\ufeff]"
+_HEADER_WITH_CAPITALS = r"^[ \t]*+\[[\[ \t]*+[a-z_]*+[A-Z][A-Za-z_]*+(?=[ \t]*+[.\]])"
+_ROUGH = re.compile(f"{_ODD_SPACE}|{_HEADER_WITH_CAPITALS}", re.M)
+# Each matches to the end when it is never closed, which keeps a search linear.
+_TEXT_OR_COMMENT = "|".join(
+    [
+        r'"""(?:[^"\\]++|\\.|"(?!""))*+"{0,5}',
+        r"'''(?:[^']++|'(?!''))*+'{0,5}",
+        r'"(?:[^"\\\n]++|\\.)*+"?',
+        r"'[^'\n]*+'?",
+        r"#[^\n]*+",
+    ]
+)
 
 
 def read_toml(path: Path) -> Section:
@@ -68,10 +80,11 @@ def _decode(data: bytes) -> str:
 
 
 def parse_toml(text: str, name: str) -> Section:
+    text = _smoothed(text)
     if long_key := _LONG_KEY.search(text):
         raise FileError(name, _TOO_DEEP, text.count("\n", 0, long_key.end()) + 1)
     try:
-        data = tomllib.loads(_with_plain_headers(text))
+        data = tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
         from lifecli.files.syntax import syntax_error
 
@@ -85,12 +98,16 @@ def parse_toml(text: str, name: str) -> Section:
     return Section(data, name, text)
 
 
-def _with_plain_headers(text: str) -> str:
-    """To TOML, [[Turns]] and [[turns]] are two lists, and the order between them would be lost."""
-    if '"""' in text or "'''" in text:
-        # What looks like a header may be a line of someone's text.
+def _smoothed(text: str) -> str:
+    """Outside quotes, spaces pasted from a web page become plain ones, and headers lose their capitals.
+
+    To TOML, [[Turns]] and [[turns]] are two lists, and the order between them would be lost.
+    """
+    if not _ROUGH.search(text):
         return text
-    return _HEADER.sub(lambda header: header[0].lower(), text)
+    outside = f"(?ms)({_TEXT_OR_COMMENT})|"
+    text = re.sub(outside + _ODD_SPACE, lambda found: found[1] or " ", text)
+    return re.sub(outside + _HEADER_WITH_CAPITALS, lambda found: found[1] or found[0].lower(), text)
 
 
 def _too_deep(data: object) -> bool:

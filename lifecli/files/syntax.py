@@ -11,10 +11,7 @@ _TEXT_OR_COMMENT = re.compile(r""""(?:\\.|[^"\\])*"|(?<!\w)'[^']*'|#.*""")
 _CAUSES = (
     (r"^(<{7}|={7}|>{7})", "a merge conflict is still marked here"),
     (r"[“”‘’„]", 'curly quotes are not TOML; use straight ones (")'),
-    (
-        r"[\u00a0\u2000-\u200b\u202f\u3000\ufeff]",
-        "the line holds a non-breaking or invisible space; retype it",
-    ),
+    (r"^\s*```", "a Markdown fence was copied with it; delete this line"),
     (r'^[^"]*(?:""[^"]*)*"[^"]*$', "a closing quote is missing"),
     (r"[–—−]\s*\$?\d", "a minus sign is written with a plain hyphen"),
     (

@@ -22,7 +22,8 @@ from lifecli.words import MAX_AMOUNT, fold, pick, printable, quoted, tidy
 
 FORMAT = 1
 MAX_TURNS = 20_000
-MAX_ENTRIES = 1_000
+MAX_ITEMS = 1_000
+"""In any other list."""
 
 _TOP_KEYS = ("format", "title", "edition", "players", "turns", "first", "opening", "seed", "decks", "options")
 
@@ -70,7 +71,7 @@ def read_scenario(top: Section) -> Scenario:
     edition = editions.edition_named(
         top.get("edition", fields.one_of("edition", editions.NAMES), editions.DEFAULT)
     )
-    _allow(top, edition, [*_TOP_KEYS, *edition.order_keys])
+    _check_keys(top, edition, [*_TOP_KEYS, *edition.order_keys])
     try:
         setup = _read_setup(top, edition)
         start = lay_out(edition, setup)
@@ -83,18 +84,10 @@ def read_scenario(top: Section) -> Scenario:
         raise top.error("give `first` or `opening`, not both", "opening")
     if first and start.player(first).finished:
         raise top.error(f"impossible set-up: {first} has finished, so cannot go first", "first")
-    if _length(top, "turns") > MAX_TURNS:
-        raise top.error(f"more than the limit of {MAX_TURNS:,} turns")
     sections = top.sections("turns")
     reader = _TurnReader(edition, start)
     title = printable(tidy(top.get("title", fields.text, "")))
     return Scenario(top, title, edition, setup.seed, start, first, opening, list(map(reader.read, sections)))
-
-
-def _length(section: Section, key: str) -> int:
-    """Of a list that is yet to be read."""
-    value = section.data.get(key)
-    return len(value) if isinstance(value, list) else 0
 
 
 def _own_keys(edition: Edition[Any]) -> set[str]:
@@ -103,11 +96,18 @@ def _own_keys(edition: Edition[Any]) -> set[str]:
     return {*player_keys(edition), *edition.order_keys, *edition.options, *decks, *edition.game_facts(blank)}
 
 
-def _allow(section: Section, edition: Edition[Any], allowed: Collection[str]) -> None:
-    """Refuse an unknown key, and say so when it is right, but for another edition or another place."""
-    key = next((key for key in section.data if key not in allowed), None)
-    if key is None:
-        return
+def _check_keys(section: Section, edition: Edition[Any], allowed: Collection[str]) -> None:
+    for key, value in section.data.items():
+        if key not in allowed:
+            _refuse_misplaced(section, edition, key)
+            section.allow(allowed)
+        most, items = (MAX_TURNS, "turns") if key == "turns" else (MAX_ITEMS, "items")
+        if isinstance(value, list) and len(value) > most:
+            raise section.error(f"{key}: more than the limit of {most:,} {items}", key)
+
+
+def _refuse_misplaced(section: Section, edition: Edition[Any], key: str) -> None:
+    """Say so when a key is right, but for another edition or another place."""
     for other in map(editions.edition_named, editions.NAMES):
         if key in _own_keys(other) - _own_keys(edition):
             raise section.error(
@@ -117,11 +117,10 @@ def _allow(section: Section, edition: Edition[Any], allowed: Collection[str]) ->
         raise section.error(f"{quoted(key)} belongs at the top of the file, above every [header]", key)
     if section.where[:1] != ("turns",) and key in ("play", "expect"):
         raise section.error(f"{quoted(key)} belongs to a turn; put [[turns]] above it", key)
-    section.allow(allowed)
 
 
 def _read_keys(section: Section, edition: Edition[Any], keys: dict[str, fields.Field[Any]]) -> dict[str, Any]:
-    _allow(section, edition, keys)
+    _check_keys(section, edition, keys)
     return section.read(keys)
 
 
@@ -163,9 +162,7 @@ class _TurnReader:
         }
 
     def read(self, section: Section) -> Turn:
-        _allow(section, self.edition, ("player", "play", "expect"))
-        if _length(section, "play") > MAX_ENTRIES:
-            raise section.error(f"play: more than the limit of {MAX_ENTRIES:,} entries in a turn", "play")
+        _check_keys(section, self.edition, ("player", "play", "expect"))
         expected = section.section("expect")
         expect = {}
         for key in expected.data:
