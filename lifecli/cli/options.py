@@ -1,0 +1,77 @@
+"""Options that several commands share."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import click
+
+from lifecli.editions import DEFAULT, NAMES
+from lifecli.errors import Malformed
+from lifecli.words import fold, pick, quoted
+
+if TYPE_CHECKING:
+    from lifecli.engine.edition import Edition
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+FILE = click.Path(path_type=Path, dir_okay=False)
+
+edition_option = click.option(
+    "--edition",
+    type=click.Choice(NAMES, case_sensitive=False),
+    help=f"The rules to use.  [default: {DEFAULT}]",
+)
+plain_option = click.option("--plain", is_flag=True, help="Words only, line by line; suits a screen reader.")
+
+
+def together(*options: Callable[[F], F]) -> Callable[[F], F]:
+    def apply(command: F) -> F:
+        for option in reversed(options):
+            command = option(command)
+        return command
+
+    return apply
+
+
+def new_game_options(command: F) -> F:
+    add: Callable[[F], F] = together(
+        click.argument("players", nargs=-1),
+        edition_option,
+        click.option(
+            "--seed",
+            type=click.IntRange(-(2**63) + 1, 2**63 - 1),
+            metavar="N",
+            help="The same seed gives the same wheel and decks.",
+        ),
+        click.option("--option", "house_rules", multiple=True, metavar="NAME=BOOL", help="Set a house rule."),
+        click.option(
+            "--from", "scenario", type=FILE, metavar="SCENARIO", help="Play on from a scenario's end."
+        ),
+        click.option("--save", type=FILE, help="Save here, not in the data folder."),
+        click.option("--no-save", is_flag=True, help="Do not save the game."),
+    )
+    return add(command)
+
+
+def table_options(command: F) -> F:
+    add: Callable[[F], F] = together(
+        click.option("--fast/--no-fast", default=None, help="Drop the Continue pause. Saved with the game."),
+        click.option("--tips/--no-tips", default=None, help="Explain each rule as it first comes up."),
+        click.option("--no-animation", is_flag=True, help="Do not show the wheel spinning."),
+        plain_option,
+    )
+    return add(command)
+
+
+def read_house_rules(edition: "Edition[Any]", texts: Sequence[str]) -> dict[str, bool]:
+    options = {}
+    for text in texts:
+        name, _, value = text.partition("=")
+        if not edition.options:
+            raise Malformed(f"--option {quoted(text)}: the {edition.name} edition has no house rules")
+        option = pick("house rule", name, edition.options)
+        if fold(value) not in ("true", "false"):
+            raise Malformed(f"--option {quoted(text)}: write {option}=true or {option}=false")
+        options[option] = fold(value) == "true"
+    return options

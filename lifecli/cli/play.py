@@ -1,0 +1,151 @@
+"""`lifecli play` and `lifecli resume`."""
+
+from contextlib import closing, suppress
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from lifecli.cli.options import FILE, new_game_options, table_options
+
+if TYPE_CHECKING:
+    from lifecli.saves.keeper import Keeper
+    from lifecli.scenario.runner import Run
+    from lifecli.terminal.keyboard import Keyboard
+
+_record_option = click.option("--record", type=FILE, help="On leaving, write the game here as a scenario.")
+
+
+@click.command()
+@new_game_options
+@_record_option
+@table_options
+def play(
+    players: tuple[str, ...],
+    edition: str | None,
+    seed: int | None,
+    house_rules: tuple[str, ...],
+    scenario: Path | None,
+    save: Path | None,
+    no_save: bool,
+    record: Path | None,
+    fast: bool | None,
+    tips: bool | None,
+    no_animation: bool,
+    plain: bool,
+    ask_edition: bool = False,
+) -> None:
+    """Play a game at this terminal.
+
+    Each player is a name, or cpu:NAME or cpu:NAME:LEVEL for a computer (random, steady or expert).
+    With no players, it asks who is playing.
+
+    \b
+    Examples:
+      lifecli play Ann Bob cpu:Cy
+      lifecli play --edition modern Ann cpu:Bob:expert
+    """
+    from lifecli import editions
+    from lifecli.cli import starting
+    from lifecli.errors import LifeError
+    from lifecli.table.seats import read_seats
+    from lifecli.terminal import gathering
+    from lifecli.terminal.keyboard import Keyboard
+
+    keyboard = Keyboard(plain, not no_animation)
+    if scenario:
+        table = starting.scenario_table(scenario, edition, players, seed, house_rules)
+    else:
+        try:
+            edition = gathering.ask_edition(keyboard) if ask_edition else edition or editions.DEFAULT
+            seats = read_seats(players) or gathering.ask_players(keyboard, editions.edition_named(edition))
+        except (EOFError, KeyboardInterrupt):
+            return
+        table = starting.new_table(edition, seats, seed, house_rules)
+    starting.set_pace(table, fast, tips)
+    if record and save and record.resolve() == save.resolve():
+        raise LifeError("--record and --save need a file each")
+    _sit_down(keyboard, starting.keep(table, save, no_save), record)
+
+
+@click.command()
+@click.argument("file", type=FILE, required=False)
+@_record_option
+@table_options
+def resume(
+    file: Path | None,
+    record: Path | None,
+    fast: bool | None,
+    tips: bool | None,
+    no_animation: bool,
+    plain: bool,
+) -> None:
+    """Continue the latest unfinished game, or the one in FILE.
+
+    \b
+    Example:
+      lifecli resume
+    """
+    from lifecli.cli import starting
+    from lifecli.terminal.keyboard import Keyboard
+
+    keeper = starting.reopen(file)
+    starting.set_pace(keeper.table, fast, tips)
+    _sit_down(Keyboard(plain, not no_animation), keeper, record, resumed=True)
+
+
+def take_over(run: "Run") -> None:
+    """Play on from where a scenario's run stands."""
+    from lifecli.cli import starting
+    from lifecli.terminal.keyboard import Keyboard
+
+    _sit_down(Keyboard(), starting.keep(starting.table_after(run), None, no_save=False), None)
+
+
+def _sit_down(keyboard: "Keyboard", keeper: "Keeper", record: Path | None, resumed: bool = False) -> None:
+    with closing(keeper):
+        if record:
+            _check_record(record)
+        finished = keyboard.play(keeper, resumed)
+    if record:
+        _record(keeper, record)
+    while finished and (rematch := _rematch(keyboard, keeper)):
+        with closing(keeper := rematch):
+            finished = keyboard.play(keeper)
+
+
+def _check_record(path: Path) -> None:
+    """Before the game, while nothing is lost by refusing."""
+    from lifecli.errors import FileError
+    from lifecli.saves.exporting import check_target
+
+    check_target(path)
+    if not path.absolute().parent.is_dir():
+        raise FileError(path, "cannot be written: its folder does not exist")
+
+
+def _record(keeper: "Keeper", path: Path) -> None:
+    from lifecli.cli.saved import export_match
+
+    if len(keeper.table.match.past) > 1:
+        export_match(keeper.table.match, None, path)
+    else:
+        click.echo("No turn was completed, so nothing is recorded.", err=True)
+
+
+def _rematch(keyboard: "Keyboard", keeper: "Keeper") -> "Keeper | None":
+    from lifecli.cli import starting
+    from lifecli.engine.chance import fresh_seed
+    from lifecli.table.match import Match
+    from lifecli.table.seats import Seat
+    from lifecli.table.table import Pace, Table
+    from lifecli.terminal.gathering import ask_rematch
+
+    old = keeper.table
+    seats = [Seat(seat.name, seat.level) for seat in old.seats.values()]
+    with suppress(EOFError, KeyboardInterrupt):
+        if keyboard.device and not all(seat.level for seat in seats) and ask_rematch(keyboard):
+            match = Match.new(old.match.edition, list(old.seats), fresh_seed(), old.match.state.options)
+            table = Table(match, seats, Pace(old.pace.fast), tips=False)
+            return starting.keep(table, None, no_save=keeper.path is None)
+    return None

@@ -1,0 +1,116 @@
+"""`lifecli games`, `lifecli replay` and `lifecli export`."""
+
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from lifecli.cli.options import FILE, plain_option
+
+if TYPE_CHECKING:
+    from lifecli.table.match import Match
+
+
+@click.command()
+def games() -> None:
+    """List the saved games, latest first.
+
+    \b
+    Example:
+      lifecli games
+    """
+    from lifecli.errors import FileError
+    from lifecli.saves import folder
+    from lifecli.words import listed, printable
+
+    found = folder.saved_games()
+    if not found:
+        click.echo(printable(f"There are no saved games in {folder.home()}."))
+    for path, heading in found:
+        if isinstance(heading, FileError):
+            click.echo(printable(f"Unreadable: {heading.reason}"))
+        else:
+            progress = f"finished in turn {heading.turn}" if heading.finished else f"turn {heading.turn}"
+            players = listed(seat.name for seat in heading.seats)
+            click.echo(f"{heading.saved:%Y-%m-%d %H:%M}  {heading.edition}, {progress}: {players}")
+        click.echo(printable(f"  {path}"))
+
+
+@click.command()
+@click.argument("file", type=FILE)
+@click.option("--step", is_flag=True, help="Wait for Enter after each turn.")
+@plain_option
+def replay(file: Path, step: bool, plain: bool) -> None:
+    """Retell a saved game. Only a finished game shows its secrets.
+
+    \b
+    Example:
+      lifecli replay evening.toml --step
+    """
+    import sys
+
+    from lifecli.engine.events import public
+    from lifecli.saves.format import load
+    from lifecli.screens import status
+    from lifecli.screens.finale import finale
+    from lifecli.screens.story import Narrator
+    from lifecli.screens.text import bold, line
+    from lifecli.terminal.output import Output
+    from lifecli.terminal.plain import read_line
+    from lifecli.words import fold, listed
+
+    match = load(file).table.match
+    output = Output.detect(plain or not sys.stdout.isatty())
+    narrator = Narrator(match.edition, output.width, output.plain)
+    start, over = match.past[0].before, match.state.over
+    names = [player.name for player in start.players]
+    output.show([line(bold(f"A {match.edition.name} game of {listed(names)}."))])
+    for name in names if over else ():
+        output.show([line(f"{name} is dealt {status.cards_in(start.view(name))}.")])
+    with suppress(EOFError, KeyboardInterrupt):
+        for number, turn in enumerate(match.turns):
+            if (
+                step
+                and number > 1
+                and turn.events
+                and fold(read_line(output, "Enter: next turn · q: stop › ")) in ("q", "quit")
+            ):
+                return
+            output.show(narrator.story(turn.events if over else public(turn.events)))
+        output.show(finale(narrator, match) if over else [[], line("The game is not finished.")])
+
+
+@click.command()
+@click.argument("save", type=FILE)
+@click.option("-o", "--output", type=FILE, help="Write here, not to standard output.")
+@click.option(
+    "--turns", metavar="FIRST-LAST", help="Only these turns, set up as they stood before the first."
+)
+def export(save: Path, output: Path | None, turns: str | None) -> None:
+    """Write a saved game's completed turns as a scenario.
+
+    \b
+    Example:
+      lifecli export evening.toml --turns 40-42 -o that-revenge.toml
+    """
+    from lifecli.saves.format import load
+
+    export_match(load(save).table.match, turns, output)
+
+
+def export_match(match: "Match", turns: str | None, path: Path | None) -> None:
+    from lifecli.saves import exporting
+    from lifecli.words import plural, printable
+
+    numbers = exporting.read_turns(turns, match)
+    text = exporting.scenario_text(match, numbers)
+    if not match.state.over:
+        click.echo(f"Warning: {exporting.SPOILER}", err=True)
+    if not exporting.passes(text):
+        click.echo("Warning: these turns were played under other rules, so the scenario will fail.", err=True)
+    if path is None:
+        click.echo(text.encode(), nl=False)
+    else:
+        exporting.write_scenario(path, text, match)
+        click.echo(printable(f"Wrote {plural(len(numbers), 'turn')} to {path}."), err=True)

@@ -1,0 +1,88 @@
+"""From a command line to a table: a new game, a scenario's, or a saved one."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import click
+
+from lifecli import editions
+from lifecli.cli.options import read_house_rules
+from lifecli.engine.chance import fresh_seed
+from lifecli.errors import FileError, LifeError
+from lifecli.saves import folder
+from lifecli.saves.keeper import Keeper
+from lifecli.scenario.loading import load_scenario
+from lifecli.scenario.runner import Run
+from lifecli.table.match import Match, Turn
+from lifecli.table.seats import Seat, read_seats
+from lifecli.table.table import Table
+from lifecli.words import pick, printable
+
+
+class ScenarioFailed(click.ClickException):
+    exit_code = 1
+
+
+def new_table(
+    edition_name: str | None, seats: list[Seat], seed: int | None, house_rules: Sequence[str]
+) -> Table:
+    edition = editions.edition_named(edition_name or editions.DEFAULT)
+    options = read_house_rules(edition, house_rules)
+    names = [seat.name for seat in seats]
+    return Table(Match.new(edition, names, fresh_seed() if seed is None else seed, options), seats)
+
+
+def scenario_table(
+    path: Path, edition_name: str | None, players: Sequence[str], seed: int | None, house_rules: Sequence[str]
+) -> Table:
+    run = Run(load_scenario(path))
+    if edition_name not in (None, run.scenario.edition.name):
+        raise FileError(path, f"this is a {run.scenario.edition.name} game, not {edition_name}")
+    if house_rules:
+        raise LifeError("with --from, house rules come from the scenario's `options`")
+    if failure := run.finish().failure:
+        line, message = failure.problems[0]
+        raise ScenarioFailed(printable(f"{path}:{line}: turn {failure.turn} fails: {message}"))
+    return table_after(run, players, seed)
+
+
+def table_after(run: Run, players: Sequence[str] = (), seed: int | None = None) -> Table:
+    """The table where a run stands. Its players are people, except those that `players` makes computers."""
+    scenario = run.scenario
+    start = Run(scenario)
+    opening = Turn(scenario.start, events=start.played[0].events)
+    match = Match(scenario.edition, scenario.seed if seed is None else seed, [opening], start.state)
+    match.fresh += opening.events
+    for turn in run.played[1:]:
+        if turn.events:
+            match.play_turn(turn.steps)
+    seats = {player.name: Seat(player.name) for player in match.state.players}
+    for seat in read_seats(players):
+        seats[pick("player", seat.name, seats)].level = seat.level
+    return Table(match, list(seats.values()))
+
+
+def keep(table: Table, save: Path | None, no_save: bool) -> Keeper:
+    if save and no_save:
+        raise click.UsageError("give --save or --no-save, not both")
+    return Keeper(table) if no_save else Keeper.for_new_game(table, save)
+
+
+def reopen(path: Path | None) -> Keeper:
+    """A saved game; without a path, the latest that is unfinished."""
+    for found, heading in [] if path else folder.saved_games():
+        if isinstance(heading, FileError):
+            click.echo(f"Passing over {printable(str(heading))}", err=True)
+        elif not heading.finished:
+            path = found
+            break
+    if path is None:
+        raise LifeError(f"there is no unfinished game in {folder.home()}; `lifecli play` starts one")
+    return Keeper.resume(path)
+
+
+def set_pace(table: Table, fast: bool | None, tips: bool | None) -> None:
+    """What the command line leaves out stays as it was saved."""
+    table.tips = table.tips if tips is None else tips
+    table.pace.fast = table.pace.fast if fast is None else fast
+    table.pace.paused = table.pace.paused and not table.pace.fast

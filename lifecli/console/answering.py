@@ -1,0 +1,126 @@
+"""Turns what a person types at a prompt into a move at the table."""
+
+from lifecli.console.desk import Desk
+from lifecli.engine.questions import PASS, Answer, Manner, Question
+from lifecli.errors import Malformed, Refused
+from lifecli.language.commands import VERBS, read_answer
+from lifecli.screens.menus import menu_of
+from lifecli.table import undo
+from lifecli.table.prompts import Stop, awaited
+from lifecli.words import fold, listed
+
+YES = ("yes", "y")
+NO = ("no", "n", "pass")
+ENTER = ("spin", "continue")
+
+
+def take(desk: Desk, speaker: str, text: str, private: bool = False) -> bool:
+    """Act on an answer, or raise. Returns False, with nothing done, for words that are no answer at all."""
+    prompt, word = desk.prompt, fold(text)
+    if prompt.stop is Stop.OVER:
+        raise Refused("the game is over")
+    if not speaker:
+        raise Refused("you are only watching; `help` lists what the host can do")
+    if prompt.stop is Stop.CONSENT and word in YES + NO:
+        undo.vote(desk.table, prompt.name, word in YES)
+    elif not word or word in ENTER:
+        _enter(desk, speaker, word)
+    else:
+        question = desk.question_for(speaker)
+        answer = _shorthand(question, word, private or not desk.hides) if question else None
+        if answer is None and word.partition(" ")[0] not in VERBS:
+            return _no_answer(desk, speaker, word)
+        if question and question.manner is Manner.SECRET and desk.hides and not private:
+            raise Refused("this choice is secret: press Space to make it in private")
+        _answer(desk, speaker, answer or read_answer(text, desk.edition, desk.names))
+    return True
+
+
+def _answer(desk: Desk, speaker: str, answer: Answer) -> None:
+    if desk.table.seats[speaker].computer:
+        raise Refused(f"a computer is playing for {speaker}")
+    if answer == PASS and desk.prompt.stop is Stop.SPIN and speaker == desk.prompt.name:
+        raise Refused("there is nothing to pass; Enter spins")
+    desk.table.answer(speaker, answer)
+
+
+def _enter(desk: Desk, speaker: str, word: str) -> None:
+    prompt = desk.prompt
+    question = prompt.question
+    if prompt.stop is Stop.WAITING or speaker != prompt.name:
+        raise Refused(f"the game is waiting for {listed(each.name for each in awaited(desk.table))}")
+    if prompt.stop is Stop.CONTINUE and word != "spin":
+        desk.table.carry_on()
+    elif prompt.stop in (Stop.SPIN, Stop.ROUND):
+        desk.table.close_window(speaker)
+    elif word:
+        raise Refused(f'this is not the moment for "{word}"; {_expected(desk)}')
+    elif question and question.manner in (Manner.CARD, Manner.ASIDE, Manner.ROUND):
+        desk.table.answer(speaker, PASS)
+    elif question and question.manner is Manner.CHOICE and len(options := menu_of(question)) == 1:
+        desk.table.answer(speaker, options[0])
+    else:
+        raise Refused(f"this choice matters, so Enter does not make it; {_expected(desk)}")
+
+
+def _shorthand(question: Question, word: str, private: bool) -> Answer | None:
+    """No, yes, a menu's number, or the one word that tells an option from the others."""
+    if word in NO:
+        return PASS
+    if question.manner in (Manner.ASIDE, Manner.ROUND) and not (private and word.isdecimal()):
+        return None
+    secret = question.manner is Manner.SECRET
+    options = menu_of(question, private and (secret or question.manner is Manner.ROUND))
+    if word.isdecimal() and len(word) < 3:
+        return options[int(word) - 1] if 1 <= int(word) <= len(options) else None
+    chosen = [option for option in options if option != PASS]
+    if word in YES:
+        return chosen[0] if len(chosen) == 1 and not secret else None
+    chosen = [o for o in chosen if word.replace(" ", "-") == o.word or word == fold(o.target)]
+    return chosen[0] if len(chosen) == 1 and word not in VERBS else None
+
+
+def _no_answer(desk: Desk, speaker: str, word: str) -> bool:
+    if word.startswith("spin "):
+        raise Malformed("the wheel picks the number; just press Enter to spin")
+    if word in YES + NO or word.isdecimal():
+        raise Refused(
+            _expected(desk) if speaker == desk.prompt.name else f"that does not answer for {speaker}"
+        )
+    return False
+
+
+def _expected(desk: Desk) -> str:
+    prompt = desk.prompt
+    question = prompt.question
+    if prompt.stop is Stop.CONSENT:
+        return "answer yes or no"
+    if prompt.stop is Stop.WAITING:
+        return f"the game is waiting for {listed(each.name for each in awaited(desk.table))}"
+    if prompt.stop is not Stop.QUESTION or question is None:
+        return "Enter continues" if prompt.stop is Stop.CONTINUE else "Enter spins"
+    if question.manner is Manner.SECRET and desk.hides:
+        return "press Space to choose in private"
+    if question.manner not in (Manner.CHOICE, Manner.CARD):
+        return f"answer {question.usage}"
+    options = menu_of(question)
+    if len(options) == 2 and not question.required:
+        return "answer yes or no"
+    return f"answer {listed(['no' if option == PASS else option for option in options], 'or')}"
+
+
+def candidates(desk: Desk) -> list[str]:
+    """The answers that fit the prompt, as far as everyone may know."""
+    prompt, table = desk.prompt, desk.table
+    found = {Stop.CONSENT: ["yes", "no"], Stop.CONTINUE: ["continue"], Stop.SPIN: ["spin"]}.get(
+        prompt.stop, []
+    )
+    for name in [] if table.vote else [desk.viewer] if table.online else table.people:
+        if question := desk.question_for(name):
+            answers = [str(option) for option in question.options()]
+            if question.manner is Manner.CHOICE and not question.required:
+                answers += ["yes", "no"] if len(answers) == 1 else ["no"]
+            elif question.manner is Manner.CARD:
+                answers.append("pass")
+            found += answers if name == prompt.name else [f"{name}: {answer}" for answer in answers]
+    return found

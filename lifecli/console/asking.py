@@ -1,0 +1,176 @@
+"""A prompt in words: what is shown above it, and which keys do what."""
+
+from typing import NamedTuple
+
+from lifecli.console.desk import Desk
+from lifecli.engine.questions import MOVE, Manner, Question
+from lifecli.engine.road import ChooseRoad
+from lifecli.screens import status
+from lifecli.screens.ahead import fork, spins_ahead
+from lifecli.screens.menus import menu, menu_of
+from lifecli.screens.text import DOT, Line, bold, dim, line
+from lifecli.table.ahead import coming_spin, down_road, road_ahead
+from lifecli.table.prompts import Prompt, Stop, awaited
+from lifecli.words import listed
+
+
+class Asking(NamedTuple):
+    name: str
+    keys: list[str]
+    """What can be done here, most needed first. The first says what Enter does, if it does anything."""
+    default: str = ""
+    """What Enter stands for."""
+    offers_hand: bool = False
+    """Whether Space shows the hand of `name`."""
+
+
+def asking(desk: Desk) -> Asking:
+    prompt = desk.prompt
+    offers = _offers_hand(desk, prompt)
+    default, keys = _keys(desk, prompt)
+    if offers:
+        secret = prompt.question and prompt.question.manner is Manner.SECRET
+        look = "look in private" if secret else "see your hand"
+        keys.insert(1 if default else 0, f"Space: {look}" if desk.hides else f"hand: {look}")
+    return Asking(prompt.name, keys, default, offers and desk.hides)
+
+
+def _keys(desk: Desk, prompt: Prompt) -> tuple[str, list[str]]:
+    table, question = desk.table, prompt.question
+    match prompt.stop:
+        case Stop.CONSENT:
+            return "", ["yes or no"]
+        case Stop.CONTINUE:
+            return "continue", ["Enter: continue", *_early_keys(desk)]
+        case Stop.SPIN:
+            spin = coming_spin(table.match)
+            purpose = desk.edition.purposes[spin.purpose] if spin else ""
+            mover = table.match.now.player
+            act = "go on" if spin is None else "spin" if mover == prompt.name else f"let {mover} spin"
+            return "spin", [f"Enter: {act} {purpose}".strip(), *_aside_keys(desk, prompt.name)]
+        case Stop.ROUND:
+            return "spin", ["Enter: all done", *_aside_keys(desk, prompt.name)]
+        case Stop.WAITING:
+            waiting = f"Waiting for {listed(each.name for each in awaited(table))}"
+            early = _early_keys(desk) if table.pace.paused else _aside_keys(desk, prompt.name)
+            return "", [
+                waiting,
+                *early,
+                *(["wait"] if question and prompt.name not in table.pace.waiters else []),
+            ]
+    assert question
+    if question.manner in (Manner.ASIDE, Manner.ROUND):
+        return "pass", ["Enter: pass", *_aside_keys(desk, prompt.name)]
+    if question.manner is Manner.CARD:
+        options = question.options()
+        return "pass", [
+            "Enter: pass",
+            str(options[0]) if len(options) == 1 else f"play {options[0].word} NAME",
+        ]
+    if question.manner is Manner.SECRET:
+        return "", [] if desk.hides else [f"a number, or {question.usage}"]
+    options = menu_of(question)
+    if len(options) == 1:
+        return str(options[0]), [f"Enter: {options[0]}"]
+    numbers = "yes or no" if len(options) == 2 and not question.required else f"choose 1-{len(options)}"
+    return "", [numbers, *filter(None, [question.usage.partition(", with")[0]]), "hint"]
+
+
+def _example(desk: Desk, question: Question, name: str) -> str:
+    command = str(question.options()[0]).replace("000 on", "k on")
+    return command if question.player.name == name else f"{question.player.name}: {command}"
+
+
+def _aside_keys(desk: Desk, name: str) -> list[str]:
+    """An example of each kind of answer that is open here."""
+    examples: dict[type, str] = {}
+    for question in sorted(desk.table.match.game.questions, key=lambda q: q.player.name != name):
+        if question.player.name == name or not desk.table.online:
+            examples.setdefault(type(question), _example(desk, question, name))
+    return list(examples.values())
+
+
+def _early_keys(desk: Desk) -> list[str]:
+    table = desk.table
+    for name in [desk.viewer] if table.online else sorted(table.people, key=lambda n: n != desk.prompt.name):
+        if question := table.early_question(name):
+            return [
+                f"on {table.match.now.player}'s spin, {_example(desk, question, desk.prompt.name)}",
+                "wait",
+            ]
+    return []
+
+
+def _offers_hand(desk: Desk, prompt: Prompt) -> bool:
+    """At card windows, and when the player has a card that is new."""
+    table = desk.table
+    if table.online:
+        return False
+    if prompt.question and prompt.question.manner in (Manner.CARD, Manner.ROUND, Manner.SECRET):
+        return True
+    own = [turn for turn in table.match.past[1:] if turn.player == prompt.name]
+    if not own or not (len(own) == 1 or any(event.kind == "draw" for event in own[-1].events)):
+        return False
+    if prompt.stop is Stop.CONTINUE:
+        return own[-1] is table.match.past[-1]
+    first_spin = table.match.state.spins == table.match.now.before.spins
+    return table.pace.fast and prompt.stop is Stop.SPIN and first_spin
+
+
+def preamble(desk: Desk) -> list[Line]:
+    """What stands above the prompt. No hand affects it, unless the screen is the player's own."""
+    prompt, table = desk.prompt, desk.table
+    question = prompt.question
+    if prompt.stop is Stop.CONSENT:
+        assert table.vote
+        who = "Do you" if table.online else "Does the whole table"
+        return [line(bold(f"{table.vote.asker} would like to take back {table.vote.act}. {who} agree?"))]
+    if prompt.stop is Stop.SPIN:
+        return _before_spin(desk)
+    if question is None or prompt.stop is Stop.WAITING:
+        return []
+    text = line(bold(question.text))
+    if isinstance(question, ChooseRoad):
+        outlooks = {road: down_road(table.match, road) for road in question.roads}
+        return [text, *fork(desk.narrator, desk.edition.board.branches(question.roads), outlooks)]
+    if question.manner is Manner.CHOICE or (question.manner is Manner.SECRET and table.online):
+        return [text, *menu(question, menu_of(question, table.online), desk.width, desk.plain)]
+    return [text, line(dim(f"{question.usage}."))] if question.manner is Manner.ROUND else [text]
+
+
+def _before_spin(desk: Desk) -> list[Line]:
+    match = desk.table.match
+    spin = coming_spin(match)
+    if spin is None or spin.purpose != MOVE:
+        return []
+    view = desk.view()
+    summary = line(DOT.join(status.facts(desk.edition, view, view.players[view.mover])))
+    return [summary, *spins_ahead(desk.narrator, road_ahead(match))]
+
+
+def topic(desk: Desk) -> list[str]:
+    """The sections of the rules that the prompt brings up."""
+    prompt = desk.prompt
+    if prompt.stop is Stop.SPIN:
+        return ["Spaces"]
+    return [prompt.question.topic] if prompt.question else []
+
+
+def behind_handoff(desk: Desk, name: str) -> list[Line]:
+    """A player's hand, and what it allows if a card is being asked for."""
+    lines = status.hand(desk.edition, desk.view(name))
+    question = private_question(desk, name)
+    if question is None:
+        return lines
+    return [
+        *lines,
+        [],
+        line(bold(question.text)),
+        *menu(question, menu_of(question, True), desk.width, desk.plain),
+    ]
+
+
+def private_question(desk: Desk, name: str) -> Question | None:
+    """The player's open question, if its legal answers depend on a secret."""
+    question = desk.table.match.game.question_for(name)
+    return question if question and question.manner in (Manner.CARD, Manner.ROUND, Manner.SECRET) else None

@@ -1,0 +1,228 @@
+"""A console: tells the table's news, words the prompt, and acts on each line. It does no input or output."""
+
+from collections.abc import Hashable
+from itertools import groupby
+from typing import NamedTuple
+
+from lifecli.console import answering, asking, looking
+from lifecli.console.commands import ALIASES, COMMANDS, available
+from lifecli.console.desk import Desk, Reply
+from lifecli.engine.events import Event
+from lifecli.errors import LifeError, Malformed, Refused
+from lifecli.language.commands import split_speaker
+from lifecli.screens import manual, status
+from lifecli.screens.finale import finale
+from lifecli.screens.text import Line, bold, dim, line
+from lifecli.table.prompts import Stop
+from lifecli.table.table import Inbox, Notice
+from lifecli.words import fold, listed, nearest, printable, quoted
+
+_UNWATCHED_SPINS = ("opening", "contest")
+
+
+class Passage(NamedTuple):
+    lines: list[Line]
+    spinner: str = ""
+    """Set if the lines tell a spin that is worth watching."""
+
+
+class Console:
+    def __init__(self, desk: Desk) -> None:
+        self.desk = desk
+        self.inbox = Inbox(desk.viewer)
+        desk.table.inboxes.append(self.inbox)
+        self._taught = {"Goal"}
+        self._asked: Hashable = None
+        self._preamble: list[Line] = []
+        self._rewinds = desk.table.rewinds
+
+    def close(self) -> None:
+        self.desk.table.inboxes.remove(self.inbox)
+
+    @property
+    def over(self) -> bool:
+        return self.desk.prompt.stop is Stop.OVER
+
+    @property
+    def moment(self) -> Hashable:
+        """Changes whenever an answer typed at this screen's prompt would come to mean something else."""
+        table, prompt = self.desk.table, self.desk.prompt
+        state = table.match.state
+        return (
+            table.rewinds,
+            state.turn,
+            state.spins,
+            table.pace.paused,
+            table.vote,
+            prompt.name,
+            prompt.question,
+        )
+
+    # What to show
+
+    def welcome(self) -> list[Line]:
+        desk = self.desk
+        seats = [
+            f"{name} ({seat.level} computer)" if seat.level else name
+            for name, seat in desk.table.seats.items()
+        ]
+        lines = [line(bold(f"The Game of Life, {desk.edition.name} edition"), f", with {listed(seats)}.")]
+        if desk.table.tips:
+            lines.append(line(manual.topics(desk.edition.name)["Goal"][0]))
+        if desk.table.people:
+            lines.append(line(dim("At any prompt: help, status, hand, board, hint, undo, quit.")))
+        return lines
+
+    def recap(self) -> list[Line]:
+        """For someone who joins a game in progress: the last turns, and where everybody stands."""
+        desk = self.desk
+        match = desk.table.match
+        self._taught |= {desk.narrator.topic(event) for event in match.events}
+        self._taught |= {"Spaces", "Roads"} if len(match.past) > len(desk.names) else set()
+        if self.over:
+            return []
+        return [[], *looking.status(desk).lines, *looking.recent_turns(desk, 3)]
+
+    def news(self) -> list[Passage]:
+        """All that has happened since the last call, and then what stands above a new prompt."""
+        desk = self.desk
+        items, self.inbox.news = self.inbox.news, []
+        if desk.keeper:
+            items, desk.table.for_keyboard = [*items, *desk.table.for_keyboard], []
+        passages = []
+        for _, group in groupby(items, key=_is_event):
+            run = list(group)
+            passages += [Passage([line((n.style, printable(n.text)))]) for n in run if isinstance(n, Notice)]
+            for event, lines in desk.narrator.passages(item for item in run if isinstance(item, Event)):
+                watched = event.kind == "spin" and event.what not in _UNWATCHED_SPINS and desk.table.people
+                lines += self._tips([desk.narrator.topic(event)])
+                passages.append(Passage(lines, event.player if watched else ""))
+        if (asked := (self.moment, desk.prompt.stop)) != self._asked and not self.over:
+            preamble = asking.preamble(desk)
+            # A window asks one thing of several players, and a bet changes nothing on the road ahead.
+            if (
+                preamble != self._preamble
+                or self._rewinds != desk.table.rewinds
+                or any(map(_is_event, items))
+            ):
+                passages.append(Passage([*self._tips(asking.topic(desk)), *preamble]))
+            self._asked, self._preamble, self._rewinds = asked, preamble, desk.table.rewinds
+        return passages
+
+    def _tips(self, topics: list[str]) -> list[Line]:
+        desk = self.desk
+        new = [topic for topic in topics if topic and topic not in self._taught]
+        self._taught.update(new)
+        return (
+            [manual.tip(desk.edition.name, topic) for topic in new]
+            if desk.table.tips and desk.table.people
+            else []
+        )
+
+    def asking(self) -> asking.Asking:
+        return asking.asking(self.desk)
+
+    def bar(self) -> list[Line]:
+        """What stays in view under the prompt."""
+        desk = self.desk
+        rows = [status.bar(desk.edition, desk.view(), desk.prompt.name, desk.width)]
+        return [*rows, status.hand_in_brief(desk.view(desk.viewer))] if desk.viewer else rows
+
+    def private_screen(self, name: str) -> Reply:
+        return looking.hand(self.desk, name, "")
+
+    def finale(self) -> list[Line]:
+        return finale(self.desk.narrator, self.desk.table.match)
+
+    # What is typed
+
+    def handle(self, text: str, moment: Hashable = None) -> Reply:
+        """`moment` is when the typing began. An answer to a moment that has passed is refused."""
+        try:
+            return self._handle(text, stale=moment is not None and moment != self.moment)
+        except LifeError as error:
+            return _refusal(error)
+
+    def handle_private(self, name: str, text: str) -> Reply:
+        """A line typed behind the handoff, where only that player's private question may be answered."""
+        try:
+            if fold(text) == "hint":
+                return looking.hint(self.desk, name, "")
+            if not asking.private_question(self.desk, name):
+                raise Refused("no card can be played just now; Enter hides this")
+            if fold(text) in answering.ENTER or not answering.take(self.desk, name, text, private=True):
+                raise Malformed("type a number from the list, or press Enter to hide this")
+        except LifeError as error:
+            return _refusal(error)
+        return Reply()
+
+    def _handle(self, text: str, stale: bool) -> Reply:
+        desk = self.desk
+        named, text = self._split(text)
+        speaker = named or desk.prompt.name
+        verb, _, rest = text.partition(" ")
+        verb, rest = ALIASES.get(fold(verb), fold(verb)), rest.strip()
+        if verb in ("hand", "away", "back") and (other := self._named(rest)):
+            speaker, rest = other, ""
+        if desk.table.online and speaker != desk.viewer and not (desk.keeper and verb in ("away", "back")):
+            raise Refused(f"you cannot speak for {speaker}")
+        if verb in available(desk):
+            command = COMMANDS[verb]
+            if rest and not command.takes:
+                raise Malformed(f'"{verb}" takes nothing after it')
+            return command.run(desk, speaker, rest)
+        if verb in COMMANDS:
+            raise Refused(
+                f'"{verb}" is only for {"the host" if desk.table.online else "a game played online"}'
+            )
+        if stale:
+            raise Refused("the game moved on while you typed, so that answer was not used")
+        if not answering.take(desk, speaker, text):
+            guess = nearest(text, self._choices(), cutoff=0.6) or nearest(verb, self._choices(), cutoff=0.5)
+            advice = f"did you mean {quoted(guess)}?" if guess else "`help` lists what you can type"
+            raise Malformed(f"unknown command {quoted(verb)}; {advice}")
+        return Reply()
+
+    def _split(self, text: str) -> tuple[str, str]:
+        """A colon after a command belongs to that command: a remark, or a Windows path."""
+        speaker, colon, _ = text.partition(":")
+        if colon and not self._named(speaker) and fold(speaker).partition(" ")[0] in ("say", "save"):
+            split_speaker(text.replace(":", " "), self.desk.names)
+            return "", text.strip()
+        return split_speaker(text, self.desk.names)
+
+    def _named(self, text: str) -> str:
+        return next((name for name in self.desk.names if fold(name) == fold(text)), "")
+
+    def _choices(self) -> list[str]:
+        return [*answering.candidates(self.desk), *available(self.desk)]
+
+    def completions(self, typed: str) -> list[str]:
+        """Whole lines that begin as `typed` does. No hand affects them."""
+        desk = self.desk
+        lines = self._choices()
+        if " " in typed.lstrip():
+            lines += [
+                f"{name} {word}" for name, command in available(desk).items() for word in command.words(desk)
+            ]
+        if typed.strip() and not desk.table.online:
+            for name, seat in desk.table.seats.items():
+                own = (
+                    []
+                    if seat.level
+                    else ["back", "hand"]
+                    if seat.away
+                    else ["hand", "hint", "always pass", "away"]
+                )
+                lines += [f"{name}: {command}" for command in own]
+        start = typed.lstrip().casefold()
+        return [each for each in dict.fromkeys(lines) if each.casefold().startswith(start)]
+
+
+def _is_event(item: Event | Notice) -> bool:
+    return isinstance(item, Event)
+
+
+def _refusal(error: LifeError) -> Reply:
+    reason = printable(str(error))
+    return Reply([line(("warning", "Sorry: "), reason + "." * (reason[-1] not in ".?"))], refused=True)

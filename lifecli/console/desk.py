@@ -1,0 +1,66 @@
+"""What every part of a console shares: the table, who is looking, and at what size."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from lifecli.engine.edition import Edition
+from lifecli.engine.questions import Question
+from lifecli.engine.state import View
+from lifecli.saves.keeper import Keeper
+from lifecli.screens.story import Narrator
+from lifecli.screens.text import Line
+from lifecli.table.prompts import Prompt, own_prompt, shared_prompt
+from lifecli.table.table import Table
+
+
+@dataclass
+class Desk:
+    table: Table
+    viewer: str = ""
+    """Whose own screen this is. Empty for the shared keyboard, and for a host who only watches."""
+    keeper: Keeper | None = None
+    """Only a screen on the game's own machine has one, and with it the host's powers."""
+    plain: bool = False
+    """Words instead of drawings."""
+    hides: bool = False
+    """Whether a shared screen can hide a hand again."""
+    size: Callable[[], tuple[int, int]] = field(default=lambda: (80, 24))
+    """Columns and rows."""
+
+    @property
+    def edition(self) -> Edition[Any]:
+        return self.table.match.edition
+
+    @property
+    def names(self) -> list[str]:
+        return list(self.table.seats)
+
+    @property
+    def width(self) -> int:
+        return self.size()[0]
+
+    @property
+    def narrator(self) -> Narrator:
+        return Narrator(self.edition, self.width, self.plain)
+
+    @property
+    def prompt(self) -> Prompt:
+        return own_prompt(self.table, self.viewer) if self.table.online else shared_prompt(self.table)
+
+    def view(self, name: str = "") -> View[Any]:
+        return self.table.match.state.view(name)
+
+    def question_for(self, name: str) -> Question | None:
+        table = self.table
+        return table.early_question(name) if table.pace.paused else table.match.game.question_for(name)
+
+
+class Reply(NamedTuple):
+    """What one line typed at a console gets back, apart from the game's own news."""
+
+    lines: list[Line] = []
+    owner: str = ""
+    """If set, the lines are this player's secret: a shared screen puts them behind the handoff."""
+    refused: bool = False
+    leave: bool = False

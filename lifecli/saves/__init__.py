@@ -1,0 +1,1 @@
+"""Saved games: their format, where they are kept, and saving as play goes on."""

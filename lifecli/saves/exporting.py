@@ -1,0 +1,65 @@
+"""A played game, or some of its turns, as a scenario file."""
+
+import re
+from contextlib import suppress
+from pathlib import Path
+
+from lifecli.errors import FileError, LifeError, Malformed
+from lifecli.files.reader import parse_toml
+from lifecli.files.writer import write_whole
+from lifecli.saves.format import check_position, read_heading
+from lifecli.scenario.export import export
+from lifecli.scenario.loading import read_scenario
+from lifecli.scenario.runner import Run
+from lifecli.table.match import Match
+from lifecli.words import listed, plural, quoted
+
+SPOILER = "This game is not finished, and the scenario shows all of its secrets: every hand, tile and deck."
+
+
+def read_turns(text: str | None, match: Match) -> range:
+    """Read "40-42" or "40". None is every completed turn."""
+    completed = len(match.past) - 1
+    if not completed:
+        raise LifeError("no turn has been completed yet, so there is nothing to export")
+    if text is None:
+        return range(1, completed + 1)
+    found = re.fullmatch(r"\s*([0-9]{1,9})\s*(?:[-–]\s*([0-9]{1,9})\s*)?", text)
+    if not found:
+        raise Malformed(f"--turns takes a turn or a range, such as 40 or 40-42, not {quoted(text)}")
+    first, last = int(found[1]), int(found[2] or found[1])
+    if not 1 <= first <= last <= completed:
+        raise Malformed(
+            f"--turns {first}-{last} is not a range within the {plural(completed, 'completed turn')}"
+        )
+    return range(first, last + 1)
+
+
+def scenario_text(match: Match, numbers: range) -> str:
+    turns = match.turns[numbers.start : numbers.stop + 1]
+    for turn in turns:
+        check_position(match.edition, turn.before)
+    names = listed(player.name for player in match.state.players)
+    span = f"turns {numbers[0]} to {numbers[-1]}" if len(numbers) > 1 else f"turn {numbers[0]}"
+    title = f"A {match.edition.name} game of {names}, {span}"
+    steps = [[taken.step for taken in turn.taken] for turn in turns[:-1]]
+    return export(match.edition, title, [turn.before for turn in turns], steps)
+
+
+def passes(text: str) -> bool:
+    """False only for turns that were played under rules that have been corrected since."""
+    try:
+        return Run(read_scenario(parse_toml(text, "export"))).finish().failure is None
+    except FileError:
+        return False
+
+
+def check_target(path: Path) -> None:
+    with suppress(FileError, OSError):
+        if path.is_file() and read_heading(path):
+            raise LifeError(f"{path} is a saved game, and a scenario would overwrite it")
+
+
+def write_scenario(path: Path, text: str, match: Match) -> None:
+    check_target(path)
+    write_whole(path, text.encode(), private=not match.state.over)

@@ -1,0 +1,206 @@
+"""One game with its past. A moment in it is the position before a turn, and the steps since."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from lifecli.engine.chance import Wheel
+from lifecli.engine.edition import Edition
+from lifecli.engine.events import Event
+from lifecli.engine.game import Game, Step, check
+from lifecli.engine.questions import PASS, Answer, Manner, Question, Spin
+from lifecli.engine.setup import Setup, imagine, lay_out
+from lifecli.engine.state import State
+from lifecli.errors import Refused
+
+SPIN_ACT = "the last spin"
+
+
+class Taken(NamedTuple):
+    step: Step
+    by: str = ""
+    """The person whose key press began here; empty for what followed by itself."""
+    binding: bool = False
+    """Whether going back over it needs the table's yes."""
+    act: str = ""
+    """That key press, in words that everyone may hear."""
+
+
+@dataclass(eq=False)
+class Turn:
+    before: State[Any]
+    taken: list[Taken] = field(default_factory=list)
+    events: list[Event] = field(default_factory=list)
+    sealed: bytes = b""
+    """A finished turn as a save holds it, encoded only once."""
+
+    @property
+    def player(self) -> str:
+        name: str = self.before.players[self.before.mover].name
+        return name
+
+
+class Seen(NamedTuple):
+    """What undo cannot unsee."""
+
+    spins: int = 0
+    wagers: frozenset[tuple[int, str, str]] = frozenset()
+    """The wagers made in good faith: the spin's place in the game, the player and the command."""
+
+
+class Match:
+    """`past` holds the finished turns, the opening as turn 0; `now` is the turn in hand, begun or not."""
+
+    def __init__(self, edition: Edition[Any], seed: int, past: list[Turn], position: State[Any]) -> None:
+        self.edition = edition
+        self.seed = seed
+        self.past = past
+        self.seen = Seen()
+        self.fresh: list[Event] = []
+        """Events that have not been passed on yet."""
+        self._wheel = Wheel(seed)
+        self._stand_at(position)
+
+    @classmethod
+    def new(cls, edition: Edition[Any], names: Sequence[str], seed: int, options: dict[str, bool]) -> "Match":
+        match = cls(edition, seed, [], lay_out(edition, Setup([{"name": n} for n in names], seed, options)))
+        match.game.begin_opening()
+        while not match.past:
+            match.spin()
+        return match
+
+    def _stand_at(self, position: State[Any]) -> None:
+        self.now = Turn(position.copy())
+        self.game = Game(self.edition, position.copy())
+        self.state.events = self.now.events
+        self._told = 0
+
+    @property
+    def state(self) -> State[Any]:
+        return self.game.state
+
+    @property
+    def turns(self) -> list[Turn]:
+        return [*self.past, self.now]
+
+    @property
+    def events(self) -> list[Event]:
+        return [event for turn in self.turns for event in turn.events]
+
+    # Going forward
+
+    def begin_turn(self) -> None:
+        self.game.begin_turn()
+        self._settle()
+
+    def check(self, question: Question, answer: Answer) -> None:
+        check(question, answer)
+        if (
+            self.state.spins < self.seen.spins
+            and question.wagers(answer)
+            and self._wager(question, answer) not in self.seen.wagers
+        ):
+            raise Refused("this spin has been seen before, so it takes no new wager")
+
+    def _wager(self, question: Question, answer: Answer) -> tuple[int, str, str]:
+        return self.state.spins, question.player.name, str(answer)
+
+    def answer(self, question: Question, answer: Answer, by: str = "", act: str = "") -> None:
+        self.check(question, answer)
+        if question.wagers(answer):
+            self.seen = self.seen._replace(wagers=self.seen.wagers | {self._wager(question, answer)})
+        decks = {name: deck[:] for name, deck in self.state.decks.items()}
+        self.game.answer(question, answer)
+        shows_cards = decks != self.state.decks or any(asked.reveals for asked in self.game.questions)
+        binding = question.binding or shows_cards or (bool(by) and answer == PASS)
+        if by and not act:
+            private = question.manner in (Manner.CARD, Manner.SECRET)
+            act = f"{by}'s last answer" if private else f'{by}\'s "{answer}"'
+        self.now.taken.append(Taken((question.player.name, answer), by, binding, act))
+        self._settle()
+
+    def spin(self, by: str = "", number: int = 0) -> None:
+        """Spin the game's own wheel, unless a scenario fixes the `number`."""
+        number = number or self._wheel.number(self.state.spins)
+        self.game.spin(number)
+        self.seen = self.seen._replace(spins=max(self.seen.spins, self.state.spins))
+        self.now.taken.append(Taken(number, by, True, SPIN_ACT if by else ""))
+        self._settle()
+
+    def _settle(self) -> None:
+        self.fresh += self.now.events[self._told :]
+        self._told = len(self.now.events)
+        if self.game.pending is None:
+            self.past.append(self.now)
+            self._stand_at(self.state)
+
+    def play_turn(self, steps: Iterable[Step]) -> None:
+        """Play a scenario's turn. Its steps are nobody's, so undo stops short of them."""
+        self.begin_turn()
+        for step in steps:
+            if isinstance(step, int):
+                self.spin(number=step)
+            else:
+                self.answer(_asked(self.game, step[0]), step[1])
+
+    # Going back, and looking ahead
+
+    def return_to(self, turn: Turn) -> bool:
+        """Stand where the steps of an unfinished turn lead. If they no longer replay, stand at its start."""
+        self._stand_at(turn.before)
+        try:
+            _replay(self.game, turn.taken)
+        except Refused:
+            self._stand_at(turn.before)
+            return False
+        self.now.taken = list(turn.taken)
+        self._told = len(self.now.events)
+        return True
+
+    def last_act(self) -> tuple[int, int] | None:
+        """The turn and the step at which a person last did something."""
+        for number, turn in reversed(list(enumerate(self.turns))):
+            for index in reversed(range(len(turn.taken))):
+                if turn.taken[index].by:
+                    return number, index
+        return None
+
+    def steps_from(self, number: int, index: int) -> list[Taken]:
+        return [taken for turn in self.turns[number:] for taken in turn.taken][index:]
+
+    def rewind(self, number: int, index: int) -> bool:
+        """Go back to just before a step. Returns False if only its turn's start could be reached."""
+        turn = self.turns[number]
+        del self.past[number:]
+        return self.return_to(Turn(turn.before, turn.taken[:index]))
+
+    def imagined(self) -> Game:
+        """This moment as an onlooker could rebuild it, to try things on. It knows no real card or spin."""
+        game = Game(self.edition, self.now.before.copy())
+        if self.game.pending is not None:
+            _replay(game, self.now.taken)
+        guess = imagine(self.edition, self.state.view(), seed=0)
+        game.state.held, game.state.decks = guess.held, guess.decks
+        game.state.events = []
+        return game
+
+
+def _asked(game: Game, name: str) -> Question:
+    question = game.question_for(name)
+    if question is None:
+        raise Refused(f"{name} is not asked")
+    return question
+
+
+def _replay(game: Game, steps: Iterable[Taken]) -> None:
+    """Play part of a turn again. Raises Refused if the steps do not fit, or leave nothing to do."""
+    game.begin_turn()
+    for step, *_ in steps:
+        if not isinstance(step, int):
+            game.answer(_asked(game, step[0]), step[1])
+        elif isinstance(game.pending, Spin):
+            game.spin(step)
+        else:
+            raise Refused("no spin is due")
+    if game.pending is None:
+        raise Refused("the turn ends early")

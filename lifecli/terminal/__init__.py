@@ -1,0 +1,1 @@
+"""Consoles on real terminals and in pipes. Only the modules that need prompt-toolkit import it."""

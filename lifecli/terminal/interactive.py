@@ -1,0 +1,96 @@
+"""The game at a real terminal, be it shared or a guest's own."""
+
+import asyncio
+import signal
+import sys
+from collections.abc import Coroutine
+from contextlib import suppress
+from typing import Any
+
+from lifecli.console.console import Console
+from lifecli.console.desk import Reply
+from lifecli.screens.text import Line, dim, line
+from lifecli.terminal.device import Device
+from lifecli.terminal.editor import Editor, Typed
+from lifecli.terminal.handoff import hand_off
+from lifecli.terminal.wheel import spin_wheel
+
+
+class Sitting:
+    """One terminal's time at the table."""
+
+    def __init__(self, console: Console, device: Device, animate: bool) -> None:
+        self.console = console
+        self.device = device
+        self.animate = animate
+        self.editor = Editor(console, device)
+        self._prompted = ""
+
+    async def play(self, opening: list[Line]) -> None:
+        """Until the game is over or the player quits. Raises EOFError for Ctrl-C and the end of input."""
+        console, output = self.console, self.device.output
+        output.show(opening)
+        while True:
+            await self._tell_news()
+            if console.over:
+                return
+            typed = await self._read()
+            if typed is None:
+                continue
+            if typed.wants_hand:
+                reply = console.private_screen(self.editor.asking.name)
+            else:
+                self._echo(typed.text)
+                reply = console.handle(typed.text, typed.moment)
+            await self._show(reply, asked=typed.wants_hand)
+            if reply.leave:
+                return
+
+    async def _tell_news(self) -> None:
+        watching = self.animate
+        while passages := self.console.news():
+            for passage in passages:
+                if watching and passage.spinner:
+                    watching = await spin_wheel(self.device, passage.spinner)
+                self.device.output.show(passage.lines)
+
+    async def _read(self) -> Typed | None:
+        asking = self.console.asking()
+        if asking.offers_hand or self._prompted not in ("", asking.name):
+            self.device.drop_typed_ahead()
+        self._prompted = asking.name
+        self.console.inbox.wake = self._hear
+        try:
+            return await self.editor.read()
+        finally:
+            self.console.inbox.wake = lambda: None
+
+    def _hear(self) -> None:
+        """News from another screen, while this one's prompt is open."""
+        self.editor.interject([each for passage in self.console.news() for each in passage.lines])
+
+    def _echo(self, text: str) -> None:
+        default = self.editor.asking.default
+        # The story tells a spin, and a Continue is nothing to remember.
+        if text.strip() or default not in ("spin", "continue"):
+            self.device.output.show([line(self.editor.label(), text if text.strip() else dim(default))])
+
+    async def _show(self, reply: Reply, asked: bool) -> None:
+        if reply.owner and self.console.desk.hides:
+            await hand_off(self.console, self.device, reply.owner, reply.lines, asked)
+        else:
+            self.device.output.show(reply.lines)
+
+
+def run_until_signalled(main: Coroutine[Any, Any, None]) -> None:
+    """A signal to end cancels `main`, so that a hand is hidden and the terminal restored on the way out."""
+
+    async def guarded() -> None:
+        task = asyncio.ensure_future(main)
+        if sys.platform != "win32":
+            for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT):
+                asyncio.get_running_loop().add_signal_handler(number, task.cancel)
+        with suppress(asyncio.CancelledError):
+            await task
+
+    asyncio.run(guarded())

@@ -1,0 +1,79 @@
+"""A game at one keyboard, from the welcome to the count, on whichever kind of terminal this is."""
+
+import shlex
+import sys
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+from lifecli.console.console import Console
+from lifecli.console.desk import Desk
+from lifecli.saves.keeper import Keeper
+from lifecli.screens.text import Line, line
+from lifecli.terminal.output import Output, dumb_terminal
+from lifecli.terminal.plain import play_plain, read_line
+
+if TYPE_CHECKING:
+    from lifecli.terminal.device import Device
+
+
+class Keyboard:
+    def __init__(self, plain: bool = False, animate: bool = True) -> None:
+        self.animate = animate
+        self.device = None if plain else _own_device()
+        self.output = self.device.output if self.device else Output.detect(plain=True)
+
+    def desk(self, keeper: Keeper, viewer: str = "") -> Desk:
+        output = self.output
+        hides = bool(self.device) and not keeper.table.online
+        return Desk(keeper.table, viewer, keeper, output.plain, hides, lambda: (output.width, output.height))
+
+    def ask(self, prompt: str) -> str:
+        """A question outside the game. Raises EOFError or KeyboardInterrupt if the person leaves."""
+        if self.device:
+            self.device.drop_typed_ahead()
+        return read_line(self.output, prompt).strip()
+
+    def play(self, keeper: Keeper, resumed: bool = False) -> bool:
+        """Returns whether the game was played to its end here and now, with nobody asking to leave."""
+        table = keeper.table
+        console = Console(self.desk(keeper))
+        if resumed and table.match.state.over:
+            self.output.show(console.finale())
+            return False
+        opening = console.welcome() + (console.recap() if resumed else [])
+        with suppress(EOFError, KeyboardInterrupt):
+            table.advance() if resumed else table.open()
+            self._sit(console, opening)
+        self.output.show(console.finale() if table.match.state.over else [])
+        self.farewell(keeper)
+        return console.over
+
+    def _sit(self, console: Console, opening: list[Line]) -> None:
+        if self.device is None:
+            play_plain(console, self.output, opening)
+            return
+        from lifecli.terminal.interactive import Sitting, run_until_signalled
+
+        run_until_signalled(Sitting(console, self.device, self.animate).play(opening))
+
+    def farewell(self, keeper: Keeper, command: str = "lifecli resume") -> None:
+        if keeper.table.match.state.over:
+            return
+        if keeper.path is None or keeper.failing:
+            self.output.show([line("The game is not saved" + (" as it stands." if keeper.path else "."))])
+            return
+        path = f'"{keeper.path}"' if sys.platform == "win32" else shlex.quote(str(keeper.path))
+        # Not wrapped, so that it can be copied.
+        self.output.write(self.output.fit("The game is saved. To go on:") + f"\n  {command} {path}\n")
+
+
+def _own_device() -> "Device | None":
+    if not (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()) or dumb_terminal():
+        return None
+    from lifecli.terminal.device import Device
+
+    try:
+        return Device.own()
+    except Exception:
+        # Windows has consoles, such as Git Bash, that prompt-toolkit refuses with errors of its own.
+        return None
