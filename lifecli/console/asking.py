@@ -13,6 +13,13 @@ from lifecli.table.ahead import coming_spin, down_road, road_ahead
 from lifecli.table.prompts import Prompt, Stop, awaited
 from lifecli.words import listed
 
+TIPS = {
+    "ahead": "Here is where each spin would land you, and what you would gain or lose on the whole way.",
+    "wait": "Bet on a computer's move here, before it spins; `wait` also stops at its later spins.",
+    "handoff": "Everyone is asked, card or no card, so that being asked gives nothing away.",
+    "always": "Asked too often? `always pass below 20k` passes the small ones for you.",
+}
+
 
 class Asking(NamedTuple):
     name: str
@@ -94,10 +101,7 @@ def _early_keys(desk: Desk) -> list[str]:
     table = desk.table
     for name in [desk.viewer] if table.online else sorted(table.people, key=lambda n: n != desk.prompt.name):
         if question := table.early_question(name):
-            return [
-                f"on {table.match.now.player}'s spin, {_example(desk, question, desk.prompt.name)}",
-                "wait",
-            ]
+            return [f"{_example(desk, question, desk.prompt.name)} ({table.match.now.player}'s spin)"]
     return []
 
 
@@ -148,11 +152,15 @@ def _before_spin(desk: Desk) -> list[Line]:
     return [summary, *spins_ahead(desk.narrator, road_ahead(match))]
 
 
-def topic(desk: Desk) -> list[str]:
-    """The sections of the rules that the prompt brings up."""
+def topics(desk: Desk) -> list[str]:
+    """What the prompt brings up, most pressing first: sections of the rules, and the table's own TIPS."""
     prompt = desk.prompt
     if prompt.stop is Stop.SPIN:
-        return ["Spaces"]
+        return ["ahead", "Spaces", *(question.topic for question in desk.table.match.game.questions)]
+    if prompt.stop is Stop.CONTINUE:
+        return ["wait"] if _early_keys(desk) and not desk.table.online else []
+    if prompt.question and prompt.question.manner is Manner.CARD:
+        return [prompt.question.topic, "handoff" * desk.hides, "always"]
     return [prompt.question.topic] if prompt.question else []
 
 

@@ -68,7 +68,7 @@ class Console:
         ]
         lines = [line(bold(f"The Game of Life, {desk.edition.name} edition"), f", with {listed(seats)}.")]
         if desk.table.tips:
-            lines.append(line(manual.topics(desk.edition.name)["Goal"][0]))
+            lines.append(line(manual.gist(desk.edition.name, "Goal")))
         if desk.table.people:
             lines.append(line(dim("At any prompt: help, status, hand, board, hint, undo, quit.")))
         return lines
@@ -78,7 +78,7 @@ class Console:
         desk = self.desk
         match = desk.table.match
         self._taught |= {desk.narrator.topic(event) for event in match.events}
-        self._taught |= {"Spaces", "Roads"} if len(match.past) > len(desk.names) else set()
+        self._taught |= {"Spaces", "Roads", *asking.TIPS} if len(match.past) > len(desk.names) else set()
         if self.over:
             return []
         return [[], *looking.status(desk).lines, *looking.recent_turns(desk, 3)]
@@ -95,7 +95,7 @@ class Console:
             passages += [Passage([line((n.style, printable(n.text)))]) for n in run if isinstance(n, Notice)]
             for event, lines in desk.narrator.passages(item for item in run if isinstance(item, Event)):
                 watched = event.kind == "spin" and event.what not in _UNWATCHED_SPINS and desk.table.people
-                lines += self._tips([desk.narrator.topic(event)])
+                lines += self._tip([desk.narrator.topic(event)])
                 passages.append(Passage(lines, event.player if watched else ""))
         if (asked := (self.moment, desk.prompt.stop)) != self._asked and not self.over:
             preamble = asking.preamble(desk)
@@ -105,19 +105,18 @@ class Console:
                 or self._rewinds != desk.table.rewinds
                 or any(map(_is_event, items))
             ):
-                passages.append(Passage([*self._tips(asking.topic(desk)), *preamble]))
+                passages.append(Passage([*self._tip(asking.topics(desk)), *preamble]))
             self._asked, self._preamble, self._rewinds = asked, preamble, desk.table.rewinds
         return passages
 
-    def _tips(self, topics: list[str]) -> list[Line]:
-        desk = self.desk
-        new = [topic for topic in topics if topic and topic not in self._taught]
-        self._taught.update(new)
-        return (
-            [manual.tip(desk.edition.name, topic) for topic in new]
-            if desk.table.tips and desk.table.people
-            else []
-        )
+    def _tip(self, topics: list[str]) -> list[Line]:
+        """One line at a time, on the first topic that is new."""
+        table = self.desk.table
+        topic = next((topic for topic in topics if topic and topic not in self._taught), "")
+        if not (topic and table.tips and table.people):
+            return []
+        self._taught.add(topic)
+        return [line(("tip", f"Tip: {asking.TIPS.get(topic) or manual.gist(self.desk.edition.name, topic)}"))]
 
     def asking(self) -> asking.Asking:
         return asking.asking(self.desk)

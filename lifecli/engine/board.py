@@ -63,16 +63,6 @@ class Board:
         own = {road: self.onward(first) - shared for road, first in roads.items()}
         return {road: [space for space in self if space.id in own[road]] for road in roads}
 
-    def branch(self, fork: Space, road: str) -> list[Space]:
-        """The spaces of one road, from the fork up to where the roads meet again."""
-        shared = frozenset.intersection(*map(self.onward, fork.roads.values()))
-        spaces = []
-        space = self[fork.roads[road]]
-        while space.id not in shared:
-            spaces.append(space)
-            space = self[space.next]
-        return spaces
-
 
 def read_board(path: Path) -> Board:
     words = ("id", "name", "color", "kind", "text", "next", "landmark", "has", "lacks", "asset", "to")

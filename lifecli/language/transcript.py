@@ -37,30 +37,39 @@ def _fact(key: str, value: object) -> str:
     if value is True:
         return key
     if isinstance(value, list | tuple):
-        return f"{key} {' '.join(map(str, value))}"
+        return f"{key} {' '.join(dollars(item) if isinstance(item, int) else item for item in value)}"
     return f"{key} {dollars(value) if isinstance(value, int) and key.startswith('salary') else value}"
 
 
 def record(edition: Edition[Any], events: Iterable[Event]) -> Iterator[str]:
-    counting = False
+    titles = set()
     for event in events:
-        if event.kind in ("count", "worth") and not counting:
-            counting = True
-            yield "The count"
+        opening = event.kind == "spin" and event.what == "opening"
+        title = "The opening" if opening else "The count" if event.kind in ("count", "worth") else ""
+        if title and title not in titles:
+            titles.add(title)
+            yield title
         if line := _line(edition, event):
             yield line if event.kind in _UNINDENTED else f"  {line}"
 
 
-def _line(edition: Edition[Any], event: Event) -> str:
-    values = {**event._asdict(), "amount": dollars(event.amount)}
-    text = edition.tellings[event.kind].record.format(
-        **values, children=plural(event.number, "child", "children")
+def recorded(edition: Edition[Any], template: str, event: Event) -> str:
+    """A telling's `record`, filled in."""
+    return template.format(
+        **{**event._asdict(), "amount": dollars(event.amount)},
+        children=plural(event.number, "child", "children"),
+        notes=plural(event.number, edition.note_word),
     )
+
+
+def _line(edition: Edition[Any], event: Event) -> str:
+    text = recorded(edition, edition.tellings[event.kind].record, event)
     if not event.gain:
         return text
-    balances = f"{event.player} {dollars(event.cash)}"
-    if event.other:
-        payer, payee = (event.other, event.player) if event.gain > 0 else (event.player, event.other)
-        balances += f", {event.other} {dollars(event.other_cash)}"
-        return f"{payer} pays {payee} {values['amount']}: {text} ({balances})"
-    return f"{event.player} {'gets' if event.gain > 0 else 'pays'} {values['amount']}: {text} ({balances})"
+    amount = dollars(event.amount)
+    if not event.other:
+        verb = "gets" if event.gain > 0 else "pays"
+        return f"{event.player} {verb} {amount}: {text} ({event.player} {dollars(event.cash)})"
+    sides = [(event.player, event.cash), (event.other, event.other_cash)]
+    (payer, left), (payee, has) = sides if event.gain < 0 else sides[::-1]
+    return f"{payer} pays {payee} {amount}: {text} ({payer} {dollars(left)}, {payee} {dollars(has)})"

@@ -4,10 +4,11 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from lifecli.engine.events import Event
+from lifecli.language.transcript import recorded
 from lifecli.screens.spaces import money
 from lifecli.screens.story import Narrator
 from lifecli.screens.text import Line, bold, clip, dim, grid, line, width_of
-from lifecli.words import dollars, plural
+from lifecli.words import dollars
 
 # These take their meaning from the space on which they happen.
 _BY_SPACE = ("collect", "pay", "prize")
@@ -31,9 +32,8 @@ def entries(narrator: Narrator, events: Iterable[Event]) -> Iterator[Entry]:
         space = event.space or space
         if not event.gain:
             continue
-        reason = narrator.telling(event).record.format(
-            **event._asdict(), children=plural(event.number, "child", "children")
-        )
+        labelled = event._replace(what=edition.label(event.what))
+        reason = recorded(edition, narrator.telling(event).record, labelled).replace("the asset ", "")
         if event.kind in _BY_SPACE and space in edition.board.spaces:
             reason = edition.board[space].name
         reason = reason[:1].upper() + reason[1:] if reason else event.kind

@@ -11,18 +11,26 @@ _COLUMN = 38
 _WIDEST = 52
 
 
-def _described(narrator: Narrator, outlook: Outlook) -> Line:
-    """Where the car ends up, and what is worth knowing on the way."""
+def _described(narrator: Narrator, outlook: Outlook, room: int = 1_000) -> Line:
+    """Where the car ends up, and as much of what happens on the way as there is room for."""
     first, *onward = [narrator.edition.board[space] for space in outlook.spaces]
     landed = next(index for index, event in enumerate(outlook.events) if event.space == first.id)
     # A condition on a space that is only driven past would read as if it were the landing's.
     events = [e for i, e in enumerate(outlook.events) if i >= landed or e.gain or not e.what]
     notes = [f"to {space.name}" for space in onward]
     notes += [*filter(None, map(narrator.note, events)), *(f"{offer}?" for offer in outlook.offers)]
-    return line(
-        named(narrator.edition, first, narrator.plain),
-        dim("".join(f", {note}" for note in dict.fromkeys(notes))),
-    )
+    told = named(narrator.edition, first, narrator.plain)
+    for note in dict.fromkeys(notes):
+        if width_of(told) + len(note) + 2 > room:
+            return line(told, dim("…"))
+        told.append(dim(f", {note}"))
+    return told
+
+
+def _outlook_cell(narrator: Narrator, lead: Line, outlook: Outlook, width: int) -> Line:
+    gain = line(money(outlook.gain))
+    room = width - width_of(lead) - width_of(gain) - bool(outlook.gain)
+    return _cell(line(lead, _described(narrator, outlook, room)), gain, width)
 
 
 def _cell(left: Line, right: Line, width: int) -> Line:
@@ -47,8 +55,7 @@ def spins_ahead(narrator: Narrator, ahead: dict[int, list[Outlook]]) -> list[Lin
     two, width = _columns(narrator.width)
 
     def cell(number: int, outlook: Outlook) -> Line:
-        left = line(bold(f"{number:>2} "), _described(narrator, outlook))
-        return _cell(left, line(money(outlook.gain)), width)
+        return _outlook_cell(narrator, line(bold(f"{number:>2} ")), outlook, width)
 
     before = [cell(number, outlooks[0]) for number, outlooks in ahead.items() if len(outlooks) == 1]
     half = (len(before) + 1) // 2
@@ -93,6 +100,6 @@ def fork(narrator: Narrator, branches: dict[str, list[Space]], outlooks: dict[st
             )
             for space in spaces
         ]
-        summary = [_cell(line("   ", landing), line(money(outlook.gain)), width)] if landing else []
+        summary = [_outlook_cell(narrator, line("   to "), outlook, width)] if landing else []
         blocks.append([title, *summary, *rows])
     return _beside(blocks, two and not narrator.plain)

@@ -21,8 +21,8 @@ def _styled(text: str) -> Line:
     return [("bold" if index % 2 else "", piece) for index, piece in enumerate(text.split("`"))]
 
 
-def tip(edition: str, topic: str) -> Line:
-    return line(("tip", f"Tip: {topics(edition)[topic][0].replace('`', '')}"))
+def gist(edition: str, topic: str) -> str:
+    return topics(edition)[topic][0]
 
 
 def rules(edition: str, text: str = "") -> list[Line]:

@@ -7,7 +7,7 @@ from typing import Any
 from lifecli.engine.edition import Edition
 from lifecli.engine.events import Event, Telling
 from lifecli.screens.spaces import named
-from lifecli.screens.text import Line, bold, dim, line, rule, text_of
+from lifecli.screens.text import Line, bold, dim, fits, line, rule, text_of
 from lifecli.words import dollars, plural
 
 _ARRIVALS = ("land", "stop", "pass")
@@ -36,7 +36,7 @@ class Narrator:
             if event.kind == "turn":
                 yield event, self.heading(f"Turn {event.number} · {event.player}")
             elif sentence := self.sentence(event):
-                yield event, [line(lead, sentence)]
+                yield event, self._with_flavor(line(lead, sentence), event)
             lead = []
 
     def telling(self, event: Event) -> Telling:
@@ -48,12 +48,19 @@ class Narrator:
 
     def sentence(self, event: Event) -> Line:
         sentence = self.fill(self.telling(event).story, event)
-        if event.gain:
-            others = f", {event.other} {dollars(event.other_cash)}" if event.other else ""
-            return line(sentence, ". ", dim(f"{event.player} has {dollars(event.cash)}{others}."))
-        if event.kind in _ARRIVALS and event.space in self.edition.board.spaces:
-            return line(sentence, " ", ("flavor", self.edition.board[event.space].text))
-        return sentence
+        if not event.gain:
+            return sentence
+        if not event.other and self.telling(event).story.startswith("{player} "):
+            return line(sentence, f" and has {dollars(event.cash)}.")
+        others = f", {event.other} {dollars(event.other_cash)}" if event.other else ""
+        return line(sentence, ". ", dim(f"{event.player} has {dollars(event.cash)}{others}."))
+
+    def _with_flavor(self, sentence: Line, event: Event) -> list[Line]:
+        if event.kind not in _ARRIVALS or event.space not in self.edition.board.spaces:
+            return [sentence]
+        flavor = ("flavor", self.edition.board[event.space].text)
+        together = line(sentence, " ", flavor)
+        return [together] if self.plain or fits([together], self.width) else [sentence, line("  ", flavor)]
 
     def fill(self, template: str, event: Event) -> Line:
         spans: Line = []

@@ -37,9 +37,11 @@ TELLINGS = {
         "{player} finds {other} on {space}, going back", "{other}'s car is on {space}, so {player} backs on."
     ),
     "needs-asset": Telling(
-        "no effect: needs {what}", "{player} has no {what}, so nothing happens.", ahead="needs {id}"
+        "no effect: needs the asset {what}", "{player} has no {what}, so nothing happens.", ahead="needs {id}"
     ),
-    "insured": Telling("no effect: covered by {what}", "{player}'s {what} covers it.", ahead="insured"),
+    "insured": Telling(
+        "no effect: covered by the asset {what}", "{player}'s {what} covers it.", ahead="insured"
+    ),
     "needs-spin": Telling(
         "no effect: needs a spin of {number}",
         "It takes a spin of {number}, so nothing happens.",
@@ -51,14 +53,14 @@ TELLINGS = {
         "{player} becomes {what} and earns {amount}", "{player} is a {what}, on {amount} a payday.", "Salary"
     ),
     "advance": Telling("{player} advances {number}", "{player} advances {number} spaces."),
-    "interest": Telling("interest on {number}", "{player} pays {amount} interest on {notes}"),
+    "interest": Telling("interest on {notes}", "{player} pays {amount} interest on {notes}"),
     # Assets
-    "buy": Telling("buys {what}", "{player} buys {what} for {amount}"),
-    "offer-declined": Telling("{player} declines {what}", "{player} does without {what}."),
+    "buy": Telling("buys the asset {what}", "{player} buys {what} for {amount}"),
+    "offer-declined": Telling("{player} declines the asset {what}", "{player} does without {what}."),
     "asset-lost": Telling(
-        "{player} loses {what}", "{player}'s {what} is cancelled.", "Insurance", "lose {id}"
+        "{player} loses the asset {what}", "{player}'s {what} is cancelled.", "Insurance", "lose {id}"
     ),
-    "nothing-to-lose": Telling("no effect: {what} is not held", "{player} has no {what} to lose."),
+    "nothing-to-lose": Telling("no effect: the asset {what} is not held", "{player} has no {what} to lose."),
     "stock-sold": Telling("sells stock", "{player} sells the stock for {amount}"),
     "market-declined": Telling("{player} declines the market", "{player} stays out of the market."),
     "market-down": Telling("market down", "The market falls: {player} loses {amount}"),
@@ -96,7 +98,10 @@ TELLINGS = {
     "millionaire-road": Telling("{player} heads for millionaire", "{player} heads for Millionaire."),
     "tycoon": Telling("{player} tries tycoon on {number}", "{player} stakes it all on {number}.", "Tycoon"),
     "tycoon-won": Telling("{player} is a tycoon", "{player} is a Tycoon, and wins outright!"),
-    "bankrupt": Telling("{player} is bankrupt", "{player} is bankrupt, and out of the game."),
+    "bankrupt": Telling(
+        "{player} is bankrupt, and gives up all notes, assets and cards",
+        "{player} is bankrupt, and out of the game.",
+    ),
     "forfeit": Telling("forfeit", "The bank takes {amount} from {player}"),
     "written-off": Telling("debt written off", "The bank writes off {player}'s debt of {amount}"),
     "first-millionaire": Telling("first millionaire", "First to arrive, {player} collects {amount}"),

@@ -4,7 +4,7 @@ from lifecli.editions.modern.pieces import CAREERS, ModernPlayer, ModernState
 from lifecli.engine.money import transfer
 from lifecli.engine.questions import Answer, Question, Steps
 from lifecli.engine.state import Card
-from lifecli.words import dollars
+from lifecli.words import dollars, listed
 
 DRAWN = 3
 
@@ -128,10 +128,12 @@ def job_search(state: ModernState, player: ModernPlayer) -> Steps[None]:
     if not careers:
         return
     with_salary = state.options["salary_cards"] and bool(salaries)
+    state.tell("careers-drawn", player, what=listed(careers[:DRAWN]))
     career = (yield PickCareer(player, careers[:DRAWN], with_salary)).word
     _keep(careers, career)
     salary_card = 0
     if with_salary:
+        state.tell("salaries-drawn", player, what=listed(map(dollars, salaries[:DRAWN])))
         salary_card = (yield PickSalary(player, salaries[:DRAWN], career)).amounts[0]
         _keep(salaries, salary_card)
         state.tell("salary-card", player, amount=salary_card)

@@ -37,6 +37,8 @@ TELLINGS = {
     "career-kept": Telling(
         "{player} keeps the career and earns {amount}", "No other job is going: {player} stays, on {amount}."
     ),
+    "careers-drawn": Telling("{player} draws the careers {what}", ""),
+    "salaries-drawn": Telling("{player} draws the salary cards {what}", ""),
     "salary-card": Telling("{player} keeps the {amount} salary card", "{player} keeps the {amount} card."),
     "retrain": Telling("{player} retrains", "{player} retrains."),
     "raise": Telling("{player} is raised to {amount}", "{player}'s salary rises to {amount}."),
