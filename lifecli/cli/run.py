@@ -1,20 +1,11 @@
 """`lifecli run`."""
 
-import os
-from collections.abc import Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
 from lifecli.bundled import bundled
 from lifecli.words import printable
-
-if TYPE_CHECKING:
-    from lifecli.scenario.report import Line
-    from lifecli.scenario.suite import Suite
-
-_COLORS = {"good": "green", "bad": "red", "note": "cyan"}
 
 
 @click.command(short_help="Run scenarios, and check their golden transcripts.")
@@ -35,6 +26,7 @@ _COLORS = {"good": "green", "bad": "red", "note": "cyan"}
 @click.option(
     "--junit", type=click.Path(path_type=Path, dir_okay=False), help="Also write a JUnit XML report."
 )
+@click.option("--step", is_flag=True, help="Walk through one scenario, a turn at a time.")
 def run(
     paths: tuple[Path, ...],
     examples: bool,
@@ -47,6 +39,7 @@ def run(
     transcript: bool,
     as_json: bool,
     junit: Path | None,
+    step: bool,
 ) -> None:
     """Run scenario files, and the *.toml files at any depth in folders.
 
@@ -58,8 +51,16 @@ def run(
       lifecli run revenge.toml --update
       lifecli run --examples -k bridge
     """
+    from lifecli.cli import run_output
     from lifecli.scenario.suite import Suite
 
+    if step:
+        from lifecli.cli.step import Walk
+
+        others = (examples, keywords, stop_early, quiet, update, strict, coverage, transcript, as_json, junit)
+        if len(paths) != 1 or any(others):
+            raise click.UsageError("--step takes one scenario file, and no other option")
+        raise SystemExit(Walk(paths[0]).through())
     if not paths and not examples:
         raise click.UsageError("name a scenario file or a folder, or try --examples")
     if examples and update:
@@ -71,62 +72,11 @@ def run(
     roots = [*paths, *([bundled("scenarios")] if examples else [])]
     suite = Suite(keywords, update, strict, stop_early, coverage)
     if as_json:
-        _run_for_json(suite, roots)
+        run_output.as_json(suite, roots)
     elif transcript:
-        _run_for_transcripts(suite, roots)
+        run_output.as_transcripts(suite, roots)
     else:
-        _run_for_people(suite, roots, quiet, roots[-1] if examples else None)
+        run_output.for_people(suite, roots, quiet, roots[-1] if examples else None)
     if junit:
-        _write_junit(suite, junit)
+        run_output.write_junit(suite, junit)
     raise SystemExit(suite.exit_code)
-
-
-def _run_for_people(suite: "Suite", roots: list[Path], quiet: bool, examples: Path | None) -> None:
-    from lifecli.scenario import report
-
-    for verdict in suite.run(roots):
-        path = verdict.path
-        if not quiet:
-            name = path.relative_to(examples) if examples and path.is_relative_to(examples) else path
-            show([report.progress(verdict, str(name))])
-        show(report.changes(verdict))
-    ending = list(report.ending(suite))
-    show([*ending, *([report.Line()] if ending else []), report.summary(suite)])
-
-
-def _run_for_transcripts(suite: "Suite", roots: list[Path]) -> None:
-    from lifecli.scenario import report
-
-    for verdict in suite.run(roots):
-        if verdict.run:
-            # Bytes, so that neither the terminal's encoding nor Windows' line ends come into it.
-            click.echo(verdict.run.transcript().encode(), nl=False)
-        show(report.changes(verdict), err=True)
-    show(report.ending(suite), err=True)
-
-
-def _run_for_json(suite: "Suite", roots: list[Path]) -> None:
-    from lifecli.scenario.machine import as_json
-
-    list(suite.run(roots))
-    click.echo(as_json(suite))
-
-
-def _write_junit(suite: "Suite", path: Path) -> None:
-    from lifecli.files.writer import make_folder, write_whole
-    from lifecli.scenario.machine import as_junit
-
-    make_folder(path.parent)
-    write_whole(path, as_junit(suite))
-
-
-def show(lines: Iterable["Line"], err: bool = False) -> None:
-    # With None, click colours a terminal and nothing else.
-    color = True if os.environ.get("FORCE_COLOR") else None
-    if os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb":
-        color = False
-    for mark, tone, rest in lines:
-        text = printable(mark)
-        if tone:
-            text = click.style(text, fg=_COLORS.get(tone), bold=tone == "heading" or None)
-        click.echo(text + printable(rest), err=err, color=color)

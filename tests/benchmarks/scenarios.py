@@ -57,8 +57,7 @@ def start_up(scratch):
     base, *times = best_times([[sys.executable, "-c", "import click"], *runs], 30, scratch)
     print(f'python -c "import click": {base * 1000:,.0f} ms')
     return [
-        compare(case, seconds, base, START_TARGET)
-        for case, seconds in zip(EDGE_CASES, times, strict=True)
+        compare(case, seconds, base, START_TARGET) for case, seconds in zip(EDGE_CASES, times, strict=True)
     ]
 
 
