@@ -16,8 +16,11 @@ class Found(NamedTuple):
 
 
 def find(root: Path) -> Found:
-    """Search a folder at any depth, in name order. Any other path is taken to be a scenario."""
+    """Search a folder at any depth, in name order. Any other path is a scenario, or its golden file."""
     if not os.path.isdir(root):
+        if root.name.endswith(SUFFIX):
+            # As a shell gives it for "rules/*".
+            root = root.with_name(root.name.removesuffix(SUFFIX) + ".toml")
         return Found({root.name: root}, [], [])
     found = Found({}, [], [])
     _search(root, root, found, set())

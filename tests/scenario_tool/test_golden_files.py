@@ -115,6 +115,11 @@ def test_a_golden_that_cannot_be_written_is_an_error_and_the_rest_go_on(cli, wri
     ]
 
 
+def test_a_golden_on_the_command_line_stands_for_its_scenario(cli, write):
+    write("a.toml", PASSING), write("a.golden.txt", TRANSCRIPT)
+    assert cli("run", "a.golden.txt", "a.toml").output == "ok    a.toml\n1 passed\n"
+
+
 def test_only_strict_fails_on_a_missing_golden(cli, write):
     write("a.toml", PASSING)
     assert cli("run", "a.toml").exit_code == 0

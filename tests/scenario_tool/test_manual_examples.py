@@ -1,0 +1,89 @@
+"""The pages on scenarios are run from top to bottom, each in a folder of its own.
+
+A block marked file=NAME is written there, and one marked tail=NAME replaces that file's turns.
+In output, "..." stands for anything.
+"""
+
+import doctest
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+
+import lifecli
+from lifecli import editions
+from lifecli.cli.new import new
+from lifecli.cli.run import run
+from lifecli.cli.step import COMMANDS
+from lifecli.engine.setup import player_keys
+from lifecli.language.commands import VERBS, read_answer
+
+DOCS = Path(__file__).parents[2] / "docs"
+BLOCK = re.compile(r"^```(\w+)(?: (file|tail)=(\S+))?\n(.*?)^```$", re.M | re.S)
+
+
+def page(name):
+    return (DOCS / name).read_text("utf-8")
+
+
+@pytest.fixture
+def shell(cli, capsys):
+    def shell(command):
+        program, *words = shlex.split(command)
+        if program == "pytest":
+            assert pytest.main([*words, "--import-mode=importlib", "-p", "no:cacheprovider"]) == 0
+            return capsys.readouterr().out
+        assert program == "lifecli"
+        return cli(*words).output
+
+    return shell
+
+
+@pytest.mark.parametrize("name", ["tutorial.md", "scenarios.md", "python.md"])
+def test_the_examples_do_what_the_page_shows(name, shell, write):
+    variables = {}
+    blocks = BLOCK.findall(page(name))
+    assert len(blocks) == page(name).count("```") / 2
+    for language, how, file, text in blocks:
+        if how:
+            write(file, (Path(file).read_text().partition("[[turns]]")[0] if how == "tail" else "") + text)
+        elif language == "console":
+            for command, shown in re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", text, re.M):
+                output = shell(command)
+                assert re.fullmatch(".*".join(map(re.escape, shown.split("..."))), output, re.S), output
+        elif language == "pycon":
+            example = doctest.DocTestParser().get_doctest(text, variables, name, name, 0)
+            assert not doctest.DocTestRunner(verbose=False).run(example, clear_globs=False).failed
+            variables = example.globs
+        else:
+            assert language == "text"
+
+
+@pytest.mark.parametrize("name", editions.NAMES)
+def test_the_reference_holds_every_key_and_the_transcripts_exact_words(name):
+    edition = editions.edition_named(name)
+    reference = page("scenarios.md")
+    assert [key for key in player_keys(edition) if f"`{key}`" not in reference] == []
+    for kind, telling in edition.tellings.items():
+        words = re.escape(f"`{telling.record}`") if telling.record else "none"
+        assert re.search(rf"^\| `{kind}` [| ]+{words}", reference, re.M), kind
+
+
+def test_the_reference_holds_every_option_and_command():
+    reference = page("scenarios.md")
+    options = [name for option in [*run.params, *new.params] for name in option.opts if name[0] == "-"]
+    assert [name for name in options if not re.search(rf"[`\[ ]{name}[` ]", reference)] == []
+    assert [command for command in COMMANDS if f"`{command}`" not in reference] == []
+    table = reference.partition("| Question |")[2].partition("\n\n")[0]
+    answers = [
+        read_answer(each, editions.edition_named("classic"), ["Bob"]) for each in table.split("`")[1::2]
+    ]
+    assert {answer.verb for answer in answers} == set(VERBS)
+
+
+def test_the_python_page_names_all_of_the_api():
+    classes = [lifecli.Question, lifecli.Event, lifecli.Position, lifecli.Result]
+    members = [name for name in vars(lifecli.Game) if not name.startswith("_")]
+    names = [*lifecli.__all__, *members, *(field for each in classes for field in each.__annotations__)]
+    assert [name for name in names if not re.search(f"`{name}[`(]", page("python.md"))] == []
