@@ -8,7 +8,7 @@ from lifecli.engine.road import ChooseRoad
 from lifecli.screens import status
 from lifecli.screens.ahead import fork, spins_ahead
 from lifecli.screens.menus import menu, menu_of
-from lifecli.screens.text import DOT, Line, bold, dim, line
+from lifecli.screens.text import DOT, Line, bold, dim, flowed, line
 from lifecli.table.ahead import coming_spin, down_road, road_ahead
 from lifecli.table.prompts import Prompt, Stop, awaited
 from lifecli.words import listed
@@ -58,7 +58,8 @@ def _keys(desk: Desk, prompt: Prompt) -> tuple[str, list[str]]:
         case Stop.ROUND:
             return "spin", ["Enter: all done", *_aside_keys(desk, prompt.name)]
         case Stop.WAITING:
-            waiting = f"Waiting for {listed(each.name for each in awaited(table))}"
+            names = [each.name + " (not connected)" * (each.name in table.absent) for each in awaited(table)]
+            waiting = f"Waiting for {listed(names)}"
             early = _early_keys(desk) if table.pace.paused else _aside_keys(desk, prompt.name)
             return "", [
                 waiting,
@@ -148,8 +149,9 @@ def _before_spin(desk: Desk) -> list[Line]:
     if spin is None or spin.purpose != MOVE:
         return []
     view = desk.view()
-    summary = line(DOT.join(status.facts(desk.edition, view, view.players[view.mover])))
-    return [summary, *spins_ahead(desk.narrator, road_ahead(match))]
+    facts = status.facts(desk.edition, view, view.players[view.mover])
+    summary = [line("; ".join(facts))] if desk.plain else flowed(map(line, facts), desk.width - 1, DOT)
+    return [*summary, *spins_ahead(desk.narrator, road_ahead(match))]
 
 
 def topics(desk: Desk) -> list[str]:

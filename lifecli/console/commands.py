@@ -76,6 +76,12 @@ COMMANDS = {
     "away": Command(steering.away, "[LEVEL]", "let a computer mind your seat", lambda desk: LEVELS),
     "back": Command(steering.back, "", "take your seat again"),
     "say": Command(steering.say, "TEXT", "talk to the table", offered=lambda desk: desk.table.online),
+    "invites": Command(
+        lambda desk, speaker, rest: Reply(desk.invites),
+        "",
+        "each guest's ssh command and code",
+        offered=lambda desk: bool(desk.invites),
+    ),
     "save": Command(
         steering.save, "[FILE]", "save a copy of the game", offered=lambda desk: bool(desk.keeper)
     ),

@@ -169,7 +169,7 @@ class Console:
             command = COMMANDS[verb]
             if rest and not command.takes:
                 raise Malformed(f'"{verb}" takes nothing after it')
-            return command.run(desk, speaker, rest)
+            return self.run(verb, speaker, rest)
         if verb in COMMANDS:
             raise Refused(
                 f'"{verb}" is only for {"the host" if desk.table.online else "a game played online"}'
@@ -181,6 +181,10 @@ class Console:
             advice = f"did you mean {quoted(guess)}?" if guess else "`help` lists what you can type"
             raise Malformed(f"unknown command {quoted(verb)}; {advice}")
         return Reply()
+
+    def run(self, verb: str, speaker: str, rest: str) -> Reply:
+        """Online, some commands are rationed or put off."""
+        return COMMANDS[verb].run(self.desk, speaker, rest)
 
     def _split(self, text: str) -> tuple[str, str]:
         """A colon after a command belongs to that command: a remark, or a Windows path."""

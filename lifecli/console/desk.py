@@ -27,6 +27,8 @@ class Desk:
     """Whether a shared screen can hide a hand again."""
     size: Callable[[], tuple[int, int]] = field(default=lambda: (80, 24))
     """Columns and rows."""
+    invites: list[Line] = field(default_factory=list)
+    """On a host's screen: how the guests get in."""
 
     @property
     def edition(self) -> Edition[Any]:

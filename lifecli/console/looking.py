@@ -24,6 +24,7 @@ def _seat_note(seat: Seat) -> str:
 
 def status(desk: Desk, speaker: str = "", rest: str = "") -> Reply:
     seating = {name: _seat_note(seat) for name, seat in desk.table.seats.items()}
+    seating |= {name: f"not connected, {seating[name]}".removesuffix(", ") for name in desk.table.absent}
     if desk.plain:
         return Reply(status_in_words(desk.edition, desk.view(), seating))
     return Reply(status_table(desk.edition, desk.view(), desk.width, seating))

@@ -64,6 +64,8 @@ class Table:
         self.online = False
         self.codes: dict[str, str] = {}
         """Each person's seat code, once the game has been hosted."""
+        self.absent: set[str] = set()
+        """Online, the people who are not connected."""
         self.vote: Vote | None = None
         self.rewinds = 0
         self.inboxes: list[Inbox] = []

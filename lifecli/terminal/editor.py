@@ -35,6 +35,8 @@ class Editor:
         self.console = console
         self.device = device
         self.asking = Asking("", [])
+        self.drawn: Callable[[], None] = lambda: None
+        """Called whenever the open prompt has been written to the screen."""
         self._bar: list[Line] = []
         self._moment: Hashable = None
         self._began: Hashable = None
@@ -52,6 +54,7 @@ class Editor:
             Layout(HSplit(rows)),
             key_bindings=self._bindings(),
             erase_when_done=True,
+            after_render=lambda app: None if app.is_done else self.drawn(),
             color_depth=ColorDepth.DEPTH_8_BIT if device.output.color else ColorDepth.DEPTH_1_BIT,
             input=device.keys,
             output=device.screen,

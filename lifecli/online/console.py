@@ -1,0 +1,76 @@
+"""The table's console, for a screen that shares the host's time with others."""
+
+import asyncio
+from collections.abc import Hashable
+
+from lifecli.console.console import Console, Passage
+from lifecli.console.desk import Desk, Reply
+from lifecli.errors import Refused
+from lifecli.online import limits
+from lifecli.online.keys import RemoteKeys
+from lifecli.online.room import Room
+
+_HEARD_BY_ALL = ("say", "undo", "wait", "always", "away", "back")
+
+
+class OnlineConsole(Console):
+    def __init__(
+        self, desk: Desk, room: Room, keys: RemoteKeys | None = None, ration: limits.Ration | None = None
+    ) -> None:
+        """The host has no ration, and at a terminal no remote keys."""
+        super().__init__(desk)
+        self.room = room
+        self.keys = keys
+        self.ration = ration
+        self._odds: asyncio.Task[Reply] | None = None
+        self.prompt_sent()
+
+    def prompt_sent(self) -> None:
+        if self.keys:
+            self.keys.shown = (self.moment, self.desk.prompt.stop)
+
+    def news(self) -> list[Passage]:
+        passages = super().news()
+        if self._odds and self._odds.done():
+            passages.insert(0, Passage(self._odds.result().lines))
+            self._odds = None
+        if self.keys and self.keys.backlog:
+            # The wheel would swallow an Enter that is waiting, and nobody would be told.
+            return [Passage(passage.lines) for passage in passages]
+        return passages
+
+    def handle(self, text: str, moment: Hashable = None) -> Reply:
+        if self.keys and moment is not None and not self._entered_here(self.keys, text):
+            moment = object()
+        before = self._progress()
+        reply = super().handle(text, moment)
+        if self.ration and self._progress() != before:
+            self.ration.work.refill()
+        elif self.ration:
+            self.ration.work.spend(1 + len(reply.lines) * limits.ROW_COST)
+        return reply
+
+    def _entered_here(self, keys: RemoteKeys, text: str) -> bool:
+        """A bet means the same whoever is waited for, but a bare Enter does not."""
+        assert isinstance(keys.entered_at, tuple)
+        moment, stop = keys.entered_at
+        return bool(moment == self.moment and (text.strip() or stop is self.desk.prompt.stop))
+
+    def _progress(self) -> Hashable:
+        table = self.desk.table
+        return table.match.state.spins, table.match.state.answers, table.pace.paused
+
+    def run(self, verb: str, speaker: str, rest: str) -> Reply:
+        if verb == "odds":
+            self._ask_odds()
+            return Reply()
+        if verb in _HEARD_BY_ALL and self.ration and not self.ration.talk.take():
+            raise Refused("that is too much for the table at once; try again in a second")
+        return super().run(verb, speaker, rest)
+
+    def _ask_odds(self) -> None:
+        if self._odds is None:
+            self._odds = asyncio.create_task(self.room.odds.reply(self.desk))
+            self._odds.add_done_callback(lambda task: None if task.cancelled() else self.inbox.wake())
+            if self.keys:
+                self.keys.hold_for(self._odds)

@@ -1,0 +1,163 @@
+"""One guest's session: the table's own console and prompt, at the far end of an SSH channel."""
+
+import asyncio
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import TextIO, cast
+
+import asyncssh
+from prompt_toolkit.application import create_app_session
+from prompt_toolkit.data_structures import Size
+from prompt_toolkit.input.typeahead import clear_typeahead
+from prompt_toolkit.output.vt100 import Vt100_Output
+
+from lifecli.console.desk import Desk
+from lifecli.online import limits
+from lifecli.online.console import OnlineConsole
+from lifecli.online.keys import RemoteKeys
+from lifecli.online.plain import PlainSitting, Source
+from lifecli.online.room import Room
+from lifecli.screens.text import Line, line
+from lifecli.terminal.device import Device
+from lifecli.terminal.interactive import Sitting
+from lifecli.terminal.output import Output
+
+_RESIZE_PAUSE = 0.1
+_COME_BACK = "The same command and code bring you back."
+
+
+class Guest(asyncssh.SSHServerSession[str]):
+    """It grants a shell request, which starts the game, and so refuses commands and subsystems."""
+
+    task: "asyncio.Task[None]"
+
+    def __init__(self, room: Room, name: str) -> None:
+        self.room = room
+        self.name = name
+        self.gone = False
+        self._ration = room.rations[name]
+        self._keys = RemoteKeys(self._ration.work)
+        self._terminal: str | None = None
+        self._size = (80, 24)
+        self._console: OnlineConsole | None = None
+        self._resizing = False
+        self._farewell, self._status = "", 0
+
+    # What the client asks and sends
+
+    def connection_made(self, chan: asyncssh.SSHServerChannel[str]) -> None:
+        self._channel = chan
+
+    def pty_requested(
+        self, term_type: str, term_size: tuple[int, int, int, int], term_modes: Mapping[int, int]
+    ) -> bool:
+        self._terminal = term_type.lower()
+        self.terminal_size_changed(*term_size)
+        return True
+
+    def terminal_size_changed(self, width: int, height: int, pixwidth: int, pixheight: int) -> None:
+        self._size = (_within(width or 80, limits.COLUMNS), _within(height or 24, limits.ROWS))
+        if self._console and not self._resizing:
+            self._resizing = True
+            asyncio.get_running_loop().call_later(_RESIZE_PAUSE, self._redraw)
+
+    def _redraw(self) -> None:
+        self._resizing = False
+        if self._console:
+            self._console.inbox.wake()
+
+    def shell_requested(self) -> bool:
+        return not self.room.closed
+
+    def session_started(self) -> None:
+        self.room.seat(self)
+        plain = self._terminal in (None, "", "dumb", "unknown")
+        color = not (plain or self._channel.get_environment_bytes().get(b"NO_COLOR"))
+        self._output = Output(self.write, lambda: self._size, color, plain=plain)
+        desk = Desk(self.room.table, self.name, plain=plain, size=lambda: self._size)
+        self._console = OnlineConsole(desk, self.room, self._keys, self._ration)
+        self.task = asyncio.create_task(self._play(self._console))
+        self.task.add_done_callback(self._leave)
+
+    def data_received(self, data: str, datatype: int | None) -> None:
+        if self._keys.backlog + len(data) > limits.UNREAD_KEYS:
+            self.dismiss(f"That was more text than the game can take. {_COME_BACK}", status=1)
+        elif not self._farewell:
+            self._keys.feed(data)
+
+    def eof_received(self) -> bool:
+        self._keys.end(finish_line=self._terminal is None)
+        return True
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self.gone = True
+        if self._console:
+            self.task.cancel()
+
+    # The screen
+
+    def write(self, text: str) -> None:
+        """It never blocks and never raises, because it often runs within another player's move."""
+        with suppress(BrokenPipeError):
+            self._channel.write(text if self._terminal is None else text.replace("\n", "\r\n"))
+        connection = self._channel.get_extra_info("connection")
+        # What the client's window allows waits in the socket's buffer, and asyncssh sets no limit to that.
+        socket = getattr(connection, "_transport", None)
+        if (
+            socket
+            and self._channel.get_write_buffer_size() + socket.get_write_buffer_size() > limits.UNSENT_BYTES
+        ):
+            connection.abort()
+
+    def flush(self) -> None:
+        """Nothing is held back."""
+
+    async def _play(self, console: OnlineConsole) -> None:
+        if delay := self._ration.work.wait():
+            await asyncio.sleep(delay)
+        self._ration.work.spend(limits.LOGIN_COST)
+        with suppress(EOFError):
+            if self._output.plain:
+                source = Source.LINES if self._terminal is None else Source.KEYS
+                await PlainSitting(console, self._keys, self._output, source).play(self._opening(console))
+                return
+            screen = Vt100_Output(
+                cast(TextIO, self), lambda: Size(*self._size[::-1]), self._terminal, enable_cpr=False
+            )
+            sitting = Sitting(console, Device(self._keys, screen, self._output), self.room.animate)
+            sitting.editor.drawn = console.prompt_sent
+            with create_app_session(self._keys, screen):
+                await sitting.play(self._opening(console))
+
+    def _opening(self, console: OnlineConsole) -> list[Line]:
+        # The recap tells whatever has happened since the login.
+        console.inbox.news.clear()
+        away = self.room.table.seats[self.name].away
+        minded = [line(("notice", "A computer is minding your seat; `back` takes it again."))] if away else []
+        return [*console.welcome(), *console.recap(), *minded]
+
+    # Leaving
+
+    def dismiss(self, farewell: str, status: int = 0) -> None:
+        if not self._farewell:
+            self._farewell, self._status = farewell, status
+            self.task.cancel()
+
+    def _leave(self, task: "asyncio.Task[None]") -> None:
+        console, self._console = self._console, None
+        assert console
+        console.close()
+        clear_typeahead(self._keys)
+        if error := not task.cancelled() and task.exception():
+            self._farewell, self._status = f"The game hit a fault on your screen. {_COME_BACK}", 1
+            task.get_loop().call_exception_handler({"message": "A guest's screen failed", "exception": error})
+        if self.room.table.match.state.over:
+            self._output.show(console.finale())
+        else:
+            self._output.show([line(self._farewell or f"You have left the table. {_COME_BACK}")])
+        self._channel.exit(self._status)
+        self.room.unseat(self, "has lost the connection" if self.gone or self._status else "has left")
+
+
+def _within(number: int, limit: range) -> int:
+    return min(max(number, limit[0]), limit[-1])

@@ -1,0 +1,131 @@
+"""A hosted game from start to end, and the host's own screen."""
+
+import asyncio
+import codecs
+import signal
+import sys
+import threading
+from collections.abc import Coroutine
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from lifecli.errors import LifeError
+from lifecli.online import address
+from lifecli.online.console import OnlineConsole
+from lifecli.online.door import Door
+from lifecli.online.invites import check_target, invite, write_invites
+from lifecli.online.keys import RemoteKeys
+from lifecli.online.plain import PlainSitting, Source
+from lifecli.online.room import Room
+from lifecli.saves.keeper import Keeper
+from lifecli.screens.text import Line, line
+from lifecli.terminal.interactive import Sitting, run_until_signalled
+from lifecli.terminal.keyboard import Keyboard
+from lifecli.words import pick
+
+
+class Hosting:
+    def __init__(self, keyboard: Keyboard, keeper: Keeper, seat: str | None, resumed: bool) -> None:
+        table = keeper.table
+        self.keyboard = keyboard
+        self.keeper = keeper
+        self.resumed = resumed
+        seat = "" if seat is None else pick("player", seat, table.seats)
+        if seat and table.seats[seat].level:
+            raise LifeError(f"--as takes a person's seat, and {seat} is a computer")
+        if all(each.level for each in table.seats.values()):
+            raise LifeError("every seat is a computer's, so there is nobody to invite; use `lifecli play`")
+        self.invites = invite(table, seat)
+        self.room = Room(table, [each.name for each in self.invites], keyboard.animate)
+        self.keys = RemoteKeys()
+        self.console = OnlineConsole(
+            keyboard.desk(keeper, seat), self.room, None if keyboard.device else self.keys
+        )
+
+    def run(self, bind: str, port: int | None, invites_file: Path | None) -> None:
+        if invites_file:
+            check_target(invites_file, [self.keeper.path, address.key_path()])
+        if not (self.resumed and self.keeper.table.match.state.over):
+            run_until_signalled(_sparing_nohup(self.serve(bind, port, invites_file), _under_nohup()))
+        self.keyboard.output.show(self.console.finale() if self.keeper.table.match.state.over else [])
+        self.keyboard.farewell(self.keeper, "lifecli host --resume")
+
+    async def serve(self, bind: str, port: int | None, invites_file: Path | None) -> None:
+        keeper, table, console = self.keeper, self.keeper.table, self.console
+        key, last_port = address.host_key(), address.last_port(keeper.game)
+        listener = address.listen(bind, port, last_port or address.USUAL_PORT)
+        host, port = listener.getsockname()[:2]
+        door = Door(self.room, self.invites)
+        await door.open(listener, key)
+        try:
+            opening = console.welcome() + (console.recap() if self.resumed else [])
+            # The codes are saved before anybody has one.
+            table.advance() if self.resumed else table.open()
+            if keeper.path:
+                address.remember_port(keeper.game, port)
+            if invites_file:
+                write_invites(invites_file, port, self.invites)
+            console.desk.invites = address.directions(host, port, key.get_fingerprint(), self.invites)
+            if last_port not in (None, port):
+                console.desk.invites.insert(0, line(("warning", f"The port is now {port}, not {last_port}.")))
+            await self._sit([*opening, [], *console.desk.invites, []])
+        finally:
+            again = " When it is resumed, the same code will let you in." if keeper.path else ""
+            await self.room.close(console.over, f"The host has stopped the game.{again}")
+            await door.close()
+
+    async def _sit(self, opening: list[Line]) -> None:
+        if device := self.keyboard.device:
+            with suppress(EOFError):
+                await Sitting(self.console, device, self.keyboard.animate).play(opening)
+            return
+        typing = sys.stdin and sys.stdin.isatty()
+        sitting = PlainSitting(
+            self.console, self.keys, self.keyboard.output, Source.LINES if typing else Source.SCRIPT
+        )
+        self.keys.want_more = _StandardInput(self.keys).read
+        try:
+            await sitting.play(opening)
+        except EOFError:
+            await sitting.watch()
+
+
+class _StandardInput:
+    """Reads in a thread, since not every kind of input can be waited for, and only as much as is wanted."""
+
+    def __init__(self, keys: RemoteKeys) -> None:
+        self._keys = keys
+        self._loop = asyncio.get_running_loop()
+        self._reading = False
+        encoding = codecs.lookup(getattr(sys.stdin, "encoding", "utf-8")).name
+        self._decoder = codecs.getincrementaldecoder("utf-8-sig" if encoding == "utf-8" else encoding)(
+            "replace"
+        )
+
+    def read(self) -> None:
+        if not self._reading:
+            self._reading = True
+            threading.Thread(target=self._wait, daemon=True).start()
+
+    def _wait(self) -> None:
+        data = b""
+        # Under nohup it cannot be read, and it may be closed. The buffer's lock would hold up the exit.
+        with suppress(OSError, ValueError, AttributeError):
+            data = getattr(sys.stdin.buffer, "raw", sys.stdin.buffer).read(4096) or b""
+        with suppress(RuntimeError):
+            self._loop.call_soon_threadsafe(self._arrived, data)
+
+    def _arrived(self, data: bytes) -> None:
+        self._reading = False
+        self._keys.feed(self._decoder.decode(data)) if data else self._keys.end(finish_line=True)
+
+
+def _under_nohup() -> bool:
+    return sys.platform != "win32" and signal.getsignal(signal.SIGHUP) is signal.SIG_IGN
+
+
+async def _sparing_nohup(main: Coroutine[Any, Any, None], under_nohup: bool) -> None:
+    if sys.platform != "win32" and under_nohup:
+        asyncio.get_running_loop().add_signal_handler(signal.SIGHUP, lambda: None)
+    await main

@@ -1,0 +1,69 @@
+"""Each seat's user name and code, and how the host passes them on."""
+
+import hmac
+import json
+import re
+import secrets
+import unicodedata
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from lifecli.errors import FileError, LifeError
+from lifecli.files.writer import write_whole
+from lifecli.saves.format import read_heading
+from lifecli.table.table import Table
+
+# 32 signs, without 0, 1, l and o: sixteen of them make 80 bits.
+_SIGNS = "abcdefghijkmnpqrstuvwxyz23456789"
+
+
+class Invite(NamedTuple):
+    name: str
+    user: str
+    code: str
+
+
+def invite(table: Table, hosts_seat: str) -> list[Invite]:
+    """One for each person but the host. Codes are made once, and saved with the game."""
+    users: dict[str, str] = {}
+    for name in [name for name, seat in table.seats.items() if not seat.level]:
+        users[name] = _user_name(name, list(users.values()))
+        table.codes.setdefault(name, _new_code())
+    return [Invite(name, user, table.codes[name]) for name, user in users.items() if name != hosts_seat]
+
+
+def _new_code() -> str:
+    return "-".join("".join(secrets.choice(_SIGNS) for _ in range(4)) for _ in range(4))
+
+
+def _user_name(name: str, taken: list[str]) -> str:
+    """Letters and digits that any shell leaves alone."""
+    stem = re.sub("[^a-z0-9]", "", unicodedata.normalize("NFKD", name).casefold()).lstrip("0123456789")
+    stem = stem[:16] or "player"
+    tries = [stem, *(f"{stem}{number}" for number in range(2, len(taken) + 2))]
+    return next(user for user in tries if user not in taken)
+
+
+def seat_for(invites: list[Invite], user: str, code: str) -> str:
+    """The seat that a login opens, or "". The time taken tells nothing of any code."""
+    fits = [each for each in invites if hmac.compare_digest(_bare(code), _bare(each.code))]
+    return next((each.name for each in fits if each.user == user.casefold()), "")
+
+
+def _bare(code: str) -> bytes:
+    """Hyphens, spaces and capitals make no difference."""
+    return re.sub(r"[-\s]", "", code).lower().encode(errors="replace")
+
+
+def check_target(path: Path, own_files: list[Path | None]) -> None:
+    if path.resolve() in [each.resolve() for each in own_files if each]:
+        raise LifeError(f"--invites needs a file of its own, and the game uses {path}")
+    with suppress(FileError, OSError):
+        if path.is_file() and read_heading(path):
+            raise LifeError(f"{path} is a saved game, and the invites would overwrite it")
+
+
+def write_invites(path: Path, port: int, invites: list[Invite]) -> None:
+    text = json.dumps({"port": port, "seats": [each._asdict() for each in invites]}, indent=2)
+    write_whole(path, f"{text}\n".encode(), private=True)

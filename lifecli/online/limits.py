@@ -1,0 +1,60 @@
+"""How much of the host one stranger, or one guest, can use. docs/hosting.md states these figures."""
+
+import time
+from dataclasses import dataclass, field
+
+GUESSES = 3
+GUESS_PAUSE = 0.5
+LOGIN_SECONDS = 60
+STRANGERS = 32
+"""Connections at each stage before the login."""
+SEAT_CONNECTIONS = 4
+SESSIONS = 4
+KEEPALIVE_SECONDS = 15
+
+UNREAD_KEYS = 16_384
+UNSENT_BYTES = 1_000_000
+COLUMNS = range(20, 501)
+ROWS = range(5, 201)
+
+# What things take from a guest's `work`, in commands.
+KEY_COST = 1 / 50
+ROW_COST = 1 / 50
+REDRAW_COST = 0.15
+LOGIN_COST = 5
+
+
+class Allowance:
+    """Holds up to `burst`, and grows back by `rate` a second."""
+
+    def __init__(self, burst: float, rate: float) -> None:
+        self.burst = burst
+        self.rate = rate
+        self.refill()
+
+    def refill(self) -> None:
+        self._full_at = 0.0
+
+    def spend(self, cost: float) -> None:
+        self._full_at = max(self._full_at, time.monotonic()) + cost / self.rate
+
+    def wait(self, cost: float = 0) -> float:
+        """Seconds until it holds `cost`."""
+        return max(0.0, self._full_at - time.monotonic() - (self.burst - cost) / self.rate)
+
+    def take(self) -> bool:
+        """Spend one, if there is one."""
+        if self.wait(1):
+            return False
+        self.spend(1)
+        return True
+
+
+@dataclass
+class Ration:
+    """It belongs to the seat, so that logging in again does not renew it."""
+
+    work: Allowance = field(default_factory=lambda: Allowance(50, 10))
+    """When it runs out, the guest's keys wait."""
+    talk: Allowance = field(default_factory=lambda: Allowance(10, 1))
+    """Whatever writes on the others' screens without being a move. When it runs out, that is refused."""
