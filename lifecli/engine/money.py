@@ -84,7 +84,7 @@ def check_stakes(player: Player, stakes: tuple[int, ...], limit: int) -> None:
         raise Refused(f"{player.name} has {dollars(player.cash)}, and a stake cannot be borrowed")
 
 
-def borrowing_fact(cash: int, price: int, word: str) -> str:
+def borrowing_fact(cash: int, price: int) -> str:
     """What a purchase would make its buyer borrow, for a menu."""
     notes = notes_needed(cash, price)
-    return f"borrow {dollars(notes * NOTE)} ({plural(notes, word)})" if notes else "no borrowing"
+    return f"must borrow {dollars(notes * NOTE)}" if notes else "no borrowing"

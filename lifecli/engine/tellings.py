@@ -7,7 +7,7 @@ PURPOSES = {"move": "", "opening": "to go first", "contest": "for the claim", "g
 CARDS = {
     "collect": "take half of what an opponent collects",
     "pay": "make an opponent cover half of your bill",
-    "exemption": "block a Collect or Pay card",
+    "exemption": "block a card that is played on you",
 }
 
 TELLINGS = {

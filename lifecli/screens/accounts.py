@@ -60,4 +60,4 @@ def ledger(narrator: Narrator, events: Iterable[Event], name: str, start: int) -
     figures = sum(max(width_of(row[column]) for row in rows) + 1 for column in (0, 2, 3))
     for row in rows:
         row[1] = clip(row[1], max(narrator.width - 1 - figures, 8))
-    return [title, *grid(rows, right=(0, 2, 3), gap=1), total]
+    return [title, *(grid(rows, right=(0, 2, 3), gap=1) if own else []), total]

@@ -1,5 +1,8 @@
 """The road ahead: what each spin would do, and the roads of a fork side by side."""
 
+from collections.abc import Iterator
+from itertools import groupby
+
 from lifecli.engine.board import Space
 from lifecli.screens.spaces import gist, money, named
 from lifecli.screens.story import Narrator
@@ -11,17 +14,21 @@ _COLUMN = 38
 _WIDEST = 52
 
 
-def _described(narrator: Narrator, outlook: Outlook, room: int = 1_000) -> Line:
-    """Where the car ends up, and as much of what happens on the way as there is room for."""
-    first, *onward = [narrator.edition.board[space] for space in outlook.spaces]
-    landed = next(index for index, event in enumerate(outlook.events) if event.space == first.id)
+def _notes(narrator: Narrator, outlook: Outlook, pushes: bool = True) -> list[str]:
+    first, *onward = outlook.spaces
+    landed = next(index for index, event in enumerate(outlook.events) if event.space == first)
     # A condition on a space that is only driven past would read as if it were the landing's.
     events = [e for i, e in enumerate(outlook.events) if i >= landed or e.gain or not e.what]
-    notes = [f"to {space.name}" for space in onward]
-    notes += [*filter(None, map(narrator.note, events)), *(f"{offer}?" for offer in outlook.offers)]
-    told = named(narrator.edition, first, narrator.plain)
-    for note in dict.fromkeys(notes):
-        if width_of(told) + len(note) + 2 > room:
+    notes = [f"to {narrator.edition.board[space].name}" for space in onward]
+    notes += [narrator.note(event) for event in events if pushes or event.kind != "pushed"]
+    return list(dict.fromkeys(filter(None, [*notes, *(f"{offer}?" for offer in outlook.offers)])))
+
+
+def _described(narrator: Narrator, outlook: Outlook, room: int = 1_000) -> Line:
+    """Where the car ends up, and as much of what happens on the way as there is room for."""
+    told = named(narrator.edition, narrator.edition.board[outlook.spaces[0]], narrator.plain)
+    for note in _notes(narrator, outlook):
+        if width_of(line(told, ", ", note)) > room:
             return line(told, dim("…"))
         told.append(dim(f", {note}"))
     return told
@@ -45,27 +52,59 @@ def _columns(width: int) -> tuple[bool, int]:
 
 
 def spins_ahead(narrator: Narrator, ahead: dict[int, list[Outlook]]) -> list[Line]:
+    """The spins that stay short of any fork, and then each road's."""
+    roads: dict[str, dict[int, Outlook]] = {"": {}}
+    for number, outlooks in ahead.items():
+        for outlook in outlooks:
+            roads.setdefault(outlook.road, {})[number] = outlook
     if narrator.plain:
         told = [
-            line(f"{number}{f' by {o.road}' * bool(o.road)}, ", _described(narrator, o), _spoken(o.gain))
-            for number, outlooks in ahead.items()
-            for o in outlooks
+            line(
+                f"{numbers}{f' by {road}' * bool(road)}, ",
+                _described(narrator, outlook),
+                _spoken(outlook.gain),
+            )
+            for road, spins in roads.items()
+            for numbers, _, outlook in _runs(narrator, spins)
         ]
         return [line("Ahead: ", joined(told, "; "), ".")]
     two, width = _columns(narrator.width)
-
-    def cell(number: int, outlook: Outlook) -> Line:
-        return _outlook_cell(narrator, line(bold(f"{number:>2} ")), outlook, width)
-
-    before = [cell(number, outlooks[0]) for number, outlooks in ahead.items() if len(outlooks) == 1]
+    before = _cells(narrator, roads.pop(""), width)
     half = (len(before) + 1) // 2
-    lines = side_by_side([before[:half], before[half:]]) if two and len(before) > 1 else before
-    roads: dict[str, list[Line]] = {}
-    for number, outlooks in ahead.items():
-        for outlook in outlooks if len(outlooks) > 1 else ():
-            roads.setdefault(outlook.road, [line(("flavor", f"   by the {outlook.road} road"))])
-            roads[outlook.road].append(cell(number, outlook))
-    return [*lines, *_beside(list(roads.values()), two)]
+    forks = [
+        [line(("flavor", f"   by the {r} road")), *_cells(narrator, spins, width)]
+        for r, spins in roads.items()
+    ]
+    return [*_beside([before[:half], before[half:]], two), *_beside(forks, two)]
+
+
+def _essence(narrator: Narrator, outlook: Outlook, pushes: bool = True) -> tuple[object, ...]:
+    return outlook.spaces, outlook.gain, _notes(narrator, outlook, pushes)
+
+
+def _runs(narrator: Narrator, spins: dict[int, Outlook]) -> Iterator[tuple[str, int, Outlook]]:
+    """Spins that do the same, as at a stop, are told once: "4-10"."""
+    for _, run in groupby(spins, key=lambda number: _essence(narrator, spins[number])):
+        first, *more = run
+        yield f"{first}-{more[-1]}" if more else str(first), first, spins[first]
+
+
+def _cells(narrator: Narrator, spins: dict[int, Outlook], width: int) -> list[Line]:
+    cells = []
+    runs = list(_runs(narrator, spins))
+    digits = max([2, *(len(numbers) for numbers, _, _ in runs)])
+    for numbers, number, outlook in runs:
+        lead = line(bold(f"{numbers:>{digits}} "))
+        same = _essence(narrator, outlook, pushes=False)
+        later = [n for n in spins if n > number and _essence(narrator, spins[n]) == same]
+        push = next((event for event in outlook.events if event.kind == "pushed"), None)
+        if push and later:
+            taken = named(narrator.edition, narrator.edition.board[push.space])
+            blocker = text_of(clip(line(push.other), 6))
+            cells.append(_cell(line(lead, taken), line(dim(f"{blocker} is here ► {later[0]}")), width))
+        else:
+            cells.append(_outlook_cell(narrator, lead, outlook, width))
+    return cells
 
 
 def _spoken(gain: int) -> Line:

@@ -10,8 +10,8 @@ from lifecli.words import dollars, listed
 
 _BARS = "▁▂▃▄▅▆▇█"
 _SWINGS = 3
-# Money that only changes its form is no swing of fortune.
-_EXCHANGES = ("borrow", "repay", "settle", "house-bought", "house-sold")
+# Wages, and money that only changes its form, are no swings of fortune.
+_ROUTINE = ("salary", "stock-sold", "borrow", "repay", "settle", "house-bought", "house-sold")
 
 
 def finale(narrator: Narrator, match: Match) -> list[Line]:
@@ -67,7 +67,7 @@ def _chart(narrator: Narrator, match: Match) -> list[Line]:
     rows = []
     for name, row in worths.items():
         samples = [row[round(step * (len(row) - 1) / (room - 1))] for step in range(room)]
-        bars = "".join(_BARS[(worth - low) * (len(_BARS) - 1) // max(high - low, 1)] for worth in samples)
+        bars = "".join(_BARS[(worth - low) * len(_BARS) // (high - low + 1)] for worth in samples)
         rows.append([names[name], line(("chart", bars))])
     scale = (
         f"Turns 1 to {len(positions) - 1}; {_BARS[0]} is {dollars(low)} and {_BARS[-1]} is {dollars(high)}."
@@ -80,7 +80,7 @@ def _at(row: list[int], worth: int) -> str:
 
 
 def _swings(narrator: Narrator, match: Match) -> list[Line]:
-    swings = [entry for entry in entries(narrator, match.events) if entry.kind not in _EXCHANGES]
+    swings = [entry for entry in entries(narrator, match.events) if entry.kind not in _ROUTINE]
     gains = sorted((e for e in swings if e.gain > 0), key=lambda e: -e.gain)[:_SWINGS]
     losses = sorted((e for e in swings if e.gain < 0), key=lambda e: e.gain)[:_SWINGS]
     rows = [line(f"Turn {e.turn}, {e.name}: ", money(e.gain), f" ({e.reason})") for e in gains + losses]

@@ -35,7 +35,7 @@ def _facts(question: Question, option: Answer) -> list[str]:
 
 
 def _cards(cards: list[tuple[Line, list[str]]], width: int) -> list[Line]:
-    faces = [[title, *map(line, facts)] for title, facts in cards]
+    faces = [[line(" ", row, " ") for row in [title, *map(line, facts)]] for title, facts in cards]
     inside = max(width_of(row) for face in faces for row in face)
     tallest = max(map(len, faces))
     boxes = [

@@ -29,12 +29,14 @@ def gist(space: Space) -> Line:
     """A space's amount and condition, at a glance."""
     condition = f"with {space.has}" if space.has else f"if no {space.lacks}" if space.lacks else ""
     condition = f"on spin {space.spun}" if space.spun else condition
-    sign = {"collect": 1, "pay": -1}.get(space.kind)
+    if space.kind in ("collect", "pay"):
+        figure = money(space.amount if space.kind == "collect" else -space.amount)
+        return line(dim(f"{condition} "), figure) if condition else line(figure)
     # Smaller amounts count children or spaces.
-    figure = (
-        money(sign * space.amount) if sign else dim(dollars(space.amount) if space.amount >= 1_000 else "")
-    )
-    return line(dim(f"{condition} "), figure) if condition and figure[1] else line(figure)
+    if space.amount >= 1_000:
+        return line(dim(dollars(space.amount)))
+    kind = space.kind.replace("_", " ")
+    return [] if kind.split()[-1] in fold(space.name).replace(" ", "") else line(dim(kind))
 
 
 def find_spaces(edition: Edition[Any], text: str) -> list[Space]:

@@ -18,7 +18,7 @@ def _sorry(keyboard: Keyboard, reason: object) -> None:
 def ask_edition(keyboard: Keyboard) -> str:
     numbered = {str(number): name for number, name in enumerate(editions.NAMES, 1)}
     menu = [
-        line(f"  {n}  {name}", dim(f"  {editions.edition_named(name).summary}"))
+        line(f"  {n}  {name:<8}", dim(f"  {editions.edition_named(name).summary}"))
         for n, name in numbered.items()
     ]
     keyboard.output.show([line(bold("The Game of Life. Which edition?")), *menu])

@@ -26,17 +26,22 @@ class _Suspend(Exception):
     """Ctrl-Z: hide everything first."""
 
 
-async def hand_off(console: Console, device: Device, name: str, secret: list[Line], asked: bool) -> None:
-    """Show `secret` to `name` alone. `asked` says that Space has been pressed for it already."""
+async def hand_off(console: Console, device: Device, name: str, secret: list[Line], asked: bool) -> bool:
+    """Show `secret` to `name` alone, and return whether a question was answered there.
+
+    `asked` says that Space has been pressed for it already.
+    """
+    answered = False
     device.drop_typed_ahead()
     try:
         async with device.key_presses() as pressed:
             with _stop_signal_as_key(pressed), _Cover(device) as cover:
                 if asked or await _gate(cover, pressed, name):
-                    await _look(cover, pressed, console, name, secret)
+                    answered = await _look(cover, pressed, console, name, secret)
     except _Suspend:
         os.killpg(0, signal.SIGTSTP)
     device.drop_typed_ahead()
+    return answered
 
 
 @contextmanager
@@ -107,7 +112,7 @@ async def _gate(cover: _Cover, pressed: "asyncio.Queue[KeyPress]", name: str) ->
 
 async def _look(
     cover: _Cover, pressed: "asyncio.Queue[KeyPress]", console: Console, name: str, secret: list[Line]
-) -> None:
+) -> bool:
     typed = ""
     refusal: list[Line] = []
     keys = "Type a number and Enter to answer · " * bool(private_question(console.desk, name)) + "Enter: hide"
@@ -116,11 +121,11 @@ async def _look(
         cover.draw([title, *secret, [], *refusal, line(dim(keys))], line(bold(name), " › ", typed))
         key = await _key(pressed)
         if key in ENTER and not typed:
-            return
+            return False
         if key in ENTER:
             reply = console.handle_private(name, typed)
             if not reply.lines:
-                return
+                return True
             secret, refusal = (secret, reply.lines) if reply.refused else (reply.lines, [])
             typed = ""
         elif key == Keys.ControlH:

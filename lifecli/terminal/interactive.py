@@ -9,7 +9,7 @@ from typing import Any
 
 from lifecli.console.console import Console
 from lifecli.console.desk import Reply
-from lifecli.screens.text import Line, dim, line
+from lifecli.screens.text import Line, bold, dim, line
 from lifecli.terminal.device import Device
 from lifecli.terminal.editor import Editor, Typed
 from lifecli.terminal.handoff import hand_off
@@ -77,7 +77,8 @@ class Sitting:
 
     async def _show(self, reply: Reply, asked: bool) -> None:
         if reply.owner and self.console.desk.hides:
-            await hand_off(self.console, self.device, reply.owner, reply.lines, asked)
+            if await hand_off(self.console, self.device, reply.owner, reply.lines, asked):
+                self.device.output.show([line(bold(reply.owner), " › ", dim("answered in private"))])
         else:
             self.device.output.show(reply.lines)
 

@@ -28,7 +28,7 @@ class Offer(Question):
         return [Answer("buy", self.asset)]
 
     def facts(self, option: Answer) -> list[str]:
-        return [f"you have {dollars(self.player.cash)}", borrowing_fact(self.player.cash, self.price, "note")]
+        return [f"you have {dollars(self.player.cash)}", borrowing_fact(self.player.cash, self.price)]
 
     def fits(self, answer: Answer) -> bool:
         return answer.verb == "buy" and answer.word == self.asset

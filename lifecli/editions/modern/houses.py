@@ -32,7 +32,7 @@ class BuyHouse(Question):
         return [
             f"costs {dollars(house.price)}",
             f"sells for {dollars(house.resale)}",
-            borrowing_fact(self.player.cash + resale(self.player), house.price, "loan"),
+            borrowing_fact(self.player.cash + resale(self.player), house.price),
         ]
 
     def fits(self, answer: Answer) -> bool:

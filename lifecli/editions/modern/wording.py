@@ -20,7 +20,7 @@ COLORS = {
 
 CARDS = {
     **tellings.CARDS,
-    "exemption": "block a Collect card, a Pay card or a lawsuit",
+    "exemption": "block a lawsuit, or a claim to half of your gain or of a bill",
     "spin-2": "cover two numbers at Spin to Win",
     "spin-4": "cover four numbers at Spin to Win",
     "patrol": f"fine a spin of 10 {dollars(FINE)}, while anyone is a police officer",
