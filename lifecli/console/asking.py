@@ -18,7 +18,9 @@ TIPS = {
     "wait": "Bet on a computer's move here, before it spins; `wait` also stops at its later spins.",
     "handoff": "Everyone is asked, card or no card, so that being asked gives nothing away.",
     "always": "Asked too often? `always pass below 20k` passes the small ones for you.",
+    "hold": "A spin does not wait for side bets, unless you type `wait` before it.",
 }
+_AWAITED = {Stop.SPIN: "spin", Stop.CONTINUE: "continue", Stop.CONSENT: "allow the undo"}
 
 
 class Asking(NamedTuple):
@@ -45,6 +47,8 @@ def asking(desk: Desk) -> Asking:
 def _keys(desk: Desk, prompt: Prompt) -> tuple[str, list[str]]:
     table, question = desk.table, prompt.question
     match prompt.stop:
+        case Stop.OVER:
+            return "", []
         case Stop.CONSENT:
             return "", ["yes or no"]
         case Stop.CONTINUE:
@@ -59,7 +63,7 @@ def _keys(desk: Desk, prompt: Prompt) -> tuple[str, list[str]]:
             return "spin", ["Enter: all done", *_aside_keys(desk, prompt.name)]
         case Stop.WAITING:
             names = [each.name + " (not connected)" * (each.name in table.absent) for each in awaited(table)]
-            waiting = f"Waiting for {listed(names)}"
+            waiting = f"Waiting for {listed(names)} to {_AWAITED.get(awaited(table)[0].stop, 'answer')}"
             early = _early_keys(desk) if table.pace.paused else _aside_keys(desk, prompt.name)
             return "", [
                 waiting,
@@ -159,6 +163,8 @@ def topics(desk: Desk) -> list[str]:
     prompt = desk.prompt
     if prompt.stop is Stop.SPIN:
         return ["ahead", "Spaces", *(question.topic for question in desk.table.match.game.questions)]
+    if prompt.stop is Stop.WAITING and prompt.question and prompt.name != desk.table.match.now.player:
+        return [prompt.question.topic, "hold"]
     if prompt.stop is Stop.CONTINUE:
         return ["wait"] if _early_keys(desk) and not desk.table.online else []
     if prompt.question and prompt.question.manner is Manner.CARD:

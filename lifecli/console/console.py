@@ -69,7 +69,10 @@ class Console:
         lines = [line(bold(f"The Game of Life, {desk.edition.name} edition"), f", with {listed(seats)}.")]
         if desk.table.tips:
             lines.append(line(manual.gist(desk.edition.name, "Goal")))
-        if desk.table.people:
+        if desk.table.online:
+            own = "hand, hint, undo" if desk.viewer else "log, odds"
+            lines.append(line(dim(f"At any prompt: help, say, status, board, {own}, quit.")))
+        elif desk.table.people:
             lines.append(line(dim("At any prompt: help, status, hand, board, hint, undo, quit.")))
         return lines
 
@@ -125,6 +128,8 @@ class Console:
         """What stays in view under the prompt."""
         desk = self.desk
         rows = [status.bar(desk.edition, desk.view(), desk.prompt.name, desk.width)]
+        if desk.keeper and (absent := [name for name in desk.table.people if name in desk.table.absent]):
+            rows.append(line(("warning", f"Not connected: {listed(absent)}")))
         return [*rows, status.hand_in_brief(desk.view(desk.viewer))] if desk.viewer else rows
 
     def private_screen(self, name: str) -> Reply:
