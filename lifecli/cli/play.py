@@ -1,5 +1,6 @@
 """`lifecli play` and `lifecli resume`."""
 
+import os
 from contextlib import closing, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -47,7 +48,6 @@ def play(
     """
     from lifecli import editions
     from lifecli.cli import starting
-    from lifecli.errors import LifeError
     from lifecli.table.seats import read_seats
     from lifecli.terminal import gathering
     from lifecli.terminal.keyboard import Keyboard
@@ -63,8 +63,6 @@ def play(
             return
         table = starting.new_table(edition, seats, seed, house_rules)
     starting.set_pace(table, fast, tips)
-    if record and save and record.resolve() == save.resolve():
-        raise LifeError("--record and --save need a file each")
     _sit_down(keyboard, starting.keep(table, save, no_save), record)
 
 
@@ -105,23 +103,32 @@ def take_over(run: "Run") -> None:
 def _sit_down(keyboard: "Keyboard", keeper: "Keeper", record: Path | None, resumed: bool = False) -> None:
     with closing(keeper):
         if record:
-            _check_record(record)
-        finished = keyboard.play(keeper, resumed)
-    if record:
-        _record(keeper, record)
+            _check_record(keeper, record)
+        try:
+            finished = keyboard.play(keeper, resumed)
+        finally:
+            # A closed terminal or pipe is one more way of leaving.
+            if record:
+                _record(keeper, record)
     while finished and (rematch := _rematch(keyboard, keeper)):
         with closing(keeper := rematch):
             finished = keyboard.play(keeper)
 
 
-def _check_record(path: Path) -> None:
+def _check_record(keeper: "Keeper", path: Path) -> None:
     """Before the game, while nothing is lost by refusing."""
     from lifecli.errors import FileError
+    from lifecli.saves import folder
     from lifecli.saves.exporting import check_target
 
+    if keeper.path and folder.same_file(path, keeper.path):
+        raise FileError(path, "the game is saved here, so --record needs another file")
     check_target(path)
-    if not path.absolute().parent.is_dir():
-        raise FileError(path, "cannot be written: its folder does not exist")
+    if os.path.exists(path) and not os.path.isfile(path):
+        return
+    parent = os.path.dirname(os.path.realpath(folder.absolute(path)))
+    if not os.access(parent, os.W_OK) or not os.path.isdir(parent):
+        raise FileError(path, "cannot be written: its folder does not exist, or is read-only")
 
 
 def _record(keeper: "Keeper", path: Path) -> None:

@@ -51,7 +51,7 @@ def replay(file: Path, step: bool, plain: bool) -> None:
     import sys
 
     from lifecli.engine.events import public
-    from lifecli.saves.format import load
+    from lifecli.saves.format import RESTARTED, load
     from lifecli.screens import status
     from lifecli.screens.finale import finale
     from lifecli.screens.story import Narrator
@@ -60,7 +60,8 @@ def replay(file: Path, step: bool, plain: bool) -> None:
     from lifecli.terminal.plain import read_line
     from lifecli.words import fold, listed
 
-    match = load(file).table.match
+    _, table, restarted = load(file)
+    match = table.match
     output = Output.detect(plain or not sys.stdout.isatty())
     narrator = Narrator(match.edition, output.width, output.plain)
     start, over = match.past[0].before, match.state.over
@@ -79,6 +80,7 @@ def replay(file: Path, step: bool, plain: bool) -> None:
                 return
             output.show(narrator.story(turn.events if over else public(turn.events)))
         output.show(finale(narrator, match) if over else [[], line("The game is not finished.")])
+        output.show([line(RESTARTED)] if restarted else [])
 
 
 @click.command()
@@ -105,6 +107,9 @@ def export_match(match: "Match", turns: str | None, path: Path | None) -> None:
 
     numbers = exporting.read_turns(turns, match)
     text = exporting.scenario_text(match, numbers)
+    if path:
+        # First, since the terminal that would hear of it may have been closed.
+        exporting.write_scenario(path, text, match)
     if not match.state.over:
         click.echo(f"Warning: {exporting.SPOILER}", err=True)
     if not exporting.passes(text):
@@ -112,5 +117,4 @@ def export_match(match: "Match", turns: str | None, path: Path | None) -> None:
     if path is None:
         click.echo(text.encode(), nl=False)
     else:
-        exporting.write_scenario(path, text, match)
         click.echo(printable(f"Wrote {plural(len(numbers), 'turn')} to {path}."), err=True)

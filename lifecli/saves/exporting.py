@@ -1,13 +1,13 @@
 """A played game, or some of its turns, as a scenario file."""
 
+import os
 import re
-from contextlib import suppress
 from pathlib import Path
 
-from lifecli.errors import FileError, LifeError, Malformed
+from lifecli.errors import FileError, Impossible, LifeError, Malformed
 from lifecli.files.reader import parse_toml
 from lifecli.files.writer import write_whole
-from lifecli.saves.format import check_position, read_heading
+from lifecli.saves.heading import seems_a_save
 from lifecli.scenario.export import export
 from lifecli.scenario.loading import read_scenario
 from lifecli.scenario.runner import Run
@@ -38,12 +38,22 @@ def read_turns(text: str | None, match: Match) -> range:
 def scenario_text(match: Match, numbers: range) -> str:
     turns = match.turns[numbers.start : numbers.stop + 1]
     for turn in turns:
-        check_position(match.edition, turn.before)
+        if turn.outdated:
+            raise _outdated(turn.before.turn + 1, turn.outdated)
     names = listed(player.name for player in match.state.players)
     span = f"turns {numbers[0]} to {numbers[-1]}" if len(numbers) > 1 else f"turn {numbers[0]}"
     title = f"A {match.edition.name} game of {names}, {span}"
     steps = [[taken.step for taken in turn.taken] for turn in turns[:-1]]
-    return export(match.edition, title, [turn.before for turn in turns], steps)
+    try:
+        return export(match.edition, title, [turn.before for turn in turns], steps)
+    except Impossible as error:
+        raise _outdated(numbers[0], str(error)) from None
+
+
+def _outdated(turn: int, reason: str) -> LifeError:
+    return LifeError(
+        f"this version of lifecli cannot set up turn {turn}: {reason}; --turns picks other turns"
+    )
 
 
 def passes(text: str) -> bool:
@@ -55,9 +65,11 @@ def passes(text: str) -> bool:
 
 
 def check_target(path: Path) -> None:
-    with suppress(FileError, OSError):
-        if path.is_file() and read_heading(path):
-            raise LifeError(f"{path} is a saved game, and a scenario would overwrite it")
+    try:
+        if os.path.isfile(path) and seems_a_save(path):
+            raise FileError(path, "this is a saved game, and a scenario would overwrite it")
+    except OSError as error:
+        raise FileError(path, f"may be a saved game, and cannot be read: {error.strerror}") from None
 
 
 def write_scenario(path: Path, text: str, match: Match) -> None:

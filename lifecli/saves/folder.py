@@ -1,5 +1,6 @@
 """Where saved games are kept, and finding them again."""
 
+import hashlib
 import os
 from contextlib import suppress
 from datetime import datetime
@@ -8,7 +9,8 @@ from typing import NamedTuple
 
 from lifecli.errors import FileError
 from lifecli.files.writer import write_whole
-from lifecli.saves.format import Heading, read_heading
+from lifecli.saves.format import read_heading
+from lifecli.saves.heading import Heading
 
 
 class Found(NamedTuple):
@@ -16,9 +18,21 @@ class Found(NamedTuple):
     heading: Heading | FileError
 
 
+def absolute(path: Path) -> Path:
+    """So that the command that resumes a game works from any folder."""
+    try:
+        return path.absolute()
+    except OSError:
+        raise FileError(path, "the current folder no longer exists") from None
+
+
+def same_file(one: Path, other: Path) -> bool:
+    return os.path.realpath(absolute(one)) == os.path.realpath(absolute(other))
+
+
 def home() -> Path:
     if chosen := os.environ.get("LIFECLI_HOME"):
-        return Path(chosen).expanduser()
+        return absolute(Path(os.path.expanduser(chosen)))
     from platformdirs import user_data_path
 
     return user_data_path("lifecli", appauthor=False)
@@ -28,7 +42,7 @@ def make_home() -> Path:
     try:
         home().mkdir(mode=0o700, parents=True, exist_ok=True)
     except OSError as error:
-        raise FileError(home(), f"cannot be created: {error.strerror}") from None
+        raise FileError(home(), f"cannot be made a folder: {error.strerror}") from None
     return home()
 
 
@@ -36,25 +50,33 @@ def path_for(edition: str, game: str) -> Path:
     return home() / f"{datetime.now():%Y-%m-%d}-{edition}-{game[:6]}.toml"
 
 
-def remember(path: Path, game: str) -> None:
+def remember(path: Path) -> None:
     """Leave a pointer to a game that is saved elsewhere. It is a convenience, so it may fail."""
-    if path.resolve().parent != home().resolve() or path.suffix != ".toml":
+    if not same_file(path.parent, home()) or path.suffix != ".toml":
+        target = os.fsencode(os.path.realpath(path))
         with suppress(FileError):
-            name = "".join(filter(str.isalnum, game))[:32]
-            write_whole(make_home() / f"{name}.link", os.fsencode(path.resolve()), private=True)
+            write_whole(make_home() / f"{hashlib.sha256(target).hexdigest()[:16]}.link", target, private=True)
 
 
 def saved_games() -> list[Found]:
     """The latest first."""
-    paths = list(home().glob("*.toml"))
-    for link in home().glob("*.link"):
-        with suppress(OSError):
-            paths.append(Path(os.fsdecode(link.read_bytes())))
     dated = {}
-    for path in paths:
+    for path in _listing():
         with suppress(OSError, ValueError):
-            dated[path] = path.stat().st_mtime_ns
-    return [_look_at(path) for path in sorted(dated, key=dated.__getitem__, reverse=True)]
+            if path.suffix == ".link" and path.is_file():
+                path = Path(os.fsdecode(path.read_bytes()))
+            if path.is_file():
+                dated[os.path.realpath(path)] = path.stat().st_mtime_ns, path
+    return [_look_at(path) for _, path in sorted(dated.values(), reverse=True)]
+
+
+def _listing() -> list[Path]:
+    try:
+        return sorted(path for path in home().iterdir() if path.suffix in (".toml", ".link"))
+    except FileNotFoundError:
+        return []
+    except OSError as error:
+        raise FileError(home(), f"cannot be read: {error.strerror}") from None
 
 
 def _look_at(path: Path) -> Found:

@@ -1,45 +1,23 @@
 """Save format 1: a readable heading, then the sealed moment and the sealed finished turns."""
 
-from dataclasses import asdict
-from datetime import datetime
 from pathlib import Path
 from typing import Any, NamedTuple
 
-import tomli_w
-
 from lifecli import editions
-from lifecli.bots import LEVELS
 from lifecli.engine.edition import Edition
-from lifecli.engine.setup import deck_field, player_keys
-from lifecli.engine.state import State
 from lifecli.errors import FileError, Malformed
 from lifecli.files import fields
-from lifecli.files.reader import parse_toml, read_text
+from lifecli.files.reader import read_text
 from lifecli.files.section import Section
 from lifecli.language.names import read_name
-from lifecli.saves.sealing import answer_data, answer_from, seal, turn_data, turn_from, unseal
-from lifecli.table.match import Match, Seen, Turn
-from lifecli.table.seats import Seat
+from lifecli.saves.heading import MAX_BYTES, Heading, heading_bytes, heading_of, item, parse
+from lifecli.saves.sealing import COUNT, WHOLE, has_shape, seal, unseal
+from lifecli.saves.turns import TurnReader, turn_data
+from lifecli.table.match import Match, Seen, Turn, Wager
 from lifecli.table.table import Pace, Table
 from lifecli.words import fold
 
-FORMAT = 1
-MAX_BYTES = 64_000_000
-"""Room for a game that went on from the longest scenario."""
-
-_BANNER = b"# A saved game of lifecli. `lifecli resume FILE` continues it.\n"
-_KEYS = ("save", "format", "edition", "saved", "turn", "finished", "fast", "tips", "options", "seats")
-
-
-class Heading(NamedTuple):
-    """What anyone may know of a saved game."""
-
-    game: str
-    edition: str
-    saved: datetime
-    turn: int
-    finished: bool
-    seats: list[Seat]
+RESTARTED = "The unfinished turn plays differently under this version's rules, so it starts again."
 
 
 class Loaded(NamedTuple):
@@ -53,138 +31,137 @@ class Loaded(NamedTuple):
 def encode(table: Table, game: str) -> bytes:
     match, pace = table.match, table.pace
     now = {
-        # Its events come back when its steps are replayed.
-        "turn": turn_data(Turn(match.now.before, match.now.taken)),
-        "begun": match.game.pending is not None,
+        "edition": match.edition.name,
+        "options": match.state.options,
         "seed": match.seed,
+        "turn": turn_data(match.now),
         "spins_seen": match.seen.spins,
-        "wagers": sorted(match.seen.wagers),
+        "wagers": [wager._asdict() for wager in sorted(match.seen.wagers)],
         "paused": pace.paused,
-        "held": pace.held,
+        "spin_held": pace.held,
         "waiters": pace.waiters,
-        "early": {name: answer_data(answer) for name, answer in pace.early.items()},
+        "early": [{"player": name, "answer": str(answer)} for name, answer in pace.early.items()],
         "codes": table.codes,
     }
-    top = {
-        "save": game,
-        "format": FORMAT,
-        "edition": match.edition.name,
-        "saved": datetime.now().astimezone().replace(microsecond=0),
-        "turn": match.state.turn,
-        "finished": match.state.over,
-        "fast": pace.fast,
-        "tips": table.tips,
-        "now": seal(now),
-        "options": match.state.options,
-    }
-    parts = [_BANNER, tomli_w.dumps(top).encode()]
-    parts += [_item("seats", {k: v for k, v in asdict(seat).items() if v}) for seat in table.seats.values()]
     for turn in match.past:
-        turn.sealed = turn.sealed or _item("turns", {"sealed": seal(turn_data(turn))})
-        parts.append(turn.sealed)
-    return b"".join(parts)
-
-
-def _item(array: str, data: dict[str, Any]) -> bytes:
-    return f"\n[[{array}]]\n{tomli_w.dumps(data)}".encode()
+        turn.sealed = turn.sealed or item("turns", {"sealed": seal(turn_data(turn))})
+    return b"".join([heading_bytes(table, game, seal(now)), *(turn.sealed for turn in match.past)])
 
 
 def read_heading(path: Path) -> Heading:
-    """Quick, because the finished turns are left unread."""
-    return _heading(_top(path, read_text(path, MAX_BYTES).partition("\n[[turns]]")[0]))
-
-
-def _top(path: Path, text: str) -> Section:
+    """Quick, because all turns but the opening are left unread."""
+    text = read_text(path, MAX_BYTES)
     try:
-        top = parse_toml(text, str(path))
-    except FileError as error:
-        raise FileError(path, f"not a saved game, or damaged: {error.reason}", error.line) from None
-    if "save" not in top:
-        advice = "; to play on from a scenario, use `lifecli play --from FILE`" if "players" in top else ""
-        raise FileError(path, f"not a saved game, or damaged{advice}")
-    if (version := top.need("format", fields.whole(1))) > FORMAT:
-        raise top.error(
-            f"save format {version} is newer than this lifecli reads ({FORMAT}); upgrade it", "format"
-        )
-    top.allow([*_KEYS, "now", "turns"])
-    return top
-
-
-def _heading(top: Section) -> Heading:
-    level = fields.one_of("level", LEVELS, or_none=True)
-    seats: list[Seat] = []
-    for section in top.sections("seats"):
-        section.allow(("name", "level", "away", "passes_below"))
-        name = section.need("name", lambda value: read_name(fields.text(value), [s.name for s in seats]))
-        below = section.get("passes_below", fields.amount(), 0)
-        seats.append(Seat(name, section.get("level", level, ""), section.get("away", level, ""), below))
-    return Heading(
-        fold(top.need("save", fields.text)),
-        top.need("edition", fields.one_of("edition", editions.NAMES)),
-        top.need("saved", _date),
-        top.need("turn", fields.whole()),
-        top.need("finished", fields.flag),
-        seats,
-    )
-
-
-def _date(value: Any) -> datetime:
-    if not isinstance(value, datetime) or not 1970 < value.year < 3000:
-        raise Malformed("should be a date and time")
-    return value.astimezone()
+        return heading_of(parse(path, "\n[[turns]]".join(text.split("\n[[turns]]", 2)[:2])))
+    except FileError:
+        # An editor may have put things in another order.
+        return heading_of(parse(path, text))
 
 
 def load(path: Path) -> Loaded:
-    top = _top(path, read_text(path, MAX_BYTES))
-    heading = _heading(top)
-    edition = editions.edition_named(heading.edition)
-    options = {**edition.options, **top.section("options").read(dict.fromkeys(edition.options, fields.flag))}
+    top = parse(path, read_text(path, MAX_BYTES))
     try:
-        return _load(top, heading, edition, options)
-    except (ValueError, TypeError, LookupError, AttributeError, RecursionError):
-        raise FileError(path, f"damaged: its sealed part is not a {edition.name} game") from None
+        return _load(top, heading_of(top))
+    except (ValueError, KeyError, Malformed):
+        raise FileError(path, "damaged: what is sealed in it is not a game") from None
+
+
+def _load(top: Section, heading: Heading) -> Loaded:
+    edition = editions.edition_named(heading.edition)
+    now = _unseal(top, "now")
+    names = _names(now)
+    _agree(top, "edition", now["edition"] == edition.name)
+    _agree(top, "seats", [fold(seat.name) for seat in heading.seats] == list(map(fold, names)))
+    data = now.pop("turn")
+    if not has_shape(now, _shape_of_now(edition, names)):
+        raise ValueError("not a moment")
+    # A house rule that is newer than the save keeps its default.
+    options = {**edition.options, **now["options"]}
+    named = top.section("options").read(dict.fromkeys(edition.options, fields.flag))
+    _agree(top, "options", {**options, **named} == options)
+    reader = TurnReader(edition, options, names)
+    turn = reader.turn(data)
+    _agree(top, "finished", heading.finished == turn.before.over)
+    _agree(top, "turn", heading.turn == turn.before.turn + bool(turn.events))
+    past = [_finished_turn(section, reader) for section in top.sections("turns")]
+    if not past or [each.before.turn for each in [*past[1:], turn]] != list(range(len(past))):
+        raise top.error("damaged or cut short: some of its turns are missing or out of order")
+    if turn.outdated:
+        raise top.error(f"this version of lifecli cannot continue it: {turn.outdated}")
+    _check_course(edition, past, turn)
+
+    match = Match(edition, now["seed"], past, turn.before)
+    wagers = frozenset(Wager(each["spin"], each["player"], each["answer"]) for each in now["wagers"])
+    match.seen = Seen(now["spins_seen"], wagers)
+    restarted = bool(turn.events) and not match.return_to(turn, len(turn.taken))
+    early = {each["player"]: reader.answer(each["answer"]) for each in now["early"]}
+    # A computer's spin waits after a restart, so that the bets on it can be placed again.
+    held = now["spin_held"] or restarted
+    pace = Pace(top.need("fast", fields.flag), now["paused"], now["waiters"], early, held)
+    for seat, name in zip(heading.seats, names, strict=True):
+        seat.name = name
+    table = Table(match, heading.seats, pace, top.need("tips", fields.flag))
+    table.codes = now["codes"]
+    return Loaded(heading.game, table, restarted)
 
 
 def _unseal(section: Section, key: str) -> Any:
+    if key not in section:
+        raise section.error(f'damaged or cut short: "{key}" is missing')
     try:
         return unseal(section.need(key, fields.text))
     except ValueError:
         raise section.error("damaged: this sealed part has been changed or cut short", key) from None
 
 
-def _load(top: Section, heading: Heading, edition: Edition[Any], options: dict[str, bool]) -> Loaded:
-    now = _unseal(top, "now")
-    past = [turn_from(_unseal(section, "sealed"), edition, options) for section in top.sections("turns")]
-    turn = turn_from(now["turn"], edition, options)
-    if not past or [each.before.turn for each in [*past[1:], turn]] != list(range(len(past))):
-        raise top.error("damaged: some of its turns are missing or out of order", "turns")
-    names = [player.name for player in turn.before.players]
-    if [fold(seat.name) for seat in heading.seats] != list(map(fold, names)):
-        raise top.error("damaged: its seats are not those of the game", "seats")
-    for seat, name in zip(heading.seats, names, strict=True):
-        seat.name = name
+def _agree(top: Section, key: str, agrees: bool) -> None:
+    if not agrees:
+        raise top.error(f'damaged: "{key}" has been changed, and is not that of the sealed game', key)
+
+
+def _names(now: Any) -> list[str]:
+    names: list[str] = []
     try:
-        check_position(edition, turn.before)
-    except Malformed as error:
-        raise top.error(f"this version of lifecli cannot continue it: {error}", "now") from None
-    match = Match(edition, now["seed"], past, turn.before)
-    match.seen = Seen(now["spins_seen"], frozenset(map(tuple, now["wagers"])))
-    restarted = now["begun"] and not match.return_to(turn)
-    early = {name: answer_from(answer) for name, answer in now["early"].items()}
-    pace = Pace(top.need("fast", fields.flag), now["paused"], now["waiters"], early, now["held"])
-    table = Table(match, heading.seats, pace, top.need("tips", fields.flag))
-    table.codes = now["codes"]
-    return Loaded(heading.game, table, restarted)
+        for player in now["turn"]["players"]:
+            names.append(read_name(fields.text(player["name"]), names))
+    except TypeError:
+        raise ValueError("no players") from None
+    return names
 
 
-def check_position(edition: Edition[Any], state: State[Any]) -> None:
-    """Raise Malformed if a position names a space or card that today's edition lacks. Amounts may differ."""
-    for player in state.players:
-        for key, field in player_keys(edition).items():
-            value = state.held[key][player.name] if key in state.held else getattr(player, key)
-            if isinstance(value, str):
-                field(value)
-            elif isinstance(value, list | tuple):
-                field([item for item in value if isinstance(item, str)])
-    for deck, cards in state.decks.items():
-        deck_field(edition, deck)([card for card in cards if isinstance(card, str)])
+def _shape_of_now(edition: Edition[Any], names: list[str]) -> dict[str, Any]:
+    anyone = set(names)
+    return {
+        "edition": str,
+        "options": dict.fromkeys(edition.options, bool),
+        "seed": WHOLE,
+        "spins_seen": COUNT,
+        "wagers": [{"spin": COUNT, "player": anyone, "answer": str}],
+        "paused": bool,
+        "spin_held": bool,
+        "waiters": [anyone],
+        "early": [{"player": anyone, "answer": str}],
+        "codes": dict.fromkeys(names, str),
+    }
+
+
+def _finished_turn(section: Section, reader: TurnReader) -> Turn:
+    section.allow(["sealed"])
+    turn = reader.turn(_unseal(section, "sealed"))
+    turn.sealed = item("turns", section.data)
+    return turn
+
+
+def _check_course(edition: Edition[Any], past: list[Turn], now: Turn) -> None:
+    """Raise ValueError or KeyError unless the game can go on, be taken back and be counted."""
+    if now.before.over:
+        counted = {event.player for event in past[-1].events if event.kind == "worth"}
+        if now.events or counted != {player.name for player in now.before.players}:
+            raise ValueError("no count")
+    for turn in past[1:] if now.before.over else [*past[1:], now]:
+        state = turn.before
+        if state.over or state.winners or state.players[state.mover].finished:
+            raise ValueError("nobody's turn")
+        # The closing chart values every position, so a house that has gone must show now.
+        for player in state.players if turn.outdated else ():
+            edition.worth(state, player)

@@ -1,20 +1,16 @@
-"""Keeps a table's game on disk as it is played, and other processes off its file."""
+"""Keeps a table's game on disk as it is played."""
 
+import os
 import secrets
 from contextlib import suppress
 from pathlib import Path
 
-from filelock import BaseFileLock, FileLock, Timeout
-
 from lifecli.errors import FileError
 from lifecli.files.writer import write_whole
 from lifecli.saves import folder
-from lifecli.saves.format import encode, load, read_heading
+from lifecli.saves.format import RESTARTED, encode, load, read_heading
+from lifecli.saves.lock import InUse, Lock
 from lifecli.table.table import Table
-
-
-class InUse(FileError):
-    """Another process is playing the game in this file."""
 
 
 class Keeper:
@@ -24,7 +20,7 @@ class Keeper:
         self.game = game or secrets.token_hex(8)
         self.path: Path | None = None
         self.failing = False
-        self._lock: BaseFileLock | None = None
+        self._lock: Lock | None = None
         self._remembered = False
         table.save = self.autosave
 
@@ -32,13 +28,14 @@ class Keeper:
     def for_new_game(cls, table: Table, path: Path | None) -> "Keeper":
         """Save to `path`, or else to a new file in the data folder."""
         keeper = cls(table)
-        keeper.path = path or folder.path_for(table.match.edition.name, keeper.game)
+        keeper.path = folder.absolute(path or folder.path_for(table.match.edition.name, keeper.game))
         keeper._check_free(keeper.path)
         keeper._lock = _lock_if_possible(keeper.path)
         return keeper
 
     @classmethod
     def resume(cls, path: Path) -> "Keeper":
+        # What is no save gets no lock beside it.
         read_heading(path)
         lock = _lock_if_possible(path)
         try:
@@ -48,47 +45,44 @@ class Keeper:
                 lock.release()
             raise
         keeper = cls(table, game)
-        keeper.path, keeper._lock = path, lock
+        keeper.path, keeper._lock = folder.absolute(path), lock
         if restarted:
-            table.tell_keyboard(
-                "The unfinished turn does not replay under this version's rules, so it starts again."
-            )
+            table.tell_keyboard(RESTARTED)
         return keeper
 
     def autosave(self) -> None:
         """Play goes on whatever happens to the disk, with one warning."""
         if self.path is None:
             return
+        was_failing = self.failing
         try:
-            if self.path.parent == folder.home():
-                folder.make_home()
-            if self._lock is None:
-                self._check_free(self.path)
-                self._lock = _lock(self.path)
-            write_whole(self.path, encode(self.table, self.game), private=True)
+            self._save_own(self.path)
         except FileError as error:
-            if not self.failing:
+            if not was_failing:
                 advice = "Play goes on; `save FILE` saves it somewhere else."
                 self.table.tell_keyboard(f"Warning: the game is not being saved. {error}. {advice}")
             self.failing = True
-            return
-        if self.failing:
+        if was_failing and not self.failing:
             self.table.tell_keyboard("The game is being saved again.")
+
+    def _save_own(self, path: Path) -> None:
+        if self._lock is None or not self._lock.stands:
+            self.close()
+            self._lock = self._claim(path)
+        write_whole(path, encode(self.table, self.game), private=True)
         if not self._remembered:
-            folder.remember(self.path, self.game)
+            folder.remember(path)
         self.failing, self._remembered = False, True
 
     def save_as(self, path: Path) -> bool:
         """Write a copy. If nothing is being saved, saving moves there instead, and it returns True."""
-        data = encode(self.table, self.game)
-        if self.path and self._lock and path.resolve() == self.path.resolve():
-            write_whole(path, data, private=True)
-            self.failing = False
+        path = folder.absolute(path)
+        if self.path and folder.same_file(path, self.path):
+            self._save_own(self.path)
             return True
-        self._check_free(path)
-        lock = _lock(path)
+        lock = self._claim(path)
         try:
-            write_whole(path, data, private=True)
+            write_whole(path, encode(self.table, self.game), private=True)
         except FileError:
             lock.release()
             raise
@@ -97,18 +91,21 @@ class Keeper:
             return False
         self.close()
         self.path, self._lock, self.failing = path, lock, False
-        folder.remember(path, self.game)
+        folder.remember(path)
         return True
+
+    def _claim(self, path: Path) -> Lock:
+        if path.parent == folder.home():
+            folder.make_home()
+        self._check_free(path)
+        return Lock(path)
 
     def _check_free(self, path: Path) -> None:
         """Only an empty file, or a save of this very game, may be written over."""
-        try:
-            if not path.exists() or (path.is_file() and not path.stat().st_size):
-                return
-        except OSError as error:
-            raise FileError(path, f"cannot be written: {error.strerror}") from None
-        with suppress(FileError):
-            if path.is_file() and read_heading(path).game == self.game:
+        if not os.path.exists(path):
+            return
+        with suppress(FileError, OSError):
+            if path.is_file() and (not path.stat().st_size or read_heading(path).game == self.game):
                 return
         raise FileError(path, "already exists, and is not this game; choose another name, or resume it")
 
@@ -118,25 +115,10 @@ class Keeper:
             self._lock = None
 
 
-def _lock(path: Path) -> BaseFileLock:
-    """The save itself is replaced at every step, so the lock is a file beside it."""
-    real = path.resolve()
-    if not real.parent.is_dir():
-        raise FileError(path, "cannot be written: its folder does not exist")
-    lock = FileLock(real.with_name(f".{real.name}.lock"), mode=0o600, thread_local=False)
-    try:
-        lock.acquire(blocking=False)
-    except Timeout:
-        raise InUse(path, "another lifecli is playing this game; leave that one first") from None
-    except OSError as error:
-        raise FileError(path, f"cannot be written: {error.strerror}") from None
-    return lock
-
-
-def _lock_if_possible(path: Path) -> BaseFileLock | None:
+def _lock_if_possible(path: Path) -> Lock | None:
     """A folder that cannot hold a lock cannot hold the save either, and the first autosave says so."""
     try:
-        return _lock(path)
+        return Lock(path)
     except InUse:
         raise
     except FileError:

@@ -33,6 +33,8 @@ class Turn:
     events: list[Event] = field(default_factory=list)
     sealed: bytes = b""
     """A finished turn as a save holds it, encoded only once."""
+    outdated: str = ""
+    """In an old save: why today's edition cannot play on from `before`."""
 
     @property
     def player(self) -> str:
@@ -40,12 +42,19 @@ class Turn:
         return name
 
 
+class Wager(NamedTuple):
+    spin: int
+    """How many spins of the game came before the one that it is on."""
+    player: str
+    answer: str
+
+
 class Seen(NamedTuple):
     """What undo cannot unsee."""
 
     spins: int = 0
-    wagers: frozenset[tuple[int, str, str]] = frozenset()
-    """The wagers made in good faith: the spin's place in the game, the player and the command."""
+    wagers: frozenset[Wager] = frozenset()
+    """Those that stood when their spin was first seen, and those that stand on the first unseen spin."""
 
 
 class Match:
@@ -102,8 +111,8 @@ class Match:
         ):
             raise Refused("this spin has been seen before, so it takes no new wager")
 
-    def _wager(self, question: Question, answer: Answer) -> tuple[int, str, str]:
-        return self.state.spins, question.player.name, str(answer)
+    def _wager(self, question: Question, answer: Answer) -> Wager:
+        return Wager(self.state.spins, question.player.name, str(answer))
 
     def answer(self, question: Question, answer: Answer, by: str = "", act: str = "") -> None:
         self.check(question, answer)
@@ -112,7 +121,9 @@ class Match:
         decks = {name: deck[:] for name, deck in self.state.decks.items()}
         self.game.answer(question, answer)
         shows_cards = decks != self.state.decks or any(asked.reveals for asked in self.game.questions)
-        binding = question.binding or shows_cards or (bool(by) and answer == PASS)
+        # A side bet that lapses by itself tells nobody anything.
+        passed = answer == PASS and (bool(by) or question.manner is not Manner.ASIDE)
+        binding = question.binding or shows_cards or passed
         if by and not act:
             private = question.manner in (Manner.CARD, Manner.SECRET)
             act = f"{by}'s last answer" if private else f'{by}\'s "{answer}"'
@@ -145,17 +156,37 @@ class Match:
 
     # Going back, and looking ahead
 
-    def return_to(self, turn: Turn) -> bool:
-        """Stand where the steps of an unfinished turn lead. If they no longer replay, stand at its start."""
+    def return_to(self, turn: Turn, count: int) -> bool:
+        """Stand where a turn's first `count` steps lead. If they no longer replay, stand at its start."""
         self._stand_at(turn.before)
-        try:
-            _replay(self.game, turn.taken)
-        except Refused:
+        replays = self._retrace(turn, count)
+        if replays:
+            self.now.taken = turn.taken[:count]
+            self._told = len(self.now.events)
+        else:
             self._stand_at(turn.before)
+        self._forget_withdrawn_wagers()
+        return replays
+
+    def _retrace(self, turn: Turn, count: int) -> bool:
+        """Steps that fit are not enough: under corrected rules, a pass could answer another question."""
+        try:
+            _replay(self.game, turn.taken[:count])
+        except Refused:
             return False
-        self.now.taken = list(turn.taken)
-        self._told = len(self.now.events)
-        return True
+        told = self.now.events
+        return told == (turn.events if count == len(turn.taken) else turn.events[: len(told)])
+
+    def _forget_withdrawn_wagers(self) -> None:
+        """Or else someone could place and undo a bet on each number, and claim the right one afterwards."""
+        spins, standing = self.now.before.spins, set()
+        for step, *_ in self.now.taken:
+            if isinstance(step, int):
+                spins += 1
+            else:
+                standing.add(Wager(spins, step[0], str(step[1])))
+        kept = frozenset(w for w in self.seen.wagers if w.spin < self.seen.spins or w in standing)
+        self.seen = self.seen._replace(wagers=kept)
 
     def last_act(self) -> tuple[int, int] | None:
         """The turn and the step at which a person last did something."""
@@ -172,7 +203,7 @@ class Match:
         """Go back to just before a step. Returns False if only its turn's start could be reached."""
         turn = self.turns[number]
         del self.past[number:]
-        return self.return_to(Turn(turn.before, turn.taken[:index]))
+        return self.return_to(turn, index)
 
     def imagined(self) -> Game:
         """This moment as an onlooker could rebuild it, to try things on. It knows no real card or spin."""

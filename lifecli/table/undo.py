@@ -14,6 +14,8 @@ def ask_to_undo(table: Table, name: str) -> None:
         by = next(reversed(table.pace.early))
         act, agreed = f'{by}\'s "{table.pace.early[by]}"', by == name
     elif place := table.match.last_act():
+        if reason := table.match.turns[place[0]].outdated:
+            raise Refused(f"this version of lifecli cannot go back to turn {place[0]}: {reason}")
         steps = table.match.steps_from(*place)
         act, agreed = steps[0].act, steps[0].by == name and not any(_binds(t, name) for t in steps)
     else:
@@ -51,7 +53,7 @@ def _take_back(table: Table) -> None:
     place = table.match.last_act()
     assert place
     if not table.match.rewind(*place):
-        table.announce("That turn does not replay under this version's rules, so it starts again.")
+        table.announce("That turn plays differently under this version's rules, so it starts again.")
     table.announce(f"Back in turn {place[0]}, {table.match.now.player}'s.")
     table.pace.paused = False
     table.pace.held = True

@@ -1,0 +1,116 @@
+"""The readable top of a save, which anyone may know."""
+
+import re
+from dataclasses import asdict
+from datetime import datetime
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import tomli_w
+
+from lifecli import editions
+from lifecli.bots import LEVELS
+from lifecli.errors import FileError, Malformed
+from lifecli.files import fields
+from lifecli.files.reader import parse_toml
+from lifecli.files.section import Section
+from lifecli.language.names import read_name
+from lifecli.table.seats import Seat
+from lifecli.table.table import Table
+from lifecli.words import fold
+
+FORMAT = 1
+MAX_BYTES = 64_000_000
+"""Room for a game that went on from the longest scenario."""
+
+_BANNER = "# A saved game of lifecli. `lifecli resume FILE` continues it.\n"
+_KEYS = ("save", "format", "edition", "saved", "turn", "finished", "fast", "tips", "now", "options", "seats")
+_SIGNS = re.compile(rb"""(?im)^[^\w\n]*+(a saved game of lifecli|(save|now|sealed)["']?[ \t]*+=)""")
+
+
+class Heading(NamedTuple):
+    game: str
+    """The id that tells this game from every other."""
+    edition: str
+    saved: datetime
+    turn: int
+    finished: bool
+    seats: list[Seat]
+
+
+def heading_bytes(table: Table, game: str, now: str) -> bytes:
+    state = table.match.state
+    top = {
+        "save": game,
+        "format": FORMAT,
+        "edition": table.match.edition.name,
+        "saved": datetime.now().astimezone().replace(microsecond=0),
+        "turn": state.turn,
+        "finished": state.over,
+        "fast": table.pace.fast,
+        "tips": table.tips,
+        "now": now,
+        "options": state.options,
+    }
+    seats = [{key: value for key, value in asdict(seat).items() if value} for seat in table.seats.values()]
+    return (_BANNER + tomli_w.dumps(top)).encode() + b"".join(item("seats", seat) for seat in seats)
+
+
+def item(array: str, data: dict[str, Any]) -> bytes:
+    return f"\n[[{array}]]\n{tomli_w.dumps(data)}".encode()
+
+
+def parse(path: Path, text: str) -> Section:
+    try:
+        top = parse_toml(text, str(path))
+    except FileError as error:
+        raise FileError(path, f"not a saved game, or damaged: {error.reason}", error.line) from None
+    if "save" not in top:
+        advice = "; to play on from a scenario, use `lifecli play --from FILE`" if "players" in top else ""
+        raise FileError(path, f"not a saved game, or damaged{advice}")
+    if "format" in top and (version := top.need("format", fields.whole(1))) > FORMAT:
+        raise top.error(
+            f"save format {version} is newer than this lifecli reads ({FORMAT}); upgrade it", "format"
+        )
+    for key in (*_KEYS, "turns"):
+        if key not in top and key != "options":
+            raise top.error(f'damaged or cut short: "{key}" is missing')
+    top.allow([*_KEYS, "turns"])
+    return top
+
+
+def heading_of(top: Section) -> Heading:
+    level = fields.one_of("level", LEVELS, or_none=True)
+    seats: list[Seat] = []
+    for section in top.sections("seats"):
+        section.allow(("name", "level", "away", "passes_below"))
+        name = section.need("name", lambda value: read_name(fields.text(value), [s.name for s in seats]))
+        below = section.get("passes_below", fields.amount(), 0)
+        seats.append(Seat(name, section.get("level", level, ""), section.get("away", level, ""), below))
+    return Heading(
+        top.need("save", _game_id),
+        top.need("edition", fields.one_of("edition", editions.NAMES)),
+        top.need("saved", _date),
+        top.need("turn", fields.whole()),
+        top.need("finished", fields.flag),
+        seats,
+    )
+
+
+def _game_id(value: Any) -> str:
+    if not re.fullmatch("[0-9a-f]{16}", game := fold(fields.text(value))):
+        raise Malformed("should be the game's id, 16 hexadecimal digits")
+    return game
+
+
+def _date(value: Any) -> datetime:
+    # Not every platform can place an earlier or later date in its time zone.
+    if not isinstance(value, datetime) or not 1970 < value.year < 3000:
+        raise Malformed("should be a date and time, without quotes, such as 2031-05-17 20:15:00")
+    return value.astimezone()
+
+
+def seems_a_save(path: Path) -> bool:
+    """True also of a save that is damaged or newer, in any encoding. Raises OSError."""
+    with path.open("rb") as file:
+        return bool(_SIGNS.search(file.read(MAX_BYTES).replace(b"\0", b"").replace(b"\r", b"\n")))
