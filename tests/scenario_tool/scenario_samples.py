@@ -25,7 +25,7 @@ Bob: at tennis, cash $250,000, salary $12,000, married
 Turn 1: Ann
   Ann spins 2 (move)
   Ann lands on revenge-2
-  Bob pays Ann $200,000: revenge (Ann $205,000, Bob $50,000)
+  Bob pays Ann $200,000: revenge (Bob $50,000, Ann $205,000)
 """
 
 ACCENTED = PASSING.replace("expect.Ann", 'expect."Ann"').replace("Ann", "Zoë")

@@ -10,6 +10,7 @@ from lifecli.scenario import golden
 def test_update_writes_what_transcript_prints_and_says_so(cli, write):
     write("a.b.toml", PASSING)
     assert cli("run", "a.b.toml", "--transcript").stdout_bytes == TRANSCRIPT.encode()
+    assert cli("run", "missing.toml", "--transcript").output.startswith("\n=== missing.toml")
     assert (
         cli("run", ".", "-q", "--update").output == "wrote a.b.golden.txt\n1 passed, 1 golden file written\n"
     )
