@@ -80,10 +80,10 @@ class Guest(asyncssh.SSHServerSession[str]):
         self.task.add_done_callback(self._leave)
 
     def data_received(self, data: str, datatype: int | None) -> None:
-        if self._keys.backlog + len(data) > limits.UNREAD_KEYS:
-            self.dismiss(f"That was more text than the game can take. {_COME_BACK}", status=1)
-        elif not self._farewell:
+        if taken := self._ration.text.take(len(data)):
             self._keys.feed(data)
+        if not taken or self._keys.backlog > limits.UNREAD_KEYS:
+            self.dismiss(f"That was more text than the game can take. {_COME_BACK}", status=1)
 
     def eof_received(self) -> bool:
         self._keys.end(finish_line=self._terminal is None)

@@ -44,8 +44,6 @@ class Hosting:
         )
 
     def run(self, bind: str, port: int | None, invites_file: Path | None) -> None:
-        if invites_file:
-            check_target(invites_file, [self.keeper.path, address.key_path()])
         if not (self.resumed and self.keeper.table.match.state.over):
             run_until_signalled(_sparing_nohup(self.serve(bind, port, invites_file), _under_nohup()))
         self.keyboard.output.show(self.console.finale() if self.keeper.table.match.state.over else [])
@@ -54,6 +52,8 @@ class Hosting:
     async def serve(self, bind: str, port: int | None, invites_file: Path | None) -> None:
         keeper, table, console = self.keeper, self.keeper.table, self.console
         key, last_port = address.host_key(), address.last_port(keeper.game)
+        if invites_file:
+            check_target(invites_file, [keeper.path, address.key_path()])
         listener = address.listen(bind, port, last_port or address.USUAL_PORT)
         host, port = listener.getsockname()[:2]
         door = Door(self.room, self.invites)

@@ -2,16 +2,17 @@
 
 import hmac
 import json
+import os
 import re
 import secrets
 import unicodedata
-from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from lifecli.errors import FileError, LifeError
+from lifecli.errors import FileError
 from lifecli.files.writer import write_whole
-from lifecli.saves.format import read_heading
+from lifecli.saves.folder import same_file
+from lifecli.saves.heading import seems_a_save
 from lifecli.table.table import Table
 
 # 32 signs, without 0, 1, l and o: sixteen of them make 80 bits.
@@ -57,11 +58,15 @@ def _bare(code: str) -> bytes:
 
 
 def check_target(path: Path, own_files: list[Path | None]) -> None:
-    if path.resolve() in [each.resolve() for each in own_files if each]:
-        raise LifeError(f"--invites needs a file of its own, and the game uses {path}")
-    with suppress(FileError, OSError):
-        if path.is_file() and read_heading(path):
-            raise LifeError(f"{path} is a saved game, and the invites would overwrite it")
+    if any(same_file(path, each) for each in own_files if each):
+        raise FileError(path, "the game itself uses this file, and --invites needs one of its own")
+    if not os.path.isdir(path.parent):
+        raise FileError(path, "cannot be written: its folder does not exist")
+    try:
+        if os.path.isfile(path) and seems_a_save(path):
+            raise FileError(path, "this is a saved game, and the invites would overwrite it")
+    except OSError as error:
+        raise FileError(path, f"may be a saved game, and cannot be read: {error.strerror}") from None
 
 
 def write_invites(path: Path, port: int, invites: list[Invite]) -> None:

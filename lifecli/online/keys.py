@@ -16,11 +16,13 @@ from prompt_toolkit.input.ansi_escape_sequences import ANSI_SEQUENCES
 from prompt_toolkit.key_binding import KeyPress
 from prompt_toolkit.keys import Keys
 
+from lifecli.language.commands import MAX_LENGTH
 from lifecli.online import limits
 
 _KEY = re.compile(r"\x1b(?:\[[0-?]{0,16}[@-~]|O[@-~]|[bf\x7f])|.", re.DOTALL)
 _UNFINISHED = re.compile(r"\x1b(?:\[[0-?]{0,16}|O)?\Z")
-_PASTE = {"\x1b[200~": True, "\x1b[201~": False}
+_PASTE_END = "\x1b[201~"
+_PASTE = {"\x1b[200~": True, _PASTE_END: False}
 _MOVES = ("left", "right", "up", "down", "home", "end", "delete", "s-tab", "c-left", "c-right")
 _EDITING = {Keys(name) for name in (*_MOVES, *(f"c-{letter}" for letter in "abcdefhiklmnpuw"))}
 _NAMED = {
@@ -43,9 +45,10 @@ class RemoteKeys(Input):
         """What `shown` was when the last Enter to be read arrived."""
         self.want_more: Callable[[], None] = lambda: None
         self._pace = pace
-        self._waiting: deque[tuple[KeyPress, Hashable]] = deque()
+        self._waiting: deque[tuple[str, Hashable]] = deque()
         self._unfinished = self._previous = ""
         self._pasting = self._ended = self._gave_line = False
+        self._pasted = 0
         self._reader: Callable[[], None] | None = None
         self._call: asyncio.Handle | None = None
         self._held_for: asyncio.Future[Any] | None = None
@@ -59,15 +62,26 @@ class RemoteKeys(Input):
         text = text if self._unfinished == "\x1b" and text[:1] not in "[O" else self._unfinished + text
         cut = tail.start() if (tail := _UNFINISHED.search(text)) else len(text)
         self._unfinished = text[cut:]
-        for sequence in _KEY.findall(text, 0, cut):
-            if key := self._key(sequence):
-                self._waiting.append((KeyPress(key, None if len(key) == 1 else sequence), self.shown))
+        for sequence in self._sequences(text[:cut]):
+            self._waiting.append((self._key(sequence), self.shown))
             self._previous = sequence
         self._offer()
 
+    def _sequences(self, text: str) -> Iterator[str]:
+        at = 0
+        while self.backlog <= limits.UNREAD_KEYS:
+            if self._pasted > 2 * MAX_LENGTH:
+                # The line is too long already, so the rest of the paste need not be looked at.
+                at = text.find(_PASTE_END, at)
+            if at < 0 or not (found := _KEY.match(text, at)):
+                return
+            at = found.end()
+            yield found[0]
+
     def _key(self, sequence: str) -> str:
-        """A character, a named key, or nothing."""
+        """A character, a named key, or "" for one that does nothing but count against the limits."""
         self._pasting = _PASTE.get(sequence, self._pasting)
+        self._pasted = self._pasted + 1 if self._pasting else 0
         if self._previous + sequence == "\r\n":
             return ""
         if self._pasting and sequence in "\r\n\t":
@@ -108,17 +122,17 @@ class RemoteKeys(Input):
 
     def read_keys(self) -> list[KeyPress]:
         """A few characters, up to the first named key. After an Enter, the rest is for the next prompt."""
-        keys: list[KeyPress] = []
+        keys: list[str] = []
         while self._waiting and not self._gave_line and len(keys) < _BATCH:
-            press, shown = self._waiting.popleft()
-            keys.append(press)
-            if press.key == Keys.Enter:
+            key, shown = self._waiting.popleft()
+            keys.append(key)
+            if key == Keys.Enter:
                 self.entered_at, self._gave_line = shown, True
-            if isinstance(press.key, Keys):
+            if isinstance(key, Keys):
                 break
         if self._pace:
             self._pace.spend(limits.REDRAW_COST + len(keys) * limits.KEY_COST)
-        return keys
+        return [KeyPress(key) for key in keys if key]
 
     @property
     def closed(self) -> bool:

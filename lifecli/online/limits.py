@@ -42,11 +42,11 @@ class Allowance:
         """Seconds until it holds `cost`."""
         return max(0.0, self._full_at - time.monotonic() - (self.burst - cost) / self.rate)
 
-    def take(self) -> bool:
-        """Spend one, if there is one."""
-        if self.wait(1):
+    def take(self, cost: float = 1) -> bool:
+        """Spend it, if it is there."""
+        if self.wait(cost):
             return False
-        self.spend(1)
+        self.spend(cost)
         return True
 
 
@@ -58,3 +58,5 @@ class Ration:
     """When it runs out, the guest's keys wait."""
     talk: Allowance = field(default_factory=lambda: Allowance(10, 1))
     """Whatever writes on the others' screens without being a move. When it runs out, that is refused."""
+    text: Allowance = field(default_factory=lambda: Allowance(2_000_000, 10_000))
+    """Characters sent, be they read or not. When it runs out, the session ends."""

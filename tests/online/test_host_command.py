@@ -1,0 +1,293 @@
+"""`lifecli host` itself, and the real OpenSSH client."""
+
+import asyncio
+import json
+import os
+import shutil
+import signal
+import socket
+import stat
+import sys
+from asyncio.subprocess import DEVNULL, PIPE, STDOUT
+from pathlib import Path
+
+import pytest
+from at_table import seed_for
+from click.testing import CliRunner
+from hosted import LAST_TURN, WINDFALL, Client, connect, hosted, in_loop, table_at, until
+from prompt_toolkit.input import create_pipe_input
+from prompt_toolkit.output import DummyOutput
+
+from lifecli.cli import main
+from lifecli.online import address, invites
+from lifecli.online.hosting import Hosting
+from lifecli.saves.format import load
+from lifecli.saves.keeper import Keeper
+from lifecli.screens.text import text_of
+from lifecli.terminal.device import Device
+from lifecli.terminal.keyboard import Keyboard
+from lifecli.terminal.output import Output
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(address, "USUAL_PORT", 0)
+    Path("windfall.toml").write_text(WINDFALL)
+    Path("last.toml").write_text(LAST_TURN)
+
+
+def host(arguments, typed="quit\n", command="host", status=0):
+    result = CliRunner().invoke(main, [command, *arguments.split()], input=typed, catch_exceptions=False)
+    assert result.exit_code == status, result.output
+    return result.output
+
+
+def invited():
+    return json.loads(Path("invites.json").read_text())
+
+
+async def join(user, term=None):
+    code = next(seat["code"] for seat in invited()["seats"] if seat["user"] == user)
+    client = await Client.start(await connect(invited()["port"], address.host_key(), user, code), term)
+    await until(lambda: "Your cards" in client.text)
+    return client
+
+
+def mode(path):
+    return stat.S_IMODE(os.stat(path).st_mode)
+
+
+def test_it_prints_and_writes_the_invites():
+    Path("invites.json").write_text("old")
+    shown = host("Ann Zoë cpu:Cy --invites invites.json --save game.toml", "invites\nquit\n")
+    port, seats = invited().values()
+    assert [(seat["name"], seat["user"]) for seat in seats] == [("Ann", "ann"), ("Zoë", "zoe")]
+    for seat in seats:
+        assert shown.count(f"ssh -p {port} {seat['user']}@127.0.0.1\n    code: {seat['code']}\n") == 2
+        assert seat["code"] not in Path("game.toml").read_text()
+    assert address.host_key().get_fingerprint() in shown
+    assert all(way in shown for way in ("LAN", "VPN", "tunnel"))
+    assert shown.endswith(f"lifecli host --resume {Path('game.toml').absolute()}\n")
+    assert mode("invites.json") == mode(address.key_path()) == 0o600
+
+
+def test_directions_beyond_loopback():
+    def told(bound):
+        return "\n".join(map(text_of, address.directions(bound, 1960, "", [invites.Invite("A", "a", "c")])))
+
+    assert f"ssh -p 1960 a@{socket.gethostname()}\n" in told("0.0.0.0")
+    assert "ssh -p 1960 a@192.0.2.7\n" in told("192.0.2.7")
+    assert "Only this machine" not in told("0.0.0.0") + told("192.0.2.7")
+
+
+def test_a_game_from_one_keyboard_keeps_its_port_key_and_codes():
+    host("Ann Bob --save game.toml", command="play")
+    host("--resume --invites invites.json")
+    first, key = invited(), address.key_path().read_bytes()
+    address.key_path().chmod(0o644)
+    host("--resume game.toml --invites invites.json")
+    assert (invited(), address.key_path().read_bytes(), mode(address.key_path())) == (first, key, 0o600)
+    with socket.create_server(("127.0.0.1", first["port"])):
+        assert f"not {first['port']}." in host("--resume --invites invites.json")
+        assert "--port 0 picks" in host(f"--resume --port {first['port']}", status=2)
+    assert invited()["seats"] == first["seats"] and invited()["port"] != first["port"]
+
+
+def test_a_watching_host_sees_public_facts_only():
+    typed = "hand\nBob: hand\nhint\n\nAnn: away\nsay hello\nstatus\nAnn: back\nquit"
+    shown = host(f"--from windfall.toml --seed {seed_for(1)} --no-save", typed)
+    assert shown.count("only a player can do that") == 2 and "you cannot speak for Bob" in shown
+    assert "you are only watching" in shown and "The host says: hello" in shown
+    assert shown.index("minds Ann's seat") < shown.index("Ann spins 1") < shown.index("Ann is back")
+    assert "Waiting for Bob (not connected) and Cy (not connected)" in shown
+    assert "Your cards" not in shown and "hand:" not in shown
+    assert shown.endswith("The game is not saved.\n")
+
+
+def test_the_host_plays_a_seat_line_by_line():
+    arguments = f"--from last.toml --seed {seed_for(1)} --as ann --invites invites.json --save game.toml"
+    shown = host(arguments, "\ufeff\nretire estates\n1\n\n")
+    assert [seat["name"] for seat in invited()["seats"]] == ["Bob"]
+    assert "Your cards" in shown and "Winner: Ann" in shown and "--resume" not in shown
+    again = host("--resume game.toml")
+    assert "Winner: Ann" in again and "ssh" not in again
+
+
+@in_loop
+async def test_with_no_input_it_serves_to_the_end_of_the_game(monkeypatch, capsys):
+    monkeypatch.setattr(sys, "stdin", None)
+    hosting = Hosting(Keyboard(), Keeper(table_at(LAST_TURN, 1)), None, resumed=False)
+    serving = asyncio.create_task(hosting.serve("127.0.0.1", 0, Path("invites.json")))
+    await until(Path("invites.json").exists)
+    ann = await join("ann", "xterm")
+    await ann.types("", "Ann spins 1.", "choose")
+    await ann.types("retire acres", "Enter: continue")
+    ann.press("\r")
+    await serving
+    assert await ann.exits() == 0 and "Winner" in ann.text
+    story = capsys.readouterr().out
+    assert "Ann has joined.\nAnn spins 1.\n" in story and "Host (" not in story
+
+
+def test_piped_commands_wait_for_the_odds(monkeypatch):
+    monkeypatch.setattr("lifecli.bots.odds.odds.__defaults__", (1,))
+    shown = host(f"--from last.toml --seed {seed_for(1)} --fast", "odds\nAnn: away\n")
+    assert shown.index("Chances of winning") < shown.index("minds Ann's seat") < shown.index("Winner")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "error"),
+    [
+        ("", "name the players"),
+        ("cpu:Ann cpu:Bob", "nobody to invite"),
+        ("Ann cpu:Bob --as Bob", "Bob is a computer"),
+        ("Ann Bob --as Bo", 'did you mean "Bob"'),
+        ("--resume Ann Bob", "--resume takes one file"),
+        ("--resume --seed 0", "--resume takes one file"),
+        ("--resume windfall.toml", "not a saved game"),
+        ("Ann Bob --bind ..", "is not an address"),
+        ("Ann Bob --port 65536", "65535"),
+        ("Ann Bob --save x.toml --invites x.toml", "one of its own"),
+        ("Ann Bob --invites home/host_key", "one of its own"),
+        ("Ann Bob --invites game.toml", "this is a saved game"),
+        ("Ann Bob --invites missing/invites.json", "cannot be written"),
+    ],
+)
+def test_bad_arguments_leave_nothing_behind(arguments, error):
+    host("Ann Bob --save game.toml", command="play")
+    before = Path("game.toml").read_bytes()
+    assert error in host(arguments, status=2)
+    assert Path("game.toml").read_bytes() == before
+    assert sorted(path.name for path in Path().rglob("*.toml")) == ["game.toml", "last.toml", "windfall.toml"]
+
+
+def test_a_damaged_key_is_never_replaced_unasked(home):
+    home.mkdir()
+    address.key_path().write_text("half a key")
+    assert "is not a host key" in host("Ann Bob --invites invites.json", status=2)
+    assert address.key_path().read_text() == "half a key" and not Path("invites.json").exists()
+
+
+def test_without_asyncssh_it_says_what_to_install(monkeypatch):
+    monkeypatch.setitem(sys.modules, "asyncssh", None)
+    assert "[online]" in host("Ann Bob", status=2)
+
+
+@in_loop
+async def test_the_host_at_a_terminal_hands_a_seat_over_and_quits():
+    shown = []
+    keyboard, table = Keyboard(plain=True, animate=False), table_at(WINDFALL, 1)
+    with create_pipe_input() as keys:
+        keyboard.output = Output(shown.append, lambda: (80, 24))
+        keyboard.device = Device(keys, DummyOutput(), keyboard.output)
+        hosting = Hosting(keyboard, Keeper(table), "Ann", resumed=False)
+        serving = asyncio.create_task(hosting.serve("localhost", 0, Path("invites.json")))
+        await until(lambda: shown)
+        bob = await join("bob", "xterm")
+        assert [text_of(row) for row in hosting.console.bar()[1:]] == [
+            "Not connected: Cy",
+            "Your cards: Exemption",
+        ]
+        keys.send_text("\r")
+        await bob.sees("Claim $120,000", "Enter: pass")
+        await bob.types("", "Waiting for Cy (not connected)")
+        keys.send_text("Cy: away\r")
+        await bob.sees("minds Cy's seat", "Waiting for Ann to continue")
+        keys.send_text("quit\r")
+        await serving
+    assert await bob.exits() == 0
+    assert bob.screen[-1] == "The host has stopped the game."
+    assert not any(code in bob.text for code in table.codes.values())
+
+
+async def start_host(*arguments):
+    """Under nohup, with no input."""
+    Path("invites.json").unlink(missing_ok=True)
+    program = [
+        sys.executable,
+        "-c",
+        "from lifecli.cli import main; main()",
+        "host",
+        "--invites",
+        "invites.json",
+    ]
+    process = await asyncio.create_subprocess_exec(
+        "nohup", *program, *arguments, stdin=DEVNULL, stdout=PIPE, stderr=STDOUT
+    )
+    await process.stdout.readuntil(b"fingerprint")
+    return process
+
+
+@in_loop
+async def test_a_host_killed_in_mid_turn_resumes_at_the_same_question():
+    process = await start_host(
+        "--from", "windfall.toml", "--seed", str(seed_for(1)), "--save", "game.toml", "--port", "0"
+    )
+    try:
+        first = invited()
+        process.send_signal(signal.SIGHUP)
+        ann, bob = await join("ann"), await join("bob")
+        await ann.types("", "Ann spins 1")
+        await process.stdout.readuntil(b"Ann spins 1")
+        await bob.sees("Claim $120,000", "> ")
+        await bob.types("play collect", "Waiting for Cy")
+        process.kill()
+        await process.wait()
+        process = await start_host("--resume")
+        assert invited() == first
+        cy = await join("cy")
+        await cy.sees("Ann spins 1", "Claim $120,000", "> ")
+        await cy.types("", "Bob plays", "Waiting for Ann")
+        process.terminate()
+        assert await cy.exits() == 0 and "the same code will let you in" in cy.text
+        assert b"lifecli host --resume" in await process.stdout.read()
+        assert await process.wait() == 0
+        assert load(Path("game.toml")).table.match.game.pending.player.name == "Ann"
+    finally:
+        if process.returncode is None:
+            process.kill()
+
+
+async def openssh(game, name, *arguments):
+    _, user, code = game.invites[name]
+    Path("known_hosts").write_bytes(b"[127.0.0.1]:%d %b" % (game.port, game.key.export_public_key()))
+    askpass = Path(f"askpass-{user}").absolute()
+    askpass.write_text(f"#!/bin/sh\necho {code}\n")
+    askpass.chmod(0o700)
+    settings = ["UserKnownHostsFile=known_hosts", "GlobalKnownHostsFile=/dev/null", "PubkeyAuthentication=no"]
+    environment = {"PATH": os.environ["PATH"], "TERM": "xterm"}
+    environment |= {"SSH_ASKPASS": str(askpass), "SSH_ASKPASS_REQUIRE": "force"}
+    return await asyncio.create_subprocess_exec(
+        *["ssh", "-F", "/dev/null", *(f"-o{each}" for each in [*settings, "StrictHostKeyChecking=yes"])],
+        *["-p", str(game.port), f"{user}@127.0.0.1", *arguments],
+        stdin=PIPE,
+        stdout=PIPE,
+        stderr=STDOUT,
+        env=environment,
+    )
+
+
+@pytest.mark.skipif(not shutil.which("ssh") and os.environ.get("CI") != "true", reason="needs OpenSSH")
+@in_loop
+async def test_openssh_plays_to_the_count():
+    async with hosted(table_at(LAST_TURN, 1)) as game:
+        command = await openssh(game, "Bob", "echo hello")
+        assert b"exec request failed" in (await command.communicate())[0] and command.returncode == 255
+        piped = await openssh(game, "Bob", "-tt")
+        assert b"Bob says: hi" in (await piped.communicate(b"say hi\n"))[0] and piped.returncode == 0
+
+        bob = await openssh(game, "Bob", "-T")
+        await bob.stdout.readuntil(b"Waiting for Ann")
+        ann = await openssh(game, "Ann", "-tt")
+        for prompt, keys in [
+            ("spin", "\r"),
+            ("choose", "retire estates\r"),
+            ("number", "1\r"),
+            ("continue", "\r"),
+        ]:
+            await ann.stdout.readuntil(f"{'Enter: ' * (keys == chr(13))}{prompt}".encode())
+            ann.stdin.write(keys.encode())
+        for guest in (ann, bob):
+            assert b"Winner: Ann" in await guest.stdout.read()
+            assert await guest.wait() == 0

@@ -1,0 +1,367 @@
+"""Who gets in, what they reach, what they learn, and what they can cost the others."""
+
+import asyncio
+import os
+import re
+
+import asyncssh
+import pytest
+from hosted import LAST_TURN, WINDFALL, Client, connect, hosted, in_loop, new_game, table_at, until
+
+from lifecli.console.console import Console
+from lifecli.online import invites, limits
+from lifecli.online.keys import RemoteKeys
+
+
+class Guesser(asyncssh.SSHClient):
+    def __init__(self, guesses):
+        self.guesses = guesses
+
+    async def password_auth_requested(self):
+        guess = self.guesses.pop(0)
+        return guess if isinstance(guess, str) else await guess
+
+
+def guess(game, guesses):
+    return connect(game.port, game.key, "ann", None, client_factory=lambda: Guesser(guesses))
+
+
+async def stranger(game):
+    """A connection that says nothing."""
+    reader, writer = await asyncio.open_connection("127.0.0.1", game.port)
+    await reader.readline()
+    return reader, writer
+
+
+# The door
+
+
+@in_loop
+async def test_a_code_opens_its_own_seat_and_no_other():
+    async with hosted(new_game("Ann", "Bob", "cpu:Cy")) as game:
+        code = game.invites["Ann"].code
+        for user, wrong in [("bob", code), ("cy", code), ("cy", ""), ("ann", code[:-1]), ("ann", "é" * 19)]:
+            with pytest.raises(asyncssh.PermissionDenied):
+                await connect(game.port, game.key, user, wrong)
+        assert await asyncssh.get_server_auth_methods("127.0.0.1", game.port, "ann", config=None) == [
+            "password"
+        ]
+        sloppy = await connect(game.port, game.key, "Ann", code.upper().replace("-", " "))
+        await (await Client.start(sloppy)).sees("Ann (")
+
+
+def test_codes_are_long_fresh_and_compared_in_constant_time(monkeypatch):
+    seats = [*invites.invite(new_game("Ann", "Bob"), ""), *invites.invite(new_game("Ann", "Bob"), "")]
+    assert len({each.code for each in seats}) == 4
+    assert all(re.fullmatch(r"([a-km-np-z2-9]{4}-){3}[a-km-np-z2-9]{4}", each.code) for each in seats)
+    compared = []
+    monkeypatch.setattr(invites.hmac, "compare_digest", lambda *pair: compared.append(pair))
+    assert invites.seat_for(seats, "ann", seats[0].code) == ""
+    assert [type(part) for pair in compared for part in pair] == [bytes] * 8
+
+
+def test_user_names_are_safe_in_a_shell():
+    table = new_game("Zoë", "ZOE!", "李", "$(…)", "-o Proxy=x", "3 Amigos", "zoe2", "A" * 40)
+    users = [each.user for each in invites.invite(table, "")]
+    assert users == ["zoe", "zoe2", "player", "player2", "oproxyx", "amigos", "zoe22", "a" * 16]
+    assert [each.user for each in invites.invite(table, "Zoë")] == users[1:]
+
+
+@in_loop
+async def test_guesses_are_limited_for_a_connection_and_never_for_a_seat():
+    async with hosted(new_game("Ann", "Bob")) as game:
+        code = game.invites["Ann"].code
+        for _ in range(3):
+            guesses = ["a", "b", "c", code]
+            with pytest.raises(asyncssh.PermissionDenied):
+                await guess(game, guesses)
+            assert guesses == [code]
+        await (await Client.start(await guess(game, ["a", "b", code]))).sees("Ann (")
+
+
+@in_loop
+async def test_a_guess_counts_even_if_the_client_does_not_wait_for_its_refusal():
+    async with hosted(new_game("Ann", "Bob")) as game:
+        _, writer = await stranger(game)
+        (caller,) = game.door.callers
+        for wrong in "abc":
+            caller.validate_password("ann", wrong).close()
+        with pytest.raises(asyncssh.PermissionDenied):
+            await caller.validate_password("ann", game.invites["Ann"].code)
+        writer.close()
+
+
+@in_loop
+async def test_a_crowd_of_strangers_keeps_nobody_out(monkeypatch):
+    monkeypatch.setattr(limits, "STRANGERS", 3)
+    async with hosted(new_game("Ann", "Bob", "Cy")) as game:
+        bob = await game.join("Bob")
+        typed_code = asyncio.get_running_loop().create_future()
+        guesses = [typed_code]
+        slow_ann = asyncio.ensure_future(guess(game, guesses))
+        await until(lambda: not guesses)
+        crowd = [await stranger(game) for _ in range(10)]
+        await until(lambda: [reader.at_eof() for reader, _ in crowd] == [True] * 7 + [False] * 3)
+        typed_code.set_result(game.invites["Ann"].code)
+        await Client.start(await slow_ann)
+        await game.join("Cy")
+        await bob.sees("Ann has joined", "Cy has joined")
+        for _, writer in crowd:
+            writer.close()
+
+
+@in_loop
+async def test_a_login_that_never_comes_times_out(monkeypatch):
+    monkeypatch.setattr(limits, "LOGIN_SECONDS", 0.05)
+    async with hosted(new_game("Ann", "Bob")) as game:
+        reader, writer = await stranger(game)
+        await reader.read()
+        await until(lambda: not game.door.callers)
+        writer.close()
+
+
+@in_loop
+async def test_a_seat_has_few_connections_and_the_one_in_play_stays():
+    async with hosted(new_game("Ann", "Bob")) as game:
+        ann = await game.join("Ann")
+        idle = [await game.connect("Ann") for _ in range(limits.SEAT_CONNECTIONS)]
+        await idle[0].wait_closed()
+        assert len(game.door.callers) == limits.SEAT_CONNECTIONS
+        await ann.types("say still here", "Ann says")
+        caller = list(game.door.callers)[-1]
+        granted = [bool(caller.session_requested()) for _ in range(limits.SESSIONS + 1)]
+        assert granted == [True] * limits.SESSIONS + [False]
+
+
+# What a guest can reach
+
+
+@in_loop
+async def test_ssh_offers_nothing_but_the_game(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("s")
+    reached = []
+    async with (
+        hosted(new_game("Ann", "Bob")) as game,
+        await asyncio.start_server(lambda *_: reached.append(1), "127.0.0.1", 0) as bait,
+        await asyncio.start_unix_server(lambda *_: reached.append(1), folder / "bait"),
+    ):
+        ann = await game.join("Ann")
+        other = await game.connect("Ann")
+        for attempt in (
+            lambda: other.run(f"touch {folder}/ran"),
+            lambda: other.start_sftp_client(),
+            lambda: other.open_connection(*bait.sockets[0].getsockname()),
+            lambda: other.open_unix_connection(str(folder / "bait")),
+        ):
+            with pytest.raises(asyncssh.ChannelOpenError):
+                await attempt()
+        with pytest.raises(asyncssh.ChannelListenError):
+            await other.start_server(lambda *_: None, "127.0.0.1", 0)
+        with pytest.raises(asyncssh.ChannelListenError):
+            await other.start_unix_server(lambda *_: None, str(folder / "made"))
+        assert not reached and os.listdir(folder) == ["bait"]
+        await ann.types("say still here", "Ann says")
+
+
+@in_loop
+async def test_a_guest_has_no_files_no_editor_and_none_of_the_hosts_powers(tmp_path, monkeypatch):
+    monkeypatch.setenv("VISUAL", f"touch {tmp_path}/edited")
+    async with hosted(table_at(WINDFALL, 1)) as game:
+        bob = await game.join("Bob", "xterm")
+        for command in (f"save {tmp_path}/copy.toml", "invites", "fast"):
+            await bob.types(command, "is only for the host")
+        for command in ("Ann: hand", "hand Ann", "Ann: away", "away Ann", "Ann: spin", "Ann: say I resign"):
+            await bob.types(command, "you cannot speak for Ann")
+        await bob.types("\x1a\x18\x05\x1b!say fine", 'unknown command "!say"')
+        assert sorted(os.listdir(tmp_path)) == ["home"]
+        assert "Exemption" not in bob.text
+
+
+# Secrets
+
+
+async def all_that_is_sent(scenario, watcher, steps):
+    """What a seat is sent, when it looks at everything after each of the steps."""
+    async with hosted(table_at(scenario, 1)) as game:
+        game.room.rations[watcher].work.burst = 10_000
+        clients = dict(zip(game.invites, await game.join_all(), strict=True))
+        own = clients[watcher]
+        await own.types("rules goal", "Goal")
+        for name, typed, expected in steps:
+            await clients[name].types(typed, expected, ") > ")
+            for look in ("status", "hand", "hint", "help", "log 99", "ledger Ann", "board", "space"):
+                own.press(f"{look}\n")
+            await own.types("status now", "takes nothing", ") > ")
+        recap = await game.join(watcher)
+        await recap.sees(") > ")
+        await own.exits()
+        return own.raw + recap.raw
+
+
+@in_loop
+async def test_nothing_sent_to_a_seat_depends_on_another_hand():
+    steps = [
+        ("Bob", "bet 1k on 5", "Noted"),
+        ("Ann", "", "Ann spins 1"),
+        ("Bob", "hint", "Hint"),
+        ("Bob", "play exemption", "Sorry"),
+        ("Bob", "pass", "Waiting for Cy"),
+        ("Cy", "pass", "Waiting for Ann"),
+        ("Ann", "", "Turn 2"),
+    ]
+    other_hands = WINDFALL.replace('["collect"]', '["pay"]').replace('["exemption"]', '["collect"]')
+    sent = await all_that_is_sent(WINDFALL, "Cy", steps)
+    assert b"Claim $120,000" in sent
+    assert sent == await all_that_is_sent(other_hands, "Cy", steps)
+    assert sent != await all_that_is_sent(other_hands.replace('["pay"]', '["exemption"]'), "Cy", steps)
+
+
+@in_loop
+async def test_only_its_owner_sees_the_tile_pick_or_a_drawn_card():
+    scenario = LAST_TURN.replace('"retirement", retired = "acres"', '"card-1", career = "mechanic"')
+
+    def steps(pick):
+        return [
+            ("Ann", "", "Where do you"),
+            ("Ann", "retire estates", "tile 20000"),
+            ("Ann", pick, "continue"),
+        ]
+
+    sent = await all_that_is_sent(scenario, "Bob", steps("1"))
+    assert b"Estates" in sent
+    assert sent == await all_that_is_sent(scenario.replace("50_000", "40_000"), "Bob", steps("3"))
+
+    payday = 'players = [{ name = "Ann", at = "apartment" }, { name = "Bob", cards = [] }]'
+    draws = [
+        await all_that_is_sent(f'{payday}\ndecks.share = ["{card}"]', "Bob", [("Ann", "", "continue")])
+        for card in ("pay", "collect")
+    ]
+    assert b"Ann draws" in draws[0] and draws[0] == draws[1]
+
+
+@pytest.mark.parametrize("term", [None, "xterm"])
+@in_loop
+async def test_chat_is_only_ever_text(term):
+    async with hosted(table_at(WINDFALL, 1)) as game:
+        ann, bob = await game.join("Ann", term), await game.join("Bob", "dumb")
+        ann.press("say \x1b[2Ja\x1b]0;b\x07\x9bc\u202ed<b>\x00".encode() + b"\xff\xc3e\r")
+        assert (
+            await bob.sees("Ann says: ") and await bob.sees("\n") == "a]0;b\\x9bc\\u202ed<b>\ufffd\ufffde\n"
+        )
+        assert b"\x1b" not in bob.raw
+        await ann.types("say \x1b[200~one\rquit\x04\r\x1b[201~two", "Ann says: one quit two")
+
+
+# What one guest can cost the others
+
+
+@pytest.mark.parametrize("term", [None, "xterm"])
+@in_loop
+async def test_a_long_line_is_refused_and_a_huge_paste_drops_only_its_sender(term):
+    async with hosted(table_at(WINDFALL, 1)) as game:
+        ann, bob = await game.join("Ann"), await game.join("Bob", term)
+        await bob.types("say " + "x" * 600, "at most 500 characters")
+        bob.press("say " + "x" * 1_000_000)
+        assert await bob.exits() == 1
+        assert "more text than the game can take" in bob.text
+        await ann.types("", "Ann spins 1")
+        assert "Bob says" not in ann.text
+        await (await game.join("Bob")).sees("Claim $120,000")
+
+
+@in_loop
+async def test_a_paste_at_a_terminal_is_only_a_long_line_until_it_is_endless():
+    async with hosted(table_at(WINDFALL, 1)) as game:
+        bob = await game.join("Bob", "xterm")
+        await bob.types("\x1b[200~" + "quit\r" * 100_000 + "\x1b[201~", "at most 500 characters")
+        bob.press("\x1b[200~" + "x" * 2_000_000)
+        assert await bob.exits() == 1
+
+
+@pytest.mark.parametrize("stops_at", ["channel", "socket"])
+@in_loop
+async def test_a_client_that_stops_reading_is_dropped(stops_at):
+    async with hosted(table_at(WINDFALL, 1)) as game:
+        ann = await game.join("Ann")
+        bob = await game.join("Bob", window=2**31 if stops_at == "socket" else 4096)
+        (bob.connection._transport if stops_at == "socket" else bob.channel).pause_reading()
+        guest = game.room.guests["Bob"]
+        for _ in range(1000):
+            if "Bob" in game.room.guests:
+                guest.write("x" * 100_000)
+                await asyncio.sleep(0)
+        await ann.sees("Bob has lost the connection")
+        await ann.types("", "Ann spins 1")
+        bob.connection.abort()
+
+
+@in_loop
+async def test_talk_is_rationed_and_a_new_login_does_not_renew_it():
+    async with hosted(table_at(WINDFALL, 1)) as game:
+        game.room.rations["Bob"].talk.rate = 1e-6
+        ann, bob = await game.join("Ann"), await game.join("Bob")
+        bob.press("say spam\n" * 20)
+        await bob.types("always pass", *["too much for the table"] * 12)
+        bob = await game.join("Bob")
+        await bob.types("say more", "too much for the table")
+        await bob.types("bet 1k on 3", "Noted")
+        heard = await ann.sees("Noted for Bob")
+        assert heard.count("Bob says") == 9 and "logged in" not in heard
+
+
+@in_loop
+async def test_a_flood_of_commands_waits_while_the_game_goes_on():
+    async with hosted(table_at(WINDFALL, 1)) as game:
+        work = game.room.rations["Bob"].work
+        work.rate = 1e-6
+        ann, bob = await game.join("Ann"), await game.join("Bob")
+        bob.press("log 999\nboard list\nhint\n" * 500)
+        await until(work.wait)
+        await ann.types("", "Ann spins 1")
+        await bob.sees("Claim $120,000")
+        assert 3 < bob.text.count("Hint: ") < 8
+        again = await Client.start(await game.connect("Bob"))
+        await bob.exits()
+        assert not again.raw
+        again.connection.abort()
+
+
+def test_an_allowance_grows_back_and_no_further(monkeypatch):
+    now = [100.0]
+    monkeypatch.setattr(limits.time, "monotonic", lambda: now[0])
+    allowance = limits.Allowance(burst=2, rate=4)
+    assert [allowance.take() for _ in range(3)] == [True, True, False]
+    allowance.spend(2)
+    assert allowance.wait() == 0.5
+    now[0] += 1000
+    assert [allowance.take() for _ in range(3)] == [True, True, False]
+
+
+@pytest.mark.parametrize(
+    ("pieces", "expected"),
+    [
+        (["a\x1b", "[", "Db"], ["a", "left", "b"]),
+        (["\x1b", "b\x1bb\x1b\x7f"], ["b", "c-left", "c-w"]),
+        (["\x1b9\x19\x18(\x1b[M"], ["9", "("]),
+        (["\x1b[12;40R\x1b[<0;1;1M\x1b[" + "1" * 17], ["[", *"1" * 17]),
+        (["\x1b[200~a\r", "\nb\x1b[2", "01~\r"], ["a", " ", "b", "c-m"]),
+    ],
+)
+def test_only_the_keys_that_edit_a_line_get_through(pieces, expected):
+    keys = RemoteKeys()
+    for piece in pieces:
+        keys.feed(piece)
+    assert [press.key for _ in range(9) for press in keys.read_keys()] == expected
+    assert not keys.backlog
+
+
+@in_loop
+async def test_a_fault_on_one_screen_ends_only_that_session(monkeypatch):
+    async with hosted(table_at(WINDFALL, 1)) as game:
+        ann, bob = await game.join("Ann"), await game.join("Bob")
+        with monkeypatch.context() as patch:
+            patch.setattr(Console, "run", lambda *_: {}["a secret"])
+            bob.press("status\n")
+            assert await bob.exits() == 1
+        assert "a secret" not in bob.text and isinstance(game.faults.pop()["exception"], KeyError)
+        await ann.types("", "Ann spins 1")
