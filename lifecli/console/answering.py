@@ -40,7 +40,7 @@ def _answer(desk: Desk, speaker: str, answer: Answer) -> None:
     if desk.table.seats[speaker].computer:
         raise Refused(f"a computer is playing for {speaker}")
     if answer == PASS and desk.prompt.stop is Stop.SPIN and speaker == desk.prompt.name:
-        raise Refused("there is nothing to pass; Enter spins")
+        raise Refused(_expected(desk))
     desk.table.answer(speaker, answer)
 
 

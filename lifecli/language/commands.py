@@ -13,15 +13,20 @@ from lifecli.words import fold, pick, quoted, read_amount, unknown
 MAX_LENGTH = 500
 
 
+class Misshapen(Malformed):
+    """Every word is spelled right, but together they are no command. Any game refuses it."""
+
+
 class _Phrase(NamedTuple):
     verb: str
     rest: str
     edition: Edition[Any]
     names: Sequence[str]
 
-    def expected(self) -> Malformed:
+    def expected(self, spelled_right: bool = False) -> Malformed:
         said = f"{self.verb} {self.rest}".strip()
-        return Malformed(f'cannot read {quoted(said)}; write it like "{VERBS[self.verb].example}"')
+        error = Misshapen if spelled_right or not self.rest else Malformed
+        return error(f'cannot read {quoted(said)}; write it like "{VERBS[self.verb].example}"')
 
     def word(self, text: str) -> str:
         """An id. One from another edition is understood too, so that the game can refuse it."""
@@ -47,11 +52,15 @@ class _Phrase(NamedTuple):
             raise self.expected()
         return tuple(map(int, parts))
 
-    def stake(self, text: str) -> tuple[int, tuple[int, ...]]:
-        amount, on, numbers = text.partition(" on ")
-        if not on:
-            raise self.expected()
-        return read_amount(amount), self.numbers(numbers)
+    def stakes(self) -> list[tuple[int, tuple[int, ...]]]:
+        """Each "AMOUNT on NUMBERS". An "and" begins another only if an "on" follows it."""
+        stakes = []
+        for part in re.split(r" and (?=\S+(?: [km])? on )", self.rest):
+            amount, on, numbers = part.partition(" on ")
+            if not on:
+                raise self.expected()
+            stakes.append((read_amount(amount), self.numbers(numbers)))
+        return stakes
 
 
 def _bare(phrase: _Phrase) -> Answer:
@@ -81,26 +90,29 @@ def _numbers(phrase: _Phrase) -> Answer:
 def _count(phrase: _Phrase) -> Answer:
     answer = _numbers(phrase)
     if len(answer.numbers) > 1:
-        raise phrase.expected()
+        raise phrase.expected(spelled_right=True)
     return answer
 
 
 def _bet(phrase: _Phrase) -> Answer:
-    stakes = [phrase.stake(part) for part in phrase.rest.split(" and ")]
+    stakes = phrase.stakes()
     if any(len(numbers) > 1 for _, numbers in stakes):
-        raise phrase.expected()
+        raise phrase.expected(spelled_right=True)
     return Answer("bet", amounts=tuple(a for a, _ in stakes), numbers=tuple(n[0] for _, n in stakes))
 
 
 def _invest(phrase: _Phrase) -> Answer:
-    amount, numbers = phrase.stake(phrase.rest)
+    (amount, numbers), *more = phrase.stakes()
+    if more:
+        raise phrase.expected(spelled_right=True)
     return Answer("invest", amounts=(amount,), numbers=numbers)
 
 
 def _play(phrase: _Phrase) -> Answer:
     card, _, target = phrase.rest.partition(" ")
     if card.startswith("spin"):
-        raise Malformed('a Spin to Win card is played by naming more numbers: "invest 5k on 3 7"')
+        error = Misshapen if phrase.rest in ("spin-2", "spin-4") else Malformed
+        raise error('a Spin to Win card is played by naming more numbers: "invest 5k on 3 7"')
     return Answer("play", phrase.word(card), phrase.player(target) if target else "")
 
 
@@ -109,7 +121,7 @@ def _revenge(phrase: _Phrase) -> Answer:
     if phrase.rest == "none":
         return Answer("revenge", "none")
     if way not in ("collect", "back"):
-        raise phrase.expected()
+        raise phrase.expected(spelled_right=phrase.rest in map(fold, phrase.names))
     return Answer("revenge", way, phrase.player(target))
 
 

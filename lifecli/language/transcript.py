@@ -57,6 +57,7 @@ def recorded(edition: Edition[Any], template: str, event: Event) -> str:
     """A telling's `record`, filled in."""
     return template.format(
         **{**event._asdict(), "amount": dollars(event.amount)},
+        asset=edition.label(event.what),
         children=plural(event.number, "child", "children"),
         notes=plural(event.number, edition.note_word),
     )

@@ -16,7 +16,7 @@ from lifecli.errors import Impossible, Malformed
 from lifecli.files import fields
 from lifecli.files.reader import read_toml
 from lifecli.files.section import Section
-from lifecli.language.commands import read_answer, split_speaker
+from lifecli.language.commands import Misshapen, read_answer, split_speaker
 from lifecli.language.names import read_name
 from lifecli.words import MAX_AMOUNT, fold, pick, printable, quoted, tidy
 
@@ -193,4 +193,10 @@ class _TurnReader:
             return Entry(text, spin=int(rest))
         if verb in ("pass", "no"):
             raise Malformed(f"{quoted(text)}: to decline a question, leave it out")
-        return Entry(text, 0, player, read_answer(command, self.edition, self.names), refused)
+        try:
+            return Entry(text, 0, player, read_answer(command, self.edition, self.names), refused)
+        except Misshapen:
+            if not refused:
+                raise
+            # With no verb, it answers no question.
+            return Entry(text, 0, player, Answer(""), refused)

@@ -6,7 +6,19 @@ from itertools import groupby
 from lifecli.engine.board import Space
 from lifecli.screens.spaces import gist, money, named
 from lifecli.screens.story import Narrator
-from lifecli.screens.text import Line, bold, clip, dim, joined, line, pad, side_by_side, text_of, width_of
+from lifecli.screens.text import (
+    Line,
+    bold,
+    clip,
+    dim,
+    joined,
+    line,
+    pad,
+    side_by_side,
+    text_of,
+    trimmed,
+    width_of,
+)
 from lifecli.table.ahead import Outlook
 from lifecli.words import plural
 
@@ -27,8 +39,9 @@ def _notes(narrator: Narrator, outlook: Outlook, pushes: bool = True) -> list[st
 def _described(narrator: Narrator, outlook: Outlook, room: int = 1_000) -> Line:
     """Where the car ends up, and as much of what happens on the way as there is room for."""
     told = named(narrator.edition, narrator.edition.board[outlook.spaces[0]], narrator.plain)
-    for note in _notes(narrator, outlook):
-        if width_of(line(told, ", ", note)) > room:
+    notes = _notes(narrator, outlook)
+    for note in notes:
+        if width_of(line(told, ", ", note)) + (note != notes[-1]) > room:
             return line(told, dim("…"))
         told.append(dim(f", {note}"))
     return told
@@ -100,7 +113,7 @@ def _cells(narrator: Narrator, spins: dict[int, Outlook], width: int) -> list[Li
         push = next((event for event in outlook.events if event.kind == "pushed"), None)
         if push and later:
             taken = named(narrator.edition, narrator.edition.board[push.space])
-            blocker = text_of(clip(line(push.other), 6))
+            blocker = text_of(clip(line(push.other), 8))
             cells.append(_cell(line(lead, taken), line(dim(f"{blocker} is here ► {later[0]}")), width))
         else:
             cells.append(_outlook_cell(narrator, lead, outlook, width))
@@ -112,7 +125,7 @@ def _spoken(gain: int) -> Line:
 
 
 def _beside(blocks: list[list[Line]], two: bool) -> list[Line]:
-    return side_by_side(blocks) if two and blocks else [row for block in blocks for row in block]
+    return side_by_side(blocks) if two and blocks else [trimmed(row) for block in blocks for row in block]
 
 
 def fork(narrator: Narrator, branches: dict[str, list[Space]], outlooks: dict[str, Outlook]) -> list[Line]:
@@ -125,7 +138,7 @@ def fork(narrator: Narrator, branches: dict[str, list[Space]], outlooks: dict[st
         title = line(bold(f"{number}  road {road}"), dim(f" ({plural(len(spaces), 'space')}{fee})"))
         landing = line("lands on ", _described(narrator, outlook)) if outlook.spaces else []
         if narrator.plain:
-            sights = [line(space.name, " " * bool(text_of(gist(space))), gist(space)) for space in spaces]
+            sights = [line(space.name, f" ({g})" if (g := text_of(gist(space))) else "") for space in spaces]
             ending = line(" This spin ", landing, _spoken(outlook.gain), ".") if landing else []
             blocks.append([line(title, ": ", joined(sights, "; "), ".", ending)])
             continue

@@ -9,7 +9,7 @@ from lifecli.engine.edition import Edition
 from lifecli.engine.state import Standing
 from lifecli.screens.spaces import mark
 from lifecli.screens.text import Line, Span, dim, flowed, line, trimmed
-from lifecli.words import listed, plural
+from lifecli.words import fold, listed, plural
 
 _MIRROR = str.maketrans("╰╯╭╮►◄", "╯╰╮╭◄►")
 _MARGIN = 2
@@ -150,7 +150,8 @@ class _Drawing:
             for between in range(y + 1, self.y):
                 self._put(between, self.width - 1, dim("│"))
         for label in sorted(labels, key=lambda label: _PRECEDENCE.index(label.span[0])):
-            self._label(label)
+            if not self._label(label) and last and label.span[0] == "bold":
+                self._label(label._replace(y=self.y - 1))
         self.backward = not self.backward
 
     def _lane(
@@ -186,8 +187,8 @@ class _Drawing:
             return space.landmark if first is space else ""
         return space.name if self.pitch > 3 and self.colors[space.color] <= _RARE else ""
 
-    def _label(self, label: Label) -> None:
-        """A label with no room is left out."""
+    def _label(self, label: Label) -> bool:
+        """Returns False, with nothing written, if there is no room for it."""
         (style, text), y = label.span, label.y
         firsts = [label.begins, label.ends - len(text) + 1]
         # A space's name starts above it, whichever way the row runs.
@@ -199,7 +200,8 @@ class _Drawing:
             around = range(start - 1, start + len(text) + 1)
             if start >= 0 and around[-1] <= self.width and not any((y, x) in self.cells for x in around):
                 self.cells.update({(y, start + i): (style, c) for i, c in enumerate(text)})
-                return
+                return True
+        return False
 
 
 def board_in_words(edition: Edition[Any], view: Standing[Any] | None) -> list[Line]:
@@ -233,5 +235,5 @@ def board_in_words(edition: Edition[Any], view: Standing[Any] | None) -> list[Li
 
 def _sight(space: Space, view: Standing[Any] | None) -> str:
     cars = [player.name for player in view.players if player.at == space.id] if view else []
-    place = space.landmark or space.name
-    return f"{place}, with {listed(cars)}" if cars else space.landmark
+    place = space.name if fold(space.landmark) in fold(space.name) else f"{space.landmark}: {space.name}"
+    return f"{place}, with {listed(cars)}" if cars else place if space.landmark else ""

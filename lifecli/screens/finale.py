@@ -93,5 +93,5 @@ def _verdict(match: Match) -> Line:
         return line(bold("No winner"), ": everybody is bankrupt.")
     worths = {event.player: event.amount for event in match.past[-1].events if event.kind == "worth"}
     worth = worths[state.winners[0]]
-    how = f"with {dollars(worth)}" if all(player.finished for player in state.players) else "outright"
+    how = f"with {dollars(worth)}" if state.player(state.winners[0]).finished else "outright"
     return line(("gain", f"Winner{'s' * (len(state.winners) > 1)}: {listed(state.winners)}"), f", {how}.")

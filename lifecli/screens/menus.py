@@ -1,5 +1,7 @@
 """A question's options: as a numbered list, or as cards side by side."""
 
+from itertools import chain
+
 from lifecli.engine.questions import PASS, Answer, Question
 from lifecli.screens.text import Line, bold, dim, fits, grid, line, pad, side_by_side, width_of
 
@@ -19,7 +21,10 @@ def menu(question: Question, options: list[Answer], width: int, plain: bool) -> 
         return [line("  ", title, f" ({', '.join(facts)})" if facts else "") for title, facts in entries]
     cards = [(title, facts) for title, facts in entries if facts]
     if len(cards) > 1 and not question.usage and not any(option.target for option in options):
-        return [*_cards(cards, width), *(line("  ", title) for title, facts in entries if not facts)]
+        boxes = _boxes(cards)
+        if (abreast := width // (width_of(boxes[0][0]) + 1)) > 1:
+            shelves = [side_by_side(boxes[i : i + abreast], gap=1) for i in range(0, len(boxes), abreast)]
+            return [*chain(*shelves), *(line("  ", title) for title, facts in entries if not facts)]
     rows = grid([[line("  ", title), line(dim(", ".join(facts)))] for title, facts in entries])
     if fits(rows, width):
         return rows
@@ -34,11 +39,11 @@ def _facts(question: Question, option: Answer) -> list[str]:
     return [] if option == PASS else question.facts(option)
 
 
-def _cards(cards: list[tuple[Line, list[str]]], width: int) -> list[Line]:
+def _boxes(cards: list[tuple[Line, list[str]]]) -> list[list[Line]]:
     faces = [[line(" ", row, " ") for row in [title, *map(line, facts)]] for title, facts in cards]
     inside = max(width_of(row) for face in faces for row in face)
     tallest = max(map(len, faces))
-    boxes = [
+    return [
         [
             line(dim(f"╭{'─' * inside}╮")),
             *(line(dim("│"), pad(row, inside), dim("│")) for row in face + [[]] * (tallest - len(face))),
@@ -46,5 +51,3 @@ def _cards(cards: list[tuple[Line, list[str]]], width: int) -> list[Line]:
         ]
         for face in faces
     ]
-    abreast = max(1, width // (inside + 3))
-    return [row for i in range(0, len(boxes), abreast) for row in side_by_side(boxes[i : i + abreast], gap=1)]

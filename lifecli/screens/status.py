@@ -5,7 +5,7 @@ from typing import Any
 from lifecli.engine.edition import Edition
 from lifecli.engine.state import Player, View
 from lifecli.screens.spaces import named
-from lifecli.screens.text import DOT, Line, bold, clip, dim, fits, grid, joined, line, width_of
+from lifecli.screens.text import DOT, Line, bold, clip, dim, fits, flowed, grid, joined, line, width_of
 from lifecli.words import dollars, listed, plural
 
 
@@ -77,18 +77,23 @@ def status_table(
             heading,
             *(x for row, more in zip(table, details, strict=True) for x in (row, line("    ", more))),
         ]
-    return status_in_words(edition, view, seating, plain=False)
-
-
-def status_in_words(
-    edition: Edition[Any], view: View[Any], seating: dict[str, str], plain: bool = True
-) -> list[Line]:
     lines = []
     for player in view.players:
-        known = [*facts(edition, view, player), *filter(None, [seating.get(player.name)])]
-        name = line(bold(player.name), ", at " if player.at else ", ", _place(edition, player, plain))
-        lines += [line(name, f": {'; '.join(known)}.")] if plain else [name, line("  ", dim(DOT.join(known)))]
+        name, *known = _profile(edition, view, player, seating, plain=False)
+        lines += [name, *(line("  ", row) for row in flowed(known, width - 3, DOT))]
     return lines
+
+
+def _profile(
+    edition: Edition[Any], view: View[Any], player: Player, seating: dict[str, str], plain: bool
+) -> list[Line]:
+    name = line(bold(player.name), ", at " if player.at else ", ", _place(edition, player, plain))
+    return [name, *map(line, filter(None, [*facts(edition, view, player), seating.get(player.name)]))]
+
+
+def status_in_words(edition: Edition[Any], view: View[Any], seating: dict[str, str]) -> list[Line]:
+    profiles = [_profile(edition, view, player, seating, plain=True) for player in view.players]
+    return [line(name, ": ", joined(known, "; "), ".") for name, *known in profiles]
 
 
 def bar(edition: Edition[Any], view: View[Any], name: str, width: int) -> Line:

@@ -118,6 +118,9 @@ class Table:
         if self.vote:
             raise Refused("the table is deciding on an undo; answer yes or no")
         question = self.early_question(name) if self.pace.paused else self.match.game.question_for(name)
+        answered = [asked.player.name for asked in self.match.state.window if asked.given]
+        if question is None and name in [*answered, *self.pace.early] and name != self.match.now.player:
+            raise Refused(f"{name} has already answered; `undo` takes an answer back")
         if question is None and answer == PASS:
             raise Refused(f"{name} is not being asked anything")
         if question is None or (

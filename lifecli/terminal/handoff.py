@@ -39,7 +39,8 @@ async def hand_off(console: Console, device: Device, name: str, secret: list[Lin
                 if asked or await _gate(cover, pressed, name):
                     answered = await _look(cover, pressed, console, name, secret)
     except _Suspend:
-        os.killpg(0, signal.SIGTSTP)
+        with device.keys.cooked_mode():
+            os.killpg(0, signal.SIGTSTP)
     device.drop_typed_ahead()
     return answered
 
@@ -78,8 +79,9 @@ class _Cover:
         output = self.output
         rows = output.rows(lines)
         if len(rows) >= output.height:
-            rows = [row for row in rows if row]
-        rows = [*rows[: output.height - 1], last]
+            # A short window keeps the end, where the question and any refusal are.
+            rows = [each for each in lines if each]
+        rows = [*rows, last][-max(output.height, 1) :]
         blanked = "".join(f"\x1b[{y + 1};1H\x1b[2K" for y in range(output.height))
         shown = "".join(
             f"\x1b[{y + 1};1H{output.painted(clip(row, output.size()[0] - 1))}" for y, row in enumerate(rows)

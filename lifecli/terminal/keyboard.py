@@ -11,6 +11,7 @@ from lifecli.saves.keeper import Keeper
 from lifecli.screens.text import Line, line
 from lifecli.terminal.output import Output, dumb_terminal
 from lifecli.terminal.plain import play_plain, read_line
+from lifecli.words import printable
 
 if TYPE_CHECKING:
     from lifecli.terminal.device import Device
@@ -29,8 +30,6 @@ class Keyboard:
 
     def ask(self, prompt: str) -> str:
         """A question outside the game. Raises EOFError or KeyboardInterrupt if the person leaves."""
-        if self.device:
-            self.device.drop_typed_ahead()
         return read_line(self.output, prompt).strip()
 
     def play(self, keeper: Keeper, resumed: bool = False) -> bool:
@@ -54,7 +53,10 @@ class Keyboard:
             return
         from lifecli.terminal.interactive import Sitting, run_until_signalled
 
-        run_until_signalled(Sitting(console, self.device, self.animate).play(opening))
+        # Raw between prompts too, or keys pressed meanwhile would be echoed into the story.
+        with self.device.keys.raw_mode():
+            run_until_signalled(Sitting(console, self.device, self.animate).play(opening))
+            self.device.drop_typed_ahead()
 
     def farewell(self, keeper: Keeper, command: str = "lifecli resume") -> None:
         if keeper.table.match.state.over:
@@ -64,7 +66,9 @@ class Keyboard:
             return
         path = f'"{keeper.path}"' if sys.platform == "win32" else shlex.quote(str(keeper.path))
         # Not wrapped, so that it can be copied.
-        self.output.write(self.output.fit("The game is saved. To go on:") + f"\n  {command} {path}\n")
+        self.output.write(
+            self.output.fit("The game is saved. To go on:") + f"\n  {command} {printable(path)}\n"
+        )
 
 
 def _own_device() -> "Device | None":

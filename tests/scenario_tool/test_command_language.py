@@ -106,3 +106,23 @@ def test_an_amount_is_never_guessed(text):
 def test_a_name_that_would_mislead_is_refused(name, fault):
     with pytest.raises(Malformed, match=fault):
         read_name(name, NAMES)
+
+
+@pytest.mark.parametrize(
+    ("entry", "exit_code"),
+    [
+        ("! Bob: bet 1000 on 1 2", 0),
+        ("! invest 1000 on 1 and 1000 on 2", 0),
+        ("! play spin-2", 0),
+        ("! revenge Bob", 0),
+        ("! tycoon", 0),
+        ("Bob: bet 1000 on 1 2", 2),
+        ("! play spin-3", 2),
+        ("! revenge Bbo", 2),
+        ("! revenge Bob bakc", 2),
+    ],
+)
+def test_a_misshapen_command_counts_as_refused_but_a_typo_never_does(cli, write, entry, exit_code):
+    players = 'players = [{ name = "Ann", at = "furniture" }, { name = "Bob", at = "cats" }]'
+    write("shape.toml", f'{players}\n[[turns]]\nplay = ["{entry}", "spin 1"]\n')
+    assert cli("run", "shape.toml").exit_code == exit_code

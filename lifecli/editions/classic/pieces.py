@@ -10,6 +10,7 @@ BOARD = read_board(Path(__file__).with_name("board.toml"))
 SHARED = frozenset({"start", "wedding", "reckoning", "millionaire", "bankrupt"})
 """The spaces that hold any number of cars."""
 ASSETS = {"auto": "auto insurance", "life": "life insurance", "fire": "fire insurance", "stock": "stock"}
+"""Transcripts use these names, so they are fixed."""
 
 
 @dataclass(slots=True, eq=False)

@@ -37,10 +37,10 @@ TELLINGS = {
         "{player} finds {other} on {space}, going back", "{other}'s car is on {space}, so {player} backs on."
     ),
     "needs-asset": Telling(
-        "no effect: needs the asset {what}", "{player} has no {what}, so nothing happens.", ahead="needs {id}"
+        "no effect: needs {asset}", "{player} has no {what}, so nothing happens.", ahead="needs {id}"
     ),
     "insured": Telling(
-        "no effect: covered by the asset {what}", "{player}'s {what} covers it.", ahead="insured"
+        "no effect: covered by {asset}", "{player}'s {what} covers it.", ahead="insured"
     ),
     "needs-spin": Telling(
         "no effect: needs a spin of {number}",
@@ -55,12 +55,12 @@ TELLINGS = {
     "advance": Telling("{player} advances {number}", "{player} advances {number} spaces."),
     "interest": Telling("interest on {notes}", "{player} pays {amount} interest on {notes}"),
     # Assets
-    "buy": Telling("buys the asset {what}", "{player} buys {what} for {amount}"),
-    "offer-declined": Telling("{player} declines the asset {what}", "{player} does without {what}."),
+    "buy": Telling("buys {asset}", "{player} buys {what} for {amount}"),
+    "offer-declined": Telling("{player} declines {asset}", "{player} does without {what}."),
     "asset-lost": Telling(
-        "{player} loses the asset {what}", "{player}'s {what} is cancelled.", "Insurance", "lose {id}"
+        "{player} loses {asset}", "{player}'s {what} is cancelled.", "Insurance", "lose {id}"
     ),
-    "nothing-to-lose": Telling("no effect: the asset {what} is not held", "{player} has no {what} to lose."),
+    "nothing-to-lose": Telling("no effect: {asset} is not held", "{player} has no {what} to lose."),
     "stock-sold": Telling("sells stock", "{player} sells the stock for {amount}"),
     "market-declined": Telling("{player} declines the market", "{player} stays out of the market."),
     "market-down": Telling("market down", "The market falls: {player} loses {amount}"),

@@ -23,7 +23,7 @@ CARDS = {
     "exemption": "block a lawsuit, or a claim to half of your gain or of a bill",
     "spin-2": "cover two numbers at Spin to Win",
     "spin-4": "cover four numbers at Spin to Win",
-    "patrol": f"fine a spin of 10 {dollars(FINE)}, while anyone is a police officer",
+    "patrol": f"take {dollars(FINE)} from an opponent who spins 10, while anyone is a police officer",
 }
 
 TELLINGS = {
