@@ -1,0 +1,100 @@
+"""Runs the real program on a pseudo-terminal, and reads its screen as a terminal would draw it."""
+
+import os
+import sys
+import time
+
+import pexpect
+import pyte
+
+
+class _Screen(pyte.HistoryScreen):
+    """The worst case for a secret: no alternate screen, and clearing copies the screen to scrollback."""
+
+    def erase_in_display(self, how=0, *args, **kwargs):
+        if how == 2 or (how == 0 and (self.cursor.x, self.cursor.y) == (0, 0)):
+            self.history.top.extend(self.buffer[y].copy() for y in range(self.lines))
+        super().erase_in_display(how, *args, **kwargs)
+
+
+class Terminal:
+    def __init__(self, *arguments, size=(80, 24), command=(sys.executable, "-m", "lifecli"), **env):
+        self.screen = _Screen(*size, history=10_000)
+        self._stream = pyte.ByteStream(self.screen)
+        self.raw = b""
+        self.process = pexpect.spawn(
+            command[0],
+            [*command[1:], *map(str, arguments)],
+            env={**os.environ, "TERM": "xterm-256color", "PYTHONIOENCODING": "utf-8", **env},
+            dimensions=size[::-1],
+        )
+        self.process.delaybeforesend = None
+        self.process.ptyproc.delayafterclose = self.process.delayafterclose = 0.01
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *error):
+        self.process.close(force=True)
+
+    def _read(self, seconds):
+        try:
+            data = self.process.read_nonblocking(65_536, seconds)
+        except pexpect.TIMEOUT:
+            return False
+        self.raw += data
+        self._stream.feed(data)
+        return True
+
+    @property
+    def text(self):
+        return "\n".join(row.rstrip() for row in self.screen.display).rstrip()
+
+    @property
+    def everything(self):
+        """The scrollback and the screen."""
+        rows = [
+            "".join(row[x].data for x in range(self.screen.columns)).rstrip()
+            for row in self.screen.history.top
+        ]
+        return "\n".join([*rows, self.text])
+
+    @property
+    def prompt(self):
+        """The row that the cursor is on."""
+        return self.screen.display[self.screen.cursor.y].rstrip()
+
+    def until(self, happened):
+        # The deadline only turns a hang into a failure.
+        deadline = time.monotonic() + 30
+        while not happened():
+            assert time.monotonic() < deadline, f"still showing:\n{self.text}"
+            try:
+                self._read(0.05)
+            except pexpect.EOF:
+                assert happened(), f"ended with:\n{self.everything}"
+        return self
+
+    def see(self, text):
+        return self.until(lambda: text in self.text)
+
+    def at(self, prompt):
+        return self.until(lambda: self.prompt.startswith(prompt))
+
+    def send(self, keys):
+        self.process.send(keys)
+        return self
+
+    def resize(self, columns, rows):
+        self.screen.resize(rows, columns)
+        self.process.setwinsize(rows, columns)
+
+    def end(self):
+        """Waits for the program to leave, and returns its exit code."""
+        try:
+            while self._read(60):
+                pass
+        except pexpect.EOF:
+            self.process.wait()
+        assert b"Traceback" not in self.raw, self.everything
+        return self.process.exitstatus
