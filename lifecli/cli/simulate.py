@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING
 import click
 
 from lifecli import editions
+from lifecli.cli.options import FILE, edition_option, read_house_rules
 from lifecli.errors import LifeError, Malformed
-from lifecli.words import pick, quoted
+from lifecli.words import pick
 
 if TYPE_CHECKING:
     from lifecli.simulate.plan import Plan
@@ -22,10 +23,8 @@ INTERRUPTED = 130
 @click.option(
     "--games", type=click.IntRange(1, MAX_GAMES), default=1000, metavar="N", help="How many (default: 1000)."
 )
-@click.option(
-    "--edition", metavar="NAME", help=f"{' or '.join(editions.NAMES)} (default: {editions.DEFAULT})."
-)
-@click.option("--option", "options", multiple=True, metavar="RULE=VALUE", help="Set a house rule.")
+@edition_option
+@click.option("--option", "options", multiple=True, metavar="NAME=BOOL", help="Set a house rule.")
 @click.option(
     "--seed", type=int, metavar="N", help="The same seed gives the same games (default: a new one)."
 )
@@ -33,14 +32,12 @@ INTERRUPTED = 130
 @click.option(
     "--from",
     "scenario",
-    type=click.Path(path_type=Path),
+    type=FILE,
     metavar="SCENARIO",
     help="Play a scenario's turns, and simulate on from there.",
 )
 @click.option("--json", "as_json", is_flag=True, help="Print the results as JSON.")
-@click.option(
-    "--csv", type=click.Path(path_type=Path), metavar="FILE", help="Write a row for each seat of each game."
-)
+@click.option("--csv", type=FILE, metavar="FILE", help="Write a row for each seat of each game.")
 @click.option(
     "--export", type=click.IntRange(1, MAX_GAMES), metavar="N", help="Print only game N, as a scenario."
 )
@@ -99,7 +96,6 @@ def _plan(
     from lifecli.simulate.position import position_after
 
     levels = tuple(pick("level", level, LEVELS) for level in levels)
-    edition = None if edition is None else pick("edition", edition, editions.NAMES)
     if seed is None:
         seed = fresh_seed() % 1_000_000_000
     elif abs(seed) > MAX_SEED:
@@ -113,17 +109,4 @@ def _plan(
     elif not levels:
         raise LifeError("give a level for each seat, as in: lifecli simulate expert steady steady steady")
     edition = edition or editions.DEFAULT
-    return Plan(edition, levels, seed, _house_rules(edition, options), position)
-
-
-def _house_rules(edition: str, options: tuple[str, ...]) -> dict[str, bool]:
-    known = editions.edition_named(edition).options
-    if options and not known:
-        raise Malformed(f"--option: the {edition} edition has no house rules")
-    rules = {}
-    for option in options:
-        rule, equals, value = option.partition("=")
-        if not equals:
-            raise Malformed(f"--option {quoted(option)} needs a value, as in {next(iter(known))}=false")
-        rules[pick("house rule", rule, known)] = pick("value", value, ("true", "false")) == "true"
-    return rules
+    return Plan(edition, levels, seed, read_house_rules(editions.edition_named(edition), options), position)

@@ -14,6 +14,12 @@ WORTH_A_CARD = 20_000
 FAIR_BET = Advice(PASS, "One number in ten pays ten times the stake, so on average a bet wins nothing.")
 
 
+def no_card(question: CardQuestion) -> Advice:
+    return Advice(
+        PASS, f"You hold no {question.card.title()} card to play for this {dollars(question.stake)}."
+    )
+
+
 class Steady(Strategy, Generic[P]):
     roads: ClassVar[tuple[str, ...]]
     """At each fork it takes the first of these that is on offer."""
@@ -31,7 +37,7 @@ class Steady(Strategy, Generic[P]):
             return Advice(Answer("road", road), f"The {road} road pays better on average.")
         assert isinstance(question, CardQuestion)
         if question.card not in view.hand:
-            return Advice(PASS, f"You hold no {question.card.title()} card.")
+            return no_card(question)
         if question.stake < WORTH_A_CARD:
             return Advice(PASS, f"Keep the card for more than {dollars(question.stake)}.")
         target = (

@@ -19,7 +19,7 @@ GAMBLE_AVERAGE = 2 * JACKPOT // 10
 
 
 class ClassicSteady(Steady[ClassicPlayer]):
-    roads = ("university", "valley", "highway")
+    roads = ("university", "valley", "polar")
 
     def wealth(self, view: View[ClassicPlayer], player: ClassicPlayer) -> int:
         return sum(amount for _, amount in reckoning.count(player))

@@ -12,9 +12,8 @@ from lifecli.editions.modern.spin_to_win import CARD_FOR, Invest
 from lifecli.editions.modern.tiles import Steal
 from lifecli.engine.money import NOTE, SETTLEMENT, notes_needed
 from lifecli.engine.questions import PASS, Answer, Question, sample_numbers
-from lifecli.engine.road import ChooseRoad
 from lifecli.engine.state import View
-from lifecli.engine.steady import FAIR_BET, Steady
+from lifecli.engine.steady import FAIR_BET, WORTH_A_CARD, Steady
 from lifecli.engine.strategy import Advice
 from lifecli.words import dollars
 
@@ -22,9 +21,12 @@ AVERAGE_TILE: int = round(mean(BOX["life_tile"]))
 LOAN_FEE = SETTLEMENT - NOTE
 RENT_AHEAD = {"starter_home": 21_000, "better_house": 7_000}
 """About what a tenant has yet to pay, at each of the two stops."""
-POOR_PAY = 60_000
-"""On this or less, school and a new career are worth their price."""
-KEEP_LOANS = Advice(PASS, f"A loan costs {dollars(SETTLEMENT)} whenever it is repaid, so keep the cash.")
+GOOD_PAY = 80_000
+"""A new career is likely to pay this much."""
+KEEP_LOANS = Advice(
+    PASS,
+    f"Do neither: a loan of {dollars(NOTE)} costs {dollars(SETTLEMENT)} to repay, now or later.",
+)
 
 
 def house_gain(player: ModernPlayer, house: House) -> int:
@@ -34,7 +36,7 @@ def house_gain(player: ModernPlayer, house: House) -> int:
 
 
 class ModernSteady(Steady[ModernPlayer]):
-    roads = ("college", "main", "safe")
+    roads = ("college", "school", "main", "safe")
 
     def wealth(self, view: View[ModernPlayer], player: ModernPlayer) -> int:
         tiles = view.counts["tiles"][player.name]
@@ -49,16 +51,17 @@ class ModernSteady(Steady[ModernPlayer]):
                 return self.invest(question, view, luck)
             case PlayPatrol() if question.card in view.hand:
                 return Advice(question.options()[0], f"It earns {dollars(question.stake)}, and you keep it.")
-            case ChooseRoad() if "school" in question.roads and player.salary <= POOR_PAY:
-                return Advice(Answer("road", "school"), f"You earn only {dollars(player.salary)}.")
             case PickCareer():
                 career = max(question.drawn, key=lambda career: CAREERS[career].salary)
                 return Advice(Answer("career", career), "It is the career that can pay the most.")
             case PickSalary():
-                return Advice(Answer("salary", amounts=(max(question.drawn),)), "It is the highest card.")
+                best = max(question.drawn)
+                return Advice(
+                    Answer("salary", amounts=(best,)), f"{dollars(best)} is the highest card drawn."
+                )
             case ChangeCareer():
                 pay = raised(player, question.amount)
-                verb = "retrain" if question.may_retrain and player.salary <= POOR_PAY else "raise"
+                verb = "retrain" if question.may_retrain and pay < GOOD_PAY else "raise"
                 return Advice(Answer(verb), f"The raise would bring you to {dollars(pay)}.")
             case BuyHouse():
                 return self.buy_house(question)
@@ -82,13 +85,18 @@ class ModernSteady(Steady[ModernPlayer]):
         count = max((count for count, card in CARD_FOR.items() if card in view.hand), default=0)
         if not count:
             return FAIR_BET
+        if (count - 1) * question.most < WORTH_A_CARD:
+            return Advice(PASS, f"Keep the card until you can stake more than {dollars(question.most)}.")
         answer = Answer("invest", amounts=(question.most,), numbers=sample_numbers(count, luck))
         return Advice(answer, f"The card makes it pay {dollars(count * question.most)} on average.")
 
     def buy_house(self, question: BuyHouse) -> Advice:
         house = max(question.houses, key=lambda house: house_gain(question.player, house), default=None)
         if house is None or (gain := house_gain(question.player, house)) <= 0:
-            return Advice(PASS, "No house here would pay for itself.")
+            reason = (
+                f"No house here would gain you anything, after resale, rent and {dollars(LOAN_FEE)} a loan."
+            )
+            return Advice(PASS, reason)
         return Advice(
             Answer("buy", house.id), f"After resale, rent and loans, it gains about {dollars(gain)}."
         )

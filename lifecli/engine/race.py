@@ -1,0 +1,109 @@
+"""The standings as the expert sees them: where each player is heading, and so who is likely to win."""
+
+from collections.abc import Iterable, Mapping
+from math import erf, exp, pi, sqrt
+from typing import NamedTuple
+
+from lifecli.words import dollars
+
+_LEAST_VARIANCE = 1_000.0**2
+_TIE_BREAK = 1e-10
+"""What a dollar adds to a score. It decides only where the chances are the same."""
+_ENVY = 400_000
+"""Being this much richer makes a player e times as likely to be picked on."""
+
+
+class Outlook(NamedTuple):
+    """A final worth, taken to be normally distributed."""
+
+    mean: float
+    variance: float
+
+    def plus(self, gain: float, variance: float = 0) -> "Outlook":
+        return Outlook(self.mean + gain, max(0.0, self.variance + variance))
+
+
+def roughly(amount: float) -> str:
+    return dollars(round(amount / 1000) * 1000)
+
+
+def _below(z: float) -> float:
+    return 0.5 + 0.5 * erf(z * 0.5**0.5)
+
+
+def richest(outlooks: Iterable[Outlook]) -> Outlook | None:
+    """The greatest of some outlooks, by Clark's formulas for the maximum of two normal variables."""
+    best = None
+    for other in outlooks:
+        if best is None:
+            best = other
+            continue
+        spread = sqrt(best.variance + other.variance + _LEAST_VARIANCE)
+        lead = best.mean - other.mean
+        stays, edge = _below(lead / spread), spread * exp(-((lead / spread) ** 2) / 2) / sqrt(2 * pi)
+        gain = lead * stays + edge
+        square = (lead**2 + best.variance) * stays + other.variance * (1 - stays) + lead * edge
+        best = Outlook(other.mean + gain, max(0.0, square - gain**2))
+    return best
+
+
+def chance_of(lead: float, variance: float, daring: float) -> float:
+    """The chance that a lead ends above zero, for one who adds `daring` to its variance while behind.
+
+    This is the closed form for a Brownian motion with one variance below zero and another above.
+    """
+    calm = sqrt(variance + _LEAST_VARIANCE)
+    wild = sqrt(variance + _LEAST_VARIANCE + daring)
+    if lead < 0:
+        return 2 * wild / (wild + calm) * _below(lead / wild)
+    return 1 - 2 * calm / (wild + calm) * _below(-lead / calm)
+
+
+class Race(NamedTuple):
+    own: Outlook
+    rivals: dict[str, Outlook]
+    daring: float = 0.0
+    """The variance that fair bets can still add."""
+
+    @property
+    def standings(self) -> str:
+        """The start of a sentence."""
+        own = f"You are heading for about {roughly(self.own.mean)}"
+        if not self.rivals:
+            return f"{own} with no rival left"
+        leader = max(self.rivals, key=self.rivals.__getitem__)
+        return f"{own} and {leader} for {roughly(self.rivals[leader].mean)}"
+
+    @property
+    def chance(self) -> float:
+        """Of finishing richest."""
+        best = richest(self.rivals.values())
+        if best is None:
+            return 1.0
+        return chance_of(self.own.mean - best.mean, self.own.variance + best.variance, self.daring)
+
+    @property
+    def score(self) -> float:
+        return self.chance + _TIE_BREAK * self.own.mean
+
+    def after(self, gain: float, payer: str = "") -> "Race":
+        """The race once `gain` has come from the bank, or from a rival."""
+        rivals = {**self.rivals, payer: self.rivals[payer].plus(-gain)} if payer else self.rivals
+        return Race(self.own.plus(gain), rivals, self.daring)
+
+
+def net_raids(
+    means: Mapping[str, float], raids: Mapping[str, float], exposure: Mapping[str, float]
+) -> dict[str, float]:
+    """How many raids each player will make, less those suffered. Raiders pick on the rich and exposed."""
+    top = max(means.values())
+    lures = {name: exposure[name] * exp(max(-20, (mean - top) / _ENVY)) for name, mean in means.items()}
+    net = dict.fromkeys(means, 0.0)
+    for raider, count in raids.items():
+        total = sum(lure for name, lure in lures.items() if name != raider)
+        if count and total:
+            net[raider] += count
+            for name, lure in lures.items():
+                if name != raider:
+                    net[name] -= count * lure / total
+    return net
