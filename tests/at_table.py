@@ -27,6 +27,11 @@ def seed_for(*spins):
     raise AssertionError
 
 
+def two_players(ann, bob='at = "europe"', edition="classic"):
+    """A set-up for Ann and Bob, from each one's keys."""
+    return f'edition = "{edition}"\nplayers = [{{ name = "Ann", {ann} }}, {{ name = "Bob", {bob} }}]'
+
+
 class Seated:
     def __init__(self, table, size=(80, 24), plain=False, tips=False, fast=False):
         self.table = table

@@ -4,7 +4,7 @@ import random
 import re
 
 import pytest
-from at_table import Seated
+from at_table import Seated, two_players
 
 from lifecli.console.commands import COMMANDS
 from lifecli.errors import Malformed
@@ -15,7 +15,7 @@ from lifecli.words import dollars
 
 
 def before(space, ann="", bob='at = "europe"', edition="classic"):
-    return f'edition = "{edition}"\nplayers = [{{ name = "Ann", at = "{space}" {ann} }}, {{ name = "Bob", {bob} }}]'
+    return two_players(f'at = "{space}" {ann}', bob, edition)
 
 
 def asked(space, *spins, **setup):
@@ -144,7 +144,7 @@ def test_no_jumble_of_words_breaks_the_table(edition):
     for _ in range(700):
         jumble = " ".join(dice.choices(words, k=dice.randint(1, 3)))
         text = dice.choice(
-            [jumble, jumble, game.usual_answer(), dice.choice(game.console.completions("") + [""])]
+            [jumble, jumble, game.usual_answer(), dice.choice([*game.console.completions(""), ""])]
         )
         if text.partition(" ")[0] not in ("odds", "save", "fast"):
             game.console.handle(text)
@@ -256,7 +256,7 @@ def test_names_that_would_confuse_are_refused(names, why):
 
 def test_a_name_may_be_a_command_word_or_hold_spaces():
     game = Seated.at(
-        'players = [{ name = "Say", at = "payday-5" }, { name = "Sue Ellen", at = "europe", cash = 200_000 }]',
+        'players = [{ name = "Say", at = "payday-5" },{ name = "Sue Ellen", at = "europe", cash = 200_000 }]',
         1,
     )
     game.type("sue ellen: bet 1k on 1", "Say: spin", "Say: revenge SUE ELLEN collect")

@@ -1,7 +1,7 @@
 """The road ahead says what a spin then really does."""
 
 import pytest
-from at_table import Seated
+from at_table import Seated, two_players
 
 from lifecli.engine.questions import MOVE
 from lifecli.table.ahead import coming_spin, road_ahead
@@ -9,9 +9,7 @@ from lifecli.table.prompts import Stop
 
 
 def ahead(ann, bob='at = "europe"', edition="classic", **how):
-    return Seated.at(
-        f'edition = "{edition}"\nplayers = [{{ name = "Ann", {ann} }}, {{ name = "Bob", {bob} }}]', **how
-    )
+    return Seated.at(two_players(ann, bob, edition), **how)
 
 
 def outlooks(game):

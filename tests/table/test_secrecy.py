@@ -1,7 +1,7 @@
 """Games that differ only in a secret look the same on a shared screen."""
 
 import pytest
-from at_table import Seated
+from at_table import Seated, two_players
 
 from lifecli.engine.questions import Manner
 from lifecli.screens.text import text_of
@@ -18,6 +18,11 @@ PROBES = (
     "9",
     "tile 10000",
 )
+# Careers are drawn in the open, so two games that are to look the same must share these.
+OPEN_DECKS = """[decks]
+career = ["police-officer", "mechanic", "athlete", "salesperson", "entertainer", "hair-stylist"]
+college_career = ["doctor", "lawyer", "teacher", "accountant", "veterinarian", "computer-designer"]
+salary = [40000, 50000, 70000, 80000, 90000, 100000]"""
 ESTATES = """edition = "modern"
 decks.estates = {}
 players = [{{ name = "Ann", at = "pension", house = "condo" }}, {{ name = "Bob", at = "life-5" }}]"""
@@ -38,6 +43,12 @@ def onlookers_see(game, probe):
     return seen
 
 
+def holding(edition, hand, shuffle):
+    players = f'[{{ name = "Ann", cards = {hand} }}, {{ name = "Bob" }}, {{ name = "Cy" }}]'
+    decks = OPEN_DECKS if edition == "modern" else ""
+    return Seated.at(f'edition = "{edition}"\nseed = {shuffle}\nplayers = {players}\n{decks}', 5, tips=True)
+
+
 @pytest.mark.parametrize(
     ("edition", "hands"),
     [
@@ -46,23 +57,7 @@ def onlookers_see(game, probe):
     ],
 )
 def test_a_whole_game_looks_the_same_whatever_is_held(edition, hands):
-    one, other = (
-        Seated.at(
-            f'edition = "{edition}"\nseed = {seed}\ndecks = {{ {decks} }}\n'
-            f'players = [{{ name = "Ann", cards = {hand} }}, {{ name = "Bob" }}, {{ name = "Cy" }}]',
-            5,
-            tips=True,
-        )
-        for seed, hand in enumerate(hands)
-        # Careers are drawn in the open, so those decks must agree.
-        for decks in [
-            """career = ["police-officer", "mechanic", "athlete", "salesperson", "entertainer", "hair-stylist"],
-            college_career = ["doctor", "lawyer", "teacher", "accountant", "veterinarian", "computer-designer"],
-            salary = [40000, 50000, 70000, 80000, 90000, 100000]""".replace("\n", "")
-            if edition == "modern"
-            else ""
-        ]
-    )
+    one, other = (holding(edition, hand, shuffle) for shuffle, hand in enumerate(hands))
     probed = set()
     while not one.table.match.state.over:
         question = one.desk.prompt.question
@@ -82,7 +77,7 @@ def test_a_card_that_is_not_held_is_refused_in_the_same_words():
     refusals = set()
     for hand in ("[]", '["pay"]', '["exemption", "pay"]'):
         game = Seated.at(
-            f'players = [{{ name = "Ann", at = "father-in-law" }}, {{ name = "Bob", at = "cats", cards = {hand} }}]',
+            two_players('at = "father-in-law"', f'at = "cats", cards = {hand}'),
             1,
         )
         game.type("")
@@ -92,8 +87,8 @@ def test_a_card_that_is_not_held_is_refused_in_the_same_words():
 
 def test_hands_and_their_hints_go_behind_the_handoff():
     game = Seated.at(
-        'players = [{ name = "Ann", at = "father-in-law" }, { name = "Bob", at = "cats", cards = ["collect"] }, '
-        '{ name = "Cy", at = "twins" }]',
+        'players = [{ name = "Ann", at = "father-in-law" }, '
+        '{ name = "Bob", at = "cats", cards = ["collect"] }, { name = "Cy", at = "twins" }]',
         1,
         computers=["cpu:Cy"],
     )
@@ -113,8 +108,8 @@ def test_hands_and_their_hints_go_behind_the_handoff():
 @pytest.mark.parametrize("fast", [False, True])
 def test_a_drawn_card_is_offered_and_never_told(fast):
     game = Seated.at(
-        'decks.share = ["exemption"]\nplayers = [{ name = "Ann", at = "furniture", assets = ["auto"], cards = [] },'
-        '{ name = "Bob", at = "millionaire", cards = [] }]',
+        'decks.share = ["exemption"]\n'
+        + two_players('at = "furniture", assets = ["auto"], cards = []', 'at = "millionaire", cards = []'),
         1,
         3,
         fast=fast,

@@ -1,0 +1,96 @@
+"""Imports point down only, and nothing outside the editions knows one from another."""
+
+import ast
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import lifecli
+from lifecli.editions import NAMES
+
+PACKAGE = Path(lifecli.__file__).parent
+LAYERS = [
+    "errors bundled",
+    "words",
+    "files",
+    "engine",
+    "editions",
+    "bots language",
+    "scenario",
+    "table simulate api testing",
+    "saves screens",
+    "console",
+    "terminal",
+    "online",
+    "cli",
+    "__main__",
+]
+LEVEL = {name: level for level, layer in enumerate(LAYERS) for name in layer.split()}
+MODULES = {
+    path.relative_to(PACKAGE).with_suffix("").parts: ast.parse(path.read_text("utf-8"))
+    for path in PACKAGE.rglob("*.py")
+    if path != PACKAGE / "__init__.py"
+}
+
+
+def imports():
+    """Each (module, what it imports), as the parts of their names after "lifecli"."""
+    for module, tree in MODULES.items():
+        for node in ast.walk(tree):
+            if isinstance(node, ast.Import | ast.ImportFrom):
+                assert not getattr(node, "level", 0), f"{module} has a relative import"
+                base = f"{node.module}." if isinstance(node, ast.ImportFrom) else ""
+                for alias in node.names:
+                    package, *parts = (base + alias.name).split(".")
+                    if package == "lifecli" and parts[0] in LEVEL:
+                        yield module, tuple(parts)
+
+
+def test_imports_point_down():
+    upward = [
+        (module, imported)
+        for module, imported in imports()
+        if imported[0] != module[0] and LEVEL[imported[0]] >= LEVEL[module[0]]
+    ]
+    assert upward == []
+
+
+def test_only_an_edition_imports_its_own_modules():
+    inside = [(module, imported) for module, imported in imports() if set(imported[1:2]) & set(NAMES)]
+    assert len(inside) > 20
+    assert [(module, imported) for module, imported in inside if module[:2] != imported[:2]] == []
+
+
+def test_nothing_outside_the_editions_names_one():
+    naming = {
+        module[0]
+        for module, tree in MODULES.items()
+        for node in ast.walk(tree)
+        if isinstance(node, ast.Constant) and node.value in NAMES
+    }
+    assert naming == {"editions"}
+
+
+def run_without(missing, *arguments):
+    """Runs a command where importing any of the `missing` modules fails."""
+    script = f"import sys, click; sys.modules.update(dict.fromkeys({missing})); "
+    script += "import lifecli.cli; lifecli.cli.main()"
+    return subprocess.run(
+        [sys.executable, "-c", script, *arguments], input="", text=True, capture_output=True
+    )
+
+
+@pytest.mark.parametrize(
+    "command", ["--help", "run --examples -k bridge-out", "simulate random random --games 1 --jobs 1"]
+)
+def test_heavy_imports_wait(command):
+    done = run_without(["prompt_toolkit", "asyncssh"], *command.split())
+    assert (done.returncode, done.stderr) == (0, "")
+
+
+def test_playing_and_saving_need_nothing_that_only_posix_has(home):
+    done = run_without(["termios", "fcntl", "pwd", "grp", "resource", "pty", "tty"], "play", "cpu:A", "cpu:B")
+    assert "Winner" in done.stdout, done.stderr
+    assert len(list(home.glob("*.toml"))) == 1
