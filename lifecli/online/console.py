@@ -23,11 +23,11 @@ class OnlineConsole(Console):
         self.keys = keys
         self.ration = ration
         self._odds: asyncio.Task[Reply] | None = None
-        self.prompt_sent()
+        self.prompt_drawn()
 
-    def prompt_sent(self) -> None:
+    def prompt_drawn(self) -> None:
         if self.keys:
-            self.keys.shown = (self.moment, self.desk.prompt.stop)
+            self.keys.drawn = (self.moment, self.desk.prompt.stop)
 
     def news(self) -> list[Passage]:
         passages = super().news()
@@ -70,7 +70,7 @@ class OnlineConsole(Console):
 
     def _ask_odds(self) -> None:
         if self._odds is None:
-            self._odds = asyncio.create_task(self.room.odds.reply(self.desk))
+            self._odds = asyncio.create_task(self.room.odds.reply(self.desk.table))
             self._odds.add_done_callback(lambda task: None if task.cancelled() else self.inbox.wake())
             if self.keys:
                 self.keys.hold_for(self._odds)

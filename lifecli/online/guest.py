@@ -17,6 +17,7 @@ from lifecli.online.console import OnlineConsole
 from lifecli.online.keys import RemoteKeys
 from lifecli.online.plain import PlainSitting, Source
 from lifecli.online.room import Room
+from lifecli.online.wire import Wire
 from lifecli.screens.text import Line, line
 from lifecli.terminal.device import Device
 from lifecli.terminal.interactive import Sitting
@@ -47,11 +48,13 @@ class Guest(asyncssh.SSHServerSession[str]):
 
     def connection_made(self, chan: asyncssh.SSHServerChannel[str]) -> None:
         self._channel = chan
+        self.wire = Wire(chan, self._keys.prompt_sent)
 
     def pty_requested(
         self, term_type: str, term_size: tuple[int, int, int, int], term_modes: Mapping[int, int]
     ) -> bool:
         self._terminal = term_type.lower()
+        self.wire.newline = "\r\n"
         self.terminal_size_changed(*term_size)
         return True
 
@@ -73,9 +76,11 @@ class Guest(asyncssh.SSHServerSession[str]):
         self.room.seat(self)
         plain = self._terminal in (None, "", "dumb", "unknown")
         color = not (plain or self._channel.get_environment_bytes().get(b"NO_COLOR"))
-        self._output = Output(self.write, lambda: self._size, color, plain=plain)
+        self._output = Output(self.wire.write, lambda: self._size, color, plain=plain)
         desk = Desk(self.room.table, self.name, plain=plain, size=lambda: self._size)
         self._console = OnlineConsole(desk, self.room, self._keys, self._ration)
+        # Input that is piped in at the login is for the question that is open at the login.
+        self._keys.prompt_sent()
         self.task = asyncio.create_task(self._play(self._console))
         self.task.add_done_callback(self._leave)
 
@@ -96,22 +101,6 @@ class Guest(asyncssh.SSHServerSession[str]):
 
     # The screen
 
-    def write(self, text: str) -> None:
-        """It never blocks and never raises, because it often runs within another player's move."""
-        with suppress(BrokenPipeError):
-            self._channel.write(text if self._terminal is None else text.replace("\n", "\r\n"))
-        connection = self._channel.get_extra_info("connection")
-        # What the client's window allows waits in the socket's buffer, and asyncssh sets no limit to that.
-        socket = getattr(connection, "_transport", None)
-        if (
-            socket
-            and self._channel.get_write_buffer_size() + socket.get_write_buffer_size() > limits.UNSENT_BYTES
-        ):
-            connection.abort()
-
-    def flush(self) -> None:
-        """Nothing is held back."""
-
     async def _play(self, console: OnlineConsole) -> None:
         if delay := self._ration.work.wait():
             await asyncio.sleep(delay)
@@ -122,10 +111,10 @@ class Guest(asyncssh.SSHServerSession[str]):
                 await PlainSitting(console, self._keys, self._output, source).play(self._opening(console))
                 return
             screen = Vt100_Output(
-                cast(TextIO, self), lambda: Size(*self._size[::-1]), self._terminal, enable_cpr=False
+                cast(TextIO, self.wire), lambda: Size(*self._size[::-1]), self._terminal, enable_cpr=False
             )
             sitting = Sitting(console, Device(self._keys, screen, self._output), self.room.animate)
-            sitting.editor.drawn = console.prompt_sent
+            sitting.editor.drawn = console.prompt_drawn
             with create_app_session(self._keys, screen):
                 await sitting.play(self._opening(console))
 
@@ -155,7 +144,7 @@ class Guest(asyncssh.SSHServerSession[str]):
             self._output.show(console.finale())
         else:
             self._output.show([line(self._farewell or f"You have left the table. {_COME_BACK}")])
-        self._channel.exit(self._status)
+        self.wire.close(self._status)
         self.room.unseat(self, "has lost the connection" if self.gone or self._status else "has left")
 
 

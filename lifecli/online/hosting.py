@@ -118,7 +118,11 @@ class _StandardInput:
 
     def _arrived(self, data: bytes) -> None:
         self._reading = False
-        self._keys.feed(self._decoder.decode(data)) if data else self._keys.end(finish_line=True)
+        self._keys.prompt_sent()
+        if data:
+            self._keys.feed(self._decoder.decode(data))
+        else:
+            self._keys.end(finish_line=True)
 
 
 def _under_nohup() -> bool:

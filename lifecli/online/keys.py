@@ -39,12 +39,13 @@ _BATCH = 32
 
 class RemoteKeys(Input):
     def __init__(self, pace: limits.Allowance | None = None) -> None:
-        self.shown: Hashable = None
-        """The prompt that was last sent to these keys' screen."""
+        self.drawn: Hashable = None
+        """The latest prompt for these keys' screen, which may not have been sent yet."""
         self.entered_at: Hashable = None
-        """What `shown` was when the last Enter to be read arrived."""
+        """The prompt that had been sent when the last Enter to be read arrived."""
         self.want_more: Callable[[], None] = lambda: None
         self._pace = pace
+        self._shown: Hashable = None
         self._waiting: deque[tuple[str, Hashable]] = deque()
         self._unfinished = self._previous = ""
         self._pasting = self._ended = self._gave_line = False
@@ -57,13 +58,16 @@ class RemoteKeys(Input):
     def backlog(self) -> int:
         return len(self._waiting)
 
+    def prompt_sent(self) -> None:
+        self._shown = self.drawn
+
     def feed(self, text: str) -> None:
         # An Escape on its own is no key here, and must not swallow the next one.
         text = text if self._unfinished == "\x1b" and text[:1] not in "[O" else self._unfinished + text
         cut = tail.start() if (tail := _UNFINISHED.search(text)) else len(text)
         self._unfinished = text[cut:]
         for sequence in self._sequences(text[:cut]):
-            self._waiting.append((self._key(sequence), self.shown))
+            self._waiting.append((self._key(sequence), self._shown))
             self._previous = sequence
         self._offer()
 

@@ -1,16 +1,22 @@
-"""`odds` takes about a second, so online it is worked out beside the game, once for each position."""
+"""`odds` takes about a second, so online another process works it out, once for each position."""
 
 import asyncio
+import os
+import pickle
 import sys
 from collections.abc import Hashable
-from copy import copy
-from dataclasses import replace
+from contextlib import suppress
+from subprocess import DEVNULL, PIPE
 
 from lifecli.console import looking
 from lifecli.console.desk import Desk, Reply
+from lifecli.editions import edition_named
 from lifecli.engine.game import Game
+from lifecli.screens.text import line
+from lifecli.table.match import Match
+from lifecli.table.table import Table
 
-_SWITCH_SECONDS = 0.0002
+_WORKER = (sys.executable, "-P", "-m", "lifecli.online.odds")
 
 
 class Odds:
@@ -19,25 +25,44 @@ class Odds:
         self._position: Hashable = None
         self._reply = Reply()
 
-    async def reply(self, desk: Desk) -> Reply:
+    async def reply(self, table: Table) -> Reply:
         async with self._one_at_a_time:
-            state = desk.table.match.state
-            position = (desk.table.rewinds, state.turn, state.spins, state.answers)
+            match, state = table.match, table.match.state
+            position = (table.rewinds, state.turn, state.spins, state.answers)
             if position != self._position:
-                # The game gives way to the thread at every write, and by default for 5 ms.
-                usual = sys.getswitchinterval()
-                sys.setswitchinterval(_SWITCH_SECONDS)
                 try:
-                    self._reply = await asyncio.to_thread(looking.odds, _frozen(desk), "", "")
-                finally:
-                    sys.setswitchinterval(usual)
-                self._position = position
+                    answer = await _ask_worker(
+                        pickle.dumps((match.edition.name, match.now.before, state.copy()))
+                    )
+                    self._position, self._reply = position, pickle.loads(answer)
+                except (OSError, EOFError):
+                    return Reply([line("The host could not work out the odds.")])
             return self._reply
 
 
-def _frozen(desk: Desk) -> Desk:
-    """A desk at which the game stands still."""
-    table = copy(desk.table)
-    table.match = copy(table.match)
-    table.match.game = Game(desk.edition, table.match.state.copy())
-    return replace(desk, table=table)
+async def _ask_worker(question: bytes) -> bytes:
+    """A thread would take half of the interpreter's time from the game."""
+    environment = {**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)}
+    worker = await asyncio.create_subprocess_exec(
+        *_WORKER, stdin=PIPE, stdout=PIPE, stderr=DEVNULL, env=environment
+    )
+    try:
+        return (await worker.communicate(question))[0]
+    except asyncio.CancelledError:
+        with suppress(ProcessLookupError):
+            worker.kill()
+        await worker.wait()
+        raise
+
+
+def work_out(question: bytes) -> bytes:
+    name, before, state = pickle.loads(question)
+    match = Match(edition_named(name), 0, [], before)
+    match.game = Game(match.edition, state)
+    return pickle.dumps(looking.odds(Desk(Table(match, [])), "", ""))
+
+
+if __name__ == "__main__":
+    if sys.platform != "win32":
+        os.nice(10)
+    sys.stdout.buffer.write(work_out(sys.stdin.buffer.read()))

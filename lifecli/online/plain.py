@@ -97,7 +97,7 @@ class PlainSitting:
                 self.output.show([hand])
             self.output.write(self.output.fit(prompt[0] + self._typed * (self.source is Source.KEYS)))
             self._open, self._hand = prompt, hand
-        console.prompt_sent()
+        console.prompt_drawn()
 
     def _show(self, lines: list[Line]) -> None:
         if lines:

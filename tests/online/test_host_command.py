@@ -130,8 +130,7 @@ async def test_with_no_input_it_serves_to_the_end_of_the_game(monkeypatch, capsy
     assert "Ann has joined.\nAnn spins 1.\n" in story and "Host (" not in story
 
 
-def test_piped_commands_wait_for_the_odds(monkeypatch):
-    monkeypatch.setattr("lifecli.bots.odds.odds.__defaults__", (1,))
+def test_piped_commands_wait_for_the_odds():
     shown = host(f"--from last.toml --seed {seed_for(1)} --fast", "odds\nAnn: away\n")
     assert shown.index("Chances of winning") < shown.index("minds Ann's seat") < shown.index("Winner")
 

@@ -1,6 +1,7 @@
 """Playing over SSH: whole games, windows, undo, reconnecting and stale answers."""
 
 import asyncio
+import os
 import re
 
 import pytest
@@ -8,7 +9,8 @@ from hosted import LAST_TURN, WINDFALL, hosted, in_loop, new_game, table_at, unt
 
 from lifecli.console import looking
 from lifecli.console.desk import Reply
-from lifecli.screens.text import line
+from lifecli.online import odds
+from lifecli.screens.text import line, text_of
 
 STALE = "that answer was not used"
 SCREENS = pytest.mark.parametrize("term", [None, "dumb", "xterm"])
@@ -126,6 +128,18 @@ async def test_a_second_enter_never_answers_the_next_question(term, animate):
         await ann.sees("Ann spins 1", STALE, "Enter: continue")
         assert game.table.pace.paused
         await ann.types("", "Turn 2")
+
+
+@SCREENS
+@in_loop
+async def test_nor_does_an_enter_that_comes_while_the_host_is_busy_with_the_first(term):
+    async with hosted(table_at(WINDFALL, 1, computers=["cpu:Cy"])) as game:
+        game.table.seats["Bob"].passes_below = 10**9
+        ann = await game.join("Ann", term)
+        game.table.save = lambda: ann.press("\r")
+        ann.press("\r")
+        await ann.sees("Ann spins 1", STALE)
+        assert game.table.pace.paused
 
 
 @in_loop
@@ -253,15 +267,18 @@ async def test_the_last_turn_at_a_terminal():
 
 @in_loop
 async def test_odds_are_worked_out_once_and_beside_the_game(monkeypatch):
-    loop = asyncio.get_running_loop()
     go_on, asked = asyncio.Event(), []
 
-    def slow_odds(desk, speaker, rest):
-        asked.append(desk)
-        asyncio.run_coroutine_threadsafe(go_on.wait(), loop).result(60)
+    async def slow_worker(question):
+        asked.append(question)
+        await go_on.wait()
+        return odds.work_out(question)
+
+    def count_spins(desk, speaker, rest):
         return Reply([line(f"Odds after {desk.table.match.state.spins} spins")])
 
-    monkeypatch.setattr(looking, "odds", slow_odds)
+    monkeypatch.setattr(odds, "_ask_worker", slow_worker)
+    monkeypatch.setattr(looking, "odds", count_spins)
     async with hosted(table_at(WINDFALL, 1)) as game:
         ann, bob, cy = await game.join("Ann"), await game.join("Bob", "xterm"), await game.join("Cy")
         bob.press("odds\rsay at last\r")
@@ -273,3 +290,17 @@ async def test_odds_are_worked_out_once_and_beside_the_game(monkeypatch):
         await cy.types("odds", "Odds after 1 spins")
         await ann.types("odds", "Odds after 1 spins")
         assert len(asked) == 2
+
+
+@in_loop
+async def test_a_worker_that_fails_or_is_left_behind_does_no_harm(monkeypatch, tmp_path):
+    table, note = table_at(WINDFALL, 1), tmp_path / "pid"
+    monkeypatch.setattr(odds, "_WORKER", ("false",))
+    assert "could not" in text_of((await odds.Odds().reply(table)).lines[0])
+    monkeypatch.setattr(odds, "_WORKER", ("sh", "-c", f"echo $$ > {note}; exec sleep 600"))
+    asking = asyncio.create_task(odds.Odds().reply(table))
+    await until(lambda: note.exists() and note.read_text())
+    asking.cancel()
+    await asyncio.wait([asking])
+    with pytest.raises(ProcessLookupError):
+        os.kill(int(note.read_text()), 0)

@@ -288,7 +288,7 @@ async def test_a_client_that_stops_reading_is_dropped(stops_at):
         guest = game.room.guests["Bob"]
         for _ in range(1000):
             if "Bob" in game.room.guests:
-                guest.write("x" * 100_000)
+                guest.wire.write("x" * 100_000)
                 await asyncio.sleep(0)
         await ann.sees("Bob has lost the connection")
         await ann.types("", "Ann spins 1")
