@@ -10,7 +10,7 @@ from lifecli.engine.board import Space
 from lifecli.engine.edition import Edition
 from lifecli.engine.forecast import Prospect
 from lifecli.engine.questions import PASS, Answer, Manner, Question
-from lifecli.engine.race import Race, roughly
+from lifecli.engine.race import Race, percent, roughly
 from lifecli.engine.share import CardQuestion, PlayCollect, PlayPay
 from lifecli.engine.state import P, View
 from lifecli.engine.steady import no_card
@@ -42,11 +42,11 @@ class Option(NamedTuple):
 
     @property
     def chance(self) -> str:
-        return f"{sum(weight * race.chance for weight, race in self.futures):.1%}"
+        return percent(sum(weight * race.chance for weight, race in self.futures))
 
     @property
-    def worth(self) -> str:
-        return roughly(sum(weight * race.own.mean for weight, race in self.futures))
+    def worth(self) -> float:
+        return round(sum(weight * race.own.mean for weight, race in self.futures), -3)
 
 
 def sure(answer: Answer, doing: str, race: Race) -> Option:
@@ -56,10 +56,13 @@ def sure(answer: Answer, doing: str, race: Race) -> Option:
 def best_of(options: Iterable[Option]) -> Advice:
     """The reason compares the best option with declining or, failing that, with the next best."""
     best, *others = sorted(options, key=lambda option: -option.score)
-    reason = f"By {best.doing} you head for about {best.worth} and finish richest {best.chance} of the time"
+    worth = roughly(best.worth)
+    reason = f"By {best.doing} you head for about {worth} and finish richest {best.chance} of the time"
     if others:
         other = next((option for option in others if option.answer is PASS), others[0])
-        reason += f", against {other.worth} and {other.chance} by {other.doing}"
+        reason += f", against {roughly(other.worth)} and {other.chance} by {other.doing}"
+        if best.chance == other.chance and best.worth < other.worth:
+            reason += ", which is a shade less likely to win"
     return Advice(best.answer, reason + ".")
 
 

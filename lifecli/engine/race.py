@@ -1,13 +1,13 @@
 """The standings as the expert sees them: where each player is heading, and so who is likely to win."""
 
 from collections.abc import Iterable, Mapping
-from math import erf, exp, pi, sqrt
+from math import erfc, exp, pi, sqrt
 from typing import NamedTuple
 
 from lifecli.words import dollars
 
 _LEAST_VARIANCE = 1_000.0**2
-_TIE_BREAK = 1e-10
+_TIE_BREAK = 1e-14
 """What a dollar adds to a score. It decides only where the chances are the same."""
 _ENVY = 400_000
 """Being this much richer makes a player e times as likely to be picked on."""
@@ -27,8 +27,13 @@ def roughly(amount: float) -> str:
     return dollars(round(amount / 1000) * 1000)
 
 
+def percent(chance: float) -> str:
+    """An estimate is never sure."""
+    return "under 1%" if chance < 0.01 else "over 99%" if chance > 0.99 else f"{chance:.1%}"
+
+
 def _below(z: float) -> float:
-    return 0.5 + 0.5 * erf(z * 0.5**0.5)
+    return 0.5 * erfc(-z * 0.5**0.5)
 
 
 def richest(outlooks: Iterable[Outlook]) -> Outlook | None:
@@ -97,7 +102,7 @@ def net_raids(
 ) -> dict[str, float]:
     """How many raids each player will make, less those suffered. Raiders pick on the rich and exposed."""
     top = max(means.values())
-    lures = {name: exposure[name] * exp(max(-20, (mean - top) / _ENVY)) for name, mean in means.items()}
+    lures = {name: exposure[name] * exp(max(-500, (mean - top) / _ENVY)) for name, mean in means.items()}
     net = dict.fromkeys(means, 0.0)
     for raider, count in raids.items():
         total = sum(lure for name, lure in lures.items() if name != raider)

@@ -14,7 +14,7 @@ from lifecli.editions.classic.wheel import LUCKY_FEE, SideBet
 from lifecli.engine.chance import WHEEL
 from lifecli.engine.money import PAYOUT, STAKE_STEP
 from lifecli.engine.questions import MOVE, PASS, Answer
-from lifecli.engine.race import Outlook, Race, chance_of, richest
+from lifecli.engine.race import Outlook, Race, chance_of, percent, richest
 from lifecli.engine.state import View
 from lifecli.engine.strategy import Advice
 from lifecli.words import dollars, listed
@@ -22,6 +22,8 @@ from lifecli.words import dollars, listed
 PACE = 15_000
 """What being a turn nearer to Millionaire is worth."""
 WORTH_A_BET = 1.00001
+"""A bet must multiply the chance by more than this, or it is only rounding."""
+LONG_SHOT = 0.01
 
 
 class Bet(NamedTuple):
@@ -45,15 +47,17 @@ def side_bet(question: SideBet, view: View[ClassicPlayer]) -> Advice:
     without = sum(chance_of(*lead, daring) for lead in leads.values()) / len(leads)
     bet = max(_bets(question.most, leads, daring))
     if bet.chance <= without * WORTH_A_BET:
-        return Advice(
-            PASS, f"{now.standings}, and no bet would raise your {without:.0%} chance of finishing richest."
-        )
-    pays = f"{listed(bet.numbers, 'or')} would pay {dollars(PAYOUT * bet.stake)}"
-    return Advice(
-        Answer("bet", amounts=(bet.stake,) * len(bet.numbers), numbers=bet.numbers),
-        f"{now.standings}; the bet is fair, and a spin of {pays} and take your chance of finishing richest"
-        f" from {without:.0%} to {bet.if_won:.0%}.",
-    )
+        reason = f"you finish richest {percent(without)} of the time, and no bet improves on that"
+        return Advice(PASS, f"{now.standings}; {reason}.")
+    if bet.if_won < LONG_SHOT:
+        effect = "start the run of luck that you need"
+    elif without > 1 - LONG_SHOT:
+        effect = "cover the little risk that is left"
+    else:
+        effect = f"take your chance of finishing richest from {percent(without)} to {percent(bet.if_won)}"
+    pays = f"a spin of {listed(bet.numbers, 'or')} would pay {dollars(PAYOUT * bet.stake)}"
+    answer = Answer("bet", amounts=(bet.stake,) * len(bet.numbers), numbers=bet.numbers)
+    return Advice(answer, f"{now.standings}; the bet is fair, and {pays} and {effect}.")
 
 
 def _leads(question: SideBet, view: View[ClassicPlayer], now: Race) -> Iterator[tuple[int, Outlook]]:

@@ -16,7 +16,7 @@ from lifecli.editions.classic.wheel import SideBet
 from lifecli.engine.expert import Expert, Option, best_of, sure
 from lifecli.engine.forecast import Prospect
 from lifecli.engine.questions import PASS, Answer, Question, sample_numbers
-from lifecli.engine.race import Race
+from lifecli.engine.race import Race, percent
 from lifecli.engine.road import ChooseRoad
 from lifecli.engine.share import CardQuestion
 from lifecli.engine.state import View
@@ -95,9 +95,8 @@ class ClassicExpert(Expert[ClassicPlayer]):
 
     def reckon(self, question: Reckoning, view: ClassicView, luck: int) -> Advice:
         race = self.race(view, question.player)
-        reason = (
-            f"{race.standings}, so driving on wins {race.chance:.1%} of the time, and a Tycoon {TYCOON:.0%}."
-        )
+        chances = f"driving on wins {percent(race.chance)} of the time, and a Tycoon {TYCOON:.0%}"
+        reason = f"{race.standings}, so {chances}."
         if race.chance < TYCOON:
             return Advice(Answer("tycoon", numbers=sample_numbers(1, luck)), reason)
         return Advice(Answer("millionaire"), reason)
