@@ -124,11 +124,11 @@ def _check_record(keeper: "Keeper", path: Path) -> None:
     if keeper.path and folder.same_file(path, keeper.path):
         raise FileError(path, "the game is saved here, so --record needs another file")
     check_target(path)
-    if os.path.exists(path) and not os.path.isfile(path):
-        return
-    parent = os.path.dirname(os.path.realpath(folder.absolute(path)))
-    if not os.access(parent, os.W_OK) or not os.path.isdir(parent):
-        raise FileError(path, "cannot be written: its folder does not exist, or is read-only")
+    # A file is replaced from beside it; a device, such as /dev/stdout, is written to.
+    if os.path.isfile(path) or not os.path.exists(path):
+        parent = os.path.dirname(os.path.realpath(folder.absolute(path)))
+        if not (os.path.isdir(parent) and os.access(parent, os.W_OK)):
+            raise FileError(path, "cannot be written: its folder does not exist, or is read-only")
 
 
 def _record(keeper: "Keeper", path: Path) -> None:

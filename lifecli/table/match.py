@@ -123,9 +123,10 @@ class Match:
         shows_cards = decks != self.state.decks or any(asked.reveals for asked in self.game.questions)
         # A side bet that lapses by itself tells nobody anything.
         passed = answer == PASS and (bool(by) or question.manner is not Manner.ASIDE)
-        binding = question.binding or shows_cards or passed
+        # Every private answer binds, or the lack of a vote would tell that it was no pass.
+        private = question.manner in (Manner.CARD, Manner.SECRET)
+        binding = question.binding or shows_cards or passed or private
         if by and not act:
-            private = question.manner in (Manner.CARD, Manner.SECRET)
             act = f"{by}'s last answer" if private else f'{by}\'s "{answer}"'
         self.now.taken.append(Taken((question.player.name, answer), by, binding, act))
         self._settle()

@@ -1,0 +1,53 @@
+"""The real program, killed at random moments while it takes answers as fast as it can."""
+
+import random
+import subprocess
+import sys
+import time
+
+import pytest
+from evenings import Evening
+
+from lifecli.editions import NAMES
+
+KILLS = 26
+PROMPT = b") > "
+PLAYERS = "Ann Bob Cy cpu:Dee:random"
+
+
+def answers_shown(path, lines, patience, delay):
+    """Kills a resumed game `delay` seconds after it has shown `patience` results; returns how many it had."""
+    command = [sys.executable, "-m", "lifecli", "resume", path]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0) as process:
+        # Input stays open, so that the program never leaves by itself.
+        process.stdin.write("".join(f"{text}\n" for text in lines).encode())
+        told = b""
+        while told.count(PROMPT) <= patience:
+            told += (more := process.stdout.read(65_536))
+            assert more, told.decode()
+        time.sleep(delay)
+        assert process.poll() is None
+        process.kill()
+        return (told + process.stdout.read()).count(PROMPT) - 1
+
+
+@pytest.mark.parametrize("edition", NAMES)
+def test_after_a_kill_the_file_holds_the_last_answer_or_the_one_before(tmp_path, edition):
+    whole = Evening.new(edition, PLAYERS)
+    path = whole.saved_in(tmp_path / "game.toml")
+    moments, lines = [whole.moment()], []
+    for text in whole.at_random(0):
+        lines.append(text)
+        moments.append(whole.moment())
+    luck, done = random.Random(edition), 0
+    # So few lines each time that the game outlasts the kills.
+    most = (len(lines) - 1) // KILLS
+    for _ in range(KILLS):
+        done += answers_shown(path, lines[done : done + most], luck.randrange(most // 2), luck.random() / 100)
+        again = Evening.resume(path)
+        again.keeper.close()
+        # Nothing that was shown is lost; the answer in hand may or may not have been saved.
+        assert again.moment() in moments[done : done + 2]
+        done += again.moment() != moments[done]
+    assert done > KILLS
+    assert list(tmp_path.glob("*game*")) == [path]

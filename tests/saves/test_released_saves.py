@@ -1,0 +1,119 @@
+"""Saves as released versions wrote them. Every later version must open them: add files, never rewrite one."""
+
+import shutil
+import tomllib
+from pathlib import Path
+
+import pytest
+from evenings import Evening, lifecli
+
+from lifecli.saves.format import RESTARTED
+from lifecli.table.prompts import Stop
+from lifecli.table.seats import ALWAYS, Seat
+
+RELEASED = Path(__file__).with_name("format-1")
+
+
+@pytest.fixture
+def resume(tmp_path):
+    opened = []
+
+    def resume_a_copy(name):
+        opened.append(Evening.resume(shutil.copyfile(RELEASED / f"{name}.toml", tmp_path / "game.toml")))
+        assert RESTARTED not in opened[-1].news()
+        return opened[-1]
+
+    yield resume_a_copy
+    opened[-1].keeper.close()
+
+
+def standings(evening):
+    return [(p.name, p.at, p.cash, p.notes, p.salary) for p in evening.match.state.players]
+
+
+def test_classic_in_the_middle_of_a_card_window(resume):
+    evening = resume("classic-mid-turn")
+    state = evening.match.state
+    assert (state.turn, len(evening.match.events)) == (13, 139)
+    assert standings(evening) == [
+        ("Ann", "start-business", 535_000, 0, 24_000),
+        ("Zoë", "lottery", 225_000, 1, 12_000),
+        ("Cy", "payday-2", 57_000, 3, 24_000),
+    ]
+    assert state.held == {"cards": {"Ann": ["exemption"], "Zoë": ["collect"], "Cy": ["pay"]}}
+    assert state.decks["share"][:3] == ["exemption", "collect", "pay"]
+    assert (evening.player("Ann").profession, evening.player("Zoë").assets) == ("journalist", ("life",))
+    # Cy has passed already.
+    assert [(q.player.name, q.stake) for q in evening.match.game.questions] == [("Ann", 48_000)]
+    assert "Cy spins 4" in evening.type("pass", "", "").news()
+
+
+def test_modern_in_the_middle_of_spin_to_win(resume):
+    evening = resume("modern-mid-turn")
+    state, ann = evening.match.state, evening.player("Ann")
+    assert (state.turn, state.options, evening.prompt.stop) == (37, {"salary_cards": False}, Stop.ROUND)
+    assert standings(evening) == [
+        ("Ann", "spin-to-win-3", 580_000, 1, 50_000),
+        ("Bob", "payday-9", 1_040_000, 4, 40_000),
+        ("Cy", "waterfront-cottage", 1_135_000, 5, 150_000),
+    ]
+    assert (ann.career, ann.house, ann.married, ann.children) == ("salesperson", "mobile-home", True, 2)
+    assert state.held["cards"]["Ann"] == ["spin-4", "spin-4", "collect", "exemption"]
+    assert state.held["tiles"]["Cy"] == [20_000, 30_000]
+    # Bob has $7,000 on 7 already, and the wheel will give 4.
+    evening.type("invest 1k on 4")
+    assert (evening.player("Ann").cash, evening.player("Bob").cash) == (589_000, 1_033_000)
+
+
+def test_classic_at_the_continue_pause_with_orders_and_an_early_bet(resume):
+    evening = resume("classic-paused")
+    table = evening.table
+    assert (evening.prompt.stop, evening.prompt.name, evening.match.state.turn) == (Stop.CONTINUE, "Ann", 7)
+    assert list(table.seats.values()) == [
+        Seat("Ann"),
+        Seat("Bob", level="expert"),
+        Seat("Cy", passes_below=20_000),
+        Seat("Dee", away="random", passes_below=ALWAYS),
+    ]
+    assert (table.pace.waiters, table.pace.fast, table.tips) == (["Cy"], False, True)
+    assert table.codes == {"Ann": "abcd-efgh-ijkm-npqr"}
+    bets = [e for e in evening.type("").match.events[86:] if (e.kind, e.player) == ("bet", "Ann")]
+    assert [(bet.amount, bet.number) for bet in bets] == [(2_000, 3), (1_000, 8)]
+
+
+def test_classic_after_a_spin_was_taken_back(resume):
+    evening = resume("classic-undone")
+    assert (evening.prompt.stop, evening.table.pace.fast, evening.table.pace.held) == (Stop.SPIN, True, True)
+    assert standings(evening) == [
+        ("Ann", "payday-1", 54_500, 0, 50_000),
+        ("Bob", "birthday", 32_500, 0, 24_000),
+    ]
+    assert "no new wager" in evening.refusal("Bob: bet 1k on 4")
+    assert "Ann spins 4" in evening.type("Bob: bet 1k on 2", "").news()
+
+
+@pytest.mark.parametrize(
+    ("name", "turns", "places", "worths"),
+    [
+        ("classic-finished", 61, ["bankrupt", "millionaire"], ["Ann is bankrupt", "Bob is worth $2,083,000"]),
+        ("modern-finished", 42, ["retirement"] * 2, ["Ann is worth $1,165,000", "Bob is worth $2,645,000"]),
+    ],
+)
+def test_a_finished_game(resume, name, turns, places, worths):
+    evening = resume(name)
+    state = evening.match.state
+    assert (state.turn, state.winners, [player.at for player in state.players]) == (turns, ("Bob",), places)
+    told = lifecli("replay", evening.keeper.path).output
+    assert all(words in told for words in [f"Turn {turns}:", *worths, "Winner: Bob"])
+
+
+@pytest.mark.parametrize("path", sorted(RELEASED.glob("*.toml")), ids=lambda path: path.stem)
+def test_each_can_be_retold_exported_and_played_to_its_end(resume, path):
+    evening = resume(path.stem)
+    completed = len(evening.match.past) - 1
+    assert f"Turn {completed}:" in lifecli("replay", path).output
+    assert len(tomllib.loads(lifecli("export", path).stdout)["turns"]) == completed
+    evening.keeper.path = None
+    for _ in evening.at_random(0):
+        pass
+    assert evening.match.state.over
