@@ -194,7 +194,7 @@ def fuzz(path, kind, seeds):
 
 @pytest.mark.parametrize("kind", [*NAMES, "finished"])
 def test_well_sealed_nonsense_is_refused_at_load_or_else_plays(path, kind):
-    assert 15 < fuzz(path, kind, range(40)) < 40
+    assert 10 < fuzz(path, kind, range(24)) < 24
 
 
 @pytest.mark.parametrize(

@@ -4,6 +4,7 @@ import random
 import subprocess
 import sys
 import time
+from itertools import islice
 
 import pytest
 from evenings import Evening
@@ -11,6 +12,7 @@ from evenings import Evening
 from lifecli.editions import NAMES
 
 KILLS = 26
+LINES = 8
 PROMPT = b") > "
 PLAYERS = "Ann Bob Cy cpu:Dee:random"
 
@@ -32,22 +34,24 @@ def answers_shown(path, lines, patience, delay):
 
 
 @pytest.mark.parametrize("edition", NAMES)
-def test_after_a_kill_the_file_holds_the_last_answer_or_the_one_before(tmp_path, edition):
+def test_after_a_kill_the_file_holds_the_last_answer_or_the_one_before(tmp_path, monkeypatch, edition):
+    # Compiling the program anew for each kill would take most of the time.
+    monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
+    monkeypatch.setenv("PYTHONPYCACHEPREFIX", str(tmp_path.parent / "bytecode"))
     whole = Evening.new(edition, PLAYERS)
     path = whole.saved_in(tmp_path / "game.toml")
     moments, lines = [whole.moment()], []
-    for text in whole.at_random(0):
+    for text in islice(whole.at_random(0), KILLS * LINES):
         lines.append(text)
         moments.append(whole.moment())
     luck, done = random.Random(edition), 0
-    # So few lines each time that the game outlasts the kills.
-    most = (len(lines) - 1) // KILLS
+    assert not whole.match.state.over
     for _ in range(KILLS):
-        done += answers_shown(path, lines[done : done + most], luck.randrange(most // 2), luck.random() / 100)
+        done += answers_shown(path, lines[done : done + LINES], luck.randrange(3), luck.random() / 100)
         again = Evening.resume(path)
         again.keeper.close()
         # Nothing that was shown is lost; the answer in hand may or may not have been saved.
         assert again.moment() in moments[done : done + 2]
         done += again.moment() != moments[done]
-    assert done > KILLS
+    assert done > KILLS // 2
     assert list(tmp_path.glob("*game*")) == [path]

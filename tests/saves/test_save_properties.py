@@ -13,9 +13,9 @@ from lifecli.saves.format import load
 from lifecli.table.prompts import Stop
 
 TABLES = [
-    ("classic", "Ann cpu:Bob:random Cy", False, ()),
-    ("classic", "cpu:Zoë Bob", True, ()),
-    ("modern", "Ann cpu:Bob:random Cy", False, ("salary_cards=false",)),
+    ("classic", "Ann cpu:Bob:random", False, ()),
+    ("classic", "cpu:Zoë Bob Cy", True, ()),
+    ("modern", "Ann cpu:Bob:random", False, ("salary_cards=false",)),
     ("modern", "Ann Bob", True, ()),
 ]
 
