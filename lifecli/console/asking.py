@@ -88,6 +88,10 @@ def _keys(desk: Desk, prompt: Prompt) -> tuple[str, list[str]]:
     return "", [numbers, *filter(None, [question.usage.partition(", with")[0]]), "hint"]
 
 
+def _takes_example(desk: Desk, question: Question) -> bool:
+    return not desk.table.match.too_late(question, question.options()[0])
+
+
 def _example(desk: Desk, question: Question, name: str) -> str:
     command = str(question.options()[0]).replace("000 on", "k on")
     return command if question.player.name == name else f"{question.player.name}: {command}"
@@ -97,7 +101,7 @@ def _aside_keys(desk: Desk, name: str) -> list[str]:
     """An example of each kind of answer that is open here."""
     examples: dict[type, str] = {}
     for question in sorted(desk.table.match.game.questions, key=lambda q: q.player.name != name):
-        if question.player.name == name or not desk.table.online:
+        if (question.player.name == name or not desk.table.online) and _takes_example(desk, question):
             examples.setdefault(type(question), _example(desk, question, name))
     return list(examples.values())
 
@@ -105,7 +109,7 @@ def _aside_keys(desk: Desk, name: str) -> list[str]:
 def _early_keys(desk: Desk) -> list[str]:
     table = desk.table
     for name in [desk.viewer] if table.online else sorted(table.people, key=lambda n: n != desk.prompt.name):
-        if question := table.early_question(name):
+        if (question := table.early_question(name)) and _takes_example(desk, question):
             return [f"{_example(desk, question, desk.prompt.name)} ({table.match.now.player}'s spin)"]
     return []
 

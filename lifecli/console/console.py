@@ -14,7 +14,7 @@ from lifecli.screens import manual, status
 from lifecli.screens.finale import finale
 from lifecli.screens.text import Line, bold, dim, line
 from lifecli.table.prompts import Stop
-from lifecli.table.table import Inbox, Notice
+from lifecli.table.table import Inbox, Notice, noted
 from lifecli.words import fold, listed, nearest, printable, quoted
 
 _UNWATCHED_SPINS = ("opening", "contest")
@@ -84,7 +84,10 @@ class Console:
         self._taught |= {"Spaces", "Roads", *asking.TIPS} if len(match.past) > len(desk.names) else set()
         if self.over:
             return []
-        return [[], *looking.status(desk).lines, *looking.recent_turns(desk, 3)]
+        pending = [noted(name, wager) for name, wager in desk.table.open_wagers().items()]
+        pending += [f"{name} has asked the wheel to wait." for name in desk.table.pace.waiters]
+        notices = [line(("notice", text)) for text in pending]
+        return [[], *looking.status(desk).lines, *looking.recent_turns(desk, 3), *notices]
 
     def news(self) -> list[Passage]:
         """All that has happened since the last call, and then what stands above a new prompt."""

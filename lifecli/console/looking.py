@@ -11,6 +11,7 @@ from lifecli.screens import accounts, manual, spaces
 from lifecli.screens.board import board_in_words, draw_board
 from lifecli.screens.status import status_in_words, status_table
 from lifecli.screens.text import Line, bold, dim, grid, line
+from lifecli.table.match import SEEN
 from lifecli.table.seats import ALWAYS, Seat
 from lifecli.words import dollars, fold, pick, quoted
 
@@ -98,6 +99,8 @@ def hint(desk: Desk, speaker: str, rest: str) -> Reply:
     # Not the game's seed: nothing about a hint may tell of the wheel.
     luck = Luck(0, "hint")[desk.table.match.state.answers]
     answer, reason = strategy_for(desk.edition, "expert").advise(question, view, luck)
+    if desk.table.match.too_late(question, answer):
+        reason += f" But {SEEN}."
     choice = answer if answer != PASS else "no" if question.manner is Manner.CHOICE else "pass"
     advice = line("Hint: ", bold(str(choice)), f". {reason}")
     return Reply([advice, [], *behind_handoff(desk, speaker)], owner=speaker) if private else Reply([advice])

@@ -14,6 +14,7 @@ from lifecli.engine.state import State
 from lifecli.errors import Refused
 
 SPIN_ACT = "the last spin"
+SEEN = "this spin has been seen before, so it takes no new wager"
 
 
 class Taken(NamedTuple):
@@ -104,12 +105,16 @@ class Match:
 
     def check(self, question: Question, answer: Answer) -> None:
         check(question, answer)
-        if (
+        if self.too_late(question, answer):
+            raise Refused(SEEN)
+
+    def too_late(self, question: Question, answer: Answer) -> bool:
+        """Whether an answer is a new wager on a spin that undo has come back to."""
+        return (
             self.state.spins < self.seen.spins
             and question.wagers(answer)
             and self._wager(question, answer) not in self.seen.wagers
-        ):
-            raise Refused("this spin has been seen before, so it takes no new wager")
+        )
 
     def _wager(self, question: Question, answer: Answer) -> Wager:
         return Wager(self.state.spins, question.player.name, str(answer))

@@ -55,6 +55,10 @@ class Vote:
     undecided: list[str]
 
 
+def noted(name: str, wager: Answer) -> str:
+    return f"Noted for {name}: {wager}."
+
+
 class Table:
     def __init__(self, match: Match, seats: list[Seat], pace: Pace | None = None, tips: bool = True) -> None:
         self.match = match
@@ -133,14 +137,18 @@ class Table:
         else:
             with self._stepping():
                 self.match.answer(question, answer, by=name)
-        if question.manner in (Manner.ASIDE, Manner.ROUND) and question.wagers(answer):
-            self._note_wager(name, answer)
+        if name in self.open_wagers() and question.wagers(answer):
+            self.announce(noted(name, answer))
         self.advance()
 
-    def _note_wager(self, name: str, answer: Answer) -> None:
-        """Stakes move only when the window closes, so until then the table is told."""
-        if self.pace.paused or any(asked.given == answer for asked in self.match.state.window):
-            self.announce(f"Noted for {name}: {answer}.")
+    def open_wagers(self) -> dict[str, Answer]:
+        """People's wagers on the coming spin. No event tells of them until their window closes."""
+        given = {
+            asked.player.name: asked.given
+            for asked in self.match.state.window
+            if asked.given and asked.wagers(asked.given) and asked.player.name in self.people
+        }
+        return given | {name: answer for name, answer in self.pace.early.items() if answer != PASS}
 
     def close_window(self, by: str) -> None:
         """Pass for everyone who has not answered, and spin if that is what comes next."""
@@ -234,12 +242,9 @@ class Table:
     def _computer_answer(self, question: Question, level: str) -> Answer:
         match = self.match
         answer = bots.decide(match.edition, level, question, match.state, self._thinking[match.state.answers])
-        try:
-            match.check(question, answer)
-        except Refused:
-            # After an undo, computers may not wager anew on a seen spin either.
-            return next(a for a in question.legal() if not question.wagers(a)) if question.required else PASS
-        return answer
+        if not match.too_late(question, answer):
+            return answer
+        return next(a for a in question.legal() if not question.wagers(a)) if question.required else PASS
 
     def _place_early(self, question: Question) -> None:
         name = question.player.name

@@ -1,8 +1,9 @@
 """Who is prompted, when, and how few keys it takes."""
 
 import pytest
-from at_table import Seated
+from at_table import Seated, two_players
 
+from lifecli.screens.text import text_of
 from lifecli.table.prompts import Stop
 
 QUIET = """players = [
@@ -182,3 +183,21 @@ def test_the_last_person_can_come_back_or_let_the_game_run():
     assert game.console.over
     assert "the game is over" in game.refuse("back")
     assert "the game is over" in game.refuse("")
+
+
+def test_a_recap_tells_of_wagers_and_waits_that_no_event_has_told():
+    game = Seated.at(WEDDING, 1, computers=["cpu:Cy"])
+    game.type("", "Bob: bet 3k on 1", "wait")
+    assert list(map(text_of, game.console.recap()[-2:])) == [
+        "Noted for Bob: bet 3000 on 1.",
+        "Ann has asked the wheel to wait.",
+    ]
+
+
+def test_a_spin_that_has_been_seen_invites_no_wager():
+    game = Seated.at(two_players('at = "payday-4"'), 1, 5)
+    assert game.console.asking().keys == ["Enter: spin", "Bob: bet 5k on 7"]
+    game.type("", "yes", "undo", "yes")
+    assert "takes no new wager" in game.refuse("gamble 5 6")
+    game.type("undo", "yes")
+    assert game.console.asking().keys == ["Enter: spin"]
