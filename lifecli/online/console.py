@@ -1,6 +1,7 @@
 """The table's console, for a screen that shares the host's time with others."""
 
 import asyncio
+import time
 from collections.abc import Hashable
 
 from lifecli.console.console import Console, Passage
@@ -42,12 +43,13 @@ class OnlineConsole(Console):
     def handle(self, text: str, moment: Hashable = None) -> Reply:
         if self.keys and moment is not None and not self._entered_here(self.keys, text):
             moment = object()
-        before = self._progress()
+        before, started = self._progress(), time.thread_time()
         reply = super().handle(text, moment)
         if self.ration and self._progress() != before:
             self.ration.work.refill()
         elif self.ration:
-            self.ration.work.spend(1 + len(reply.lines) * limits.ROW_COST)
+            thinking = (time.thread_time() - started) * limits.SECOND_COST
+            self.ration.work.spend(max(1, thinking) + len(reply.lines) * limits.ROW_COST)
         return reply
 
     def _entered_here(self, keys: RemoteKeys, text: str) -> bool:

@@ -22,6 +22,8 @@ KEY_COST = 1 / 50
 ROW_COST = 1 / 50
 REDRAW_COST = 0.15
 LOGIN_COST = 5
+SECOND_COST = 100
+"""A slow command, such as a hard hint, is charged for the processor's time."""
 
 
 class Allowance:

@@ -197,6 +197,7 @@ async def test_the_host_at_a_terminal_hands_a_seat_over_and_quits():
         await serving
     assert await bob.exits() == 0
     assert bob.screen[-1] == "The host has stopped the game."
+    assert "Exemption" not in bob.text
     assert not any(code in bob.text for code in table.codes.values())
 
 

@@ -297,7 +297,7 @@ async def test_a_worker_that_fails_or_is_left_behind_does_no_harm(monkeypatch, t
     table, note = table_at(WINDFALL, 1), tmp_path / "pid"
     monkeypatch.setattr(odds, "_WORKER", ("false",))
     assert "could not" in text_of((await odds.Odds().reply(table)).lines[0])
-    monkeypatch.setattr(odds, "_WORKER", ("sh", "-c", f"echo $$ > {note}; exec sleep 600"))
+    monkeypatch.setattr(odds, "_WORKER", ("sh", "-c", f"cat > /dev/null; echo $$ > {note}; exec sleep 600"))
     asking = asyncio.create_task(odds.Odds().reply(table))
     await until(lambda: note.exists() and note.read_text())
     asking.cancel()
