@@ -16,8 +16,10 @@ PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 
 def commands(page):
     text = page.read_text("utf-8")
-    found = re.findall(r"^(?:\$ )?(lifecli [a-z-]+\b[^#\n|>]*)|`(lifecli [^`]+)`", text, re.M)
-    return [shlex.split(block or inline)[1:] for block, inline in found if "transcript 1" not in block]
+    found = re.findall(r"`(lifecli [^`]+)`", text)
+    for block in re.findall(r"^```.*?^```", text, re.M | re.S):
+        found += re.findall(r"^(?:\$ )?(lifecli (?!transcript )[^#\n|>]*)", block, re.M)
+    return [shlex.split(command)[1:] for command in found]
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -39,7 +39,10 @@ ANSWERS = (
     "road buy repay borrow bet play market gamble revenge millionaire tycoon "
     "career salary retrain raise invest sue steal retire tile"
 )
-TABLE_COMMANDS = "status hand board space log ledger rules hint odds undo wait always fast away back say save invites help quit"
+TABLE_COMMANDS = (
+    "status hand board space log ledger rules hint odds "
+    "undo wait always fast away back say save invites help quit"
+)
 COMMON_KEYS = "at cash notes salary married children misses_turn cards"
 PLAYER_KEYS = {
     "classic": f"{COMMON_KEYS} assets profession road lucky_number",

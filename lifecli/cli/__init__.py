@@ -9,7 +9,7 @@ import click
 
 from lifecli import __version__
 from lifecli.errors import LifeError
-from lifecli.words import printable
+from lifecli.words import nearest, printable
 
 # Each command is the function of that name in the module given.
 COMMANDS = {
@@ -40,6 +40,17 @@ class _Commands(click.Group):
             return None
         command: click.Command = getattr(import_module(f"{__name__}.{COMMANDS[cmd_name]}"), cmd_name)
         return command
+
+    def resolve_command(self, ctx: click.Context, args: list[str]) -> Any:
+        word = args[0]
+        if word not in COMMANDS and not word.startswith("-") and not ctx.resilient_parsing:
+            guess = (
+                nearest(word, COMMANDS, cutoff=0.7) or f"{'run' if word.endswith('.toml') else 'play'} {word}"
+            )
+            ctx.fail(
+                printable(f'No such command "{word}". Did you mean: lifecli {" ".join([guess, *args[1:]])}')
+            )
+        return super().resolve_command(ctx, args)
 
     def main(self, *args: Any, **kwargs: Any) -> Any:
         for stream in (sys.stdout, sys.stderr):

@@ -151,7 +151,7 @@ def _rematch(keyboard: "Keyboard", keeper: "Keeper") -> "Keeper | None":
     old = keeper.table
     seats = [Seat(seat.name, seat.level) for seat in old.seats.values()]
     with suppress(EOFError, KeyboardInterrupt):
-        if keyboard.device and not all(seat.level for seat in seats) and ask_rematch(keyboard):
+        if keyboard.device and not all(seat.level for seat in seats) and ask_rematch(keyboard, keeper):
             match = Match.new(old.match.edition, list(old.seats), fresh_seed(), old.match.state.options)
             table = Table(match, seats, Pace(old.pace.fast), tips=False)
             return starting.keep(table, None, no_save=keeper.path is None)

@@ -1,5 +1,7 @@
 """Turns what a person types at a prompt into a move at the table."""
 
+import re
+
 from lifecli.console.desk import Desk
 from lifecli.engine.questions import PASS, Answer, Manner, Question
 from lifecli.errors import Malformed, Refused
@@ -11,12 +13,12 @@ from lifecli.words import fold, listed
 
 YES = ("yes", "y")
 NO = ("no", "n", "pass")
-ENTER = ("spin", "continue")
+ENTER = ("spin", "roll", "continue")
 
 
-def take(desk: Desk, speaker: str, text: str, private: bool = False) -> bool:
+def take(desk: Desk, speaker: str, text: str) -> bool:
     """Act on an answer, or raise. Returns False, with nothing done, for words that are no answer at all."""
-    prompt, word = desk.prompt, fold(text)
+    prompt, word = desk.prompt, _plain_words(text)
     if prompt.stop is Stop.OVER:
         raise Refused("the game is over")
     if not speaker:
@@ -27,13 +29,36 @@ def take(desk: Desk, speaker: str, text: str, private: bool = False) -> bool:
         _enter(desk, speaker, word)
     else:
         question = desk.question_for(speaker)
-        answer = _shorthand(question, word, private or not desk.hides) if question else None
+        answer = _shorthand(question, word, private=not desk.hides) if question else None
         if answer is None and word.partition(" ")[0] not in VERBS:
             return _no_answer(desk, speaker, word)
-        if question and question.manner is Manner.SECRET and desk.hides and not private:
+        if question and question.manner is Manner.SECRET and desk.hides:
             raise Refused("this choice is secret: press Space to make it in private")
-        _answer(desk, speaker, answer or read_answer(text, desk.edition, desk.names))
+        answer = answer or read_answer(text, desk.edition, desk.names)
+        if question and question is prompt.question and prompt.stop is Stop.QUESTION:
+            _check_fit(desk, question, answer)
+        _answer(desk, speaker, answer)
     return True
+
+
+def take_private(desk: Desk, question: Question, text: str) -> bool:
+    """The same, for a line typed behind the handoff."""
+    word = _plain_words(text)
+    answer = _shorthand(question, word, private=True)
+    if answer is None and word.partition(" ")[0] not in VERBS:
+        return False
+    _answer(desk, question.player.name, answer or read_answer(text, desk.edition, desk.names))
+    return True
+
+
+def _plain_words(text: str) -> str:
+    """A polite yes or no is still one."""
+    return re.sub(r"^(yes|no),?(?: please| thanks| thank you)?[.!]?$", r"\1", fold(text))
+
+
+def _check_fit(desk: Desk, question: Question, answer: Answer) -> None:
+    if answer != PASS and not question.fits(answer):
+        raise Refused(f'the question is "{question.text}"; {_expected(desk)}')
 
 
 def _answer(desk: Desk, speaker: str, answer: Answer) -> None:
@@ -49,7 +74,7 @@ def _enter(desk: Desk, speaker: str, word: str) -> None:
     question = prompt.question
     if prompt.stop is Stop.WAITING or speaker != prompt.name:
         raise Refused(f"the game is waiting for {listed(each.name for each in awaited(desk.table))}")
-    if prompt.stop is Stop.CONTINUE and word != "spin":
+    if prompt.stop is Stop.CONTINUE and word in ("", "continue"):
         desk.table.carry_on()
     elif prompt.stop in (Stop.SPIN, Stop.ROUND):
         desk.table.close_window(speaker)
@@ -67,10 +92,13 @@ def _shorthand(question: Question, word: str, private: bool) -> Answer | None:
     """No, yes, a menu's number, or the one word that tells an option from the others."""
     if word in NO:
         return PASS
-    if question.manner in (Manner.ASIDE, Manner.ROUND) and not (private and word.isdecimal()):
+    if word in ("repay", "repay all"):
+        return next((option for option in question.options() if option.verb == "repay"), None)
+    # A number or a yes counts only where its menu has been shown.
+    if question.manner in (Manner.ASIDE, Manner.ROUND) or (question.manner is Manner.CARD and not private):
         return None
     secret = question.manner is Manner.SECRET
-    options = menu_of(question, private and (secret or question.manner is Manner.ROUND))
+    options = menu_of(question, private and secret)
     if word.isdecimal() and len(word) < 3:
         return options[int(word) - 1] if 1 <= int(word) <= len(options) else None
     chosen = [option for option in options if option != PASS]
@@ -83,7 +111,7 @@ def _shorthand(question: Question, word: str, private: bool) -> Answer | None:
 def _no_answer(desk: Desk, speaker: str, word: str) -> bool:
     if word.startswith("spin "):
         raise Malformed("the wheel picks the number; just press Enter to spin")
-    if word in YES + NO or word.isdecimal():
+    if word.partition(" ")[0] in YES + NO or word.isdecimal():
         raise Refused(
             _expected(desk) if speaker == desk.prompt.name else f"that does not answer for {speaker}"
         )
@@ -101,12 +129,21 @@ def _expected(desk: Desk) -> str:
         return "Enter continues" if prompt.stop is Stop.CONTINUE else "Enter spins"
     if question.manner is Manner.SECRET and desk.hides:
         return "press Space to choose in private"
-    if question.manner not in (Manner.CHOICE, Manner.CARD):
+    if question.manner is Manner.CARD:
+        return "Enter passes, and " + (
+            "Space shows the hand" if desk.hides else f"{card_command(question)} plays it"
+        )
+    if question.manner is not Manner.CHOICE:
         return f"answer {question.usage}"
     options = menu_of(question)
     if len(options) == 2 and not question.required:
         return "answer yes or no"
     return f"answer {listed(['no' if option == PASS else option for option in options], 'or')}"
+
+
+def card_command(question: Question) -> str:
+    first, *more = question.options()
+    return f"play {first.word} NAME" if more else str(first)
 
 
 def candidates(desk: Desk) -> list[str]:

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from lifecli.console.answering import card_command
 from lifecli.console.desk import Desk
 from lifecli.engine.questions import MOVE, Manner, Question
 from lifecli.engine.road import ChooseRoad
@@ -14,7 +15,6 @@ from lifecli.table.prompts import Prompt, Stop, awaited
 from lifecli.words import listed
 
 TIPS = {
-    "ahead": "Here is where each spin would land you, and what you would gain or lose on the whole way.",
     "wait": "Bet on a computer's move here, before it spins; `wait` also stops at its later spins.",
     "handoff": "Everyone is asked, card or no card, so that being asked gives nothing away.",
     "always": "Asked too often? `always pass below 20k` passes the small ones for you.",
@@ -39,7 +39,7 @@ def asking(desk: Desk) -> Asking:
     default, keys = _keys(desk, prompt)
     if offers:
         secret = prompt.question and prompt.question.manner is Manner.SECRET
-        look = "look in private" if secret else "see your hand"
+        look = "look in private" if secret else f"show {prompt.name}'s hand"
         keys.insert(1 if default else 0, f"Space: {look}" if desk.hides else f"hand: {look}")
     return Asking(prompt.name, keys, default, offers and desk.hides)
 
@@ -74,11 +74,8 @@ def _keys(desk: Desk, prompt: Prompt) -> tuple[str, list[str]]:
     if question.manner in (Manner.ASIDE, Manner.ROUND):
         return "pass", ["Enter: pass", *_aside_keys(desk, prompt.name)]
     if question.manner is Manner.CARD:
-        options = question.options()
-        return "pass", [
-            "Enter: pass",
-            str(options[0]) if len(options) == 1 else f"play {options[0].word} NAME",
-        ]
+        # A shared screen does not invite the command: a refusal there would tell on the hand.
+        return "pass", ["Enter: pass", *([] if desk.hides else [card_command(question)])]
     if question.manner is Manner.SECRET:
         return "", [] if desk.hides else [f"a number, or {question.usage}"]
     options = menu_of(question)
@@ -166,7 +163,7 @@ def topics(desk: Desk) -> list[str]:
     """What the prompt brings up, most pressing first: sections of the rules, and the table's own TIPS."""
     prompt = desk.prompt
     if prompt.stop is Stop.SPIN:
-        return ["ahead", "Spaces", *(question.topic for question in desk.table.match.game.questions)]
+        return ["Spaces", *(question.topic for question in desk.table.match.game.questions)]
     if prompt.stop is Stop.WAITING and prompt.question and prompt.name != desk.table.match.now.player:
         return [prompt.question.topic, "hold"]
     if prompt.stop is Stop.CONTINUE:
@@ -182,12 +179,12 @@ def behind_handoff(desk: Desk, name: str) -> list[Line]:
     question = private_question(desk, name)
     if question is None:
         return lines
-    return [
-        *lines,
-        [],
-        line(bold(question.text)),
-        *menu(question, menu_of(question, True), desk.width, desk.plain),
-    ]
+    if question.manner is Manner.ROUND:
+        choices = [line("  ", str(example)) for example in question.legal()]
+        choices.append(line(dim("  or any other amount and numbers; or no")))
+    else:
+        choices = menu(question, menu_of(question, True), desk.width, desk.plain)
+    return [*lines, [], line(bold(question.text)), *choices]
 
 
 def private_question(desk: Desk, name: str) -> Question | None:

@@ -88,7 +88,7 @@ COMMANDS = {
     "help": Command(_help, "[COMMAND]", "this list"),
     "quit": Command(lambda desk, speaker, rest: Reply(leave=True), "", "leave the table"),
 }
-ALIASES = {"?": "help", "exit": "quit", "cards": "hand", "map": "board"}
+ALIASES = {"?": "help", "exit": "quit", "cards": "hand", "map": "board", "money": "status"}
 
 
 def available(desk: Desk) -> dict[str, Command]:

@@ -1,5 +1,6 @@
 """A console: tells the table's news, words the prompt, and acts on each line. It does no input or output."""
 
+import unicodedata
 from collections.abc import Hashable
 from itertools import groupby
 from typing import NamedTuple
@@ -9,12 +10,12 @@ from lifecli.console.commands import ALIASES, COMMANDS, available
 from lifecli.console.desk import Desk, Reply
 from lifecli.engine.events import Event
 from lifecli.errors import LifeError, Malformed, Refused
-from lifecli.language.commands import split_speaker
+from lifecli.language.commands import check_length, split_speaker
 from lifecli.screens import manual, status
 from lifecli.screens.finale import finale
 from lifecli.screens.text import Line, bold, dim, line
 from lifecli.table.prompts import Stop
-from lifecli.table.table import Inbox, Notice, noted
+from lifecli.table.table import Inbox, Notice
 from lifecli.words import fold, listed, nearest, printable, quoted
 
 _UNWATCHED_SPINS = ("opening", "contest")
@@ -84,7 +85,7 @@ class Console:
         self._taught |= {"Spaces", "Roads", *asking.TIPS} if len(match.past) > len(desk.names) else set()
         if self.over:
             return []
-        pending = [noted(name, wager) for name, wager in desk.table.open_wagers().items()]
+        pending = list(desk.table.open_wagers().values())
         pending += [f"{name} has asked the wheel to wait." for name in desk.table.pace.waiters]
         notices = [line(("notice", text)) for text in pending]
         return [[], *looking.status(desk).lines, *looking.recent_turns(desk, 3), *notices]
@@ -155,10 +156,10 @@ class Console:
         try:
             if fold(text) == "hint":
                 return looking.hint(self.desk, name, "")
-            if not asking.private_question(self.desk, name):
+            if not (question := asking.private_question(self.desk, name)):
                 raise Refused("no card can be played just now; Enter hides this")
-            if fold(text) in answering.ENTER or not answering.take(self.desk, name, text, private=True):
-                raise Malformed("type a number from the list, or press Enter to hide this")
+            if not answering.take_private(self.desk, question, text):
+                raise Malformed("type one of the answers shown, or press Enter to hide this")
         except LifeError as error:
             return _refusal(error)
         return Reply()
@@ -185,9 +186,7 @@ class Console:
         if stale:
             raise Refused("the game moved on while you typed, so that answer was not used")
         if not answering.take(desk, speaker, text):
-            guess = nearest(text, self._choices(), cutoff=0.6) or nearest(verb, self._choices(), cutoff=0.5)
-            advice = f"did you mean {quoted(guess)}?" if guess else "`help` lists what you can type"
-            raise Malformed(f"unknown command {quoted(verb)}; {advice}")
+            raise Malformed(f"unknown command {quoted(verb)}; {self._advice(text)}")
         return Reply()
 
     def run(self, verb: str, speaker: str, rest: str) -> Reply:
@@ -195,15 +194,35 @@ class Console:
         return COMMANDS[verb].run(self.desk, speaker, rest)
 
     def _split(self, text: str) -> tuple[str, str]:
-        """A colon after a command belongs to that command: a remark, or a Windows path."""
-        speaker, colon, _ = text.partition(":")
-        if colon and not self._named(speaker) and fold(speaker).partition(" ")[0] in ("say", "save"):
-            split_speaker(text.replace(":", " "), self.desk.names)
+        """Who is named, if anyone, and the rest of the line."""
+        check_length(text)
+        speaker, colon, rest = text.partition(":")
+        if colon and (name := self._named(speaker)):
+            return name, rest.strip()
+        if fold(speaker).partition(" ")[0] in ("say", "save"):
+            # The colon is part of a remark, or of a Windows path.
             return "", text.strip()
         return split_speaker(text, self.desk.names)
 
     def _named(self, text: str) -> str:
-        return next((name for name in self.desk.names if fold(name) == fold(text)), "")
+        """The player meant: by the whole name, or else by a start that fits only one, accents aside."""
+        names, start = self.desk.names, _unaccented(text)
+        meant = [name for name in names if fold(name) == fold(text)]
+        meant = meant or [name for name in names if len(start) > 2 and _unaccented(name).startswith(start)]
+        return meant[0] if len(meant) == 1 else ""
+
+    def _advice(self, text: str) -> str:
+        """The nearest legal line. It keeps the player's own figures, if any were typed."""
+        first, _, rest = text.partition(" ")
+        if name := self._named(first):
+            return f"to speak for {name}, put a colon after the name"
+        choices = self._choices()
+        if any(map(str.isdigit, text)):
+            verbs = {choice.rpartition(": ")[2].partition(" ")[0] for choice in choices}
+            guess = (verb := nearest(first, sorted(verbs), cutoff=0.6)) and f"{verb} {rest}"
+        else:
+            guess = nearest(text, choices, cutoff=0.6) or nearest(first, choices, cutoff=0.6)
+        return f"did you mean {quoted(guess)}?" if guess else "`help` lists what you can type"
 
     def _choices(self) -> list[str]:
         return [*answering.candidates(self.desk), *available(self.desk)]
@@ -218,16 +237,14 @@ class Console:
             ]
         if typed.strip() and not desk.table.online:
             for name, seat in desk.table.seats.items():
-                own = (
-                    []
-                    if seat.level
-                    else ["back", "hand"]
-                    if seat.away
-                    else ["hand", "hint", "always pass", "away"]
-                )
-                lines += [f"{name}: {command}" for command in own]
+                own = ["back", "hand"] if seat.away else ["hand", "hint", "always pass", "away"]
+                lines += [f"{name}: {command}" for command in own if not seat.level]
         start = typed.lstrip().casefold()
         return [each for each in dict.fromkeys(lines) if each.casefold().startswith(start)]
+
+
+def _unaccented(text: str) -> str:
+    return "".join(c for c in unicodedata.normalize("NFD", fold(text)) if not unicodedata.combining(c))
 
 
 def _is_event(item: Event | Notice) -> bool:

@@ -91,6 +91,10 @@ class Edition(ABC, Generic[P]):
     """When each colour of space acts."""
     cards: ClassVar[Mapping[str, str]]
     """What each Share the Wealth card does."""
+    gists: ClassVar[Mapping[str, str]]
+    """What the kinds of space on a fork's roads do, in a word or two, where a space's name does not say."""
+    verbs: ClassVar[Sequence[str]]
+    """The commands that its questions take."""
     vocabulary: ClassVar[Mapping[str, Sequence[str]]]
     """The ids that may follow a verb."""
 

@@ -84,7 +84,7 @@ def _amount(phrase: _Phrase) -> Answer:
 
 
 def _numbers(phrase: _Phrase) -> Answer:
-    return Answer(phrase.verb, numbers=phrase.numbers(phrase.rest))
+    return Answer(phrase.verb, numbers=phrase.numbers(phrase.rest.removeprefix("on ")))
 
 
 def _count(phrase: _Phrase) -> Answer:
@@ -97,7 +97,7 @@ def _count(phrase: _Phrase) -> Answer:
 def _bet(phrase: _Phrase) -> Answer:
     stakes = phrase.stakes()
     if any(len(numbers) > 1 for _, numbers in stakes):
-        raise phrase.expected(spelled_right=True)
+        raise Misshapen('each number needs a stake of its own; write it like "bet 5k on 7 and 2k on 3"')
     return Answer("bet", amounts=tuple(a for a, _ in stakes), numbers=tuple(n[0] for _, n in stakes))
 
 
@@ -135,11 +135,9 @@ class Verb(NamedTuple):
 VERBS = {
     "road": Verb(_word, "road valley", "at a fork"),
     "buy": Verb(_word, "buy stock", "when that thing is offered"),
-    "repay": Verb(_count, "repay 2", "before your turn's first spin, with a debt and the cash for it"),
-    "borrow": Verb(_count, "borrow 2", "before your turn's first spin, in an edition that lends at will"),
-    "bet": Verb(
-        _bet, "bet 5k on 7", "before an opponent's spin, with $1,000 in hand, where there are side bets"
-    ),
+    "repay": Verb(_count, "repay 2", "before your turn's first spin, if you owe and have the cash"),
+    "borrow": Verb(_count, "borrow 2", "before your turn's first spin"),
+    "bet": Verb(_bet, "bet 5k on 7", "before an opponent's spin, with at least $1,000 in hand"),
     "play": Verb(_play, "play collect", "when the game asks for that card"),
     "market": Verb(_bare, "market", "on a market space, with stock"),
     "gamble": Verb(_numbers, "gamble 3 7", "on a Lucky Day"),
@@ -158,10 +156,14 @@ VERBS = {
 }
 
 
-def split_speaker(line: str, names: Sequence[str]) -> tuple[str, str]:
-    """Split "Bob: hand" into the player and the rest. The player is "" if none is named."""
+def check_length(line: str) -> None:
     if len(line) > MAX_LENGTH:
         raise Malformed(f"a command is at most {MAX_LENGTH} characters long")
+
+
+def split_speaker(line: str, names: Sequence[str]) -> tuple[str, str]:
+    """Split "Bob: hand" into the player and the rest. The player is "" if none is named."""
+    check_length(line)
     speaker, colon, rest = line.partition(":")
     return (pick("player", speaker.strip(), names), rest.strip()) if colon else ("", line.strip())
 
@@ -170,5 +172,5 @@ def read_answer(text: str, edition: Edition[Any], names: Sequence[str]) -> Answe
     """Understand a command. Whether it is legal is for a question to say."""
     verb, _, rest = fold(text).partition(" ")
     if verb not in VERBS:
-        raise Malformed(unknown("command", verb, [*VERBS, "spin"]))
+        raise Malformed(unknown("command", verb, [*edition.verbs, "spin"]))
     return VERBS[verb].read(_Phrase(verb, rest, edition, names))

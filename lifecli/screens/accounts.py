@@ -32,7 +32,9 @@ def entries(narrator: Narrator, events: Iterable[Event]) -> Iterator[Entry]:
         space = event.space or space
         if not event.gain:
             continue
-        reason = recorded(edition, narrator.telling(event).record, event)
+        reason = recorded(
+            edition, narrator.telling(event).record, event._replace(what=edition.label(event.what))
+        )
         if event.kind in _BY_SPACE and space in edition.board.spaces:
             reason = edition.board[space].name
         reason = reason[:1].upper() + reason[1:] if reason else event.kind

@@ -20,10 +20,11 @@ from lifecli.screens.text import (
     width_of,
 )
 from lifecli.table.ahead import Outlook
-from lifecli.words import plural
+from lifecli.words import plural, signed_dollars
 
 _COLUMN = 38
 _WIDEST = 52
+_HEADING = "Each spin's landing and net change:"
 
 
 def _notes(narrator: Narrator, outlook: Outlook, pushes: bool = True) -> list[str]:
@@ -80,7 +81,7 @@ def spins_ahead(narrator: Narrator, ahead: dict[int, list[Outlook]]) -> list[Lin
             for road, spins in roads.items()
             for numbers, _, outlook in _runs(narrator, spins)
         ]
-        return [line("Ahead: ", joined(told, "; "), ".")]
+        return [line(f"{_HEADING} ", joined(told, "; "), ".")]
     two, width = _columns(narrator.width)
     before = _cells(narrator, roads.pop(""), width)
     half = (len(before) + 1) // 2
@@ -88,7 +89,7 @@ def spins_ahead(narrator: Narrator, ahead: dict[int, list[Outlook]]) -> list[Lin
         [line(("flavor", f"   by the {r} road")), *_cells(narrator, spins, width)]
         for r, spins in roads.items()
     ]
-    return [*_beside([before[:half], before[half:]], two), *_beside(forks, two)]
+    return [line(dim(_HEADING)), *_beside([before[:half], before[half:]], two), *_beside(forks, two)]
 
 
 def _essence(narrator: Narrator, outlook: Outlook, pushes: bool = True) -> tuple[object, ...]:
@@ -130,28 +131,40 @@ def _beside(blocks: list[list[Line]], two: bool) -> list[Line]:
 
 def fork(narrator: Narrator, branches: dict[str, list[Space]], outlooks: dict[str, Outlook]) -> list[Line]:
     """A menu of roads, each with its spaces, and with where the car would land if the spin is known."""
-    two, width = _columns(narrator.width)
     blocks = []
     for number, (road, spaces) in enumerate(branches.items(), 1):
-        outlook = outlooks[road]
-        fee = f", {text_of(line(money(cost)))}" if (cost := outlook.fee) else ""
+        fee = f", {signed_dollars(outlooks[road].fee)}" if outlooks[road].fee else ""
         title = line(bold(f"{number}  road {road}"), dim(f" ({plural(len(spaces), 'space')}{fee})"))
-        landing = line("lands on ", _described(narrator, outlook)) if outlook.spaces else []
-        if narrator.plain:
-            sights = [line(space.name, f" ({g})" if (g := text_of(gist(space))) else "") for space in spaces]
-            ending = line(" This spin ", landing, _spoken(outlook.gain), ".") if landing else []
-            blocks.append([line(title, ": ", joined(sights, "; "), ".", ending)])
-            continue
-        rows = [
+        blocks.append((_road_in_words if narrator.plain else _road)(narrator, title, spaces, outlooks[road]))
+    return _beside(blocks, _columns(narrator.width)[0] and not narrator.plain)
+
+
+def _road(narrator: Narrator, title: Line, spaces: list[Space], outlook: Outlook) -> list[Line]:
+    edition, width = narrator.edition, _columns(narrator.width)[1]
+    rows = [title]
+    if outlook.spaces:
+        rows.append(line("   You land on ", _described(narrator, outlook, width - 15)))
+        rows.append(
             _cell(
-                line(
-                    bold(" ► ") if space.id in outlook.spaces[:1] else "   ", named(narrator.edition, space)
-                ),
-                gist(space),
+                line("   Net change in cash"),
+                line(money(outlook.gain)) if outlook.gain else line("none"),
                 width,
             )
-            for space in spaces
-        ]
-        summary = [_outlook_cell(narrator, line("   to "), outlook, width)] if landing else []
-        blocks.append([title, *summary, *rows])
-    return _beside(blocks, two and not narrator.plain)
+        )
+    for space in spaces:
+        pointer = bold(" ► " if space.id in outlook.spaces[:1] else "   ")
+        rows.append(_cell(line(pointer, named(edition, space)), gist(edition, space), width))
+    return rows
+
+
+def _road_in_words(narrator: Narrator, title: Line, spaces: list[Space], outlook: Outlook) -> list[Line]:
+    gists = [text_of(gist(narrator.edition, space)) for space in spaces]
+    sights = [
+        f"{space.name} ({told})" if told else space.name for space, told in zip(spaces, gists, strict=True)
+    ]
+    ending = (
+        line(" You land on ", _described(narrator, outlook), _spoken(outlook.gain), ".")
+        if outlook.spaces
+        else []
+    )
+    return [line(title, f": {'; '.join(sights)}.", ending)]

@@ -35,14 +35,17 @@ def _count(narrator: Narrator, events: list[Event], name: str) -> list[Line]:
     if not items:
         return [line(bold(name), " is bankrupt.")]
     worth = next(event.amount for event in events if event.kind == "worth" and event.player == name)
-    lines = [line(bold(name), " is worth ", bold(dollars(worth)), ":")]
+    lines = [line(bold(name))]
     for item, amounts in items.items():
         label = narrator.edition.label(item) if len(amounts) == 1 else f"{len(amounts)} {item}s"
-        total = dollars(sum(amounts))
-        lines.append(line(f"  {label}: {total}" if narrator.plain else f"  {label:<16}{total:>12}"))
+        lines.append(line(_item(narrator, label, sum(amounts))))
         if len(amounts) > 1:
             lines.append(line("    ", dim(" + ".join(map(dollars, amounts)))))
-    return lines
+    return [*lines, line(f"  {name} is worth ", bold(dollars(worth)), ".")]
+
+
+def _item(narrator: Narrator, label: str, amount: int) -> str:
+    return f"  {label}: {dollars(amount)}" if narrator.plain else f"  {label:<16}{dollars(amount):>12}"
 
 
 def _chart(narrator: Narrator, match: Match) -> list[Line]:

@@ -25,18 +25,13 @@ def money(amount: int) -> Span:
     return ("gain" if amount > 0 else "loss", signed_dollars(amount)) if amount else ("", "")
 
 
-def gist(space: Space) -> Line:
-    """A space's amount and condition, at a glance."""
-    condition = f"with {space.has}" if space.has else f"if no {space.lacks}" if space.lacks else ""
-    condition = f"on spin {space.spun}" if space.spun else condition
-    if space.kind in ("collect", "pay"):
-        figure = money(space.amount if space.kind == "collect" else -space.amount)
-        return line(dim(f"{condition} "), figure) if condition else line(figure)
-    # Smaller amounts count children or spaces.
-    if space.amount >= 1_000:
-        return line(dim(dollars(space.amount)))
-    kind = space.kind.replace("_", " ")
-    return [] if kind.split()[-1] in fold(space.name).replace(" ", "") else line(dim(kind))
+def gist(edition: Edition[Any], space: Space) -> Line:
+    """What a space does, at a glance."""
+    if space.kind not in ("collect", "pay"):
+        return line(dim(edition.gists.get(space.kind, "").format(amount=dollars(space.amount))))
+    condition = f"with {space.has} " if space.has else f"if no {space.lacks} " if space.lacks else ""
+    condition = f"on spin {space.spun} " if space.spun else condition
+    return line(dim(condition), money(space.amount if space.kind == "collect" else -space.amount))
 
 
 def find_spaces(edition: Edition[Any], text: str) -> list[Space]:
@@ -46,7 +41,9 @@ def find_spaces(edition: Edition[Any], text: str) -> list[Space]:
     if (as_id := wanted.replace(" ", "-")) in board.spaces:
         return [board[as_id]]
     found = [space for space in board if fold(space.name) == wanted]
-    found = found or [space for space in board if wanted in fold(space.name) or as_id in space.id]
+    found = found or [
+        space for space in board if wanted in fold(f"{space.name}/{space.landmark}") or as_id in space.id
+    ]
     if not found:
         raise Malformed(unknown("space", text, board.spaces))
     return found

@@ -5,7 +5,20 @@ from typing import Any
 from lifecli.engine.edition import Edition
 from lifecli.engine.state import Player, View
 from lifecli.screens.spaces import named
-from lifecli.screens.text import DOT, Line, bold, clip, dim, fits, flowed, grid, joined, line, width_of
+from lifecli.screens.text import (
+    DOT,
+    Line,
+    bold,
+    clip,
+    dim,
+    fits,
+    flowed,
+    grid,
+    joined,
+    line,
+    text_of,
+    width_of,
+)
 from lifecli.words import dollars, listed, plural
 
 
@@ -62,7 +75,11 @@ def status_table(
         pointer = "► " if seat == view.mover and not view.over else "  "
         figures = [player.notes, dollars(player.salary), player.children]
         figures += [counts[player.name] for counts in view.counts.values()]
-        cells = [line(pointer, bold(player.name)), _place(edition, player), line(dollars(player.cash))]
+        cells = [
+            line(pointer, bold(_short(player.name, 12))),
+            _place(edition, player),
+            line(dollars(player.cash)),
+        ]
         rows.append([*cells, *(line(str(figure)) for figure in figures)])
         rest = [edition.job(player), "married" * player.married, *edition.belongings(view, player)]
         rest += ["misses a turn" * player.misses_turn, seating.get(player.name, "")]
@@ -102,12 +119,18 @@ def bar(edition: Edition[Any], view: View[Any], name: str, width: int) -> Line:
     for player in sorted(view.players, key=lambda player: player.name != name):
         if player.name == name:
             debt = f", {plural(player.notes, edition.note_word)}" if player.notes else ""
-            parts.append(line(bold(f"{player.name} {dollars(player.cash)}"), debt))
+            parts.append(line(bold(f"{_short(player.name, 10)} {dollars(player.cash)}"), debt))
         else:
-            parts.append(line(f"{player.name} {'out' if player.bankrupt else _rounded(player.cash)}"))
+            parts.append(
+                line(f"{_short(player.name, 10)} {'out' if player.bankrupt else _rounded(player.cash)}")
+            )
     row = joined(parts, DOT)
     advice = line(DOT, "help")
     return clip(line(row, advice) if width_of(line(row, advice)) < width else row, width - 1)
+
+
+def _short(name: str, width: int) -> str:
+    return text_of(clip(line(name), width))
 
 
 def _rounded(amount: int) -> str:

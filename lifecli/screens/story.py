@@ -65,6 +65,8 @@ class Narrator:
     def fill(self, template: str, event: Event) -> Line:
         spans: Line = []
         for text, field, _, _ in Formatter().parse(template):
+            if text.startswith(".") and text_of(spans).endswith("?"):
+                text = text[1:]
             spans += line(text, self._field(field, event) if field else [])
         return spans
 

@@ -132,7 +132,8 @@ class Match:
         private = question.manner in (Manner.CARD, Manner.SECRET)
         binding = question.binding or shows_cards or passed or private
         if by and not act:
-            act = f"{by}'s last answer" if private else f'{by}\'s "{answer}"'
+            told = not private and question.manner is not Manner.ROUND
+            act = f'{by}\'s "{answer}"' if told else f"{by}'s last answer"
         self.now.taken.append(Taken((question.player.name, answer), by, binding, act))
         self._settle()
 

@@ -55,10 +55,6 @@ class Vote:
     undecided: list[str]
 
 
-def noted(name: str, wager: Answer) -> str:
-    return f"Noted for {name}: {wager}."
-
-
 class Table:
     def __init__(self, match: Match, seats: list[Seat], pace: Pace | None = None, tips: bool = True) -> None:
         self.match = match
@@ -130,25 +126,27 @@ class Table:
         if question is None or (
             question.manner is Manner.ASIDE and answer != PASS and not question.fits(answer)
         ):
-            raise Refused(f'{name} cannot do that now; "{answer.verb}" is taken {VERBS[answer.verb].when}')
+            if answer.verb not in self.match.edition.verbs:
+                raise Refused(f'the {self.match.edition.name} edition has no "{answer.verb}"')
+            raise Refused(f'{name} cannot do that now: "{answer.verb}" works only {VERBS[answer.verb].when}')
         if self.pace.paused:
             self.match.check(question, answer)
             self.pace.early[name] = answer
         else:
             with self._stepping():
                 self.match.answer(question, answer, by=name)
-        if name in self.open_wagers() and question.wagers(answer):
-            self.announce(noted(name, answer))
+        if question.wagers(answer) and (note := self.open_wagers().get(name)):
+            self.announce(note)
         self.advance()
 
-    def open_wagers(self) -> dict[str, Answer]:
-        """People's wagers on the coming spin. No event tells of them until their window closes."""
-        given = {
-            asked.player.name: asked.given
-            for asked in self.match.state.window
-            if asked.given and asked.wagers(asked.given) and asked.player.name in self.people
-        }
-        return given | {name: answer for name, answer in self.pace.early.items() if answer != PASS}
+    def open_wagers(self) -> dict[str, str]:
+        """A note of each person's wager on the coming spin. No event tells of one until its window closes."""
+        wagers = {name: str(answer) for name, answer in self.pace.early.items() if answer != PASS}
+        for asked in self.match.state.window:
+            if asked.given and asked.wagers(asked.given) and asked.player.name in self.people:
+                # In a round, the numbers could give away a card that has yet to be played.
+                wagers[asked.player.name] = "a wager" if asked.manner is Manner.ROUND else str(asked.given)
+        return {name: f"Noted for {name}: {wager}." for name, wager in wagers.items()}
 
     def close_window(self, by: str) -> None:
         """Pass for everyone who has not answered, and spin if that is what comes next."""

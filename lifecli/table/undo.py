@@ -54,7 +54,7 @@ def _take_back(table: Table) -> None:
     assert place
     if not table.match.rewind(*place):
         table.announce("That turn plays differently under this version's rules, so it starts again.")
-    table.announce(f"Back in turn {place[0]}, {table.match.now.player}'s.")
+    table.announce(f"It is {table.match.now.player}'s turn, number {place[0]}.")
     table.pace.paused = False
     table.pace.held = True
 

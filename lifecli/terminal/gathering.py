@@ -3,12 +3,18 @@
 from typing import Any
 
 from lifecli import editions
+from lifecli.console.answering import NO, YES
+from lifecli.console.console import Console
 from lifecli.engine.edition import Edition
 from lifecli.errors import Malformed
+from lifecli.saves.keeper import Keeper
 from lifecli.screens.text import bold, dim, line
 from lifecli.table.seats import Seat, read_seats
 from lifecli.terminal.keyboard import Keyboard
-from lifecli.words import fold, pick
+from lifecli.words import fold, listed, pick
+
+_COMPUTERS = ("Cy", "Dot", "Chip", "Ada", "Rob", "Bea", "Hal", "Max")
+_AFTERWARDS = ("status", "board", "space", "log", "ledger", "rules")
 
 
 def _sorry(keyboard: Keyboard, reason: object) -> None:
@@ -35,7 +41,7 @@ def ask_players(keyboard: Keyboard, edition: Edition[Any]) -> list[Seat]:
     keyboard.output.show(
         [
             line(bold("Who is playing?"), f" From {least} to {most} players, one name a line."),
-            line(dim("For a computer, type cpu:NAME, or cpu:NAME:LEVEL with random, steady or expert.")),
+            line(dim("cpu adds a computer (or cpu:NAME, or cpu:NAME:expert); undo removes the last player.")),
         ]
     )
     texts: list[str] = []
@@ -44,24 +50,44 @@ def ask_players(keyboard: Keyboard, edition: Edition[Any]) -> list[Seat]:
         text = keyboard.ask(f"Player {len(texts) + 1}{' (Enter: start)' * ready} › ")
         if not text and ready:
             break
-        try:
-            if not text:
-                raise Malformed(f"it takes {least} players; to play against a computer, type cpu:Cy.")
-            read_seats([*texts, text])
-            texts.append(text)
-        except Malformed as error:
-            _sorry(keyboard, error)
+        if not text:
+            _sorry(keyboard, f"it takes {least} players; to play against a computer, type cpu.")
+        elif fold(text) == "undo":
+            texts = texts[:-1]
+        elif fold(text) == "quit":
+            raise EOFError
+        else:
+            texts += _entry(keyboard, text, texts)
     return read_seats(texts)
 
 
-def ask_rematch(keyboard: Keyboard) -> bool:
-    while (word := fold(keyboard.ask("A rematch? (yes or no) › "))) not in (
-        "y",
-        "yes",
-        "n",
-        "no",
+def _entry(keyboard: Keyboard, text: str, earlier: list[str]) -> list[str]:
+    """The player that a line adds, if it adds one."""
+    if fold(text) in ("cpu", "computer"):
+        taken = {fold(seat.name) for seat in read_seats(earlier)}
+        text = "cpu:" + next(name for name in _COMPUTERS if fold(name) not in taken)
+    try:
+        seat = read_seats([*earlier, text])[-1]
+    except Malformed as error:
+        _sorry(keyboard, error)
+        return []
+    keyboard.output.show(
+        [line(dim(f"  {seat.name}, {f'a computer ({seat.level})' if seat.level else 'a person'}"))]
+    )
+    return [text]
+
+
+def ask_rematch(keyboard: Keyboard, keeper: Keeper) -> bool:
+    """The finished game can still be looked at meanwhile."""
+    console = Console(keyboard.desk(keeper))
+    while (word := fold(text := keyboard.ask("A rematch? (yes, or Enter to leave) › "))) not in (
+        *YES,
+        *NO,
         "",
         "quit",
     ):
-        _sorry(keyboard, "answer yes or no.")
-    return word in ("y", "yes")
+        if word.partition(" ")[0] in _AFTERWARDS:
+            keyboard.output.show(console.handle(text).lines)
+        else:
+            _sorry(keyboard, f"answer yes or no, or look back with {listed(_AFTERWARDS, 'or')}.")
+    return word in YES

@@ -117,7 +117,7 @@ async def _look(
 ) -> bool:
     typed = ""
     refusal: list[Line] = []
-    keys = "Type a number and Enter to answer · " * bool(private_question(console.desk, name)) + "Enter: hide"
+    keys = "Enter: hide" + " · or answer here, or ask for a hint" * bool(private_question(console.desk, name))
     while True:
         title = rule(f"For {name} alone", cover.output.width)
         cover.draw([title, *secret, [], *refusal, line(dim(keys))], line(bold(name), " › ", typed))

@@ -3,13 +3,14 @@
 import asyncio
 import signal
 import sys
-from collections.abc import Coroutine
+from collections.abc import Coroutine, Hashable
 from contextlib import suppress
 from typing import Any
 
 from lifecli.console.console import Console
 from lifecli.console.desk import Reply
 from lifecli.screens.text import Line, bold, dim, line
+from lifecli.table.prompts import Stop
 from lifecli.terminal.device import Device
 from lifecli.terminal.editor import Editor, Typed
 from lifecli.terminal.handoff import hand_off
@@ -25,11 +26,17 @@ class Sitting:
         self.animate = animate
         self.editor = Editor(console, device)
         self._prompted = ""
+        self._moment: Hashable = None
 
     async def play(self, opening: list[Line]) -> None:
         """Until the game is over or the player quits. Raises EOFError for Ctrl-C and the end of input."""
-        console, output = self.console, self.device.output
-        output.show(opening)
+        self.device.output.show(opening)
+        # Raw between prompts too, or keys pressed meanwhile would be echoed into the story.
+        with self.device.keys.raw_mode():
+            await self._take_turns()
+
+    async def _take_turns(self) -> None:
+        console = self.console
         while True:
             await self._tell_news()
             if console.over:
@@ -42,7 +49,8 @@ class Sitting:
             else:
                 self._echo(typed.text)
                 reply = console.handle(typed.text, typed.moment)
-            await self._show(reply, asked=typed.wants_hand)
+            # A round's prompt is everybody's, so Space there leads to the gate and not past it.
+            await self._show(reply, asked=typed.wants_hand and console.desk.prompt.stop is not Stop.ROUND)
             if reply.leave:
                 return
 
@@ -56,9 +64,10 @@ class Sitting:
 
     async def _read(self) -> Typed | None:
         asking = self.console.asking()
-        if asking.offers_hand or self._prompted not in ("", asking.name):
+        moment = self.console.moment
+        if self._prompted not in ("", asking.name) or (asking.offers_hand and moment != self._moment):
             self.device.drop_typed_ahead()
-        self._prompted = asking.name
+        self._prompted, self._moment = asking.name, moment
         self.console.inbox.wake = self._hear
         try:
             return await self.editor.read()

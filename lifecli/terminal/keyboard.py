@@ -53,10 +53,8 @@ class Keyboard:
             return
         from lifecli.terminal.interactive import Sitting, run_until_signalled
 
-        # Raw between prompts too, or keys pressed meanwhile would be echoed into the story.
-        with self.device.keys.raw_mode():
-            run_until_signalled(Sitting(console, self.device, self.animate).play(opening))
-            self.device.drop_typed_ahead()
+        run_until_signalled(Sitting(console, self.device, self.animate).play(opening))
+        self.device.drop_typed_ahead()
 
     def farewell(self, keeper: Keeper, command: str = "lifecli resume") -> None:
         if keeper.table.match.state.over:

@@ -219,6 +219,6 @@ def test_a_rematch_is_saved_as_a_game_of_its_own(scenario, monkeypatch):
         return over
 
     monkeypatch.setattr(Keyboard, "play", play_and_then_seem_a_terminal)
-    monkeypatch.setattr(gathering, "ask_rematch", lambda keyboard: True)
+    monkeypatch.setattr(gathering, "ask_rematch", lambda keyboard, keeper: True)
     lifecli("play", "--from", scenario)
     assert sorted(found.heading.finished for found in folder.saved_games()) == [False, True]

@@ -48,7 +48,7 @@ def test_each_verbs_example_reads_back_as_itself(verb):
         ("repay 1 2", 'like "repay 2"'),
         ("gamble three", 'like "gamble 3 7"'),
         ("bet 5k", 'like "bet 5k on 7"'),
-        ("bet 5k on 3 7", 'like "bet 5k on 7"'),
+        ("bet 5k on 3 7", 'like "bet 5k on 7 and 2k on 3"'),
         ("revenge Bob", 'like "revenge Bob collect"'),
         ("play spin-2", "by naming more numbers"),
         ("xyzzy", 'unknown command "xyzzy"'),

@@ -24,7 +24,7 @@ def asked(space, *spins, **setup):
     return game
 
 
-@pytest.mark.parametrize("text", ["yes", "y", "1", "buy life", "BUY  Life Insurance", "life"])
+@pytest.mark.parametrize("text", ["yes", "y", "Yes, please!", "1", "buy life", "BUY  Life Insurance", "life"])
 def test_ways_to_say_yes(text):
     game = asked("inheritance")
     game.type(text)
@@ -52,6 +52,33 @@ def test_a_required_choice_takes_neither_no_nor_yes():
     assert "Ann lets it go" in game.type("3")
 
 
+def test_an_answer_to_another_question_is_told_what_fits():
+    assert asked("inheritance").refuse("repay 1").endswith('for $10,000?"; answer yes or no.')
+
+
+@pytest.mark.parametrize("plain", [False, True])
+def test_a_number_never_answers_from_a_menu_that_was_not_shown(plain):
+    game = Seated.at(before("lawsuit-1", bob='at = "life-5"', edition="modern"), 1, plain=plain)
+    assert "Enter spins" in game.refuse("1")
+    game.type("")
+    assert "Enter spins" in game.refuse("1")
+
+
+def test_a_card_is_played_by_number_only_behind_the_handoff():
+    game = asked("accident-1", ann=', cards = ["pay"]')
+    assert "Space shows the hand" in game.refuse("1")
+    assert "Space shows the hand" in game.refuse("yes")
+    assert not game.console.handle_private("Ann", "1").refused
+
+
+def test_repay_all_and_the_start_of_a_name():
+    game = Seated.at(
+        'players = [{ name = "Ann", at = "cats", notes = 3, cash = 45_000 }, { name = "Zoë Li" }]'
+    )
+    game.type("repay all", "zoe: bet 1k on 1")
+    assert (game.player("Ann").notes, game.player("Zoë Li").cash) == (1, 9_000)
+
+
 def test_enter_gives_the_only_answer():
     game = asked("life-12", bob='at = "life-5"', edition="modern")
     assert "Ann sues Bob" in game.type("")
@@ -70,7 +97,10 @@ def test_enter_gives_the_only_answer():
         ("Bob:", "waiting for Ann"),
         ("Bob: yes", "does not answer for Bob"),
         ("Bob: bet lots on 3", "not an amount"),
-        ("repay 1", "with a debt"),
+        ("repay 1", "if you owe"),
+        ("borrow 2", 'the classic edition has no "borrow"'),
+        ("Bob bets 2000 on 7", "put a colon after the name"),
+        ("bett 2000 on 3", 'did you mean "bet 2000 on 3"'),
         ("status please", "takes nothing after it"),
         ("say hello: all", "only for a game played online"),
         ("log many", "not a number of turns"),

@@ -43,9 +43,9 @@ def test_a_fork_shows_both_roads_and_then_where_each_lands():
     assert outlooks(game)[3] == [("mountain", ["daughter-2"], 1_000), ("valley", ["painting"], 480_000)]
     assert any("mountain" in row and "valley" in row for row in game.shown.splitlines())
     game = Seated.at('players = [{ name = "Ann", at = "stock" }, { name = "Bob", at = "europe" }]', 3)
-    row = next(row for row in game.type("").splitlines() if row.startswith("   to "))
-    assert "+$1,000" in row
-    assert "+$480,000" in row
+    landings, changes = [row for row in game.type("").splitlines() if row.startswith(("   You", "   Net"))]
+    assert landings.index("A daughter") < landings.index("A lost painting")
+    assert changes.index("+$1,000") < changes.index("+$480,000")
 
 
 def test_rent_and_a_roads_fee_are_counted():

@@ -121,6 +121,17 @@ def test_a_drawn_card_is_offered_and_never_told(fast):
     assert game.console.asking().offers_hand
 
 
+def test_a_spin_to_win_card_is_secret_until_its_window_closes():
+    shown = set()
+    for numbers in ("3", "3 7"):
+        game = Seated.at(two_players('at = "lawsuit-1", cards = ["spin-2"]', 'at = "life-5"', "modern"), 1)
+        game.type("")
+        assert "invest 10000 on 3 7" in game.type("hand")
+        assert not game.console.handle_private("Ann", f"invest 5k on {numbers}").refused
+        shown.add(game.type("status", "undo"))
+    assert len(shown) == 1
+
+
 def test_the_pick_at_the_estates_is_private():
     games = [Seated.at(ESTATES.format(tiles), 1) for tiles in ("[10000, 50000]", "[30000, 30000]")]
     for game in games:

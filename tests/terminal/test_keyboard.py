@@ -14,7 +14,9 @@ def test_bare_lifecli_asks_for_the_edition_and_the_players(home):
     with Terminal() as terminal:
         terminal.at("Edition").send("antique\r").see("unknown edition").send("2\r").at("Player 1")
         terminal.send("Ann\r\r").see("it takes 2 players").send("ann\r").see("already a player")
-        terminal.send("cpu:Cy\r").at("Player 3 (Enter: start)").send("\r").at("Ann › ")
+        terminal.send("Bbo\rundo\rcpu\r").see("Cy, a computer").at("Player 3 (Enter: start)").send("\r").at(
+            "Ann › "
+        )
         assert "modern edition, with Ann and Cy (steady computer)" in terminal.everything
         terminal.send("\x03")
         assert terminal.end() == 0
@@ -65,7 +67,9 @@ def test_the_end_shows_the_count_and_offers_a_rematch(from_scenario, home):
     with Terminal(*from_scenario(scenario=LAST_MOVE), "--no-animation") as terminal:
         terminal.at("Ann › Enter: spin").send("\r").at("Ann › Enter: continue").send("\r").at("A rematch?")
         assert "Winner: Ann, with $10,000." in terminal.text
-        terminal.send("maybe\r").see("answer yes or no").send("y\r").see("› choose 1-2").send("quit\r")
+        terminal.send("ledger Bob\r").see("Bob's ledger").send("maybe\r").see("answer yes or no").send(
+            "y\r"
+        ).see("› choose 1-2").send("quit\r")
         assert terminal.end() == 0
     assert len(list(home.glob("*.toml"))) == 2
 

@@ -84,3 +84,12 @@ def test_a_closed_pipe_ends_quietly():
     ) as game:
         game.stdout.close()
         assert game.stderr.read() == b""
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"), [("Ann Bob", "play Ann Bob"), ("x.toml", "run x.toml"), ("resmue", "resume")]
+)
+def test_a_missing_or_mistyped_command_is_supplied(typed, meant):
+    result = CliRunner().invoke(main, typed.split())
+    assert result.exit_code == 2
+    assert f"Did you mean: lifecli {meant}\n" in result.output

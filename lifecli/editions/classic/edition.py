@@ -45,6 +45,8 @@ class Classic(Edition[ClassicPlayer]):
     colors = wording.COLORS
     cards = CARDS
     note_word = "note"
+    gists = wording.GISTS
+    verbs = ("road", "buy", "repay", "bet", "play", "market", "gamble", "revenge", "millionaire", "tycoon")
     vocabulary = {
         "road": [road for space in BOARD for road in space.roads],
         "buy": list(ASSETS),

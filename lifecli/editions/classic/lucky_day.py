@@ -28,7 +28,7 @@ class Gamble(Question):
         return [Answer("gamble", numbers=(3, 7))]
 
     def facts(self, option: Answer) -> list[str]:
-        return ["or any two numbers", f"a match pays {dollars(JACKPOT)}"]
+        return ["or any two numbers", f"1 in 5 wins {dollars(JACKPOT)}"]
 
     def check(self, answer: Answer) -> None:
         if len(answer.numbers) != 2:

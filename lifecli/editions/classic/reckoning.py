@@ -27,7 +27,7 @@ class Reckoning(Question):
     def facts(self, option: Answer) -> list[str]:
         if option.verb == "millionaire":
             return ["keep your money for the final count"]
-        return ["or any number", "a match wins the game, a miss is bankruptcy"]
+        return ["or any number", "1 in 10 wins outright, 9 in 10 go bankrupt"]
 
     def check(self, answer: Answer) -> None:
         if answer.verb == "tycoon" and len(answer.numbers) != 1:

@@ -39,9 +39,7 @@ TELLINGS = {
     "needs-asset": Telling(
         "no effect: needs {asset}", "{player} has no {what}, so nothing happens.", ahead="needs {id}"
     ),
-    "insured": Telling(
-        "no effect: covered by {asset}", "{player}'s {what} covers it.", ahead="insured"
-    ),
+    "insured": Telling("no effect: covered by {asset}", "{player}'s {what} covers it.", ahead="insured"),
     "needs-spin": Telling(
         "no effect: needs a spin of {number}",
         "It takes a spin of {number}, so nothing happens.",
@@ -111,6 +109,15 @@ TELLINGS = {
     ),
     "lucky-fee": Telling("lucky number {number}", "That is the lucky number: {player} pays {other} {amount}"),
     "no-winner": Telling("No winner", ""),
+}
+
+GISTS = {
+    "base_salary": "earn {amount}",
+    "profession": "earn {amount}",
+    "prize_spin": "{amount} x spin",
+    "miss_turn": "miss a turn",
+    "jump": "change roads",
+    "market": "with stock",
 }
 
 # For each kind of space: what it does, and the section of the rules that explains it.

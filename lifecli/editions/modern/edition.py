@@ -38,6 +38,11 @@ class Modern(Edition[ModernPlayer]):
     colors = wording.COLORS
     cards = wording.CARDS
     note_word = "loan"
+    gists = wording.GISTS
+    verbs = (
+        *("road", "buy", "repay", "borrow", "play", "career", "salary"),
+        *("retrain", "raise", "invest", "sue", "steal", "retire", "tile"),
+    )
     vocabulary = {
         "road": [*STARTS, *dict.fromkeys(road for space in BOARD for road in space.roads)],
         "buy": list(HOUSES),

@@ -71,6 +71,17 @@ TELLINGS = {
     "retire": Telling("{player} retires to {what}", "{player} retires to {what}."),
 }
 
+GISTS = {
+    "start_college": "borrow {amount}",
+    "life_tile": "a tile",
+    "children": "gifts, a tile",
+    "miss_turn": "miss a turn",
+    "spin_again": "spin again",
+    "payday_raise": "{amount} more",
+    "change_career": "or a raise",
+    "lawsuit": "sue for {amount}",
+}
+
 # For each kind of space: what it does, and the section of the rules that explains it.
 KINDS = {
     "start_college": ("Borrow {amount} and spend it on tuition", "Roads"),
