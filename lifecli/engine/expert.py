@@ -10,7 +10,7 @@ from lifecli.engine.board import Space
 from lifecli.engine.edition import Edition
 from lifecli.engine.forecast import Prospect
 from lifecli.engine.questions import PASS, Answer, Manner, Question
-from lifecli.engine.race import Race, percent, roughly
+from lifecli.engine.race import DIGITS, Race, percent, roughly
 from lifecli.engine.share import CardQuestion, PlayCollect, PlayPay
 from lifecli.engine.state import P, View
 from lifecli.engine.steady import no_card
@@ -37,16 +37,12 @@ class Option(NamedTuple):
     futures: Futures
 
     @property
-    def score(self) -> float:
-        return sum(weight * race.score for weight, race in self.futures)
-
-    @property
-    def chance(self) -> str:
-        return percent(sum(weight * race.chance for weight, race in self.futures))
+    def chance(self) -> float:
+        return round(sum(weight * race.chance for weight, race in self.futures), DIGITS)
 
     @property
     def worth(self) -> float:
-        return round(sum(weight * race.own.mean for weight, race in self.futures), -3)
+        return round(sum(weight * race.own.mean for weight, race in self.futures), 1)
 
 
 def sure(answer: Answer, doing: str, race: Race) -> Option:
@@ -54,14 +50,14 @@ def sure(answer: Answer, doing: str, race: Race) -> Option:
 
 
 def best_of(options: Iterable[Option]) -> Advice:
-    """The reason compares the best option with declining or, failing that, with the next best."""
-    best, *others = sorted(options, key=lambda option: -option.score)
-    worth = roughly(best.worth)
-    reason = f"By {best.doing} you head for about {worth} and finish richest {best.chance} of the time"
+    """Money breaks a tie. The reason compares the best with declining or else with the next best."""
+    best, *others = sorted(options, key=lambda option: (-option.chance, -option.worth))
+    worth, chance = roughly(best.worth), percent(best.chance)
+    reason = f"By {best.doing} you head for about {worth} and finish richest {chance} of the time"
     if others:
         other = next((option for option in others if option.answer is PASS), others[0])
-        reason += f", against {roughly(other.worth)} and {other.chance} by {other.doing}"
-        if best.chance == other.chance and best.worth < other.worth:
+        reason += f", against {roughly(other.worth)} and {percent(other.chance)} by {other.doing}"
+        if percent(other.chance) == chance and best.worth < other.worth:
             reason += ", which is a shade less likely to win"
     return Advice(best.answer, reason + ".")
 

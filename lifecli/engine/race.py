@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from lifecli.words import dollars
 
+DIGITS = 10
+"""Chances are compared to so many places, because a float's last digits differ between platforms."""
 _LEAST_VARIANCE = 1_000.0**2
-_TIE_BREAK = 1e-14
-"""What a dollar adds to a score. It decides only where the chances are the same."""
 _ENVY = 400_000
 """Being this much richer makes a player e times as likely to be picked on."""
 
@@ -86,10 +86,6 @@ class Race(NamedTuple):
         if best is None:
             return 1.0
         return chance_of(self.own.mean - best.mean, self.own.variance + best.variance, self.daring)
-
-    @property
-    def score(self) -> float:
-        return self.chance + _TIE_BREAK * self.own.mean
 
     def after(self, gain: float, payer: str = "") -> "Race":
         """The race once `gain` has come from the bank, or from a rival."""

@@ -37,12 +37,14 @@ def on_ctrl_c(handler: Callable[[int, FrameType | None], None] | signal.Handlers
 
 def results(plan: Plan, games: int, jobs: int) -> Generator[Result, None, None]:
     """Games 1 to `games`. Closing it early stops the workers."""
-    firsts = range(1, games + 1, BATCH)
+    # Ctrl-C waits for the batches under way, and an expert thinks for about four games' time.
+    size = max(1, BATCH // (1 + 4 * plan.levels.count("expert")))
+    firsts = range(1, games + 1, size)
     jobs = min(jobs, len(firsts), MAX_JOBS)
     if jobs == 1:
         yield from (play_game(plan, number) for number in range(1, games + 1))
         return
-    batches = (range(first, min(first + BATCH, games + 1)) for first in firsts)
+    batches = (range(first, min(first + size, games + 1)) for first in firsts)
     pool = ProcessPoolExecutor(jobs, initializer=_serve)
     try:
         # Workers start here. They inherit the deafness, which covers them until `_serve` has run.

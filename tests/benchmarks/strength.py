@@ -10,7 +10,6 @@ import argparse
 import json
 import subprocess
 import sys
-import time
 
 TARGETS = {
     ("steady", "random"): {"classic": 0.60, "modern": 0.60},
@@ -20,27 +19,26 @@ TARGETS = {
 
 def measure(level, rival, edition, flags):
     command = [sys.executable, "-m", "lifecli", "simulate", level, rival, rival, rival, "--edition", edition]
-    began = time.perf_counter()
     output = subprocess.run([*command, "--json", *flags], check=True, stdout=subprocess.PIPE).stdout
-    return json.loads(output)["seats"][0], time.perf_counter() - began
+    return json.loads(output)["seats"][0]
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("--games", default=20_000, type=int)
+    parser.add_argument("--games", default=10_000, type=int)
     parser.add_argument("--seed", default=2026, type=int)
     parser.add_argument("--jobs", type=int)
     flags = [f"--{flag}={value}" for flag, value in vars(parser.parse_args()).items() if value is not None]
-    print("| match | edition | won | 95% interval | target | seconds |\n|---|---|--:|--:|--:|--:|")
+    print("| match | edition | won | 95% interval | target |\n|---|---|--:|--:|--:|")
     missed = False
     for (level, rival), targets in TARGETS.items():
         for edition, target in targets.items():
-            seat, seconds = measure(level, rival, edition, flags)
+            seat = measure(level, rival, edition, flags)
             low, high = seat["interval"]
             missed |= seat["win_rate"] < target
             print(
                 f"| `{level}` against three `{rival}` | {edition} | {seat['win_rate']:.1%}"
-                f" | {100 * low:.1f}-{high:.1%} | {target:.0%} | {seconds:.0f} |",
+                f" | {100 * low:.1f}-{high:.1%} | {target:.0%} |",
                 flush=True,
             )
     return int(missed)

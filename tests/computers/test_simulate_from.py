@@ -1,6 +1,8 @@
 """`lifecli simulate --from SCENARIO`."""
 
 import csv
+import re
+from pathlib import Path
 
 import pytest
 from computer_tables import lifecli, simulate, summary
@@ -108,3 +110,14 @@ def test_the_csv_file_never_replaces_the_scenario(scenario):
     path = scenario(STACKED)
     assert "would overwrite" in simulate("--from", path, "--csv", path).stderr
     assert path.read_text() == STACKED
+
+
+def test_the_strategy_guide_runs_as_it_is_written(tmp_path, monkeypatch):
+    guide = (Path(__file__).parents[2] / "docs" / "strategy.md").read_text("utf-8")
+    monkeypatch.chdir(tmp_path)
+    for name, text in re.findall(r"as `(\S+)`:\n\n```toml\n(.*?)```", guide, re.S):
+        Path(name).write_text(text)
+    commands = re.findall(r"^\$ lifecli simulate (.*)", guide, re.M)
+    assert len(commands) > 10
+    for command in commands:
+        assert summary(*command.split(), "--games", 1)["games"] == 1

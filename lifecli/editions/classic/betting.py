@@ -14,7 +14,7 @@ from lifecli.editions.classic.wheel import LUCKY_FEE, SideBet
 from lifecli.engine.chance import WHEEL
 from lifecli.engine.money import PAYOUT, STAKE_STEP
 from lifecli.engine.questions import MOVE, PASS, Answer
-from lifecli.engine.race import Outlook, Race, chance_of, percent, richest
+from lifecli.engine.race import DIGITS, Outlook, Race, chance_of, percent, richest
 from lifecli.engine.state import View
 from lifecli.engine.strategy import Advice
 from lifecli.words import dollars, listed
@@ -22,16 +22,16 @@ from lifecli.words import dollars, listed
 PACE = 15_000
 """What being a turn nearer to Millionaire is worth."""
 WORTH_A_BET = 1.00001
-"""A bet must multiply the chance by more than this, or it is only rounding."""
+"""A bet must multiply the chance by more than this, to be worth the trouble."""
 LONG_SHOT = 0.01
 
 
 class Bet(NamedTuple):
     chance: float
     """Of finishing richest, over all the numbers."""
-    stake: int = 0
-    numbers: tuple[int, ...] = ()
-    if_won: float = 0.0
+    stake: int
+    numbers: tuple[int, ...]
+    if_won: float
 
 
 def taken_spaces(view: View[ClassicPlayer], driver: ClassicPlayer) -> set[str]:
@@ -45,8 +45,8 @@ def side_bet(question: SideBet, view: View[ClassicPlayer]) -> Advice:
         return Advice(PASS, f"{now.standings}, but only this spin of {question.tycoon} can beat you now.")
     daring = max(0.0, now.daring - 2 * DARING)
     without = sum(chance_of(*lead, daring) for lead in leads.values()) / len(leads)
-    bet = max(_bets(question.most, leads, daring))
-    if bet.chance <= without * WORTH_A_BET:
+    bet = max(_bets(question.most, leads, daring), key=lambda bet: (round(bet.chance, DIGITS), -bet.stake))
+    if round(bet.chance - without * WORTH_A_BET, DIGITS) <= 0:
         reason = f"you finish richest {percent(without)} of the time, and no bet improves on that"
         return Advice(PASS, f"{now.standings}; {reason}.")
     if bet.if_won < LONG_SHOT:
@@ -87,6 +87,8 @@ def _bets(most: int, leads: dict[int, Outlook], daring: float) -> Iterator[Bet]:
             for number, (lead, variance) in leads.items():
                 lost[number] = chance_of(lead - count * stake, variance, daring)
                 won[number] = chance_of(lead + (PAYOUT - count) * stake, variance, daring)
-            numbers = tuple(sorted(leads, key=lambda number: lost[number] - won[number])[:count])
+            numbers = tuple(
+                sorted(leads, key=lambda number: round(lost[number] - won[number], DIGITS))[:count]
+            )
             chance = sum(won[number] if number in numbers else lost[number] for number in leads) / len(leads)
             yield Bet(chance, stake, numbers, sum(won[number] for number in numbers) / count)

@@ -49,12 +49,10 @@ class ClassicForecast(Forecast[Lot]):
         if kind == "base_salary":
             return 0, 0, lot._replace(salary=max(lot.salary, space.amount), road="")
         if kind == "offer":
+            if space.asset in lot.assets:
+                return 0, 0, lot
             gain = reckoning.FINAL_VALUES.get(space.asset, 0) - space.amount
-            return (
-                (0 if space.asset in lot.assets else gain),
-                0,
-                lot._replace(assets=lot.assets | {space.asset}),
-            )
+            return gain, 0, lot._replace(assets=lot.assets | {space.asset})
         if kind == "market":
             return MARKET.mean, MARKET.variance, lot
         return {"taxes": -lot.salary / 2, "collect": space.amount, "pay": -space.amount}[kind], 0, lot
