@@ -16,6 +16,7 @@ LAYERS = [
     "words",
     "files",
     "engine",
+    "strategy",
     "editions",
     "bots language",
     "scenario",

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from lifecli.engine.edition import Edition
-    from lifecli.engine.strategy import Strategy
+    from lifecli.strategy import Strategy
 
 NAMES = ("classic", "modern")
 DEFAULT = NAMES[0]
@@ -20,5 +20,5 @@ def edition_named(name: str) -> "Edition[Any]":
 @cache
 def strategy_for(edition: "Edition[Any]", level: str) -> "Strategy":
     """An edition's computer player "steady" or "expert", from the module of that name."""
-    strategy: Strategy = import_module(f"{__name__}.{edition.name}.{level}").STRATEGY
+    strategy: Strategy = import_module(f"{__name__}.{edition.name}.strategy.{level}").STRATEGY
     return strategy

@@ -30,10 +30,6 @@ class Edition(ABC, Generic[P]):
     def take_turn(self, state: State[P], player: P) -> Steps[None]:
         """A turn that is not missed."""
 
-    @abstractmethod
-    def move(self, state: State[P], player: P, onto: str = "") -> Steps[None]:
-        """A movement spin and all that follows from it. The road ahead is worked out with this."""
-
     def catch_up(self, state: State[P], player: P) -> Steps[None]:
         """In a position taken from the middle of a turn, what a car must finish before play can go on."""
         yield from ()

@@ -116,8 +116,6 @@ class Spin(NamedTuple):
     """Such as "move" or "gifts"."""
     by_hand: bool = True
     """False where the player has just asked for it, or nothing can come before it: a table need not stop."""
-    onto: str = ""
-    """For a move, the first space, if the road is already chosen."""
 
 
 MOVE = "move"

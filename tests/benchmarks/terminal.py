@@ -1,5 +1,6 @@
 """Start-up, response and memory at a real terminal: python tests/benchmarks/terminal.py"""
 
+import compileall
 import os
 import re
 import statistics
@@ -9,6 +10,8 @@ import time
 from pathlib import Path
 
 import pexpect
+
+import lifecli
 
 RUNS = 15
 PROMPT = re.compile(r" › \S*?(Enter|choose|yes or no)[^│]*│|(A rematch)")
@@ -62,6 +65,8 @@ def whole_game():
 
 
 if __name__ == "__main__":
+    # As an install does, and as the libraries that it is measured against have been.
+    compileall.compile_dir(Path(lifecli.__file__).parent, quiet=1)
     with tempfile.TemporaryDirectory() as home:
         os.environ["LIFECLI_HOME"] = home
         start_up()

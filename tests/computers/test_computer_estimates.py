@@ -8,10 +8,10 @@ from computer_tables import Asked, position
 
 from lifecli.bots.odds import interval, odds
 from lifecli.editions import edition_named, strategy_for
-from lifecli.engine.race import Outlook, chance_of, net_raids, richest
 from lifecli.engine.turns import hand_turn_to
 from lifecli.simulate.games import play_game
 from lifecli.simulate.plan import Plan
+from lifecli.strategy.race import Outlook, chance_of, net_raids, richest
 
 EFFORT = 8_000
 

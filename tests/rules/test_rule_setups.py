@@ -92,17 +92,6 @@ def test_the_roads_of_a_fork_end_where_they_meet(name, fork, lengths):
     assert len({spaces[-1].next for spaces in branches.values()}) == 1
 
 
-@pytest.mark.parametrize(
-    ("name", "start", "end"), [("classic", "son-1", "cats"), ("modern", "life-5", "card-1")]
-)
-def test_a_move_can_be_played_on_its_own(name, start, end):
-    game = game_of(name, {"at": start}, {"cash": 0})
-    ann = game.state.players[0]
-    game.begin(game.edition.move(game.state, ann))
-    game.spin(1)
-    assert (ann.at, game.state.turn) == (end, 0)
-
-
 @pytest.mark.parametrize("name", NAMES)
 def test_a_car_between_turns_has_nothing_to_catch_up(name):
     game = game_of(name, {"at": "payday-3"}, {})

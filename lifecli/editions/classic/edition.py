@@ -56,9 +56,6 @@ class Classic(Edition[ClassicPlayer]):
     def take_turn(self, state: ClassicState, player: ClassicPlayer) -> Steps[None]:
         return moving.take_turn(state, player)
 
-    def move(self, state: ClassicState, player: ClassicPlayer, onto: str = "") -> Steps[None]:
-        return moving.move(state, player)
-
     def count(self, state: ClassicState, player: ClassicPlayer) -> list[tuple[str, int]]:
         return reckoning.count(player)
 

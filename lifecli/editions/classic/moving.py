@@ -67,7 +67,7 @@ def take_turn(state: ClassicState, player: ClassicPlayer) -> Steps[None]:
     yield from move(state, player, bets)
 
 
-def move(state: ClassicState, player: ClassicPlayer, bets: list[SideBet] | None = None) -> Steps[None]:
+def move(state: ClassicState, player: ClassicPlayer, bets: list[SideBet] | None) -> Steps[None]:
     while True:
         number = yield from spin_with_bets(state, player, MOVE, bets)
         space, exact = yield from ROAD.drive(state, player, number)

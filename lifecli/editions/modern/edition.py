@@ -54,9 +54,6 @@ class Modern(Edition[ModernPlayer]):
     def take_turn(self, state: ModernState, player: ModernPlayer) -> Steps[None]:
         return moving.take_turn(state, player)
 
-    def move(self, state: ModernState, player: ModernPlayer, onto: str = "") -> Steps[None]:
-        return moving.move(state, player, onto)
-
     def catch_up(self, state: ModernState, player: ModernPlayer) -> Steps[None]:
         if player.at == "retirement" and not player.retired:
             yield from retirement.choose_home(state, player)

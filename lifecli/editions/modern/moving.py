@@ -53,11 +53,12 @@ def set_out(state: ModernState, player: ModernPlayer) -> Steps[None]:
         transfer(state, player, -tuition, "tuition")
 
 
-def move(state: ModernState, player: ModernPlayer, onto: str = "") -> Steps[None]:
+def move(state: ModernState, player: ModernPlayer) -> Steps[None]:
     while True:
-        if BOARD[player.at].roads and not onto:
-            onto = yield from ROAD.leave_fork(state, player, BOARD[player.at])
-        number = yield Spin(player, MOVE, onto=onto)
+        here = BOARD[player.at]
+        # At a fork the road is chosen before the spin.
+        onto = (yield from ROAD.leave_fork(state, player, here)) if here.roads else ""
+        number = yield Spin(player, MOVE)
         houses.pay_rent(state, player, number)
         yield from law.patrol(state, player, number)
         space, _ = yield from ROAD.drive(state, player, number, onto)
@@ -69,7 +70,6 @@ def move(state: ModernState, player: ModernPlayer, onto: str = "") -> Steps[None
             return
         if not space.roads:
             state.tell("spin-again", player)
-        onto = ""
 
 
 def land(state: ModernState, player: ModernPlayer, space: Space) -> Steps[None]:

@@ -3,14 +3,14 @@
 from collections.abc import Mapping, Sequence
 from math import exp
 
-from lifecli.editions.modern import steady
-from lifecli.editions.modern.forecast import TILE, prospect
 from lifecli.editions.modern.pieces import BOARD, ModernPlayer
 from lifecli.editions.modern.spin_to_win import CARD_FOR, LIMIT
+from lifecli.editions.modern.strategy import steady
+from lifecli.editions.modern.strategy.forecast import TILE, prospect
 from lifecli.engine.chance import WHEEL
-from lifecli.engine.forecast import Prospect, card_worth
-from lifecli.engine.race import Outlook, Race, net_raids
 from lifecli.engine.state import View
+from lifecli.strategy.forecast import Prospect, card_worth
+from lifecli.strategy.race import Outlook, Race, net_raids
 
 RAID = BOARD["lawsuit-1"].amount
 RAIDS_PAID = 0.75

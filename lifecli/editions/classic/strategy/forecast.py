@@ -10,7 +10,7 @@ from lifecli.editions.classic.moving import FIRST_FORK, PAYDAYS, ROAD
 from lifecli.editions.classic.pieces import BOARD, ClassicPlayer
 from lifecli.engine.board import Space
 from lifecli.engine.chance import WHEEL
-from lifecli.engine.forecast import CARD, WINDFALL_KEPT, Forecast, Prospect, wager
+from lifecli.strategy.forecast import CARD, WINDFALL_KEPT, Forecast, Prospect, wager
 
 MARKET = wager(*[-MARKET_LOSS] * 3, *[0] * 3, *[MARKET_GAIN] * 4)
 GAMBLE = wager(*[JACKPOT] * 2, *[0] * 8)

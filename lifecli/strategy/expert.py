@@ -8,13 +8,13 @@ from typing import Any, Generic, NamedTuple
 
 from lifecli.engine.board import Space
 from lifecli.engine.edition import Edition
-from lifecli.engine.forecast import Prospect
 from lifecli.engine.questions import PASS, Answer, Manner, Question
-from lifecli.engine.race import DIGITS, Race, percent, roughly
 from lifecli.engine.share import CardQuestion, PlayCollect, PlayPay
 from lifecli.engine.state import P, View
-from lifecli.engine.steady import no_card
-from lifecli.engine.strategy import Advice, Strategy
+from lifecli.strategy import Advice, Strategy
+from lifecli.strategy.forecast import Prospect
+from lifecli.strategy.race import DIGITS, Race, percent, roughly
+from lifecli.strategy.steady import no_card
 from lifecli.words import dollars
 
 LANDING = 2 / 11

@@ -3,26 +3,26 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
-from lifecli.editions.modern import standings, steady
 from lifecli.editions.modern.careers import ChangeCareer, PickCareer
 from lifecli.editions.modern.edition import EDITION
-from lifecli.editions.modern.forecast import FORECAST, TILE, lot_of, prospect, with_raise
 from lifecli.editions.modern.law import PlayPatrol, Sue
 from lifecli.editions.modern.pieces import BOARD, BOX, ModernPlayer
 from lifecli.editions.modern.retirement import Retire
 from lifecli.editions.modern.spin_to_win import CARD_FOR, Invest
+from lifecli.editions.modern.strategy import standings, steady
+from lifecli.editions.modern.strategy.forecast import FORECAST, TILE, lot_of, prospect, with_raise
 from lifecli.editions.modern.tiles import Steal
 from lifecli.engine.board import Space
 from lifecli.engine.chance import WHEEL
-from lifecli.engine.expert import Expert, Option, best_of, sure
-from lifecli.engine.forecast import Prospect
 from lifecli.engine.money import PAYOUT, STAKE_STEP
 from lifecli.engine.questions import PASS, Answer, Question, sample_numbers
-from lifecli.engine.race import Race
 from lifecli.engine.road import ChooseRoad
 from lifecli.engine.share import CardQuestion
 from lifecli.engine.state import View
-from lifecli.engine.strategy import Advice
+from lifecli.strategy import Advice
+from lifecli.strategy.expert import Expert, Option, best_of, sure
+from lifecli.strategy.forecast import Prospect
+from lifecli.strategy.race import Race
 from lifecli.words import dollars, plural
 
 SUED = 1 / 3

@@ -10,9 +10,9 @@ from lifecli.editions.modern.moving import ROAD
 from lifecli.editions.modern.pieces import BOARD, BOX, CAREERS, STARTS, ModernPlayer
 from lifecli.engine.board import Space
 from lifecli.engine.chance import WHEEL
-from lifecli.engine.forecast import CARD, WINDFALL_KEPT, Forecast, Prospect, blend, wager
 from lifecli.engine.money import NOTE, SETTLEMENT
 from lifecli.engine.state import Card
+from lifecli.strategy.forecast import CARD, WINDFALL_KEPT, Forecast, Prospect, blend, wager
 
 TILE = wager(*BOX["life_tile"])
 TYPICAL = (BOX["college_career"][:-1], BOX["salary"][:-1])

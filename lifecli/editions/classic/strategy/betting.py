@@ -7,16 +7,16 @@ number that would do most.
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from lifecli.editions.classic.forecast import FORECAST, lot_of, prospect
 from lifecli.editions.classic.pieces import SHARED, ClassicPlayer
-from lifecli.editions.classic.standings import DARING, RAID, race
+from lifecli.editions.classic.strategy.forecast import FORECAST, lot_of, prospect
+from lifecli.editions.classic.strategy.standings import DARING, RAID, race
 from lifecli.editions.classic.wheel import LUCKY_FEE, SideBet
 from lifecli.engine.chance import WHEEL
 from lifecli.engine.money import PAYOUT, STAKE_STEP
 from lifecli.engine.questions import MOVE, PASS, Answer
-from lifecli.engine.race import DIGITS, Outlook, Race, chance_of, percent, richest
 from lifecli.engine.state import View
-from lifecli.engine.strategy import Advice
+from lifecli.strategy import Advice
+from lifecli.strategy.race import DIGITS, Outlook, Race, chance_of, percent, richest
 from lifecli.words import dollars, listed
 
 PACE = 15_000

@@ -3,24 +3,24 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
-from lifecli.editions.classic import standings, steady
 from lifecli.editions.classic.assets import MARKET_GAIN, MARKET_LOSS, Market, Offer
-from lifecli.editions.classic.betting import side_bet, taken_spaces
 from lifecli.editions.classic.edition import EDITION
-from lifecli.editions.classic.forecast import FORECAST, behind, lot_of, prospect
 from lifecli.editions.classic.lucky_day import JACKPOT, Gamble
 from lifecli.editions.classic.pieces import ASSETS, ClassicPlayer
 from lifecli.editions.classic.reckoning import Reckoning
 from lifecli.editions.classic.revenge import SPACES_BACK, Revenge
+from lifecli.editions.classic.strategy import standings, steady
+from lifecli.editions.classic.strategy.betting import side_bet, taken_spaces
+from lifecli.editions.classic.strategy.forecast import FORECAST, behind, lot_of, prospect
 from lifecli.editions.classic.wheel import SideBet
-from lifecli.engine.expert import Expert, Option, best_of, sure
-from lifecli.engine.forecast import Prospect
 from lifecli.engine.questions import PASS, Answer, Question, sample_numbers
-from lifecli.engine.race import Race, percent
 from lifecli.engine.road import ChooseRoad
 from lifecli.engine.share import CardQuestion
 from lifecli.engine.state import View
-from lifecli.engine.strategy import Advice
+from lifecli.strategy import Advice
+from lifecli.strategy.expert import Expert, Option, best_of, sure
+from lifecli.strategy.forecast import Prospect
+from lifecli.strategy.race import Race, percent
 from lifecli.words import dollars
 
 TYCOON = 0.1

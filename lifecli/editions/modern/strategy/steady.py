@@ -13,8 +13,8 @@ from lifecli.editions.modern.tiles import Steal
 from lifecli.engine.money import NOTE, SETTLEMENT, notes_needed
 from lifecli.engine.questions import PASS, Answer, Question, sample_numbers
 from lifecli.engine.state import View
-from lifecli.engine.steady import FAIR_BET, WORTH_A_CARD, Steady
-from lifecli.engine.strategy import Advice
+from lifecli.strategy import Advice
+from lifecli.strategy.steady import FAIR_BET, WORTH_A_CARD, Steady
 from lifecli.words import dollars
 
 AVERAGE_TILE: int = round(mean(BOX["life_tile"]))

@@ -10,8 +10,8 @@ from lifecli.editions.classic.work import Repay
 from lifecli.engine.money import NOTE, SETTLEMENT
 from lifecli.engine.questions import Answer, Question, sample_numbers
 from lifecli.engine.state import View
-from lifecli.engine.steady import FAIR_BET, Steady
-from lifecli.engine.strategy import Advice
+from lifecli.strategy import Advice
+from lifecli.strategy.steady import FAIR_BET, Steady
 from lifecli.words import dollars
 
 MARKET_AVERAGE = (4 * MARKET_GAIN - 3 * MARKET_LOSS) // 10

@@ -7,7 +7,7 @@ from lifecli.engine.questions import PASS, Answer, Question
 from lifecli.engine.road import ChooseRoad
 from lifecli.engine.share import CardQuestion, PlayPay
 from lifecli.engine.state import P, View
-from lifecli.engine.strategy import Advice, Strategy
+from lifecli.strategy import Advice, Strategy
 from lifecli.words import dollars
 
 WORTH_A_CARD = 20_000

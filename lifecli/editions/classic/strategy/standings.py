@@ -4,13 +4,13 @@ from collections.abc import Mapping
 from math import exp, sqrt
 
 from lifecli.editions.classic import bridge, reckoning
-from lifecli.editions.classic.forecast import CHILD, prospect
 from lifecli.editions.classic.pieces import BOARD, ClassicPlayer
+from lifecli.editions.classic.strategy.forecast import CHILD, prospect
 from lifecli.editions.classic.wheel import BET_LIMIT, LUCKY_FEE
 from lifecli.engine.chance import WHEEL
-from lifecli.engine.forecast import Prospect, card_worth
-from lifecli.engine.race import Outlook, Race, net_raids
 from lifecli.engine.state import View
+from lifecli.strategy.forecast import Prospect, card_worth
+from lifecli.strategy.race import Outlook, Race, net_raids
 
 RAID = BOARD["revenge-1"].amount
 RAIDS_PAID = 0.9

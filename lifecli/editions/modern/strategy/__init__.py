@@ -1,0 +1,1 @@
+"""The modern edition's computer players. They know the rules, and the rules do not know them."""
