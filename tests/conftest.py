@@ -8,4 +8,6 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("LIFECLI_HOME", str(folder))
     for name in ("NO_COLOR", "FORCE_COLOR", "COLUMNS", "LINES", "PYTHONIOENCODING"):
         monkeypatch.delenv(name, raising=False)
+    # Otherwise each process that a test starts would compile the package anew.
+    monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
     return folder

@@ -64,7 +64,7 @@ def _check_fit(desk: Desk, question: Question, answer: Answer) -> None:
 def _answer(desk: Desk, speaker: str, answer: Answer) -> None:
     if desk.table.seats[speaker].computer:
         raise Refused(f"a computer is playing for {speaker}")
-    if answer == PASS and desk.prompt.stop is Stop.SPIN and speaker == desk.prompt.name:
+    if answer == PASS and desk.prompt.stop in (Stop.SPIN, Stop.CONTINUE) and speaker == desk.prompt.name:
         raise Refused(_expected(desk))
     desk.table.answer(speaker, answer)
 

@@ -67,6 +67,7 @@ def test_people_bet_on_a_computer_from_the_continue_prompt():
     game.type("")
     assert "bet 5k on 7 (Cy's spin)" in game.console.asking().keys
     assert "a stake cannot be borrowed" in game.refuse("bet 11k on 1")
+    assert "Enter continues" in game.refuse("no")
     game.type("Bob: bet 3k on 1")
     assert "Bob has already answered" in game.refuse("Bob: bet 3k on 2")
     assert game.player("Bob").cash == 30_000
