@@ -35,12 +35,12 @@ class Playout:
 
     def play(self, steps: Steps[None]) -> None:
         reply: Answer | int | None = None
-        try:
-            while True:
+        while True:
+            try:
                 asked = steps.send(reply)
-                reply = self.spin() if isinstance(asked, Spin) else self.answer(asked)
-        except StopIteration:
-            return
+            except StopIteration:
+                return
+            reply = self.spin() if isinstance(asked, Spin) else self.answer(asked)
 
     def play_turn(self) -> None:
         self.play(turns.turn(self.edition, self.state))

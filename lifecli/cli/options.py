@@ -23,6 +23,26 @@ edition_option = click.option(
     help=f"The rules to use.  [default: {DEFAULT}]",
 )
 plain_option = click.option("--plain", is_flag=True, help="Words only, line by line; suits a screen reader.")
+house_rules_option = click.option(
+    "--option", "house_rules", multiple=True, metavar="NAME=BOOL", help="Set a house rule."
+)
+
+
+def _check_seed(ctx: click.Context, param: click.Parameter, seed: int | None) -> int | None:
+    from lifecli.engine.chance import MAX_SEED
+
+    if seed is not None and abs(seed) > MAX_SEED:
+        raise Malformed(f"--seed should be from {-MAX_SEED} to {MAX_SEED}")
+    return seed
+
+
+seed_option = click.option(
+    "--seed",
+    type=int,
+    callback=_check_seed,
+    metavar="N",
+    help="The same seed gives the same wheel and decks.",
+)
 
 
 def together(*options: Callable[[F], F]) -> Callable[[F], F]:
@@ -38,13 +58,8 @@ def new_game_options(command: F) -> F:
     add: Callable[[F], F] = together(
         click.argument("players", nargs=-1),
         edition_option,
-        click.option(
-            "--seed",
-            type=click.IntRange(-(2**63) + 1, 2**63 - 1),
-            metavar="N",
-            help="The same seed gives the same wheel and decks.",
-        ),
-        click.option("--option", "house_rules", multiple=True, metavar="NAME=BOOL", help="Set a house rule."),
+        seed_option,
+        house_rules_option,
         click.option(
             "--from", "scenario", type=FILE, metavar="SCENARIO", help="Play on from a scenario's end."
         ),

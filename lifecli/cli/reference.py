@@ -17,7 +17,8 @@ def board(edition: str | None, as_list: bool, plain: bool) -> None:
     Example:
       lifecli board --edition modern
     """
-    from lifecli.screens.board import board_in_words, draw_board
+    from lifecli.screens.board import draw_board
+    from lifecli.screens.itinerary import board_in_words
     from lifecli.screens.spaces import manifest
     from lifecli.terminal.output import Output
 

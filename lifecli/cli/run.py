@@ -43,8 +43,8 @@ def run(
 ) -> None:
     """Run scenario files, and the *.toml files at any depth in folders.
 
-    Exits 0 if all hold, 1 if one fails or differs from its golden transcript, and 2 if a file
-    cannot be read as a scenario.
+    The exit code is 0 when all pass, 1 for a failure or a changed transcript, and 2 for a file
+    that is no scenario.
 
     \b
     Examples:

@@ -56,7 +56,7 @@ def write_junit(suite: Suite, path: Path) -> None:
 def show(lines: Iterable[report.Line], err: bool = False) -> None:
     # With None, click colours a terminal and nothing else.
     color = True if os.environ.get("FORCE_COLOR") else None
-    if os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb":
+    if os.environ.get("NO_COLOR") or os.environ.get("TERM") in ("dumb", "unknown"):
         color = False
     for mark, tone, rest in lines:
         text = printable(mark)

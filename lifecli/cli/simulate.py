@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 import click
 
 from lifecli import editions
-from lifecli.cli.options import FILE, edition_option, read_house_rules
-from lifecli.errors import LifeError, Malformed
+from lifecli.cli.options import FILE, edition_option, house_rules_option, read_house_rules, seed_option
+from lifecli.errors import LifeError
 from lifecli.words import pick
 
 if TYPE_CHECKING:
@@ -24,10 +24,8 @@ INTERRUPTED = 130
     "--games", type=click.IntRange(1, MAX_GAMES), default=1000, metavar="N", help="How many (default: 1000)."
 )
 @edition_option
-@click.option("--option", "options", multiple=True, metavar="NAME=BOOL", help="Set a house rule.")
-@click.option(
-    "--seed", type=int, metavar="N", help="The same seed gives the same games (default: a new one)."
-)
+@house_rules_option
+@seed_option
 @click.option("--jobs", type=click.IntRange(1), metavar="N", help="Processes to use (default: all cores).")
 @click.option(
     "--from",
@@ -45,7 +43,7 @@ def simulate(
     levels: tuple[str, ...],
     games: int,
     edition: str | None,
-    options: tuple[str, ...],
+    house_rules: tuple[str, ...],
     seed: int | None,
     jobs: int | None,
     scenario: Path | None,
@@ -66,7 +64,7 @@ def simulate(
     from lifecli.simulate.run import run
     from lifecli.simulate.workers import cores
 
-    plan = _plan(levels, edition, options, seed, scenario)
+    plan = _plan(levels, edition, house_rules, seed, scenario)
     if export:
         if as_json or csv:
             raise LifeError("--export prints one game, so it does not go with --json or --csv")
@@ -86,27 +84,25 @@ def simulate(
 def _plan(
     levels: tuple[str, ...],
     edition: str | None,
-    options: tuple[str, ...],
+    house_rules: tuple[str, ...],
     seed: int | None,
     scenario: Path | None,
 ) -> "Plan":
     from lifecli.bots import DEFAULT_LEVEL, LEVELS
-    from lifecli.engine.chance import MAX_SEED, fresh_seed
+    from lifecli.cli.from_scenario import played
+    from lifecli.engine.chance import fresh_seed
     from lifecli.simulate.plan import Plan
     from lifecli.simulate.position import position_after
 
     levels = tuple(pick("level", level, LEVELS) for level in levels)
-    if seed is None:
-        seed = fresh_seed() % 1_000_000_000
-    elif abs(seed) > MAX_SEED:
-        raise Malformed(f"--seed should be from {-MAX_SEED} to {MAX_SEED}")
-    position = position_after(scenario) if scenario else None
+    seed = fresh_seed() % 1_000_000_000 if seed is None else seed
+    position = position_after(played(scenario, edition)) if scenario else None
     if position:
-        if edition not in (None, position.edition):
-            raise LifeError(f"{scenario} is a {position.edition} game, so --edition {edition} does not fit")
         edition = position.edition
         levels = levels or (DEFAULT_LEVEL,) * len(position.state.players)
     elif not levels:
         raise LifeError("give a level for each seat, as in: lifecli simulate expert steady steady steady")
     edition = edition or editions.DEFAULT
-    return Plan(edition, levels, seed, read_house_rules(editions.edition_named(edition), options), position)
+    return Plan(
+        edition, levels, seed, read_house_rules(editions.edition_named(edition), house_rules), position
+    )

@@ -6,21 +6,17 @@ from pathlib import Path
 import click
 
 from lifecli import editions
+from lifecli.cli.from_scenario import played
 from lifecli.cli.options import read_house_rules
 from lifecli.engine.chance import fresh_seed
 from lifecli.errors import FileError, LifeError
 from lifecli.saves import folder
 from lifecli.saves.keeper import Keeper
-from lifecli.scenario.loading import load_scenario
 from lifecli.scenario.runner import Run
 from lifecli.table.match import Match, Turn
 from lifecli.table.seats import Seat, read_seats
 from lifecli.table.table import Table
 from lifecli.words import pick, printable
-
-
-class ScenarioFailed(click.ClickException):
-    exit_code = 1
 
 
 def new_table(
@@ -35,15 +31,9 @@ def new_table(
 def scenario_table(
     path: Path, edition_name: str | None, players: Sequence[str], seed: int | None, house_rules: Sequence[str]
 ) -> Table:
-    run = Run(load_scenario(path))
-    if edition_name not in (None, run.scenario.edition.name):
-        raise FileError(path, f"this is a {run.scenario.edition.name} game, not {edition_name}")
     if house_rules:
         raise LifeError("with --from, house rules come from the scenario's `options`")
-    if failure := run.finish().failure:
-        line, message = failure.problems[0]
-        raise ScenarioFailed(printable(f"{path}:{line}: turn {failure.turn} fails: {message}"))
-    return table_after(run, players, seed)
+    return table_after(played(path, edition_name), players, seed)
 
 
 def table_after(run: Run, players: Sequence[str] = (), seed: int | None = None) -> Table:

@@ -1,5 +1,6 @@
 """A prompt in words: what is shown above it, and which keys do what."""
 
+import re
 from typing import NamedTuple
 
 from lifecli.console.answering import card_command
@@ -90,7 +91,7 @@ def _takes_example(desk: Desk, question: Question) -> bool:
 
 
 def _example(desk: Desk, question: Question, name: str) -> str:
-    command = str(question.options()[0]).replace("000 on", "k on")
+    command = re.sub(r"000\b", "k", str(question.options()[0]))  # "bet 5k on 7" is quicker to type.
     return command if question.player.name == name else f"{question.player.name}: {command}"
 
 

@@ -5,6 +5,7 @@ from collections.abc import Hashable
 from itertools import groupby
 from typing import NamedTuple
 
+from lifecli.bots import LEVELS
 from lifecli.console import answering, asking, looking
 from lifecli.console.commands import ALIASES, COMMANDS, available
 from lifecli.console.desk import Desk, Reply
@@ -69,7 +70,7 @@ class Console:
         ]
         lines = [line(bold(f"The Game of Life, {desk.edition.name} edition"), f", with {listed(seats)}.")]
         if desk.table.tips:
-            lines.append(line(manual.gist(desk.edition.name, "Goal")))
+            lines.append(line(manual.gists(desk.edition.name)["Goal"]))
         if desk.table.online:
             own = "hand, hint, undo" if desk.viewer else "log, odds"
             lines.append(line(dim(f"At any prompt: help, say, status, board, {own}, quit.")))
@@ -119,11 +120,12 @@ class Console:
     def _tip(self, topics: list[str]) -> list[Line]:
         """One line at a time, on the first topic that is new."""
         table = self.desk.table
-        topic = next((topic for topic in topics if topic and topic not in self._taught), "")
+        tips = {**manual.gists(self.desk.edition.name), **asking.TIPS}
+        topic = next((topic for topic in topics if topic in tips and topic not in self._taught), "")
         if not (topic and table.tips and table.people):
             return []
         self._taught.add(topic)
-        return [line(("tip", f"Tip: {asking.TIPS.get(topic) or manual.gist(self.desk.edition.name, topic)}"))]
+        return [line(("tip", f"Tip: {tips[topic]}"))]
 
     def asking(self) -> asking.Asking:
         return asking.asking(self.desk)
@@ -170,7 +172,7 @@ class Console:
         speaker = named or desk.prompt.name
         verb, _, rest = text.partition(" ")
         verb, rest = ALIASES.get(fold(verb), fold(verb)), rest.strip()
-        if verb in ("hand", "away", "back") and (other := self._named(rest)):
+        if verb in ("hand", "away", "back") and fold(rest) not in LEVELS and (other := self._named(rest)):
             speaker, rest = other, ""
         if desk.table.online and speaker != desk.viewer and not (desk.keeper and verb in ("away", "back")):
             raise Refused(f"you cannot speak for {speaker}")

@@ -8,7 +8,8 @@ from lifecli.engine.events import public
 from lifecli.engine.questions import PASS, Manner
 from lifecli.errors import Malformed, Refused
 from lifecli.screens import accounts, manual, spaces
-from lifecli.screens.board import board_in_words, draw_board
+from lifecli.screens.board import draw_board
+from lifecli.screens.itinerary import board_in_words
 from lifecli.screens.status import status_in_words, status_table
 from lifecli.screens.text import Line, bold, dim, grid, line
 from lifecli.table.match import SEEN

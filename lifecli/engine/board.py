@@ -60,8 +60,12 @@ class Board:
     def branches(self, roads: Mapping[str, str]) -> dict[str, list[Space]]:
         """The spaces of each road, from its first up to where the roads meet again."""
         shared = frozenset.intersection(*map(self.onward, roads.values()))
-        own = {road: self.onward(first) - shared for road, first in roads.items()}
-        return {road: [space for space in self if space.id in own[road]] for road in roads}
+        branches: dict[str, list[Space]] = {road: [] for road in roads}
+        for road, at in roads.items():
+            while at not in shared:
+                branches[road].append(self[at])
+                at = self[at].next
+        return branches
 
 
 def read_board(path: Path) -> Board:

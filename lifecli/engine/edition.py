@@ -46,7 +46,7 @@ class Edition(ABC, Generic[P]):
     player_type: type[P]
     hand_size: ClassVar[int]
     box: ClassVar[Mapping[str, Sequence[Card]]]
-    """Every card of each deck."""
+    """Every card of each deck. There is always a "share" deck, though it may be empty."""
     face_down: ClassVar[Mapping[str, str]] = {"cards": "share"}
     """The player keys that are held face down, each with the deck that it comes from."""
     side_decks: ClassVar[Mapping[str, tuple[str, int]]] = {}
@@ -55,6 +55,13 @@ class Edition(ABC, Generic[P]):
     """The scenario keys of a player that only this edition has."""
     order_keys: ClassVar[tuple[str, ...]] = ()
     """Top-level scenario keys that list players in some order."""
+
+    def source_of(self, deck: str) -> str:
+        """The deck of the box that a deck's cards come from."""
+        return self.side_decks[deck][0] if deck in self.side_decks else deck
+
+    def card_type(self, deck: str) -> type:
+        return type(next(iter(self.box[self.source_of(deck)]), ""))
 
     @abstractmethod
     def defaults(self, given: Mapping[str, Any]) -> dict[str, Any]:

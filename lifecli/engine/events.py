@@ -37,6 +37,8 @@ class Telling(NamedTuple):
     """The section of the rules that explains it."""
     ahead: str = ""
     """A word or two for the road ahead."""
+    routine: bool = False
+    """True for wages, and for money that only changes its form: neither is a swing of fortune."""
 
 
 def public(events: Iterable[Event]) -> list[Event]:

@@ -1,4 +1,4 @@
-"""The one place where cash moves: whole dollars, from someone to someone, for a reason."""
+"""Every change of cash goes through `transfer`, so that each one is told as an event."""
 
 from lifecli.engine.events import Event
 from lifecli.engine.state import P, Player, State

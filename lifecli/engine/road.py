@@ -8,6 +8,9 @@ from lifecli.engine.board import Board, Space
 from lifecli.engine.questions import Answer, Question, Steps
 from lifecli.engine.state import P, Player, State
 
+LANDINGS = ("land", "stop")
+"""The events that tell where a car comes to rest."""
+
 
 class ChooseRoad(Question):
     __slots__ = ("left", "roads")

@@ -41,14 +41,10 @@ def player_keys(edition: Edition[Any]) -> dict[str, fields.Field[Any]]:
 
 
 def deck_field(edition: Edition[Any], deck: str) -> fields.Field[list[Card]]:
-    cards = edition.box[_source(edition, deck)]
-    if isinstance(cards[0], int):
-        return fields.list_of(fields.one_amount_of(f"{_source(edition, deck)} card", cards))
+    cards = edition.box[edition.source_of(deck)]
+    if edition.card_type(deck) is int:
+        return fields.list_of(fields.one_amount_of(f"{edition.source_of(deck)} card", cards))
     return fields.list_of(fields.one_of(f"{deck} card", dict.fromkeys(cards)))
-
-
-def _source(edition: Edition[Any], deck: str) -> str:
-    return edition.side_decks[deck][0] if deck in edition.side_decks else deck
 
 
 def place(edition: Edition[P], given: Mapping[str, Any]) -> P:
@@ -100,7 +96,7 @@ def _deal(edition: Edition[P], setup: Setup, state: State[P]) -> None:
         for deck, card in edition.face_up(player):
             take_out(deck, [card], ("players", seat))
     for deck, cards in setup.decks.items():
-        take_out(_source(edition, deck), cards, ("decks", deck))
+        take_out(edition.source_of(deck), cards, ("decks", deck))
     for deck, left in box.items():
         state.decks[deck] = [*setup.decks.get(deck, ()), *shuffled(left.elements(), Luck(setup.seed, deck))]
     for deck, (source, size) in edition.side_decks.items():
@@ -135,5 +131,5 @@ def imagine(edition: Edition[P], view: View[P], seed: int) -> State[P]:
             name: list(view.hand) if (key, name) == ("cards", view.viewer) else deal(deck, count)
             for name, count in view.counts[key].items()
         }
-    state.decks = {deck: deal(_source(edition, deck), size) for deck, size in view.deck_sizes.items()}
+    state.decks = {deck: deal(edition.source_of(deck), size) for deck, size in view.deck_sizes.items()}
     return state

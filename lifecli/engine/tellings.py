@@ -38,13 +38,13 @@ TELLINGS = {
     "jump": Telling("{player} is sent to {space}", "{player} is sent to {space}."),
     "spin-again": Telling("{player} spins again", "{player} spins again.", ahead="spin again"),
     # Money
-    "salary": Telling("salary", "{player} is paid {amount}", "Paydays"),
+    "salary": Telling("salary", "{player} is paid {amount}", "Paydays", routine=True),
     "collect": Telling("windfall", "{player} collects {amount}"),
     "pay": Telling("bill", "{player} pays {amount}"),
     "taxes": Telling("taxes", "{player} pays {amount} in taxes"),
-    "borrow": Telling("borrows {notes}", "{player} borrows {amount} ({notes})", "{Note}s"),
-    "repay": Telling("repays {notes}", "{player} repays {notes} for {amount}"),
-    "settle": Telling("settles {notes}", "{player} settles {notes} for {amount}"),
+    "borrow": Telling("borrows {notes}", "{player} borrows {amount} ({notes})", "{Note}s", routine=True),
+    "repay": Telling("repays {notes}", "{player} repays {notes} for {amount}", routine=True),
+    "settle": Telling("settles {notes}", "{player} settles {notes} for {amount}", routine=True),
     # Family
     "married": Telling("{player} marries", "{player} is married!", "Wedding"),
     "wedding-gift": Telling("wedding gift", "{player} gives {other} {amount}"),

@@ -1,4 +1,4 @@
-"""The command language: the same words at a prompt, over the network and in a scenario."""
+"""The command language: what players type and scenarios list, read into answers."""
 
 import re
 from collections.abc import Callable, Sequence

@@ -52,12 +52,9 @@ class TurnReader:
         self.options = options
         self.names = names
         self._blank = edition.player_type("")
-        self._sources = {
-            **{deck: deck for deck in edition.box},
-            **{d: s[0] for d, s in edition.side_decks.items()},
-        }
+        self._decks = [*edition.box, *edition.side_decks]
         self._player_keys = player_keys(edition)
-        self._deck_fields = {deck: deck_field(edition, deck) for deck in self._sources}
+        self._deck_fields = {deck: deck_field(edition, deck) for deck in self._decks}
         self._shape = self._turn_shape()
 
     def _turn_shape(self) -> dict[str, Any]:
@@ -66,7 +63,7 @@ class TurnReader:
         player = {
             field.name: by_type[type(getattr(self._blank, field.name))] for field in fields(self._blank)
         }
-        piles = {deck: [by_type[type(edition.box[source][0])]] for deck, source in self._sources.items()}
+        piles = {deck: [by_type[edition.card_type(deck)]] for deck in self._decks}
         event = {
             **dict.fromkeys(("kind", "space", "what"), str),
             **dict.fromkeys(("player", "other", "reader"), anyone | {NOBODY}),
@@ -90,7 +87,7 @@ class TurnReader:
         if not has_shape(data, self._shape):
             raise ValueError("not a turn")
         state = self._position(data)
-        events = [Event(**{**event, "kind": event["kind"]}) for event in data["events"]]
+        events = [Event(event.pop("kind"), **event) for event in map(dict, data["events"])]
         return Turn(state, list(map(self._step, data["steps"])), events, outdated=self._lacking(state))
 
     def _position(self, data: dict[str, Any]) -> State[Any]:
@@ -107,7 +104,7 @@ class TurnReader:
             held={
                 key: {name: data["held"][key][name] for name in self.names} for key in self.edition.face_down
             },
-            decks={deck: data["decks"][deck] for deck in self._sources},
+            decks={deck: data["decks"][deck] for deck in self._decks},
             **{key: data[key] for key in _COUNTERS},
         )
 

@@ -7,8 +7,6 @@ from typing import Any
 from lifecli.engine.edition import Edition
 from lifecli.engine.state import State
 
-_ANY_ORDER = ("cards", "assets", "tiles", "winners")
-
 
 def found(edition: Edition[Any], state: State[Any], who: str, key: str) -> Any:
     """The value of `expect.WHO.KEY` in a position."""
@@ -33,7 +31,8 @@ def unmet(
     for who, keys in expect.items():
         for key, wanted in keys.items():
             value = found(edition, state, who, key)
-            if sorted(value) != sorted(wanted) if key in _ANY_ORDER else value != wanted:
+            any_order = isinstance(value, list) and key != "deck"
+            if sorted(value) != sorted(wanted) if any_order else value != wanted:
                 yield who, key, f"expect.{who}.{key}: expected {as_toml(wanted)}, found {as_toml(value)}"
 
 

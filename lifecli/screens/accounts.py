@@ -11,13 +11,13 @@ from lifecli.screens.text import Line, bold, clip, dim, grid, line, width_of
 from lifecli.words import dollars
 
 # These take their meaning from the space on which they happen.
-_BY_SPACE = ("collect", "pay", "prize")
+_BY_SPACE = ("collect", "pay")
 
 
 class Entry(NamedTuple):
     turn: int
     name: str
-    kind: str
+    routine: bool
     reason: str
     gain: int
     cash: int
@@ -42,7 +42,7 @@ def entries(narrator: Narrator, events: Iterable[Event]) -> Iterator[Entry]:
         sides += [(event.other, event.player, -event.gain, event.other_cash)] if event.other else []
         for name, other, gain, cash in sides:
             party = f", {'from' if gain > 0 else 'to'} {other}" if other else ""
-            yield Entry(turn, name, event.kind, reason + party, gain, cash)
+            yield Entry(turn, name, narrator.telling(event).routine, reason + party, gain, cash)
 
 
 def ledger(narrator: Narrator, events: Iterable[Event], name: str, start: int) -> list[Line]:

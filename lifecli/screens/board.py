@@ -9,7 +9,6 @@ from lifecli.engine.edition import Edition
 from lifecli.engine.state import Standing
 from lifecli.screens.spaces import mark
 from lifecli.screens.text import Line, Span, dim, flowed, line, trimmed
-from lifecli.words import fold, listed, plural
 
 _MIRROR = str.maketrans("╰╯╭╮►◄", "╯╰╮╭◄►")
 _MARGIN = 2
@@ -80,14 +79,14 @@ def _legend(edition: Edition[Any], view: Standing[Any] | None, width: int) -> li
     ]
     rows = flowed(keys, width - 1)
     if view:
-        cars = [line(car, f" {name}", dim(_whereabouts(view, name))) for name, car in car_marks(view).items()]
+        cars = [line(car, f" {name}", dim(whereabouts(view, name))) for name, car in car_marks(view).items()]
         places = Counter(player.at for player in view.players if player.at)
         crowded = [line(("car", "&"), dim(" several cars"))] if max(places.values(), default=0) > 1 else []
         rows += flowed([*cars, *crowded], width - 1)
     return rows
 
 
-def _whereabouts(view: Standing[Any], name: str) -> str:
+def whereabouts(view: Standing[Any], name: str) -> str:
     player = view.player(name)
     return " (bankrupt)" if player.bankrupt else "" if player.at else " (not begun)"
 
@@ -202,38 +201,3 @@ class _Drawing:
                 self.cells.update({(y, start + i): (style, c) for i, c in enumerate(text)})
                 return True
         return False
-
-
-def board_in_words(edition: Edition[Any], view: Standing[Any] | None) -> list[Line]:
-    """The road for a screen reader: its landmarks, forks and cars, in driving order."""
-    lines = [line(f"The {edition.name} road, in driving order:")]
-    gap = 0
-    for stretch in stretches(edition.board):
-        told = [_sight(space, view) for space in next(iter(stretch.roads.values()))]
-        if len(stretch.roads) == 1 and not told[0]:
-            gap += 1
-            continue
-        if gap:
-            lines.append(line(f"{plural(gap, 'space')} of road."))
-        gap = 0
-        if len(stretch.roads) == 1:
-            lines.append(line(f"{told[0]}."))
-            continue
-        lines.append(line("A choice of roads, which meet again:"))
-        for road, spaces in stretch.roads.items():
-            sights = [
-                f"; at space {i}, {s}" for i, space in enumerate(spaces, 1) if (s := _sight(space, view))
-            ]
-            lines.append(line(f"  {road}: {plural(len(spaces), 'space')}{''.join(sights)}."))
-    off_road = (
-        [p.name + _whereabouts(view, p.name) for p in view.players if _whereabouts(view, p.name)]
-        if view
-        else []
-    )
-    return [*lines, line(f"Not on the road: {listed(off_road)}.")] if off_road else lines
-
-
-def _sight(space: Space, view: Standing[Any] | None) -> str:
-    cars = [player.name for player in view.players if player.at == space.id] if view else []
-    place = space.name if fold(space.landmark) in fold(space.name) else f"{space.landmark}: {space.name}"
-    return f"{place}, with {listed(cars)}" if cars else place if space.landmark else ""

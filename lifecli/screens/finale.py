@@ -10,8 +10,6 @@ from lifecli.words import dollars, listed
 
 _BARS = "▁▂▃▄▅▆▇█"
 _SWINGS = 3
-# Wages, and money that only changes its form, are no swings of fortune.
-_ROUTINE = ("salary", "stock-sold", "borrow", "repay", "settle", "house-bought", "house-sold")
 
 
 def finale(narrator: Narrator, match: Match) -> list[Line]:
@@ -83,7 +81,7 @@ def _at(row: list[int], worth: int) -> str:
 
 
 def _swings(narrator: Narrator, match: Match) -> list[Line]:
-    swings = [entry for entry in entries(narrator, match.events) if entry.kind not in _ROUTINE]
+    swings = [entry for entry in entries(narrator, match.events) if not entry.routine]
     gains = sorted((e for e in swings if e.gain > 0), key=lambda e: -e.gain)[:_SWINGS]
     losses = sorted((e for e in swings if e.gain < 0), key=lambda e: e.gain)[:_SWINGS]
     rows = [line(f"Turn {e.turn}, {e.name}: ", money(e.gain), f" ({e.reason})") for e in gains + losses]

@@ -21,8 +21,9 @@ def _styled(text: str) -> Line:
     return [("bold" if index % 2 else "", piece) for index, piece in enumerate(text.split("`"))]
 
 
-def gist(edition: str, topic: str) -> str:
-    return topics(edition)[topic][0]
+@cache
+def gists(edition: str) -> dict[str, str]:
+    return {topic: lines[0] for topic, lines in topics(edition).items()}
 
 
 def rules(edition: str, text: str = "") -> list[Line]:

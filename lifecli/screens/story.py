@@ -6,11 +6,12 @@ from typing import Any
 
 from lifecli.engine.edition import Edition
 from lifecli.engine.events import Event, Telling
+from lifecli.engine.road import LANDINGS
 from lifecli.screens.spaces import named
 from lifecli.screens.text import Line, bold, dim, fits, line, rule, text_of
 from lifecli.words import dollars, plural
 
-_ARRIVALS = ("land", "stop", "pass")
+_ARRIVALS = (*LANDINGS, "pass")
 
 
 class Narrator:
@@ -95,7 +96,7 @@ class Narrator:
 
     def topic(self, event: Event) -> str:
         """The section of the rules that an event brings up."""
-        if event.kind in _ARRIVALS[:2] and event.space in self.edition.board.spaces:
+        if event.kind in LANDINGS and event.space in self.edition.board.spaces:
             return self.edition.topic(self.edition.board[event.space])
         return self.telling(event).topic.format(Note=self.edition.note_word.title())
 

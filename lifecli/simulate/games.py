@@ -12,8 +12,7 @@ from lifecli.scenario.export import export
 from lifecli.simulate.plan import Plan
 
 _BY_SPACE = ("road", "buy")
-_BY_TOPIC = ("market", "gamble", "millionaire", "retrain", "retire")
-"""The questions that are followed up, by their first verb. The first kind differs from space to space."""
+"""These questions differ from space to space, so they are followed up by space, and others by topic."""
 
 
 class SeatResult(NamedTuple):
@@ -34,6 +33,13 @@ class Result(NamedTuple):
     """In the plan's order."""
 
 
+def _followed_up(question: Question) -> bool:
+    """A pick among cards drawn, or among rivals, means something else in every game."""
+    if question.manner is not Manner.CHOICE or question.reveals:
+        return False
+    return not any(option.target for option in question.options())
+
+
 class _Game(Playout):
     def __init__(self, plan: Plan, number: int) -> None:
         levels = dict(zip(plan.names, plan.levels, strict=True))
@@ -44,13 +50,11 @@ class _Game(Playout):
 
     def answer(self, question: Question) -> Answer:
         answer = Playout.answer(self, question)
-        if question.manner is Manner.CHOICE:
+        if _followed_up(question):
             verb, player = question.verbs[0], question.player
+            asked = f"{verb} at {player.at or 'start'}" if verb in _BY_SPACE else question.topic.lower()
             word = "no" if answer is PASS else answer.word or answer.verb
-            if verb in _BY_SPACE:
-                self.choices[player.name].setdefault(f"{verb} at {player.at or 'start'}", word)
-            elif verb in _BY_TOPIC:
-                self.choices[player.name].setdefault(question.topic.lower(), word)
+            self.choices[player.name].setdefault(asked, word)
         return answer
 
 

@@ -2,14 +2,12 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any, NamedTuple
 
 from lifecli.engine.chance import Luck, shuffled
 from lifecli.engine.setup import deck_field
 from lifecli.engine.state import Card, State
-from lifecli.errors import FileError
-from lifecli.scenario.loading import Scenario, load_scenario
+from lifecli.scenario.loading import Scenario
 from lifecli.scenario.runner import Run
 
 
@@ -40,18 +38,13 @@ class Position:
         return state
 
 
-def position_after(path: Path) -> Position:
-    scenario = load_scenario(path)
-    run = Run(scenario).finish()
-    if run.failure:
-        line, message = run.failure.problems[0]
-        raise FileError(path, f"turn {run.failure.turn}: {message}", line)
+def position_after(run: Run) -> Position:
+    scenario = run.scenario
     if run.state.over:
-        raise FileError(path, "its game is over, so there is nothing left to simulate")
+        raise scenario.section.error("its game is over, so there is nothing left to simulate")
     loose: dict[str, list[Slot]] = {}
     for slot in _loose_slots(scenario, run.state):
-        kind, _ = scenario.edition.side_decks.get(slot.deck, (slot.deck, 0))
-        loose.setdefault(kind, []).append(slot)
+        loose.setdefault(scenario.edition.source_of(slot.deck), []).append(slot)
     return Position(scenario.edition.name, run.state.copy(), loose)
 
 

@@ -37,7 +37,7 @@ def on_ctrl_c(handler: Callable[[int, FrameType | None], None] | signal.Handlers
 
 def results(plan: Plan, games: int, jobs: int) -> Generator[Result, None, None]:
     """Games 1 to `games`. Closing it early stops the workers."""
-    # Ctrl-C waits for the batches under way, and an expert thinks for about four games' time.
+    # Ctrl-C waits for the batches under way, and each expert adds about four games' time.
     size = max(1, BATCH // (1 + 4 * plan.levels.count("expert")))
     firsts = range(1, games + 1, size)
     jobs = min(jobs, len(firsts), MAX_JOBS)

@@ -33,7 +33,7 @@ class Steady(Strategy, Generic[P]):
 
     def advise(self, question: Question, view: View[Any], luck: int) -> Advice:
         if isinstance(question, ChooseRoad):
-            road = next(road for road in self.roads if road in question.roads)
+            road = next(road for road in [*self.roads, *question.roads] if road in question.roads)
             return Advice(Answer("road", road), f"The {road} road pays better on average.")
         assert isinstance(question, CardQuestion)
         if question.card not in view.hand:

@@ -6,10 +6,8 @@ from lifecli.engine.chance import WHEEL
 from lifecli.engine.events import Event, public
 from lifecli.engine.game import Game
 from lifecli.engine.questions import PASS, Answer, Manner, Question, Spin
-from lifecli.engine.road import ChooseRoad
+from lifecli.engine.road import LANDINGS, ChooseRoad
 from lifecli.table.match import Match
-
-_ARRIVALS = ("land", "stop")
 
 
 class Outlook(NamedTuple):
@@ -73,8 +71,10 @@ def _follow(game: Game, road: str = "") -> tuple[Outlook, list[str]]:
     while isinstance(question := game.pending, Question):
         if question.manner is Manner.CARD:
             game.answer(question, PASS)
-        elif any(event.kind in _ARRIVALS for event in events):
+        elif any(event.kind in LANDINGS for event in events):
             break
+        elif isinstance(question, ChooseRoad) and roads:
+            game.answer(question, question.options()[0])
         elif isinstance(question, ChooseRoad):
             roads = list(question.roads)
             road = road or roads[0]
@@ -83,7 +83,7 @@ def _follow(game: Game, road: str = "") -> tuple[Outlook, list[str]]:
             offers += question.options()[:1] if question.manner is Manner.CHOICE else []
             game.answer(question, PASS)
     told = public(events)
-    arrivals = [event for event in told if event.kind in _ARRIVALS]
+    arrivals = [event for event in told if event.kind in LANDINGS]
     name = told[0].player
     gain = sum(
         event.gain if event.player == name else -event.gain

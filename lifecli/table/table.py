@@ -217,7 +217,7 @@ class Table:
             if pending.by_hand and not self.seats[pending.player.name].computer:
                 return False
             match.spin()
-        elif not any(map(self._answer_unasked, match.game.questions)):
+        elif not any(self._answer_unasked(question) for question in match.game.questions):
             computer_spins = pending.manner is Manner.ASIDE and self.seats[match.now.player].computer
             if not computer_spins or self._computer_must_wait():
                 return False

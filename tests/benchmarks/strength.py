@@ -29,7 +29,7 @@ def main():
     parser.add_argument("--seed", default=2026, type=int)
     parser.add_argument("--jobs", type=int)
     flags = [f"--{flag}={value}" for flag, value in vars(parser.parse_args()).items() if value is not None]
-    print("| match | edition | won | 95% interval | target |\n|---|---|--:|--:|--:|")
+    print("| match | edition | won | 95% interval | floor |\n|---|---|--:|--:|--:|")
     missed = False
     for (level, rival), targets in TARGETS.items():
         for edition, target in targets.items():

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 from computer_tables import lifecli, simulate, summary
 
+from lifecli.cli.from_scenario import played
 from lifecli.simulate.position import position_after
 
 DEAD_HEAT = """
@@ -54,7 +55,7 @@ def test_it_plays_on_from_the_last_turn_and_splits_a_joint_win(scenario, tmp_pat
 
 
 def test_cards_that_the_scenario_names_stay_and_the_rest_are_dealt_anew(scenario):
-    position = position_after(scenario(STACKED))
+    position = position_after(played(scenario(STACKED), None))
     deals = [position.deal(seed) for seed in range(20)]
 
     def varies(pick):
@@ -74,9 +75,9 @@ def test_cards_that_the_scenario_names_stay_and_the_rest_are_dealt_anew(scenario
 
 def test_a_hand_that_the_turns_expect_stays_and_so_does_a_card_under_the_deck(scenario):
     text = 'players = [{ name = "Ann", at = "start-business" }, { name = "Bob", cards = ["collect"] }]\n'
-    [card] = position_after(scenario(text)).state.held["cards"]["Ann"]
+    [card] = position_after(played(scenario(text), None)).state.held["cards"]["Ann"]
     text += f'[[turns]]\nplay = ["spin 1", "Bob: play collect"]\nexpect.Ann.cards = ["{card}"]'
-    position = position_after(scenario(text))
+    position = position_after(played(scenario(text), None))
     for state in map(position.deal, range(10)):
         assert (state.held["cards"]["Ann"], state.decks["share"][-1]) == ([card], "collect")
 
@@ -97,7 +98,6 @@ def test_a_game_from_a_scenario_exports_with_its_house_rules(scenario, tmp_path)
     [
         (STACKED, ["steady", "steady"], "has 3 players (Ann, Bob and Cy), so give 3 levels, not 2"),
         (STACKED, ["--edition", "classic"], "is a modern game"),
-        (STACKED + "expect.Ann.cash = 1", [], "from.toml:7: turn 1: "),
         (DEAD_HEAT.replace("spin 2", "spin 9"), [], "its game is over"),
     ],
 )
@@ -121,3 +121,8 @@ def test_the_strategy_guide_runs_as_it_is_written(tmp_path, monkeypatch):
     assert len(commands) > 10
     for command in commands:
         assert summary(*command.split(), "--games", 1)["games"] == 1
+
+
+def test_a_scenario_that_fails_exits_as_it_does_everywhere(scenario):
+    result = simulate("--from", scenario(STACKED + "expect.Ann.cash = 1"))
+    assert result.exit_code == 1 and "from.toml:7: turn 1 fails: " in result.stderr

@@ -129,9 +129,14 @@ def test_an_event_that_is_no_longer_told_is_still_retold(path):
     assert "Ann: -$9,000,000" in lifecli("resume", path).output
 
 
+def remove_space(monkeypatch, gone):
+    # A copy: putting a deleted key back would change the board's order for later tests.
+    monkeypatch.setattr(BOARD, "spaces", {key: space for key, space in BOARD.spaces.items() if key != gone})
+
+
 def test_a_space_that_has_gone_only_closes_the_turns_that_began_on_it(path, monkeypatch):
     Evening.after(TABLE, [1, 2]).type("", "", "").saved_in(path)
-    monkeypatch.delitem(BOARD.spaces, "lucky-day-1")
+    remove_space(monkeypatch, "lucky-day-1")
     monkeypatch.setattr(BOARD["payday-4"], "next", "son-1")
     monkeypatch.setattr(BOARD, "_onward", {})
     assert "Ann spins 1" in lifecli("replay", path).output
@@ -145,7 +150,7 @@ def test_a_space_that_has_gone_only_closes_the_turns_that_began_on_it(path, monk
 
 def test_a_car_on_a_space_that_has_gone_is_named_and_the_file_left(path, monkeypatch):
     saved = Evening.after(TABLE).saved_in(path).read_bytes()
-    monkeypatch.delitem(BOARD.spaces, "furniture")
+    remove_space(monkeypatch, "furniture")
     result = lifecli("resume", path)
     assert result.exit_code == 2
     assert 'cannot continue it: unknown space "furniture"' in result.stderr

@@ -12,7 +12,8 @@ from wcwidth import wcswidth
 from lifecli.cli import main
 from lifecli.editions import edition_named
 from lifecli.engine.events import Event
-from lifecli.screens.board import board_in_words, draw_board
+from lifecli.screens.board import draw_board
+from lifecli.screens.itinerary import board_in_words
 from lifecli.screens.story import Narrator
 from lifecli.screens.text import clip, line, text_of, wrap
 from lifecli.terminal.output import Output

@@ -291,3 +291,9 @@ def test_a_name_may_be_a_command_word_or_hold_spaces():
     )
     game.type("sue ellen: bet 1k on 1", "Say: spin", "Say: revenge SUE ELLEN collect")
     assert game.player("Sue Ellen").cash == 9_000
+
+
+def test_a_level_after_away_is_never_taken_for_a_name():
+    game = Seated.at('players = [{ name = "Ann", at = "cats" }, { name = "Steady Eddie", at = "twins" }]')
+    game.type("away steady")
+    assert game.table.people == ["Steady Eddie"]

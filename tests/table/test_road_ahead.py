@@ -72,3 +72,10 @@ def test_every_forecast_of_a_game_comes_true(edition):
             assert forecast[number][0].spaces == landings
             checked += 1
     assert checked > 40
+
+
+def test_a_second_fork_in_one_spin_is_taken_by_its_first_road(monkeypatch):
+    game = ahead('at = "stock"')
+    board = game.desk.edition.board
+    monkeypatch.setattr(board["painting"], "next", "adoption")
+    assert outlooks(game)[6][1] == ("valley", ["payday-10"], 12_000)

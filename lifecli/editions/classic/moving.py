@@ -49,6 +49,7 @@ class ClassicRoad(Road[ClassicPlayer]):
         elif space.kind == "offer":
             yield from assets.offer(state, player, space.asset, space.amount)
         else:
+            assert space.kind == "market", f"no rule for passing a {space.kind} space"
             yield from assets.play_market(state, player)
 
 

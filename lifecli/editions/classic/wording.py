@@ -59,7 +59,7 @@ TELLINGS = {
         "{player} loses {asset}", "{player}'s {what} is cancelled.", "Insurance", "lose {id}"
     ),
     "nothing-to-lose": Telling("no effect: {asset} is not held", "{player} has no {what} to lose."),
-    "stock-sold": Telling("sells stock", "{player} sells the stock for {amount}"),
+    "stock-sold": Telling("sells stock", "{player} sells the stock for {amount}", routine=True),
     "market-declined": Telling("{player} declines the market", "{player} stays out of the market."),
     "market-down": Telling("market down", "The market falls: {player} loses {amount}"),
     "market-flat": Telling("market flat", "The market holds steady."),

@@ -53,5 +53,5 @@ def patrol(state: ModernState, player: ModernPlayer, number: int) -> Steps[None]
     """The card stays in its holder's hand."""
     if number == SPEEDING and any(other.career == "police-officer" for other in state.players):
         questions = [PlayPatrol(other, state.hand(other), FINE, player) for other in state.opponents(player)]
-        for officer, _ in (yield from ask_together(state, questions)):
-            pay(state, player, FINE, "patrol", officer)
+        for holder, _ in (yield from ask_together(state, questions)):
+            pay(state, player, FINE, "patrol", holder)

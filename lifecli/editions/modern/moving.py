@@ -56,7 +56,7 @@ def set_out(state: ModernState, player: ModernPlayer) -> Steps[None]:
 def move(state: ModernState, player: ModernPlayer) -> Steps[None]:
     while True:
         here = BOARD[player.at]
-        # At a fork the road is chosen before the spin.
+        # The player must pick a road without knowing the number.
         onto = (yield from ROAD.leave_fork(state, player, here)) if here.roads else ""
         number = yield Spin(player, MOVE)
         houses.pay_rent(state, player, number)

@@ -48,8 +48,8 @@ TELLINGS = {
     "pension": Telling("pension", "{player} collects a pension of {amount}"),
     "no-children": Telling("{player} has no children to pay for", "{player} has no children to pay for."),
     # Houses
-    "house-bought": Telling("buys {what}", "{player} buys the {what} for {amount}"),
-    "house-sold": Telling("sells {what}", "{player} sells the {what} for {amount}"),
+    "house-bought": Telling("buys {what}", "{player} buys the {what} for {amount}", routine=True),
+    "house-sold": Telling("sells {what}", "{player} sells the {what} for {amount}", routine=True),
     "house-declined": Telling("{player} buys no house", "{player} buys no house."),
     "rent": Telling("rent", "{player} pays {amount} in rent", "Rent", "rent"),
     # Tiles

@@ -55,7 +55,7 @@ class ClassicForecast(Forecast[Lot]):
             return gain, 0, lot._replace(assets=lot.assets | {space.asset})
         if kind == "market":
             return MARKET.mean, MARKET.variance, lot
-        return {"taxes": -lot.salary / 2, "collect": space.amount, "pay": -space.amount}[kind], 0, lot
+        return {"taxes": -lot.salary / 2, "collect": space.amount, "pay": -space.amount}.get(kind, 0), 0, lot
 
     def _landing(self, space: Space, lot: Lot) -> Prospect:
         at, amount = space.id, space.amount
