@@ -134,6 +134,8 @@ def _short(name: str, width: int) -> str:
 
 
 def _rounded(amount: int) -> str:
+    if abs(amount) < 1_000:
+        return dollars(amount)
     return f"${amount / 1e6:.2f}M" if amount >= 1_000_000 else f"{dollars(int(amount / 1_000))}k"
 
 

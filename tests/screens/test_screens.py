@@ -178,3 +178,10 @@ def test_board_and_rules_outside_a_game(arguments, expected):
     result = CliRunner().invoke(main, arguments)
     assert result.exit_code == 0
     assert expected in result.output
+
+
+def test_the_bar_rounds_the_cash_of_others():
+    cash = {"Ann": 1_500, "Bob": 500, "Cy": -52_000, "Dee": 1_250_000}
+    players = ", ".join(f'{{ name = "{name}", cash = {amount} }}' for name, amount in cash.items())
+    [bar] = Seated.at(f"players = [{players}]").console.bar()
+    assert text_of(bar) == "Ann $1,500 · Bob $500 · Cy -$52k · Dee $1.25M · help"
