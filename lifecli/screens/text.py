@@ -9,6 +9,8 @@ Span = tuple[str, str]
 Line = list[Span]
 
 DOT = " · "
+# Everything that the screens draw is one column wide; only a name can need wcwidth's tables.
+_NARROW = re.compile("[\0-\u02ff›…\u2500-\u25fc]*")
 
 
 def line(*parts: str | Span | Line) -> Line:
@@ -31,8 +33,7 @@ def text_of(spans: Line) -> str:
 
 
 def columns_of(text: str) -> int:
-    # Everything that the screens draw is one column wide; only a name can need the tables.
-    if all(c < "\u0300" or c in "›►◄…" or "\u2500" <= c <= "\u25fc" for c in text):
+    if _NARROW.fullmatch(text):
         return len(text)
     from wcwidth import wcswidth
 
