@@ -35,9 +35,9 @@ def answers_shown(path, lines, patience, delay):
 
 @pytest.mark.parametrize("edition", NAMES)
 def test_after_a_kill_the_file_holds_the_last_answer_or_the_one_before(tmp_path, monkeypatch, edition):
-    # Compiling the program anew for each kill would take most of the time.
     # A killed process reports no coverage, so measuring it would only slow it down.
     monkeypatch.delenv("COVERAGE_PROCESS_CONFIG", raising=False)
+    # Compiling the program anew for each kill would take most of the time.
     monkeypatch.setenv("PYTHONPYCACHEPREFIX", str(tmp_path.parent / "bytecode"))
     whole = Evening.new(edition, PLAYERS)
     path = whole.saved_in(tmp_path / "game.toml")
