@@ -74,5 +74,4 @@ def reopen(path: Path | None) -> Keeper:
 def set_pace(table: Table, fast: bool | None, tips: bool | None) -> None:
     """What the command line leaves out stays as it was saved."""
     table.tips = table.tips if tips is None else tips
-    table.pace.fast = table.pace.fast if fast is None else fast
-    table.pace.paused = table.pace.paused and not table.pace.fast
+    table.pace.set_fast(table.pace.fast if fast is None else fast)

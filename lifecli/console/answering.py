@@ -28,7 +28,7 @@ def take(desk: Desk, speaker: str, text: str) -> bool:
     elif not word or word in ENTER:
         _enter(desk, speaker, word)
     else:
-        question = desk.question_for(speaker)
+        question = desk.table.question_for(speaker)
         answer = _shorthand(question, word, private=not desk.hides) if question else None
         if answer is None and word.partition(" ")[0] not in VERBS:
             return _no_answer(desk, speaker, word)
@@ -73,7 +73,7 @@ def _enter(desk: Desk, speaker: str, word: str) -> None:
     prompt = desk.prompt
     question = prompt.question
     if prompt.stop is Stop.WAITING or speaker != prompt.name:
-        raise Refused(f"the game is waiting for {listed(each.name for each in awaited(desk.table))}")
+        raise Refused(_waiting_for(desk))
     if prompt.stop is Stop.CONTINUE and word in ("", "continue"):
         desk.table.carry_on()
     elif prompt.stop in (Stop.SPIN, Stop.ROUND):
@@ -118,13 +118,17 @@ def _no_answer(desk: Desk, speaker: str, word: str) -> bool:
     return False
 
 
+def _waiting_for(desk: Desk) -> str:
+    return f"the game is waiting for {listed(each.name for each in awaited(desk.table))}"
+
+
 def _expected(desk: Desk) -> str:
     prompt = desk.prompt
     question = prompt.question
     if prompt.stop is Stop.CONSENT:
         return "answer yes or no"
     if prompt.stop is Stop.WAITING:
-        return f"the game is waiting for {listed(each.name for each in awaited(desk.table))}"
+        return _waiting_for(desk)
     if prompt.stop is not Stop.QUESTION or question is None:
         return "Enter continues" if prompt.stop is Stop.CONTINUE else "Enter spins"
     if question.manner is Manner.SECRET and desk.hides:
@@ -153,7 +157,7 @@ def candidates(desk: Desk) -> list[str]:
         prompt.stop, []
     )
     for name in [] if table.vote else [desk.viewer] if table.online else table.people:
-        if question := desk.question_for(name):
+        if question := desk.table.question_for(name):
             answers = [str(option) for option in question.options()]
             if question.manner is Manner.CHOICE and not question.required:
                 answers += ["yes", "no"] if len(answers) == 1 else ["no"]

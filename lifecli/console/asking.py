@@ -63,8 +63,9 @@ def _keys(desk: Desk, prompt: Prompt) -> tuple[str, list[str]]:
         case Stop.ROUND:
             return "spin", ["Enter: all done", *_aside_keys(desk, prompt.name)]
         case Stop.WAITING:
-            names = [each.name + " (not connected)" * (each.name in table.absent) for each in awaited(table)]
-            waiting = f"Waiting for {listed(names)} to {_AWAITED.get(awaited(table)[0].stop, 'answer')}"
+            others = awaited(table)
+            names = [each.name + " (not connected)" * (each.name in table.absent) for each in others]
+            waiting = f"Waiting for {listed(names)} to {_AWAITED.get(others[0].stop, 'answer')}"
             early = _early_keys(desk) if table.pace.paused else _aside_keys(desk, prompt.name)
             return "", [
                 waiting,
@@ -117,15 +118,14 @@ def _offers_hand(desk: Desk, prompt: Prompt) -> bool:
     table = desk.table
     if table.online:
         return False
-    if prompt.question and prompt.question.manner in (Manner.CARD, Manner.ROUND, Manner.SECRET):
+    if prompt.question and prompt.question.manner.private:
         return True
     own = [turn for turn in table.match.past[1:] if turn.player == prompt.name]
     if not own or not (len(own) == 1 or any(event.kind == "draw" for event in own[-1].events)):
         return False
     if prompt.stop is Stop.CONTINUE:
         return own[-1] is table.match.past[-1]
-    first_spin = table.match.state.spins == table.match.now.before.spins
-    return table.pace.fast and prompt.stop is Stop.SPIN and first_spin
+    return table.pace.fast and prompt.stop is Stop.SPIN and not table.match.has_spun
 
 
 def preamble(desk: Desk) -> list[Line]:
@@ -191,4 +191,4 @@ def behind_handoff(desk: Desk, name: str) -> list[Line]:
 def private_question(desk: Desk, name: str) -> Question | None:
     """The player's open question, if its legal answers depend on a secret."""
     question = desk.table.match.game.question_for(name)
-    return question if question and question.manner in (Manner.CARD, Manner.ROUND, Manner.SECRET) else None
+    return question if question and question.manner.private else None

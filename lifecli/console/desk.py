@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from lifecli.engine.edition import Edition
-from lifecli.engine.questions import Question
 from lifecli.engine.state import View
 from lifecli.saves.keeper import Keeper
 from lifecli.screens.story import Narrator
@@ -52,10 +51,6 @@ class Desk:
 
     def view(self, name: str = "") -> View[Any]:
         return self.table.match.state.view(name)
-
-    def question_for(self, name: str) -> Question | None:
-        table = self.table
-        return table.early_question(name) if table.pace.paused else table.match.game.question_for(name)
 
 
 class Reply(NamedTuple):

@@ -88,7 +88,7 @@ def rules(desk: Desk, speaker: str, rest: str) -> Reply:
 
 def hint(desk: Desk, speaker: str, rest: str) -> Reply:
     _check_person(desk, speaker)
-    question = desk.question_for(speaker)
+    question = desk.table.question_for(speaker)
     if question is None:
         return Reply([line(f"{speaker} has nothing to decide just now.")])
     private = private_question(desk, speaker) is not None
@@ -112,7 +112,7 @@ def odds(desk: Desk, speaker: str, rest: str) -> Reply:
 
     match = desk.table.match
     view = desk.view()
-    if match.state.spins > match.now.before.spins:
+    if match.has_spun:
         view.mover = (view.mover + 1) % len(view.players)
     rows = [
         [line(bold(chance.name)), line(f"{chance.share:.0%}"), line(dim(f"give or take {chance.margin:.0%}"))]

@@ -63,8 +63,7 @@ def fast(desk: Desk, speaker: str, rest: str) -> Reply:
     if fold(rest) not in ("", "on", "off"):
         raise Malformed('write "fast" or "fast off"')
     pace = desk.table.pace
-    pace.fast = fold(rest) != "off"
-    pace.paused = pace.paused and not pace.fast
+    pace.set_fast(fold(rest) != "off")
     return _done(desk, "Turns follow without a pause." if pace.fast else "Every turn ends on Continue.")
 
 

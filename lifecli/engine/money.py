@@ -75,6 +75,11 @@ def check_repayment(player: Player, notes: int, price: int, word: str) -> None:
         raise Refused(f"that costs {dollars(notes * price)}, and {player.name} has {dollars(player.cash)}")
 
 
+def stakeable(player: Player, limit: int) -> int:
+    """The largest stake that `check_stakes` allows."""
+    return min(limit, player.cash - player.cash % STAKE_STEP)
+
+
 def check_stakes(player: Player, stakes: tuple[int, ...], limit: int) -> None:
     if any(stake < STAKE_STEP or stake % STAKE_STEP for stake in stakes):
         raise Refused(f"stakes go in steps of {dollars(STAKE_STEP)}, from {dollars(STAKE_STEP)} up")

@@ -52,6 +52,11 @@ class Manner(Enum):
     SECRET = auto()
     """Even its answers are private."""
 
+    @property
+    def private(self) -> bool:
+        """Whether the legal answers depend on a secret."""
+        return self in (Manner.CARD, Manner.ROUND, Manner.SECRET)
+
 
 class Question(ABC):
     """A question owns its answers. All but `check`, `legal` and `sample` is public: no hand affects it."""

@@ -99,6 +99,10 @@ class State(Standing[P]):
     def hand(self, player: P) -> list[str]:
         return self.held["cards"][player.name]
 
+    def value_of(self, player: P, key: str) -> Any:
+        """One of a player's scenario keys, be it public or face down."""
+        return self.held[key][player.name] if key in self.held else getattr(player, key)
+
     def tell(
         self,
         kind: str,

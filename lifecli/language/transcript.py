@@ -24,7 +24,7 @@ def heading(edition: Edition[Any], state: State[Any]) -> Iterator[str]:
     for player in state.players:
         facts = [f"at {player.at}" if player.begun else "not begun", f"cash {dollars(player.cash)}"]
         for key in player_keys(edition):
-            value = state.held[key][player.name] if key in state.held else getattr(player, key)
+            value = state.value_of(player, key)
             if key not in ("at", "cash") and value and value != getattr(blank, key, None):
                 facts.append(_fact(key, value))
         yield f"{player.name}: {', '.join(facts)}"

@@ -132,7 +132,7 @@ class TurnReader:
 
     def _check_player(self, state: State[Any], player: Player) -> None:
         for key, field in self._player_keys.items():
-            _check_ids(field, state.held[key][player.name] if key in state.held else getattr(player, key))
+            _check_ids(field, state.value_of(player, key))
         waiting = not player.begun and player.at == self._blank.at
         if not (waiting or (player.at and (player.finished or self.edition.board[player.at].successors))):
             raise Malformed(f"no road leads on from where {player.name} stands")

@@ -20,7 +20,7 @@ def found(edition: Edition[Any], state: State[Any], who: str, key: str) -> Any:
         }[key]
     if key == "worth":
         return edition.worth(state, state.player(who))
-    value = state.held[key][who] if key in state.held else getattr(state.player(who), key)
+    value = state.value_of(state.player(who), key)
     return list(value) if isinstance(value, list | tuple) else value
 
 

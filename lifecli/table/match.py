@@ -97,6 +97,11 @@ class Match:
     def events(self) -> list[Event]:
         return [event for turn in self.turns for event in turn.events]
 
+    @property
+    def has_spun(self) -> bool:
+        """Whether the wheel has turned in the turn in hand."""
+        return self.state.spins > self.now.before.spins
+
     # Going forward
 
     def begin_turn(self) -> None:
@@ -128,12 +133,11 @@ class Match:
         shows_cards = decks != self.state.decks or any(asked.reveals for asked in self.game.questions)
         # A side bet that lapses by itself tells nobody anything.
         passed = answer == PASS and (bool(by) or question.manner is not Manner.ASIDE)
-        # Every private answer binds, or the lack of a vote would tell that it was no pass.
-        private = question.manner in (Manner.CARD, Manner.SECRET)
-        binding = question.binding or shows_cards or passed or private
+        # Every card or secret answer binds, or the lack of a vote would tell that it was no pass.
+        unseen = question.manner in (Manner.CARD, Manner.SECRET)
+        binding = question.binding or shows_cards or passed or unseen
         if by and not act:
-            told = not private and question.manner is not Manner.ROUND
-            act = f'{by}\'s "{answer}"' if told else f"{by}'s last answer"
+            act = f"{by}'s last answer" if question.manner.private else f'{by}\'s "{answer}"'
         self.now.taken.append(Taken((question.player.name, answer), by, binding, act))
         self._settle()
 

@@ -46,6 +46,10 @@ class Pace:
     held: bool = False
     """Undo has come back to a spin, which must not go off by itself."""
 
+    def set_fast(self, fast: bool) -> None:
+        self.fast = fast
+        self.paused = self.paused and not fast
+
 
 @dataclass(eq=False)
 class Vote:
@@ -83,6 +87,10 @@ class Table:
         away = [other for other, seat in self.seats.items() if seat.away]
         return name if name in self.people else next(iter(self.people + away), "")
 
+    def question_for(self, name: str) -> Question | None:
+        """What a player may answer now; at the Continue prompt, that is an early bet."""
+        return self.early_question(name) if self.pace.paused else self.match.game.question_for(name)
+
     def announce(self, text: str, style: str = "notice") -> None:
         self._pass_on()
         for inbox in self.inboxes:
@@ -117,7 +125,7 @@ class Table:
     def answer(self, name: str, answer: Answer) -> None:
         if self.vote:
             raise Refused("the table is deciding on an undo; answer yes or no")
-        question = self.early_question(name) if self.pace.paused else self.match.game.question_for(name)
+        question = self.question_for(name)
         answered = [asked.player.name for asked in self.match.state.window if asked.given]
         if question is None and name in [*answered, *self.pace.early] and name != self.match.now.player:
             raise Refused(f"{name} has already answered; `undo` takes an answer back")
@@ -189,8 +197,7 @@ class Table:
         if self.online:
             return bool(self.waiters_with_asides())
         # Bets on the turn's first spin have had their moment, at the Continue prompt.
-        first_spin = self.match.state.spins == self.match.now.before.spins
-        return bool(self.pace.waiters) and (self.pace.fast or not first_spin)
+        return bool(self.pace.waiters) and (self.pace.fast or self.match.has_spun)
 
     # What happens by itself
 

@@ -17,7 +17,7 @@ from prompt_toolkit.output import ColorDepth
 from lifecli.console.asking import Asking
 from lifecli.console.console import Console
 from lifecli.language.commands import MAX_LENGTH
-from lifecli.screens.text import DOT, Line, bold, clip, dim, flowed, line, width_of
+from lifecli.screens.text import DOT, Line, bold, clip, dim, flowed, line, text_of, width_of
 from lifecli.terminal.device import Device
 
 
@@ -66,10 +66,12 @@ class Editor:
         self._app.invalidate()
 
     async def read(self) -> Typed | None:
-        """None if the game ends meanwhile. Raises EOFError when the player leaves with Ctrl-C or Ctrl-D."""
+        """A line, at the prompt that `refresh` last took up; None if the game ends meanwhile.
+
+        Raises EOFError when the player leaves with Ctrl-C or Ctrl-D.
+        """
         self._buffer.reset()
         self._began, self._matches = None, []
-        self.refresh()
         return await self._app.run_async(set_exception_handler=False, handle_sigint=False)
 
     def interject(self, lines: list[Line]) -> None:
@@ -103,8 +105,7 @@ class Editor:
             rows = flowed(choices, output.width - 1)[: max(1, min(6, output.height - 4))]
         else:
             rows = [
-                line(dim("".join(t for _, t in row)))
-                for row in flowed(map(line, self._keys()[1]), output.width - 1, DOT)
+                line(dim(text_of(row))) for row in flowed(map(line, self._keys()[1]), output.width - 1, DOT)
             ]
         rows += [line(("chart", "│ "), row) for row in self._bar]
         return ANSI("\n".join(output.painted(clip(row, output.width - 1)) for row in rows))

@@ -63,8 +63,8 @@ class Sitting:
                 self.device.output.show(passage.lines)
 
     async def _read(self) -> Typed | None:
-        asking = self.console.asking()
-        moment = self.console.moment
+        self.editor.refresh()
+        asking, moment = self.editor.asking, self.console.moment
         if self._prompted not in ("", asking.name) or (asking.offers_hand and moment != self._moment):
             self.device.drop_typed_ahead()
         self._prompted, self._moment = asking.name, moment

@@ -120,7 +120,7 @@ class Evening:
             name = prompt.name
         elif luck.random() < 0.6:
             return ""
-        question = self.console.desk.question_for(name)
+        question = self.table.question_for(name)
         return f"{name}: {question.sample(luck.getrandbits(64)) if question else PASS}"
 
 

@@ -1,7 +1,7 @@
 """Spinning: side bets before it, and the lucky number after."""
 
 from lifecli.editions.classic.pieces import ClassicPlayer, ClassicState
-from lifecli.engine.money import PAYOUT, STAKE_STEP, check_stakes, pay, transfer
+from lifecli.engine.money import PAYOUT, STAKE_STEP, check_stakes, pay, stakeable, transfer
 from lifecli.engine.questions import (
     MOVE,
     PASS,
@@ -39,8 +39,7 @@ class SideBet(Question):
 
     @property
     def most(self) -> int:
-        cash: int = self.player.cash
-        return BET_LIMIT if cash >= BET_LIMIT else cash - cash % STAKE_STEP
+        return stakeable(self.player, BET_LIMIT)
 
     def check(self, answer: Answer) -> None:
         if len(answer.numbers) > 2:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from lifecli.editions.modern.pieces import ModernPlayer, ModernState
-from lifecli.engine.money import PAYOUT, STAKE_STEP, check_stakes, transfer
+from lifecli.engine.money import PAYOUT, STAKE_STEP, check_stakes, stakeable, transfer
 from lifecli.engine.questions import (
     PASS,
     Answer,
@@ -38,8 +38,7 @@ class Invest(Question):
 
     @property
     def most(self) -> int:
-        cash: int = self.player.cash
-        return min(LIMIT, cash - cash % STAKE_STEP)
+        return stakeable(self.player, LIMIT)
 
     def options(self) -> list[Answer]:
         return [Answer("invest", amounts=(min(5_000, self.most),), numbers=(7,))]
