@@ -7,7 +7,7 @@ from pathlib import Path
 
 from lifecli.scenario import checking, report
 from lifecli.scenario.checking import Verdict
-from lifecli.scenario.finding import find
+from lifecli.scenario.discovery import find
 from lifecli.scenario.suite import Suite
 
 __all__ = ["scenario_tests"]

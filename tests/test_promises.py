@@ -12,10 +12,10 @@ from click.testing import CliRunner
 import lifecli
 import lifecli.testing
 from lifecli.cli import COMMANDS, main
-from lifecli.console.commands import COMMANDS as AT_THE_PROMPT
 from lifecli.editions import edition_named
 from lifecli.engine.setup import player_keys
 from lifecli.language.commands import VERBS
+from lifecli.ui.repl.commands import COMMANDS as AT_THE_PROMPT
 
 ROOT = Path(__file__).parents[1]
 PAGE = (ROOT / "docs" / "promises.md").read_text("utf-8")

@@ -54,28 +54,28 @@ def host(
     _load_asyncssh()
     from lifecli.cli import starting
     from lifecli.online.hosting import Hosting
-    from lifecli.table.seats import read_seats
-    from lifecli.terminal.keyboard import Keyboard
+    from lifecli.session.seats import read_seats
+    from lifecli.ui.tty.keyboard import Keyboard
 
     if resume:
         if len(players) > 1 or edition or seed is not None or house_rules or scenario or save or no_save:
             raise click.UsageError(
                 "--resume takes one file at most, and no players or options for a new game"
             )
-        keeper = starting.reopen(Path(players[0]) if players else None)
+        autosave = starting.reopen(Path(players[0]) if players else None)
     elif scenario:
-        keeper = starting.keep(
+        autosave = starting.keep(
             starting.scenario_table(scenario, edition, players, seed, house_rules), save, no_save
         )
     elif players:
-        keeper = starting.keep(
+        autosave = starting.keep(
             starting.new_table(edition, read_seats(players), seed, house_rules), save, no_save
         )
     else:
         raise click.UsageError("name the players, as in `lifecli host Ann Bob cpu:Cy`, or give --resume")
-    with closing(keeper):
-        starting.set_pace(keeper.table, fast, tips)
-        Hosting(Keyboard(plain, not no_animation), keeper, seat, resume).run(bind, port, invites)
+    with closing(autosave):
+        starting.set_pace(autosave.table, fast, tips)
+        Hosting(Keyboard(plain, not no_animation), autosave, seat, resume).run(bind, port, invites)
 
 
 def _load_asyncssh() -> None:

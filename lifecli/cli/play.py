@@ -10,9 +10,9 @@ import click
 from lifecli.cli.options import FILE, new_game_options, table_options
 
 if TYPE_CHECKING:
-    from lifecli.saves.keeper import Keeper
+    from lifecli.saves.autosave import Autosave
     from lifecli.scenario.runner import Run
-    from lifecli.terminal.keyboard import Keyboard
+    from lifecli.ui.tty.keyboard import Keyboard
 
 _record_option = click.option("--record", type=FILE, help="On leaving, write the game here as a scenario.")
 
@@ -48,17 +48,17 @@ def play(
     """
     from lifecli import editions
     from lifecli.cli import starting
-    from lifecli.table.seats import read_seats
-    from lifecli.terminal import gathering
-    from lifecli.terminal.keyboard import Keyboard
+    from lifecli.session.seats import read_seats
+    from lifecli.ui.tty import setup_wizard
+    from lifecli.ui.tty.keyboard import Keyboard
 
     keyboard = Keyboard(plain, not no_animation)
     if scenario:
         table = starting.scenario_table(scenario, edition, players, seed, house_rules)
     else:
         try:
-            edition = gathering.ask_edition(keyboard) if ask_edition else edition or editions.DEFAULT
-            seats = read_seats(players) or gathering.ask_players(keyboard, editions.edition_named(edition))
+            edition = setup_wizard.ask_edition(keyboard) if ask_edition else edition or editions.DEFAULT
+            seats = read_seats(players) or setup_wizard.ask_players(keyboard, editions.edition_named(edition))
         except (EOFError, KeyboardInterrupt):
             return
         table = starting.new_table(edition, seats, seed, house_rules)
@@ -85,43 +85,43 @@ def resume(
       lifecli resume
     """
     from lifecli.cli import starting
-    from lifecli.terminal.keyboard import Keyboard
+    from lifecli.ui.tty.keyboard import Keyboard
 
-    keeper = starting.reopen(file)
-    starting.set_pace(keeper.table, fast, tips)
-    _sit_down(Keyboard(plain, not no_animation), keeper, record, resumed=True)
+    autosave = starting.reopen(file)
+    starting.set_pace(autosave.table, fast, tips)
+    _sit_down(Keyboard(plain, not no_animation), autosave, record, resumed=True)
 
 
 def take_over(run: "Run") -> None:
     """Play on from where a scenario's run stands."""
     from lifecli.cli import starting
-    from lifecli.terminal.keyboard import Keyboard
+    from lifecli.ui.tty.keyboard import Keyboard
 
     _sit_down(Keyboard(), starting.keep(starting.table_after(run), None, no_save=False), None)
 
 
-def _sit_down(keyboard: "Keyboard", keeper: "Keeper", record: Path | None, resumed: bool = False) -> None:
-    with closing(keeper):
+def _sit_down(keyboard: "Keyboard", autosave: "Autosave", record: Path | None, resumed: bool = False) -> None:
+    with closing(autosave):
         if record:
-            _check_record(keeper, record)
+            _check_record(autosave, record)
         try:
-            finished = keyboard.play(keeper, resumed)
+            finished = keyboard.play(autosave, resumed)
         finally:
             # A closed terminal or pipe is one more way of leaving.
             if record:
-                _record(keeper, record)
-    while finished and (rematch := _rematch(keyboard, keeper)):
-        with closing(keeper := rematch):
-            finished = keyboard.play(keeper)
+                _record(autosave, record)
+    while finished and (rematch := _rematch(keyboard, autosave)):
+        with closing(autosave := rematch):
+            finished = keyboard.play(autosave)
 
 
-def _check_record(keeper: "Keeper", path: Path) -> None:
+def _check_record(autosave: "Autosave", path: Path) -> None:
     """Before the game, while nothing is lost by refusing."""
     from lifecli.errors import FileError
     from lifecli.saves import folder
     from lifecli.saves.exporting import check_target
 
-    if keeper.path and folder.same_file(path, keeper.path):
+    if autosave.path and folder.same_file(path, autosave.path):
         raise FileError(path, "the game is saved here, so --record needs another file")
     check_target(path)
     # A file is replaced from beside it; a device, such as /dev/stdout, is written to.
@@ -131,28 +131,28 @@ def _check_record(keeper: "Keeper", path: Path) -> None:
             raise FileError(path, "cannot be written: its folder does not exist, or is read-only")
 
 
-def _record(keeper: "Keeper", path: Path) -> None:
+def _record(autosave: "Autosave", path: Path) -> None:
     from lifecli.cli.saved import export_match
 
-    if len(keeper.table.match.past) > 1:
-        export_match(keeper.table.match, None, path)
+    if len(autosave.table.match.past) > 1:
+        export_match(autosave.table.match, None, path)
     else:
         click.echo("No turn was completed, so nothing is recorded.", err=True)
 
 
-def _rematch(keyboard: "Keyboard", keeper: "Keeper") -> "Keeper | None":
+def _rematch(keyboard: "Keyboard", autosave: "Autosave") -> "Autosave | None":
     from lifecli.cli import starting
     from lifecli.engine.chance import fresh_seed
-    from lifecli.table.match import Match
-    from lifecli.table.seats import Seat
-    from lifecli.table.table import Pace, Table
-    from lifecli.terminal.gathering import ask_rematch
+    from lifecli.session.match import Match
+    from lifecli.session.seats import Seat
+    from lifecli.session.session import Pace, Session
+    from lifecli.ui.tty.setup_wizard import ask_rematch
 
-    old = keeper.table
+    old = autosave.table
     seats = [Seat(seat.name, seat.level) for seat in old.seats.values()]
     with suppress(EOFError, KeyboardInterrupt):
-        if keyboard.device and not all(seat.level for seat in seats) and ask_rematch(keyboard, keeper):
+        if keyboard.device and not all(seat.level for seat in seats) and ask_rematch(keyboard, autosave):
             match = Match.new(old.match.edition, list(old.seats), fresh_seed(), old.match.state.options)
-            table = Table(match, seats, Pace(old.pace.fast), tips=False)
-            return starting.keep(table, None, no_save=keeper.path is None)
+            table = Session(match, seats, Pace(old.pace.fast), tips=False)
+            return starting.keep(table, None, no_save=autosave.path is None)
     return None

@@ -17,10 +17,10 @@ def board(edition: str | None, as_list: bool, plain: bool) -> None:
     Example:
       lifecli board --edition modern
     """
-    from lifecli.screens.board import draw_board
-    from lifecli.screens.itinerary import board_in_words
-    from lifecli.screens.spaces import manifest
-    from lifecli.terminal.output import Output
+    from lifecli.ui.render.board import draw_board
+    from lifecli.ui.render.itinerary import board_in_words
+    from lifecli.ui.render.spaces import manifest
+    from lifecli.ui.tty.output import Output
 
     rules = edition_named(edition or DEFAULT)
     output = Output.detect(plain)
@@ -44,9 +44,9 @@ def rules(topic: tuple[str, ...], edition: str | None, plain: bool) -> None:
       lifecli rules revenge
       lifecli rules --edition modern spin to win
     """
-    from lifecli.screens import manual
-    from lifecli.screens.text import dim, line
-    from lifecli.terminal.output import Output
+    from lifecli.ui.render import manual
+    from lifecli.ui.render.text import dim, line
+    from lifecli.ui.tty.output import Output
 
     text = " ".join(topic)
     # With no edition given, a topic that only one edition has is looked up there.

@@ -9,7 +9,7 @@ import click
 from lifecli.cli.options import FILE, plain_option
 
 if TYPE_CHECKING:
-    from lifecli.table.match import Match
+    from lifecli.session.match import Match
 
 
 @click.command()
@@ -52,12 +52,12 @@ def replay(file: Path, step: bool, plain: bool) -> None:
 
     from lifecli.engine.events import public
     from lifecli.saves.format import RESTARTED, load
-    from lifecli.screens import status
-    from lifecli.screens.finale import finale
-    from lifecli.screens.story import Narrator
-    from lifecli.screens.text import bold, line
-    from lifecli.terminal.output import Output
-    from lifecli.terminal.plain import read_line
+    from lifecli.ui.render import status
+    from lifecli.ui.render.finale import finale
+    from lifecli.ui.render.story import Narrator
+    from lifecli.ui.render.text import bold, line
+    from lifecli.ui.tty.output import Output
+    from lifecli.ui.tty.plain import read_line
     from lifecli.words import fold, listed
 
     _, table, restarted = load(file)

@@ -88,7 +88,7 @@ def _plan(
     seed: int | None,
     scenario: Path | None,
 ) -> "Plan":
-    from lifecli.bots import DEFAULT_LEVEL, LEVELS
+    from lifecli.ai import DEFAULT_LEVEL, LEVELS
     from lifecli.cli.from_scenario import played
     from lifecli.engine.chance import fresh_seed
     from lifecli.simulate.plan import Plan

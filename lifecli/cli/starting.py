@@ -11,36 +11,36 @@ from lifecli.cli.options import read_house_rules
 from lifecli.engine.chance import fresh_seed
 from lifecli.errors import FileError, LifeError
 from lifecli.saves import folder
-from lifecli.saves.keeper import Keeper
+from lifecli.saves.autosave import Autosave
 from lifecli.scenario.runner import Run
-from lifecli.table.match import Match, Turn
-from lifecli.table.seats import Seat, read_seats
-from lifecli.table.table import Table
+from lifecli.session.match import Match, TurnRecord
+from lifecli.session.seats import Seat, read_seats
+from lifecli.session.session import Session
 from lifecli.words import pick, printable
 
 
 def new_table(
     edition_name: str | None, seats: list[Seat], seed: int | None, house_rules: Sequence[str]
-) -> Table:
+) -> Session:
     edition = editions.edition_named(edition_name or editions.DEFAULT)
     options = read_house_rules(edition, house_rules)
     names = [seat.name for seat in seats]
-    return Table(Match.new(edition, names, fresh_seed() if seed is None else seed, options), seats)
+    return Session(Match.new(edition, names, fresh_seed() if seed is None else seed, options), seats)
 
 
 def scenario_table(
     path: Path, edition_name: str | None, players: Sequence[str], seed: int | None, house_rules: Sequence[str]
-) -> Table:
+) -> Session:
     if house_rules:
         raise LifeError("with --from, house rules come from the scenario's `options`")
     return table_after(played(path, edition_name), players, seed)
 
 
-def table_after(run: Run, players: Sequence[str] = (), seed: int | None = None) -> Table:
+def table_after(run: Run, players: Sequence[str] = (), seed: int | None = None) -> Session:
     """The table where a run stands. Its players are people, except those that `players` makes computers."""
     scenario = run.scenario
     start = Run(scenario)
-    opening = Turn(scenario.start, events=start.played[0].events)
+    opening = TurnRecord(scenario.start, events=start.played[0].events)
     match = Match(scenario.edition, scenario.seed if seed is None else seed, [opening], start.state)
     match.fresh += opening.events
     for turn in run.played[1:]:
@@ -49,16 +49,16 @@ def table_after(run: Run, players: Sequence[str] = (), seed: int | None = None) 
     seats = {player.name: Seat(player.name) for player in match.state.players}
     for seat in read_seats(players):
         seats[pick("player", seat.name, seats)].level = seat.level
-    return Table(match, list(seats.values()))
+    return Session(match, list(seats.values()))
 
 
-def keep(table: Table, save: Path | None, no_save: bool) -> Keeper:
+def keep(table: Session, save: Path | None, no_save: bool) -> Autosave:
     if save and no_save:
         raise click.UsageError("give --save or --no-save, not both")
-    return Keeper(table) if no_save else Keeper.for_new_game(table, save)
+    return Autosave(table) if no_save else Autosave.for_new_game(table, save)
 
 
-def reopen(path: Path | None) -> Keeper:
+def reopen(path: Path | None) -> Autosave:
     """A saved game; without a path, the latest that is unfinished."""
     for found, heading in [] if path else folder.saved_games():
         if isinstance(heading, FileError):
@@ -68,10 +68,10 @@ def reopen(path: Path | None) -> Keeper:
             break
     if path is None:
         raise LifeError(f"there is no unfinished game in {folder.home()}; `lifecli play` starts one")
-    return Keeper.resume(path)
+    return Autosave.resume(path)
 
 
-def set_pace(table: Table, fast: bool | None, tips: bool | None) -> None:
+def set_pace(table: Session, fast: bool | None, tips: bool | None) -> None:
     """What the command line leaves out stays as it was saved."""
     table.tips = table.tips if tips is None else tips
     table.pace.set_fast(table.pace.fast if fast is None else fast)

@@ -10,10 +10,10 @@ from lifecli.language import transcript
 from lifecli.scenario import checking
 from lifecli.scenario.report import Line
 from lifecli.scenario.suite import Suite
-from lifecli.screens.board import draw_board
-from lifecli.screens.status import status_table
-from lifecli.terminal.output import Output
-from lifecli.terminal.plain import read_line
+from lifecli.ui.render.board import draw_board
+from lifecli.ui.render.status import status_table
+from lifecli.ui.tty.output import Output
+from lifecli.ui.tty.plain import read_line
 from lifecli.words import fold, plural, unknown
 
 COMMANDS = {

@@ -4,31 +4,35 @@ import asyncio
 import time
 from collections.abc import Hashable
 
-from lifecli.console.console import Console, Passage
-from lifecli.console.desk import Desk, Reply
 from lifecli.errors import Refused
 from lifecli.online import limits
 from lifecli.online.keys import RemoteKeys
-from lifecli.online.room import Room
+from lifecli.online.roster import Roster
+from lifecli.ui.repl.console import Console, Passage
+from lifecli.ui.repl.context import Context, Reply
 
 _HEARD_BY_ALL = ("say", "undo", "wait", "always", "away", "back")
 
 
 class OnlineConsole(Console):
     def __init__(
-        self, desk: Desk, room: Room, keys: RemoteKeys | None = None, ration: limits.Ration | None = None
+        self,
+        context: Context,
+        roster: Roster,
+        keys: RemoteKeys | None = None,
+        quota: limits.Quota | None = None,
     ) -> None:
-        """The host has no ration, and at a terminal no remote keys."""
-        super().__init__(desk)
-        self.room = room
+        """The host has no quota, and at a terminal no remote keys."""
+        super().__init__(context)
+        self.roster = roster
         self.keys = keys
-        self.ration = ration
+        self.quota = quota
         self._odds: asyncio.Task[Reply] | None = None
         self.prompt_drawn()
 
     def prompt_drawn(self) -> None:
         if self.keys:
-            self.keys.drawn = (self.moment, self.desk.prompt.stop)
+            self.keys.drawn = (self.moment, self.context.prompt.stop)
 
     def news(self) -> list[Passage]:
         passages = super().news()
@@ -45,34 +49,34 @@ class OnlineConsole(Console):
             moment = object()
         before, started = self._progress(), time.thread_time()
         reply = super().handle(text, moment)
-        if self.ration and self._progress() != before:
-            self.ration.work.refill()
-        elif self.ration:
+        if self.quota and self._progress() != before:
+            self.quota.work.refill()
+        elif self.quota:
             thinking = (time.thread_time() - started) * limits.SECOND_COST
-            self.ration.work.spend(max(1, thinking) + len(reply.lines) * limits.ROW_COST)
+            self.quota.work.spend(max(1, thinking) + len(reply.lines) * limits.ROW_COST)
         return reply
 
     def _entered_here(self, keys: RemoteKeys, text: str) -> bool:
         """A bet means the same whoever is waited for, but a bare Enter does not."""
         assert isinstance(keys.entered_at, tuple)
         moment, stop = keys.entered_at
-        return bool(moment == self.moment and (text.strip() or stop is self.desk.prompt.stop))
+        return bool(moment == self.moment and (text.strip() or stop is self.context.prompt.stop))
 
     def _progress(self) -> Hashable:
-        table = self.desk.table
+        table = self.context.table
         return table.match.state.spins, table.match.state.answers, table.pace.paused
 
     def run(self, verb: str, speaker: str, rest: str) -> Reply:
         if verb == "odds":
             self._ask_odds()
             return Reply()
-        if verb in _HEARD_BY_ALL and self.ration and not self.ration.talk.take():
+        if verb in _HEARD_BY_ALL and self.quota and not self.quota.talk.take():
             raise Refused("that is too much for the table at once; try again in a second")
         return super().run(verb, speaker, rest)
 
     def _ask_odds(self) -> None:
         if self._odds is None:
-            self._odds = asyncio.create_task(self.room.odds.reply(self.desk.table))
+            self._odds = asyncio.create_task(self.roster.odds.reply(self.context.table))
             self._odds.add_done_callback(lambda task: None if task.cancelled() else self.inbox.wake())
             if self.keys:
                 self.keys.hold_for(self._odds)

@@ -11,17 +11,17 @@ from prompt_toolkit.data_structures import Size
 from prompt_toolkit.input.typeahead import clear_typeahead
 from prompt_toolkit.output.vt100 import Vt100_Output
 
-from lifecli.console.desk import Desk
 from lifecli.online import limits
+from lifecli.online.channel import Channel
 from lifecli.online.console import OnlineConsole
 from lifecli.online.keys import RemoteKeys
-from lifecli.online.plain import PlainSitting, Source
-from lifecli.online.room import Room
-from lifecli.online.wire import Wire
-from lifecli.screens.text import Line, line
-from lifecli.terminal.device import Device
-from lifecli.terminal.interactive import Sitting
-from lifecli.terminal.output import Output
+from lifecli.online.plain import PlainScreen, Source
+from lifecli.online.roster import Roster
+from lifecli.ui.render.text import Line, line
+from lifecli.ui.repl.context import Context
+from lifecli.ui.tty.device import Device
+from lifecli.ui.tty.output import Output
+from lifecli.ui.tty.scrolling import ScrollingScreen
 
 _RESIZE_PAUSE = 0.1
 _COME_BACK = "The same command and code bring you back."
@@ -32,12 +32,12 @@ class Guest(asyncssh.SSHServerSession[str]):
 
     task: "asyncio.Task[None]"
 
-    def __init__(self, room: Room, name: str) -> None:
-        self.room = room
+    def __init__(self, roster: Roster, name: str) -> None:
+        self.roster = roster
         self.name = name
         self.gone = False
-        self._ration = room.rations[name]
-        self._keys = RemoteKeys(self._ration.work)
+        self._quota = roster.quotas[name]
+        self._keys = RemoteKeys(self._quota.work)
         self._terminal: str | None = None
         self._size = (80, 24)
         self._console: OnlineConsole | None = None
@@ -48,13 +48,13 @@ class Guest(asyncssh.SSHServerSession[str]):
 
     def connection_made(self, chan: asyncssh.SSHServerChannel[str]) -> None:
         self._channel = chan
-        self.wire = Wire(chan, self._keys.prompt_sent)
+        self.channel = Channel(chan, self._keys.prompt_sent)
 
     def pty_requested(
         self, term_type: str, term_size: tuple[int, int, int, int], term_modes: Mapping[int, int]
     ) -> bool:
         self._terminal = term_type.lower()
-        self.wire.newline = "\r\n"
+        self.channel.newline = "\r\n"
         self.terminal_size_changed(*term_size)
         return True
 
@@ -70,22 +70,22 @@ class Guest(asyncssh.SSHServerSession[str]):
             self._console.inbox.wake()
 
     def shell_requested(self) -> bool:
-        return not self.room.closed
+        return not self.roster.closed
 
     def session_started(self) -> None:
-        self.room.seat(self)
+        self.roster.seat(self)
         plain = self._terminal in (None, "", "dumb", "unknown")
         color = not (plain or self._channel.get_environment_bytes().get(b"NO_COLOR"))
-        self._output = Output(self.wire.write, lambda: self._size, color, plain=plain)
-        desk = Desk(self.room.table, self.name, plain=plain, size=lambda: self._size)
-        self._console = OnlineConsole(desk, self.room, self._keys, self._ration)
+        self._output = Output(self.channel.write, lambda: self._size, color, plain=plain)
+        context = Context(self.roster.table, self.name, plain=plain, size=lambda: self._size)
+        self._console = OnlineConsole(context, self.roster, self._keys, self._quota)
         # Input that is piped in at the login is for the question that is open at the login.
         self._keys.prompt_sent()
         self.task = asyncio.create_task(self._play(self._console))
         self.task.add_done_callback(self._leave)
 
     def data_received(self, data: str, datatype: int | None) -> None:
-        if taken := self._ration.text.take(len(data)):
+        if taken := self._quota.text.take(len(data)):
             self._keys.feed(data)
         if not taken or self._keys.backlog > limits.UNREAD_KEYS:
             self.dismiss(f"That was more text than the game can take. {_COME_BACK}", status=1)
@@ -102,26 +102,28 @@ class Guest(asyncssh.SSHServerSession[str]):
     # The screen
 
     async def _play(self, console: OnlineConsole) -> None:
-        if delay := self._ration.work.wait():
+        if delay := self._quota.work.wait():
             await asyncio.sleep(delay)
-        self._ration.work.spend(limits.LOGIN_COST)
+        self._quota.work.spend(limits.LOGIN_COST)
         with suppress(EOFError):
             if self._output.plain:
                 source = Source.LINES if self._terminal is None else Source.KEYS
-                await PlainSitting(console, self._keys, self._output, source).play(self._opening(console))
+                await PlainScreen(console, self._keys, self._output, source).play(self._opening(console))
                 return
             screen = Vt100_Output(
-                cast(TextIO, self.wire), lambda: Size(*self._size[::-1]), self._terminal, enable_cpr=False
+                cast(TextIO, self.channel), lambda: Size(*self._size[::-1]), self._terminal, enable_cpr=False
             )
-            sitting = Sitting(console, Device(self._keys, screen, self._output), self.room.animate)
-            sitting.editor.drawn = console.prompt_drawn
+            screen_loop = ScrollingScreen(
+                console, Device(self._keys, screen, self._output), self.roster.animate
+            )
+            screen_loop.editor.drawn = console.prompt_drawn
             with create_app_session(self._keys, screen):
-                await sitting.play(self._opening(console))
+                await screen_loop.play(self._opening(console))
 
     def _opening(self, console: OnlineConsole) -> list[Line]:
         # The recap tells whatever has happened since the login.
         console.inbox.news.clear()
-        away = self.room.table.seats[self.name].away
+        away = self.roster.table.seats[self.name].away
         minded = [line(("notice", "A computer is minding your seat; `back` takes it again."))] if away else []
         return [*console.welcome(), *console.recap(), *minded]
 
@@ -140,12 +142,12 @@ class Guest(asyncssh.SSHServerSession[str]):
         if error := not task.cancelled() and task.exception():
             self._farewell, self._status = f"The game hit a fault on your screen. {_COME_BACK}", 1
             task.get_loop().call_exception_handler({"message": "A guest's screen failed", "exception": error})
-        if self.room.table.match.state.over:
+        if self.roster.table.match.state.over:
             self._output.show(console.finale())
         else:
             self._output.show([line(self._farewell or f"You have left the table. {_COME_BACK}")])
-        self.wire.close(self._status)
-        self.room.unseat(self, "has lost the connection" if self.gone or self._status else "has left")
+        self.channel.close(self._status)
+        self.roster.unseat(self, "has lost the connection" if self.gone or self._status else "has left")
 
 
 def _within(number: int, limit: range) -> int:

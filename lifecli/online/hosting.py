@@ -13,23 +13,23 @@ from typing import Any
 from lifecli.errors import LifeError
 from lifecli.online import address
 from lifecli.online.console import OnlineConsole
-from lifecli.online.door import Door
 from lifecli.online.invites import check_target, invite, write_invites
 from lifecli.online.keys import RemoteKeys
-from lifecli.online.plain import PlainSitting, Source
-from lifecli.online.room import Room
-from lifecli.saves.keeper import Keeper
-from lifecli.screens.text import Line, line
-from lifecli.terminal.interactive import Sitting, run_until_signalled
-from lifecli.terminal.keyboard import Keyboard
+from lifecli.online.plain import PlainScreen, Source
+from lifecli.online.roster import Roster
+from lifecli.online.server import Server
+from lifecli.saves.autosave import Autosave
+from lifecli.ui.render.text import Line, line
+from lifecli.ui.tty.keyboard import Keyboard
+from lifecli.ui.tty.scrolling import ScrollingScreen, run_until_signalled
 from lifecli.words import pick
 
 
 class Hosting:
-    def __init__(self, keyboard: Keyboard, keeper: Keeper, seat: str | None, resumed: bool) -> None:
-        table = keeper.table
+    def __init__(self, keyboard: Keyboard, autosave: Autosave, seat: str | None, resumed: bool) -> None:
+        table = autosave.table
         self.keyboard = keyboard
-        self.keeper = keeper
+        self.autosave = autosave
         self.resumed = resumed
         seat = "" if seat is None else pick("player", seat, table.seats)
         if seat and table.seats[seat].level:
@@ -37,58 +37,60 @@ class Hosting:
         if all(each.level for each in table.seats.values()):
             raise LifeError("every seat is a computer's, so there is nobody to invite; use `lifecli play`")
         self.invites = invite(table, seat)
-        self.room = Room(table, [each.name for each in self.invites], keyboard.animate)
+        self.roster = Roster(table, [each.name for each in self.invites], keyboard.animate)
         self.keys = RemoteKeys()
         self.console = OnlineConsole(
-            keyboard.desk(keeper, seat), self.room, None if keyboard.device else self.keys
+            keyboard.context(autosave, seat), self.roster, None if keyboard.device else self.keys
         )
 
     def run(self, bind: str, port: int | None, invites_file: Path | None) -> None:
-        if not (self.resumed and self.keeper.table.match.state.over):
+        if not (self.resumed and self.autosave.table.match.state.over):
             run_until_signalled(_sparing_nohup(self.serve(bind, port, invites_file), _under_nohup()))
-        self.keyboard.output.show(self.console.finale() if self.keeper.table.match.state.over else [])
-        self.keyboard.farewell(self.keeper, "lifecli host --resume")
+        self.keyboard.output.show(self.console.finale() if self.autosave.table.match.state.over else [])
+        self.keyboard.farewell(self.autosave, "lifecli host --resume")
 
     async def serve(self, bind: str, port: int | None, invites_file: Path | None) -> None:
-        keeper, table, console = self.keeper, self.keeper.table, self.console
-        key, last_port = address.host_key(), address.last_port(keeper.game)
+        autosave, table, console = self.autosave, self.autosave.table, self.console
+        key, last_port = address.host_key(), address.last_port(autosave.game)
         if invites_file:
-            check_target(invites_file, [keeper.path, address.key_path()])
+            check_target(invites_file, [autosave.path, address.key_path()])
         listener = address.listen(bind, port, last_port or address.USUAL_PORT)
         host, port = listener.getsockname()[:2]
-        door = Door(self.room, self.invites)
-        await door.open(listener, key)
+        server = Server(self.roster, self.invites)
+        await server.open(listener, key)
         try:
             opening = console.welcome() + (console.recap() if self.resumed else [])
             # The codes are saved before anybody has one.
             table.advance() if self.resumed else table.open()
-            if keeper.path:
-                address.remember_port(keeper.game, port)
+            if autosave.path:
+                address.remember_port(autosave.game, port)
             if invites_file:
                 write_invites(invites_file, port, self.invites)
-            console.desk.invites = address.directions(host, port, key.get_fingerprint(), self.invites)
+            console.context.invites = address.directions(host, port, key.get_fingerprint(), self.invites)
             if last_port not in (None, port):
-                console.desk.invites.insert(0, line(("warning", f"The port is now {port}, not {last_port}.")))
-            await self._sit([*opening, [], *console.desk.invites, []])
+                console.context.invites.insert(
+                    0, line(("warning", f"The port is now {port}, not {last_port}."))
+                )
+            await self._sit([*opening, [], *console.context.invites, []])
         finally:
-            again = " When it is resumed, the same code will let you in." if keeper.path else ""
-            await self.room.close(console.over, f"The host has stopped the game.{again}")
-            await door.close()
+            again = " When it is resumed, the same code will let you in." if autosave.path else ""
+            await self.roster.close(console.over, f"The host has stopped the game.{again}")
+            await server.close()
 
     async def _sit(self, opening: list[Line]) -> None:
         if device := self.keyboard.device:
             with suppress(EOFError):
-                await Sitting(self.console, device, self.keyboard.animate).play(opening)
+                await ScrollingScreen(self.console, device, self.keyboard.animate).play(opening)
             return
         typing = sys.stdin and sys.stdin.isatty()
-        sitting = PlainSitting(
+        screen_loop = PlainScreen(
             self.console, self.keys, self.keyboard.output, Source.LINES if typing else Source.SCRIPT
         )
         self.keys.want_more = _StandardInput(self.keys).read
         try:
-            await sitting.play(opening)
+            await screen_loop.play(opening)
         except EOFError:
-            await sitting.watch()
+            await screen_loop.watch()
 
 
 class _StandardInput:

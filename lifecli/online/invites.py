@@ -13,7 +13,7 @@ from lifecli.errors import FileError
 from lifecli.files.writer import write_whole
 from lifecli.saves.folder import same_file
 from lifecli.saves.heading import seems_a_save
-from lifecli.table.table import Table
+from lifecli.session.session import Session
 
 # 32 signs, without 0, 1, l and o: sixteen of them make 80 bits.
 _SIGNS = "abcdefghijkmnpqrstuvwxyz23456789"
@@ -25,7 +25,7 @@ class Invite(NamedTuple):
     code: str
 
 
-def invite(table: Table, hosts_seat: str) -> list[Invite]:
+def invite(table: Session, hosts_seat: str) -> list[Invite]:
     """One for each person but the host. Codes are made once, and saved with the game."""
     users: dict[str, str] = {}
     for name in [name for name, seat in table.seats.items() if not seat.level]:

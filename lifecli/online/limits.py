@@ -53,7 +53,7 @@ class Allowance:
 
 
 @dataclass
-class Ration:
+class Quota:
     """It belongs to the seat, so that logging in again does not renew it."""
 
     work: Allowance = field(default_factory=lambda: Allowance(50, 10))

@@ -8,13 +8,13 @@ from collections.abc import Hashable
 from contextlib import suppress
 from subprocess import DEVNULL, PIPE
 
-from lifecli.console import looking
-from lifecli.console.desk import Desk, Reply
 from lifecli.editions import edition_named
 from lifecli.engine.game import Game
-from lifecli.screens.text import line
-from lifecli.table.match import Match
-from lifecli.table.table import Table
+from lifecli.session.match import Match
+from lifecli.session.session import Session
+from lifecli.ui.render.text import line
+from lifecli.ui.repl import queries
+from lifecli.ui.repl.context import Context, Reply
 
 _WORKER = (sys.executable, "-P", "-m", "lifecli.online.odds")
 
@@ -25,7 +25,7 @@ class Odds:
         self._position: Hashable = None
         self._reply = Reply()
 
-    async def reply(self, table: Table) -> Reply:
+    async def reply(self, table: Session) -> Reply:
         async with self._one_at_a_time:
             match, state = table.match, table.match.state
             position = (table.rewinds, state.turn, state.spins, state.answers)
@@ -59,7 +59,7 @@ def work_out(question: bytes) -> bytes:
     name, before, state = pickle.loads(question)
     match = Match(edition_named(name), 0, [], before)
     match.game = Game(match.edition, state)
-    return pickle.dumps(looking.odds(Desk(Table(match, [])), "", ""))
+    return pickle.dumps(queries.odds(Context(Session(match, [])), "", ""))
 
 
 if __name__ == "__main__":

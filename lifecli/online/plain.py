@@ -6,14 +6,14 @@ from enum import Enum, auto
 
 from prompt_toolkit.keys import Keys
 
-from lifecli.console.asking import private_question
 from lifecli.language.commands import MAX_LENGTH
 from lifecli.online.console import OnlineConsole
 from lifecli.online.keys import RemoteKeys
-from lifecli.screens.status import hand_in_brief
-from lifecli.screens.text import Line, columns_of
-from lifecli.terminal.output import Output
-from lifecli.terminal.plain import prompt_text
+from lifecli.ui.render.status import hand_in_brief
+from lifecli.ui.render.text import Line, columns_of
+from lifecli.ui.repl.asking import private_question
+from lifecli.ui.tty.output import Output
+from lifecli.ui.tty.plain import prompt_text
 
 
 class Source(Enum):
@@ -25,13 +25,13 @@ class Source(Enum):
     """The host's pipe or file: each line is for whatever prompt it meets."""
 
 
-class PlainSitting:
+class PlainScreen:
     def __init__(self, console: OnlineConsole, keys: RemoteKeys, output: Output, source: Source) -> None:
         self.console = console
         self.keys = keys
         self.output = output
         self.source = source
-        self.prompting = source is not Source.SCRIPT or bool(console.desk.viewer)
+        self.prompting = source is not Source.SCRIPT or bool(console.context.viewer)
         self._stirred = asyncio.Event()
         self._typed = ""
         self._entered = self._leaving = False
@@ -87,13 +87,13 @@ class PlainSitting:
         return not self.console.over
 
     def _prompt(self) -> None:
-        console, desk = self.console, self.console.desk
+        console, context = self.console, self.console.context
         prompt = (prompt_text(console), console.moment)
         if prompt != self._open:
             self._end_line()
             # There is no bar to keep the hand in view, so it is told when it changes and when it matters.
-            hand = hand_in_brief(desk.view(desk.viewer)) if desk.viewer else []
-            if hand != self._hand or private_question(desk, desk.viewer):
+            hand = hand_in_brief(context.view(context.viewer)) if context.viewer else []
+            if hand != self._hand or private_question(context, context.viewer):
                 self.output.show([hand])
             self.output.write(self.output.fit(prompt[0] + self._typed * (self.source is Source.KEYS)))
             self._open, self._hand = prompt, hand

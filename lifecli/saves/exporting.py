@@ -11,7 +11,7 @@ from lifecli.saves.heading import seems_a_save
 from lifecli.scenario.export import export
 from lifecli.scenario.loading import read_scenario
 from lifecli.scenario.runner import Run
-from lifecli.table.match import Match
+from lifecli.session.match import Match
 from lifecli.words import listed, plural, quoted
 
 SPOILER = "This game is not finished, and the scenario shows all of its secrets: every hand, tile and deck."

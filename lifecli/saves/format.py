@@ -13,8 +13,8 @@ from lifecli.language.names import read_name
 from lifecli.saves.heading import MAX_BYTES, Heading, heading_bytes, heading_of, item, parse
 from lifecli.saves.sealing import COUNT, WHOLE, has_shape, seal, unseal
 from lifecli.saves.turns import TurnReader, turn_data
-from lifecli.table.match import Match, Seen, Turn, Wager
-from lifecli.table.table import Pace, Table
+from lifecli.session.match import Match, Seen, TurnRecord, Wager
+from lifecli.session.session import Pace, Session
 from lifecli.words import fold
 
 RESTARTED = "The unfinished turn plays differently under this version's rules, so it starts again."
@@ -23,12 +23,12 @@ RESTARTED = "The unfinished turn plays differently under this version's rules, s
 class Loaded(NamedTuple):
     game: str
     """The id that tells this game from every other."""
-    table: Table
+    table: Session
     restarted: bool
     """Whether the unfinished turn no longer replayed, and starts again."""
 
 
-def encode(table: Table, game: str) -> bytes:
+def encode(table: Session, game: str) -> bytes:
     match, pace = table.match, table.pace
     now = {
         "edition": match.edition.name,
@@ -100,7 +100,7 @@ def _load(top: Section, heading: Heading) -> Loaded:
     pace = Pace(top.need("fast", fields.flag), now["paused"], now["waiters"], early, held)
     for seat, name in zip(heading.seats, names, strict=True):
         seat.name = name
-    table = Table(match, heading.seats, pace, top.need("tips", fields.flag))
+    table = Session(match, heading.seats, pace, top.need("tips", fields.flag))
     table.codes = now["codes"]
     return Loaded(heading.game, table, restarted)
 
@@ -145,14 +145,14 @@ def _shape_of_now(edition: Edition[Any], names: list[str]) -> dict[str, Any]:
     }
 
 
-def _finished_turn(section: Section, reader: TurnReader) -> Turn:
+def _finished_turn(section: Section, reader: TurnReader) -> TurnRecord:
     section.allow(["sealed"])
     turn = reader.turn(_unseal(section, "sealed"))
     turn.sealed = item("turns", section.data)
     return turn
 
 
-def _check_course(edition: Edition[Any], past: list[Turn], now: Turn) -> None:
+def _check_course(edition: Edition[Any], past: list[TurnRecord], now: TurnRecord) -> None:
     """Raise ValueError or KeyError unless the game can go on, be taken back and be counted."""
     if now.before.over:
         counted = {event.player for event in past[-1].events if event.kind == "worth"}

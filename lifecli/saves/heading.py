@@ -9,14 +9,14 @@ from typing import Any, NamedTuple
 import tomli_w
 
 from lifecli import editions
-from lifecli.bots import LEVELS
+from lifecli.ai import LEVELS
 from lifecli.errors import FileError, Malformed
 from lifecli.files import fields
 from lifecli.files.reader import parse_toml
 from lifecli.files.section import Section
 from lifecli.language.names import read_name
-from lifecli.table.seats import Seat
-from lifecli.table.table import Table
+from lifecli.session.seats import Seat
+from lifecli.session.session import Session
 from lifecli.words import fold
 
 FORMAT = 1
@@ -38,7 +38,7 @@ class Heading(NamedTuple):
     seats: list[Seat]
 
 
-def heading_bytes(table: Table, game: str, now: str) -> bytes:
+def heading_bytes(table: Session, game: str, now: str) -> bytes:
     state = table.match.state
     top = {
         "save": game,

@@ -14,12 +14,12 @@ from lifecli.errors import Malformed
 from lifecli.files.fields import Field
 from lifecli.language.commands import read_answer
 from lifecli.saves.sealing import COUNT, WHOLE, has_shape
-from lifecli.table.match import Taken, Turn
+from lifecli.session.match import StepRecord, TurnRecord
 
 _COUNTERS = ("mover", "turn", "over", "spins", "answers")
 
 
-def turn_data(turn: Turn) -> dict[str, Any]:
+def turn_data(turn: TurnRecord) -> dict[str, Any]:
     state = turn.before
     return {
         "players": [{field.name: getattr(p, field.name) for field in fields(p)} for p in state.players],
@@ -29,7 +29,7 @@ def turn_data(turn: Turn) -> dict[str, Any]:
     }
 
 
-def _step_data(taken: Taken) -> dict[str, Any]:
+def _step_data(taken: StepRecord) -> dict[str, Any]:
     data = _given(taken)
     step = data.pop("step")
     return {
@@ -83,12 +83,12 @@ class TurnReader:
             "events": [event],
         }
 
-    def turn(self, data: Any) -> Turn:
+    def turn(self, data: Any) -> TurnRecord:
         if not has_shape(data, self._shape):
             raise ValueError("not a turn")
         state = self._position(data)
         events = [Event(event.pop("kind"), **event) for event in map(dict, data["events"])]
-        return Turn(state, list(map(self._step, data["steps"])), events, outdated=self._lacking(state))
+        return TurnRecord(state, list(map(self._step, data["steps"])), events, outdated=self._lacking(state))
 
     def _position(self, data: dict[str, Any]) -> State[Any]:
         if [player["name"] for player in data["players"]] != self.names:
@@ -108,9 +108,9 @@ class TurnReader:
             **{key: data[key] for key in _COUNTERS},
         )
 
-    def _step(self, data: dict[str, Any]) -> Taken:
+    def _step(self, data: dict[str, Any]) -> StepRecord:
         step = data["spin"] if "spin" in data else (data["player"], self.answer(data["answer"]))
-        return Taken(step, data.get("by", ""), data.get("binding", False), data.get("act", ""))
+        return StepRecord(step, data.get("by", ""), data.get("binding", False), data.get("act", ""))
 
     def answer(self, command: str) -> Answer:
         try:

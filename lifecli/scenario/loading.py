@@ -28,7 +28,7 @@ MAX_ITEMS = 1_000
 _TOP_KEYS = ("format", "title", "edition", "players", "turns", "first", "opening", "seed", "decks", "options")
 
 
-class Entry(NamedTuple):
+class PlayEntry(NamedTuple):
     """One item of a turn's `play`: a spin, or a command."""
 
     text: str
@@ -39,10 +39,10 @@ class Entry(NamedTuple):
     refused: bool = False
 
 
-class Turn(NamedTuple):
+class ScenarioTurn(NamedTuple):
     section: Section
     player: str
-    entries: list[Entry]
+    entries: list[PlayEntry]
     expect: dict[str, dict[str, Any]]
     """By player's name, or "game"."""
 
@@ -56,7 +56,7 @@ class Scenario:
     start: State[Any]
     first: str
     opening: list[int] | None
-    turns: list[Turn]
+    turns: list[ScenarioTurn]
 
 
 def load_scenario(path: Path) -> Scenario:
@@ -152,7 +152,7 @@ class _TurnReader:
         self.names = [player.name for player in start.players]
         self.anyone = fields.one_of("player", self.names, or_none=True)
         self.player_keys = {"name": self.anyone, **player_keys(edition), "worth": fields.amount(-MAX_AMOUNT)}
-        self.known: dict[str, Entry] = {}
+        self.known: dict[str, PlayEntry] = {}
         self.game_keys: dict[str, fields.Field[Any]] = {
             "over": fields.flag,
             "winners": fields.list_of(fields.one_of("player", self.names)),
@@ -161,7 +161,7 @@ class _TurnReader:
             **dict.fromkeys(edition.game_facts(start), self.anyone),
         }
 
-    def read(self, section: Section) -> Turn:
+    def read(self, section: Section) -> ScenarioTurn:
         _check_keys(section, self.edition, ("player", "play", "expect"))
         expected = section.section("expect")
         expect = {}
@@ -172,16 +172,16 @@ class _TurnReader:
                 raise expected.error(f"expect: {error}", key) from None
             keys = self.game_keys if who == "game" else self.player_keys
             expect[who] = _read_keys(expected.section(key), self.edition, keys)
-        entries: list[Entry] = section.get("play", fields.list_of(self.entry), [])
-        return Turn(section, section.get("player", self.anyone, ""), entries, expect)
+        entries: list[PlayEntry] = section.get("play", fields.list_of(self.entry), [])
+        return ScenarioTurn(section, section.get("player", self.anyone, ""), entries, expect)
 
-    def entry(self, value: Any) -> Entry:
+    def entry(self, value: Any) -> PlayEntry:
         """A long scenario says the same few things again and again, so each is read once."""
         if (text := fields.text(value)) not in self.known:
             self.known[text] = self._read_entry(tidy(text))
         return self.known[text]
 
-    def _read_entry(self, text: str) -> Entry:
+    def _read_entry(self, text: str) -> PlayEntry:
         refused = text.startswith("!")
         player, command = split_speaker(text.removeprefix("!"), self.names)
         verb, _, rest = fold(command).partition(" ")
@@ -190,13 +190,13 @@ class _TurnReader:
                 raise Malformed(f'{quoted(text)}: a spin takes no "!" and no name; write "spin N"')
             if not re.fullmatch("0?[1-9]|10", rest):
                 raise Malformed(f"{quoted(text)}: a spin is a number from 1 to 10")
-            return Entry(text, spin=int(rest))
+            return PlayEntry(text, spin=int(rest))
         if verb in ("pass", "no"):
             raise Malformed(f"{quoted(text)}: to decline a question, leave it out")
         try:
-            return Entry(text, 0, player, read_answer(command, self.edition, self.names), refused)
+            return PlayEntry(text, 0, player, read_answer(command, self.edition, self.names), refused)
         except Misshapen:
             if not refused:
                 raise
             # With no verb, it answers no question.
-            return Entry(text, 0, player, Answer(""), refused)
+            return PlayEntry(text, 0, player, Answer(""), refused)

@@ -12,7 +12,7 @@ from lifecli.errors import Refused, Where
 from lifecli.language import transcript
 from lifecli.language.commands import VERBS
 from lifecli.scenario.expectations import as_toml, unmet
-from lifecli.scenario.loading import Entry, Scenario, Turn
+from lifecli.scenario.loading import PlayEntry, Scenario, ScenarioTurn
 from lifecli.words import quoted
 
 
@@ -90,7 +90,7 @@ class Run:
         lines = [*transcript.heading(edition, self.scenario.start), *transcript.record(edition, self.events)]
         return "\n".join(lines) + "\n"
 
-    def _play(self, turn: Turn) -> PlayedTurn:
+    def _play(self, turn: ScenarioTurn) -> PlayedTurn:
         state, edition = self.state, self.scenario.edition
         state.events = []
         played = PlayedTurn([], state.events)
@@ -121,7 +121,7 @@ class Run:
 class _TurnScript:
     """Feeds one turn's entries to the game. An entry is known by its index in `play`."""
 
-    def __init__(self, game: Game, entries: list[Entry], mover: str, played: PlayedTurn) -> None:
+    def __init__(self, game: Game, entries: list[PlayEntry], mover: str, played: PlayedTurn) -> None:
         self.game = game
         self.entries = entries
         self.mover = mover

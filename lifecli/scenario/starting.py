@@ -5,7 +5,7 @@ from pathlib import Path
 from lifecli import editions
 from lifecli.bundled import bundled
 from lifecli.errors import Malformed
-from lifecli.scenario.finding import find
+from lifecli.scenario.discovery import find
 from lifecli.scenario.loading import load_scenario
 from lifecli.words import fold, listed, quoted, unknown
 

@@ -12,7 +12,7 @@ from lifecli.files.reader import read_toml
 from lifecli.scenario import checking
 from lifecli.scenario.checking import Verdict
 from lifecli.scenario.coverage import Coverage, gaps, measure
-from lifecli.scenario.finding import find
+from lifecli.scenario.discovery import find
 from lifecli.words import fold, listed, quoted
 
 

@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from lifecli.bots.playout import Playout
+from lifecli.ai.playout import Playout
 from lifecli.editions import edition_named
 from lifecli.engine import turns
 from lifecli.engine.game import Step
@@ -24,7 +24,7 @@ class SeatResult(NamedTuple):
     """The first answer to each question that is followed up: {"road at start": "college"}."""
 
 
-class Result(NamedTuple):
+class GameResult(NamedTuple):
     game: int
     seed: int
     turns: int
@@ -73,7 +73,7 @@ class _RecordedGame(_Game):
         return answer
 
 
-def play_game(plan: Plan, number: int) -> Result:
+def play_game(plan: Plan, number: int) -> GameResult:
     game = _Game(plan, number)
     state = game.state
     turn, answers = state.turn, state.answers
@@ -87,10 +87,10 @@ def play_game(plan: Plan, number: int) -> Result:
         )
         for player in map(state.player, plan.names)
     ]
-    return Result(number, plan.seed_of(number), state.turn - turn, state.answers - answers, seats)
+    return GameResult(number, plan.seed_of(number), state.turn - turn, state.answers - answers, seats)
 
 
-def play_games(plan: Plan, numbers: range) -> list[Result]:
+def play_games(plan: Plan, numbers: range) -> list[GameResult]:
     return [play_game(plan, number) for number in numbers]
 
 

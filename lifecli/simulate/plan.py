@@ -8,7 +8,7 @@ from lifecli.engine.chance import Luck
 from lifecli.engine.setup import Setup, check_seats, lay_out
 from lifecli.engine.state import State
 from lifecli.errors import Impossible
-from lifecli.simulate.position import Position
+from lifecli.simulate.position import StartingPosition
 from lifecli.words import listed, plural
 
 SEEDS = 10**15
@@ -21,7 +21,7 @@ class Plan:
     levels: tuple[str, ...]
     seed: int
     options: dict[str, bool] = field(default_factory=dict)
-    position: Position | None = None
+    position: StartingPosition | None = None
 
     def __post_init__(self) -> None:
         if self.position is None:

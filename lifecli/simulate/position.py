@@ -23,7 +23,7 @@ class Slot(NamedTuple):
 
 
 @dataclass
-class Position:
+class StartingPosition:
     edition: str
     state: State[Any]
     loose: dict[str, list[Slot]]
@@ -38,14 +38,14 @@ class Position:
         return state
 
 
-def position_after(run: Run) -> Position:
+def position_after(run: Run) -> StartingPosition:
     scenario = run.scenario
     if run.state.over:
         raise scenario.section.error("its game is over, so there is nothing left to simulate")
     loose: dict[str, list[Slot]] = {}
     for slot in _loose_slots(scenario, run.state):
         loose.setdefault(scenario.edition.source_of(slot.deck), []).append(slot)
-    return Position(scenario.edition.name, run.state.copy(), loose)
+    return StartingPosition(scenario.edition.name, run.state.copy(), loose)
 
 
 def _loose_slots(scenario: Scenario, state: State[Any]) -> Iterator[Slot]:

@@ -5,9 +5,9 @@ from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import Any
 
+from lifecli.simulate.csv_file import sheet
 from lifecli.simulate.plan import Plan
 from lifecli.simulate.progress import Progress
-from lifecli.simulate.sheet import sheet
 from lifecli.simulate.tally import Tally
 from lifecli.simulate.workers import on_ctrl_c, results
 

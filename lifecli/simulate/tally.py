@@ -4,9 +4,9 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass
 from typing import Any
 
-from lifecli.bots.odds import interval
+from lifecli.ai.odds import interval
 from lifecli.editions import edition_named
-from lifecli.simulate.games import Result
+from lifecli.simulate.games import GameResult
 from lifecli.simulate.plan import Plan
 
 BAND = 100_000
@@ -49,7 +49,7 @@ class Tally:
             level: defaultdict(Record) for level in plan.levels
         }
 
-    def add(self, result: Result) -> None:
+    def add(self, result: GameResult) -> None:
         self.games += 1
         self.decisions += result.decisions
         self.lengths[result.turns] += 1

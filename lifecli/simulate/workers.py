@@ -12,7 +12,7 @@ from contextlib import contextmanager
 from types import FrameType
 
 from lifecli.errors import LifeError
-from lifecli.simulate.games import Result, play_game, play_games
+from lifecli.simulate.games import GameResult, play_game, play_games
 from lifecli.simulate.plan import Plan
 
 BATCH = 20
@@ -35,7 +35,7 @@ def on_ctrl_c(handler: Callable[[int, FrameType | None], None] | signal.Handlers
         signal.signal(signal.SIGINT, before)
 
 
-def results(plan: Plan, games: int, jobs: int) -> Generator[Result, None, None]:
+def results(plan: Plan, games: int, jobs: int) -> Generator[GameResult, None, None]:
     """Games 1 to `games`. Closing it early stops the workers."""
     # Ctrl-C waits for the batches under way, and each expert adds about four games' time.
     size = max(1, BATCH // (1 + 4 * plan.levels.count("expert")))
@@ -50,7 +50,7 @@ def results(plan: Plan, games: int, jobs: int) -> Generator[Result, None, None]:
         # Workers start here. They inherit the deafness, which covers them until `_serve` has run.
         with on_ctrl_c(signal.SIG_IGN):
             first_ones = zip(range(jobs * _BATCHES_AHEAD), batches, strict=False)
-            waiting: deque[Future[list[Result]]] = deque(
+            waiting: deque[Future[list[GameResult]]] = deque(
                 pool.submit(play_games, plan, batch) for _, batch in first_ones
             )
         for batch in batches:

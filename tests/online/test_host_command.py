@@ -12,21 +12,21 @@ from asyncio.subprocess import DEVNULL, PIPE, STDOUT
 from pathlib import Path
 
 import pytest
-from at_table import seed_for
 from click.testing import CliRunner
-from hosted import LAST_TURN, WINDFALL, Client, connect, hosted, in_loop, table_at, until
 from prompt_toolkit.input import create_pipe_input
 from prompt_toolkit.output import DummyOutput
 
+from at_table import seed_for
+from hosted import LAST_TURN, WINDFALL, Client, connect, hosted, in_loop, table_at, until
 from lifecli.cli import main
 from lifecli.online import address, invites
 from lifecli.online.hosting import Hosting
+from lifecli.saves.autosave import Autosave
 from lifecli.saves.format import load
-from lifecli.saves.keeper import Keeper
-from lifecli.screens.text import text_of
-from lifecli.terminal.device import Device
-from lifecli.terminal.keyboard import Keyboard
-from lifecli.terminal.output import Output
+from lifecli.ui.render.text import text_of
+from lifecli.ui.tty.device import Device
+from lifecli.ui.tty.keyboard import Keyboard
+from lifecli.ui.tty.output import Output
 
 
 @pytest.fixture(autouse=True)
@@ -117,7 +117,7 @@ def test_the_host_plays_a_seat_line_by_line():
 @in_loop
 async def test_with_no_input_it_serves_to_the_end_of_the_game(monkeypatch, capsys):
     monkeypatch.setattr(sys, "stdin", None)
-    hosting = Hosting(Keyboard(), Keeper(table_at(LAST_TURN, 1)), None, resumed=False)
+    hosting = Hosting(Keyboard(), Autosave(table_at(LAST_TURN, 1)), None, resumed=False)
     serving = asyncio.create_task(hosting.serve("127.0.0.1", 0, Path("invites.json")))
     await until(Path("invites.json").exists)
     ann = await join("ann", "xterm")
@@ -180,7 +180,7 @@ async def test_the_host_at_a_terminal_hands_a_seat_over_and_quits():
     with create_pipe_input() as keys:
         keyboard.output = Output(shown.append, lambda: (80, 24))
         keyboard.device = Device(keys, DummyOutput(), keyboard.output)
-        hosting = Hosting(keyboard, Keeper(table), "Ann", resumed=False)
+        hosting = Hosting(keyboard, Autosave(table), "Ann", resumed=False)
         serving = asyncio.create_task(hosting.serve("localhost", 0, Path("invites.json")))
         await until(lambda: shown)
         bob = await join("bob", "xterm")

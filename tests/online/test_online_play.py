@@ -5,12 +5,12 @@ import os
 import re
 
 import pytest
-from hosted import LAST_TURN, WINDFALL, hosted, in_loop, new_game, table_at, until
 
-from lifecli.console import looking
-from lifecli.console.desk import Reply
+from hosted import LAST_TURN, WINDFALL, hosted, in_loop, new_game, table_at, until
 from lifecli.online import odds
-from lifecli.screens.text import line, text_of
+from lifecli.ui.render.text import line, text_of
+from lifecli.ui.repl import queries
+from lifecli.ui.repl.context import Reply
 
 STALE = "that answer was not used"
 SCREENS = pytest.mark.parametrize("term", [None, "dumb", "xterm"])
@@ -149,7 +149,7 @@ async def test_enters_during_the_wheel_skip_it_and_answer_nothing():
         ann = await game.join("Ann", "xterm")
         ann.press("\r")
         await until(lambda: game.table.pace.paused)
-        game.room.guests["Ann"].data_received("\r\r", None)
+        game.roster.guests["Ann"].data_received("\r\r", None)
         await ann.sees("Ann spins 1.", STALE)
         assert game.table.pace.paused
 
@@ -274,11 +274,11 @@ async def test_odds_are_worked_out_once_and_beside_the_game(monkeypatch):
         await go_on.wait()
         return odds.work_out(question)
 
-    def count_spins(desk, speaker, rest):
-        return Reply([line(f"Odds after {desk.table.match.state.spins} spins")])
+    def count_spins(context, speaker, rest):
+        return Reply([line(f"Odds after {context.table.match.state.spins} spins")])
 
     monkeypatch.setattr(odds, "_ask_worker", slow_worker)
-    monkeypatch.setattr(looking, "odds", count_spins)
+    monkeypatch.setattr(queries, "odds", count_spins)
     async with hosted(table_at(WINDFALL, 1)) as game:
         ann, bob, cy = await game.join("Ann"), await game.join("Bob", "xterm"), await game.join("Cy")
         bob.press("odds\rsay at last\r")

@@ -4,11 +4,11 @@ import asyncio
 from itertools import count
 
 import pytest
-from hosted import LAST_TURN, WINDFALL, Client, hosted, in_loop, table_at, until
 
-from lifecli.console.console import Console
+from hosted import LAST_TURN, WINDFALL, Client, hosted, in_loop, table_at, until
 from lifecli.online import limits
 from lifecli.online.keys import RemoteKeys
+from lifecli.ui.repl.console import Console
 
 # Secrets
 
@@ -16,7 +16,7 @@ from lifecli.online.keys import RemoteKeys
 async def all_that_is_sent(scenario, watcher, steps):
     """What a seat is sent, when it looks at everything after each of the steps."""
     async with hosted(table_at(scenario, 1)) as game:
-        game.room.rations[watcher].work.burst = 10_000
+        game.roster.quotas[watcher].work.burst = 10_000
         clients = dict(zip(game.invites, await game.join_all(), strict=True))
         own = clients[watcher]
         await own.types("rules goal", "Goal")
@@ -131,10 +131,10 @@ async def test_a_client_that_stops_reading_is_dropped(stops_at):
         ann = await game.join("Ann")
         bob = await game.join("Bob", window=2**31 if stops_at == "socket" else 4096)
         (bob.connection._transport if stops_at == "socket" else bob.channel).pause_reading()
-        guest = game.room.guests["Bob"]
+        guest = game.roster.guests["Bob"]
         for _ in range(1000):
-            if "Bob" in game.room.guests:
-                guest.wire.write("x" * 100_000)
+            if "Bob" in game.roster.guests:
+                guest.channel.write("x" * 100_000)
                 await asyncio.sleep(0)
         await ann.sees("Bob has lost the connection")
         await ann.types("", "Ann spins 1")
@@ -144,7 +144,7 @@ async def test_a_client_that_stops_reading_is_dropped(stops_at):
 @in_loop
 async def test_talk_is_rationed_and_a_new_login_does_not_renew_it():
     async with hosted(table_at(WINDFALL, 1)) as game:
-        game.room.rations["Bob"].talk.rate = 1e-6
+        game.roster.quotas["Bob"].talk.rate = 1e-6
         ann, bob = await game.join("Ann"), await game.join("Bob")
         bob.press("say spam\n" * 20)
         await bob.types("always pass", *["too much for the table"] * 12)
@@ -158,7 +158,7 @@ async def test_talk_is_rationed_and_a_new_login_does_not_renew_it():
 @in_loop
 async def test_a_flood_of_commands_waits_while_the_game_goes_on():
     async with hosted(table_at(WINDFALL, 1)) as game:
-        work = game.room.rations["Bob"].work
+        work = game.roster.quotas["Bob"].work
         work.rate = 1e-6
         ann, bob = await game.join("Ann"), await game.join("Bob")
         bob.press("log 999\nboard list\nhint\n" * 500)
@@ -175,7 +175,7 @@ async def test_a_flood_of_commands_waits_while_the_game_goes_on():
 @in_loop
 async def test_a_slow_command_is_charged_for_its_time(monkeypatch):
     async with hosted(table_at(WINDFALL, 1)) as game:
-        work = game.room.rations["Bob"].work
+        work = game.roster.quotas["Bob"].work
         work.rate = 1e-6
         bob = await game.join("Bob")
         await bob.types("hint", "Hint: ")

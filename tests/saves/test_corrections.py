@@ -1,15 +1,15 @@
 """A save outlives corrections to the rules, the board and the computer players."""
 
 import pytest
-from evenings import Evening, finished, lifecli, midway
 
-from lifecli import bots
+from lifecli import ai
 from lifecli.editions import NAMES, edition_named
 from lifecli.editions.classic import lucky_day, wheel
 from lifecli.editions.modern.pieces import CAREERS
 from lifecli.engine.events import Event
 from lifecli.saves.format import RESTARTED, load
-from lifecli.table.prompts import Stop
+from lifecli.session.prompts import Stop
+from saved_games import Evening, finished, lifecli, midway
 
 BOARD = edition_named("classic").board
 TABLE = 'players = [{ name = "Ann", at = "lucky-day-1", cash = 100_000 }, { name = "Bob", at = "furniture" }]'
@@ -34,21 +34,21 @@ def test_finished_turns_stand_whatever_has_changed(path, monkeypatch, edition):
     told = lifecli("replay", evening.saved_in(path)).output
     double_every_amount(monkeypatch, edition)
     monkeypatch.setattr(
-        bots, "decide", lambda edition, level, question, state, luck: question.sample(luck // 3)
+        ai, "decide", lambda edition, level, question, state, luck: question.sample(luck // 3)
     )
     assert lifecli("replay", path).output == told
     again = Evening.resume(path)
     assert (again.moment(), again.history()) == (evening.moment(), evening.history())
     assert RESTARTED not in again.news()
-    again.keeper.close()
-    again.keeper.path = None
+    again.autosave.close()
+    again.autosave.path = None
     assert len(list(again.at_random(0))) > 50
 
 
 def test_a_computers_answers_in_the_unfinished_turn_stand(path, monkeypatch):
     evening = midway("classic")
     assert any(taken.step[0] == "Cy" for taken in evening.match.now.taken if not isinstance(taken.step, int))
-    monkeypatch.setattr(bots, "decide", None)
+    monkeypatch.setattr(ai, "decide", None)
     assert load(evening.saved_in(path)).table.match.now.taken == evening.match.now.taken
 
 
@@ -73,7 +73,7 @@ def test_an_unfinished_turn_that_plays_differently_starts_again_with_the_same_sp
     assert again.player("Bob").cash == 19_000
     again = again.reopened()
     assert RESTARTED not in again.news()
-    again.keeper.close()
+    again.autosave.close()
 
 
 def test_a_computers_restarted_spin_waits_for_the_bets_that_were_on_it(path, monkeypatch):
@@ -82,7 +82,7 @@ def test_a_computers_restarted_spin_waits_for_the_bets_that_were_on_it(path, mon
     again = Evening.resume(path)
     assert again.prompt.stop is Stop.SPIN
     assert again.type("bet 1k on 4").player("Bob").cash == 19_000
-    again.keeper.close()
+    again.autosave.close()
 
 
 def test_a_spin_that_is_no_longer_due_restarts_the_turn(path, monkeypatch):
@@ -105,7 +105,7 @@ def test_a_correction_that_the_turn_has_not_met_changes_nothing(path, monkeypatc
     again = Evening.resume(path)
     assert again.type("gamble 3 7").player("Ann").cash == 150_000
     assert RESTARTED not in again.news()
-    again.keeper.close()
+    again.autosave.close()
 
 
 def test_undo_into_a_turn_that_plays_differently_restarts_it(path, monkeypatch):
@@ -115,7 +115,7 @@ def test_undo_into_a_turn_that_plays_differently_restarts_it(path, monkeypatch):
     assert again.player("Ann").cash == 400_000
     assert "so it starts again" in again.type("undo", "yes").news()
     assert again.type("").player("Ann").cash == 100_005
-    again.keeper.close()
+    again.autosave.close()
 
 
 def test_an_event_that_is_no_longer_told_is_still_retold(path):
@@ -145,7 +145,7 @@ def test_a_space_that_has_gone_only_closes_the_turns_that_began_on_it(path, monk
     assert 'cannot set up turn 1: unknown space "lucky-day-1"' in refused.stderr
     again = Evening.resume(path)
     assert "cannot go back to turn 1" in again.type("undo", "yes").refusal("undo")
-    again.keeper.close()
+    again.autosave.close()
 
 
 def test_a_car_on_a_space_that_has_gone_is_named_and_the_file_left(path, monkeypatch):

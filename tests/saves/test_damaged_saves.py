@@ -9,14 +9,14 @@ from functools import cache
 
 import pytest
 import tomli_w
-from evenings import GAME, Evening, lifecli, midway
 
 from lifecli.editions import NAMES
 from lifecli.errors import FileError, LifeError
 from lifecli.saves import exporting
+from lifecli.saves.autosave import Autosave
 from lifecli.saves.format import encode, load, read_heading
-from lifecli.saves.keeper import Keeper
 from lifecli.saves.sealing import seal, unseal
+from saved_games import GAME, Evening, lifecli, midway
 
 NONSENSE = [None, True, 0, 1, -1, 11, 2.5, 10**400, "", "x", "Ann", "\x1b[2J", "\ud800", [], [1], ["x"], {}]
 NONSENSE += [{"x": 1}, "bankrupt", "millionaire", "retirement", "Pay", "bet", "repay 1", "acres", 2**40]
@@ -108,9 +108,9 @@ def test_a_seal_that_holds_no_data_is_refused(path, sealed):
 )
 def test_a_save_that_an_editor_wrote_again_reads_the_same(path, retype):
     path.write_bytes(sample("modern").encode())
-    expected, heading = Evening(Keeper(load(path).table)), read_heading(path)
+    expected, heading = Evening(Autosave(load(path).table)), read_heading(path)
     path.write_bytes(retype(sample("modern")))
-    found = Evening(Keeper(load(path).table))
+    found = Evening(Autosave(load(path).table))
     assert (found.moment(), found.history()) == (expected.moment(), expected.history())
     assert read_heading(path).turn == heading.turn
     assert len(read_heading(path).seats) == 3
@@ -163,7 +163,7 @@ def spoiled(text, luck):
 def use_everything(path):
     table = load(path).table
     assert "\x1b" not in lifecli("replay", path).output
-    evening = Evening(Keeper(table))
+    evening = Evening(Autosave(table))
     evening.console.recap()
     table.advance()
     for text in ["ledger", "hand", "log 9", "undo", "yes", "undo", "yes"]:

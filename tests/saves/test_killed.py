@@ -7,9 +7,9 @@ import time
 from itertools import islice
 
 import pytest
-from evenings import Evening
 
 from lifecli.editions import NAMES
+from saved_games import Evening
 
 KILLS = 26
 LINES = 8
@@ -50,7 +50,7 @@ def test_after_a_kill_the_file_holds_the_last_answer_or_the_one_before(tmp_path,
     for _ in range(KILLS):
         done += answers_shown(path, lines[done : done + LINES], luck.randrange(3), luck.random() / 100)
         again = Evening.resume(path)
-        again.keeper.close()
+        again.autosave.close()
         # Nothing that was shown is lost; the answer in hand may or may not have been saved.
         assert again.moment() in moments[done : done + 2]
         done += again.moment() != moments[done]

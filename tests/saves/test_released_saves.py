@@ -6,11 +6,11 @@ from itertools import islice
 from pathlib import Path
 
 import pytest
-from evenings import Evening, lifecli
 
 from lifecli.saves.format import RESTARTED
-from lifecli.table.prompts import Stop
-from lifecli.table.seats import ALWAYS, Seat
+from lifecli.session.prompts import Stop
+from lifecli.session.seats import ALWAYS, Seat
+from saved_games import Evening, lifecli
 
 RELEASED = Path(__file__).with_name("format-1")
 
@@ -25,7 +25,7 @@ def resume(tmp_path):
         return opened[-1]
 
     yield resume_a_copy
-    opened[-1].keeper.close()
+    opened[-1].autosave.close()
 
 
 def standings(evening):
@@ -104,7 +104,7 @@ def test_a_finished_game(resume, name, turns, places, worths):
     evening = resume(name)
     state = evening.match.state
     assert (state.turn, state.winners, [player.at for player in state.players]) == (turns, ("Bob",), places)
-    told = lifecli("replay", evening.keeper.path).output
+    told = lifecli("replay", evening.autosave.path).output
     assert all(words in told for words in [f"Turn {turns}:", *worths, "Winner: Bob"])
 
 

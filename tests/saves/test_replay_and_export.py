@@ -7,7 +7,6 @@ import sys
 import tomllib
 
 import pytest
-from evenings import Evening, finished, lifecli, midway
 
 from lifecli.cli import play
 from lifecli.editions import NAMES
@@ -15,8 +14,9 @@ from lifecli.saves import exporting, folder
 from lifecli.saves.format import load
 from lifecli.scenario.loading import load_scenario
 from lifecli.scenario.runner import Run
-from lifecli.terminal import gathering
-from lifecli.terminal.keyboard import Keyboard
+from lifecli.ui.tty import setup_wizard
+from lifecli.ui.tty.keyboard import Keyboard
+from saved_games import Evening, finished, lifecli, midway
 
 # Ann lands exactly on a Pay Day, and draws the top card.
 PAYDAY = """
@@ -219,6 +219,6 @@ def test_a_rematch_is_saved_as_a_game_of_its_own(scenario, monkeypatch):
         return over
 
     monkeypatch.setattr(Keyboard, "play", play_and_then_seem_a_terminal)
-    monkeypatch.setattr(gathering, "ask_rematch", lambda keyboard, keeper: True)
+    monkeypatch.setattr(setup_wizard, "ask_rematch", lambda keyboard, autosave: True)
     lifecli("play", "--from", scenario)
     assert sorted(found.heading.finished for found in folder.saved_games()) == [False, True]

@@ -3,14 +3,14 @@
 import random
 
 import pytest
-from evenings import Evening, finished, lifecli
 
 from lifecli.bundled import bundled
 from lifecli.cli import starting
 from lifecli.editions import NAMES
 from lifecli.saves import exporting
 from lifecli.saves.format import load
-from lifecli.table.prompts import Stop
+from lifecli.session.prompts import Stop
+from saved_games import Evening, finished, lifecli
 
 TABLES = [
     ("classic", "Ann cpu:Bob:random", False, ()),
@@ -32,7 +32,7 @@ def check_broken_game(path, edition, players, fast, rules, seed, stops):
             resumed += 1
             assert broken.moment() == whole.moment()
     broken = broken.reopened()
-    broken.keeper.close()
+    broken.autosave.close()
     assert resumed and broken.match.state.over
     assert broken.history() == whole.history()
 
@@ -92,7 +92,7 @@ def check_game_from_scenario(path, scenario, lines):
     for _ in zip(range(lines), evening.at_random(0), strict=False):
         pass
     again = Evening.resume(evening.saved_in(path))
-    again.keeper.close()
+    again.autosave.close()
     assert (again.moment(), again.history()) == (evening.moment(), evening.history())
     assert exporting.passes(exporting.scenario_text(again.match, exporting.read_turns(None, again.match)))
 

@@ -1,10 +1,10 @@
 """Taking answers back, and what cannot be unseen."""
 
 import pytest
-from evenings import Evening
 
-from lifecli.table import undo
-from lifecli.table.prompts import Stop
+from lifecli.session import undo
+from lifecli.session.prompts import Stop
+from saved_games import Evening
 
 SEEN = "this spin has been seen before, so it takes no new wager"
 QUIET = (
@@ -198,7 +198,7 @@ def test_a_resumed_game_can_go_back_and_remembers_what_was_seen(tmp_path):
     evening = undo_by_vote(evening.type("").reopened()).reopened()
     assert evening.standing() == start
     assert SEEN in evening.refusal("Bob: bet 5k on 2")
-    evening.keeper.close()
+    evening.autosave.close()
 
 
 @pytest.mark.parametrize(("answer", "road"), [(True, "business"), (False, "university")])

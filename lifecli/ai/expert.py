@@ -1,0 +1,160 @@
+"""What the expert does in every edition: of the answers open to it, it takes the likeliest to win."""
+
+from abc import abstractmethod
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from math import comb
+from typing import Any, Generic, NamedTuple
+
+from lifecli.ai.forecast import Prospect
+from lifecli.ai.race import DIGITS, Race, percent, roughly
+from lifecli.ai.steady import no_card
+from lifecli.ai.strategy import Advice, Strategy
+from lifecli.engine.board import Space
+from lifecli.engine.edition import Edition
+from lifecli.engine.questions import PASS, Answer, Manner, Question
+from lifecli.engine.share import CardQuestion, PlayCollect, PlayPay
+from lifecli.engine.state import P, View
+from lifecli.words import dollars
+
+LANDING = 2 / 11
+"""A spin averages 5.5, so a car lands on about this share of the spaces."""
+UNCONTESTED = 0.75
+CLAIMED = 0.6
+BILLED = 0.1
+"""How often a Collect card gets its turn, a windfall is claimed, and a rival's bill is handed over."""
+DRAWN_OUT = 0.5
+"""When a rival spends an Exemption, this share of its worth counts as a gain."""
+
+Futures = Sequence[tuple[float, Race]]
+"""What may follow an answer, each with its probability."""
+
+
+class Option(NamedTuple):
+    answer: Answer
+    doing: str
+    """Such as "buying stock"."""
+    futures: Futures
+
+    @property
+    def chance(self) -> float:
+        return round(sum(weight * race.chance for weight, race in self.futures), DIGITS)
+
+    @property
+    def worth(self) -> float:
+        return round(sum(weight * race.own.mean for weight, race in self.futures), 1)
+
+
+def sure(answer: Answer, doing: str, race: Race) -> Option:
+    return Option(answer, doing, [(1.0, race)])
+
+
+def best_of(options: Iterable[Option]) -> Advice:
+    """Money breaks a tie. The reason compares the best with declining or else with the next best."""
+    best, *others = sorted(options, key=lambda option: (-option.chance, -option.worth))
+    worth, chance = roughly(best.worth), percent(best.chance)
+    reason = f"By {best.doing} you head for about {worth} and finish richest {chance} of the time"
+    if others:
+        other = next((option for option in others if option.answer is PASS), others[0])
+        reason += f", against {roughly(other.worth)} and {percent(other.chance)} by {other.doing}"
+        if percent(other.chance) == chance and best.worth < other.worth:
+            reason += ", which is a shade less likely to win"
+    return Advice(best.answer, reason + ".")
+
+
+class Expert(Strategy, Generic[P]):
+    def __init__(self, edition: Edition[P]) -> None:
+        self.board = edition.board
+        self.deck = edition.box["share"]
+        self.far_to_near = [space for space in self.board if space.id not in edition.road.active][::-1]
+
+    @abstractmethod
+    def race(self, view: View[P], player: P, instead: Mapping[str, Prospect] | None = None) -> Race:
+        """The standings for `player`; with `instead`, as they would be if some cars had other prospects."""
+
+    @abstractmethod
+    def weigh(self, question: Question, view: View[P], luck: int) -> Advice:
+        """The best answer, from all that is in the view."""
+
+    def advise(self, question: Question, view: View[Any], luck: int) -> Advice:
+        if question.manner in (Manner.CHOICE, Manner.ASIDE):
+            # These hints are shown in the open, so they take the hand to be as unknown as any other.
+            view = replace(view, viewer="", hand=())
+        return self.weigh(question, view, luck)
+
+    def decide(self, question: Question, view: View[Any], luck: int) -> Answer:
+        return self.weigh(question, view, luck).answer
+
+    def heading(self, view: View[P], answer: Answer, doing: str, player: P, ahead: Prospect) -> Option:
+        """An option that changes only what lies ahead of the player."""
+        return sure(answer, doing, self.race(view, player, {player.name: ahead}))
+
+    def occasion(self, card: str, space: Space, own: int, rivals: int) -> tuple[float, float]:
+        """How many landings on a space could be an occasion for a card, and the sum at stake.
+
+        `own` and `rivals` count the cars that have yet to reach it.
+        """
+        match card, space.kind:
+            case "collect", "collect":
+                landings = rivals * UNCONTESTED
+            case "exemption", "collect":
+                landings = own * CLAIMED
+            case "pay", "pay":
+                landings = own
+            case "exemption", "pay":
+                landings = rivals * BILLED
+            case _:
+                landings = 0
+        return landings, space.amount / 2
+
+    def kept_for(self, view: View[P], player: P, card: str, copies: int = 1) -> float:
+        """What the last of some copies of a card will bring, if each waits for a good enough occasion."""
+        own, *rivals = [
+            self.board.onward(each.at) - {each.at} if each.begun else frozenset(self.board.spaces)
+            for each in [player, *view.opponents(player)]
+        ]
+        worth = [0.0] * (copies + 1)
+        for space in self.far_to_near:
+            if space.amount:
+                coming = sum([space.id in road for road in rivals])
+                landings, stake = self.occasion(card, space, space.id in own, coming)
+                chance = 1 - (1 - LANDING) ** landings
+                for held in range(copies, 0, -1):
+                    worth[held] += chance * max(0.0, stake + worth[held - 1] - worth[held])
+        return worth[-1] - worth[-2]
+
+    def blocks(self, view: View[P], rival: P) -> float:
+        """The chance that a rival holds an Exemption."""
+        unseen = len(self.deck) - len(view.hand)
+        exemptions = self.deck.count("exemption") - view.hand.count("exemption")
+        held = view.counts["cards"][rival.name]
+        return 1 - comb(unseen - exemptions, held) / comb(unseen, held)
+
+    def claim(self, view: View[P], race: Race, rival: P, amount: int) -> Futures:
+        """What may follow a claim that an Exemption would block."""
+        blocked = self.blocks(view, rival)
+        spent = race.after(DRAWN_OUT * self.kept_for(view, rival, "exemption"), rival.name)
+        return [(1 - blocked, race.after(amount, rival.name)), (blocked, spent._replace(own=race.own))]
+
+    def play_card(self, question: CardQuestion, view: View[P]) -> Advice:
+        if question.card not in view.hand:
+            return no_card(question)
+        return best_of(self._card_options(question, view))
+
+    def _card_options(self, question: CardQuestion, view: View[P]) -> Iterator[Option]:
+        player, card, stake = question.player, question.card, question.stake
+        kept = self.race(view, player)
+        if isinstance(question, PlayPay):
+            kept = kept.after(-2 * stake)
+        spent = kept.after(-self.kept_for(view, player, card, view.hand.count(card)))
+        if isinstance(question, PlayPay):
+            for rival in view.opponents(player):
+                doing = f"making {rival.name} cover {dollars(stake)}"
+                yield Option(Answer("play", card, rival.name), doing, self.claim(view, spent, rival, stake))
+        elif isinstance(question, PlayCollect):
+            futures = self.claim(view, spent, view.player(question.other.name), stake)
+            yield Option(Answer("play", card), f"claiming {dollars(stake)}", futures)
+        else:
+            yield sure(Answer("play", card), f"saving {dollars(stake)}", spent)
+            kept = kept.after(-stake, question.other.name)
+        yield sure(PASS, "keeping the card", kept)

@@ -1,0 +1,47 @@
+"""What the steady player does in every edition. It plays for money, by rules of thumb."""
+
+from abc import abstractmethod
+from typing import Any, ClassVar, Generic
+
+from lifecli.ai.strategy import Advice, Strategy
+from lifecli.engine.questions import PASS, Answer, Question
+from lifecli.engine.road import ChooseRoad
+from lifecli.engine.share import CardQuestion, PlayPay
+from lifecli.engine.state import P, View
+from lifecli.words import dollars
+
+WORTH_A_CARD = 20_000
+FAIR_BET = Advice(PASS, "One number in ten pays ten times the stake, so on average a bet wins nothing.")
+
+
+def no_card(question: CardQuestion) -> Advice:
+    return Advice(
+        PASS, f"You hold no {question.card.title()} card to play for this {dollars(question.stake)}."
+    )
+
+
+class Steady(Strategy, Generic[P]):
+    roads: ClassVar[tuple[str, ...]]
+    """At each fork it takes the first of these that is on offer."""
+
+    @abstractmethod
+    def wealth(self, view: View[P], player: P) -> int:
+        """How rich a player looks from across the table."""
+
+    def richest(self, view: View[P], players: list[P]) -> P:
+        return max(players, key=lambda player: self.wealth(view, player))
+
+    def advise(self, question: Question, view: View[Any], luck: int) -> Advice:
+        if isinstance(question, ChooseRoad):
+            road = next(road for road in [*self.roads, *question.roads] if road in question.roads)
+            return Advice(Answer("road", road), f"The {road} road pays better on average.")
+        assert isinstance(question, CardQuestion)
+        if question.card not in view.hand:
+            return no_card(question)
+        if question.stake < WORTH_A_CARD:
+            return Advice(PASS, f"Keep the card for more than {dollars(question.stake)}.")
+        target = (
+            self.richest(view, view.opponents(question.player)) if isinstance(question, PlayPay) else None
+        )
+        answer = Answer("play", question.card, target.name if target else "")
+        return Advice(answer, f"The card is worth {dollars(question.stake)} here.")

@@ -1,0 +1,94 @@
+"""The expert's side bets. They are fair, so they change only how its final worth swings against the others'.
+
+Behind, it backs the number that would do the spinner least good. Ahead, it may insure against the
+number that would do most.
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from lifecli.ai.race import DIGITS, Outlook, Race, chance_of, percent, richest
+from lifecli.ai.strategy import Advice
+from lifecli.editions.classic.ai.forecast import FORECAST, finances_of, prospect
+from lifecli.editions.classic.ai.standings import DARING, RAID, race
+from lifecli.editions.classic.pieces import SHARED, ClassicPlayer
+from lifecli.editions.classic.wheel import LUCKY_FEE, SideBet
+from lifecli.engine.chance import WHEEL
+from lifecli.engine.money import PAYOUT, STAKE_STEP
+from lifecli.engine.questions import MOVE, PASS, Answer
+from lifecli.engine.state import View
+from lifecli.words import dollars, listed
+
+PACE = 15_000
+"""What being a turn nearer to Millionaire is worth."""
+WORTH_A_BET = 1.00001
+"""A bet must multiply the chance by more than this, to be worth the trouble."""
+LONG_SHOT = 0.01
+
+
+class Bet(NamedTuple):
+    chance: float
+    """Of finishing richest, over all the numbers."""
+    stake: int
+    numbers: tuple[int, ...]
+    if_won: float
+
+
+def taken_spaces(view: View[ClassicPlayer], driver: ClassicPlayer) -> set[str]:
+    return {player.at for player in view.players if player.name != driver.name} - SHARED
+
+
+def side_bet(question: SideBet, view: View[ClassicPlayer]) -> Advice:
+    now = race(view, question.player)
+    leads = dict(_leads(question, view, now))
+    if not leads:
+        return Advice(PASS, f"{now.standings}, but only this spin of {question.tycoon} can beat you now.")
+    daring = max(0.0, now.daring - 2 * DARING)
+    without = sum(chance_of(*lead, daring) for lead in leads.values()) / len(leads)
+    bet = max(_bets(question.most, leads, daring), key=lambda bet: (round(bet.chance, DIGITS), -bet.stake))
+    if round(bet.chance - without * WORTH_A_BET, DIGITS) <= 0:
+        reason = f"you finish richest {percent(without)} of the time, and no bet improves on that"
+        return Advice(PASS, f"{now.standings}; {reason}.")
+    if bet.if_won < LONG_SHOT:
+        effect = "start the run of luck that you need"
+    elif without > 1 - LONG_SHOT:
+        effect = "cover the little risk that is left"
+    else:
+        effect = f"take your chance of finishing richest from {percent(without)} to {percent(bet.if_won)}"
+    pays = f"a spin of {listed(bet.numbers, 'or')} would pay {dollars(PAYOUT * bet.stake)}"
+    answer = Answer("bet", amounts=(bet.stake,) * len(bet.numbers), numbers=bet.numbers)
+    return Advice(answer, f"{now.standings}; the bet is fair, and {pays} and {effect}.")
+
+
+def _leads(question: SideBet, view: View[ClassicPlayer], now: Race) -> Iterator[tuple[int, Outlook]]:
+    """For each number that leaves the game open, the bettor's lead over the richest rival."""
+    spinner = view.players[view.mover]
+    before = prospect(spinner)
+    after = [before.plus(turns=-1)] * len(WHEEL)
+    if question.purpose == MOVE:
+        after = FORECAST.leaving(spinner.at, finances_of(spinner), taken=taken_spaces(view, spinner))
+    others = richest(outlook for name, outlook in now.rivals.items() if name != spinner.name)
+    for number, then in zip(WHEEL, after, strict=True):
+        fee = LUCKY_FEE if number == question.player.lucky_number else 0
+        rivals = [others] if others else []
+        if not question.tycoon:
+            gain = then.mean - before.mean + RAID * (then.raids - before.raids)
+            gain += PACE * (before.turns - 1 - then.turns) - fee
+            rivals.append(now.rivals[spinner.name].plus(gain, then.variance - before.variance))
+        if number != question.tycoon and (best := richest(rivals)):
+            yield number, now.own.plus(fee - best.mean, best.variance)
+
+
+def _bets(most: int, leads: dict[int, Outlook], daring: float) -> Iterator[Bet]:
+    """The best numbers for each of a few stakes, on one number and on two."""
+    for count in (1, 2):
+        for stake in {most // (count * part * STAKE_STEP) * STAKE_STEP for part in (1, 2, 4)} - {0}:
+            lost, won = {}, {}
+            for number, (lead, variance) in leads.items():
+                lost[number] = chance_of(lead - count * stake, variance, daring)
+                won[number] = chance_of(lead + (PAYOUT - count) * stake, variance, daring)
+            numbers = tuple(
+                sorted(leads, key=lambda number: round(lost[number] - won[number], DIGITS))[:count]
+            )
+            chance = sum(won[number] if number in numbers else lost[number] for number in leads) / len(leads)
+            yield Bet(chance, stake, numbers, sum(won[number] for number in numbers) / count)

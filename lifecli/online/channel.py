@@ -1,0 +1,53 @@
+"""What goes out to one guest. It never blocks or raises, because it often runs within another's move."""
+
+import asyncio
+import select
+from collections.abc import Callable
+from contextlib import suppress
+
+import asyncssh
+
+from lifecli.online import limits
+
+_LOOKS = 3
+
+
+class Channel:
+    """Enough of a text file for prompt-toolkit. What is written in one go is sent as one packet."""
+
+    def __init__(self, channel: asyncssh.SSHServerChannel[str], sent: Callable[[], None]) -> None:
+        self.newline = "\n"
+        self._channel = channel
+        self._connection = channel.get_extra_info("connection")
+        self._sent = sent
+        self._unsent: list[str] = []
+
+    def write(self, text: str) -> None:
+        if not self._unsent:
+            asyncio.get_running_loop().call_soon(self._send_after_reading, _LOOKS)
+        self._unsent.append(text)
+
+    def flush(self) -> None:
+        """It will be, in a moment."""
+
+    def _send_after_reading(self, looks: int) -> None:
+        """Keys that came while the host was busy must not pass for an answer to the prompt that goes now."""
+        with suppress(OSError, ValueError, TypeError):
+            if looks and select.select([self._connection.get_extra_info("socket")], [], [], 0)[0]:
+                asyncio.get_running_loop().call_later(0, self._send_after_reading, looks - 1)
+                return
+        self._send()
+
+    def _send(self) -> None:
+        text, self._unsent = "".join(self._unsent), []
+        with suppress(BrokenPipeError):
+            self._channel.write(text.replace("\n", self.newline))
+        self._sent()
+        # What the client's window allows waits in the transport's buffer, to which asyncssh sets no limit.
+        buffers = filter(None, [self._channel, getattr(self._connection, "_transport", None)])
+        if sum(buffer.get_write_buffer_size() for buffer in buffers) > limits.UNSENT_BYTES:
+            self._connection.abort()
+
+    def close(self, status: int) -> None:
+        self._send()
+        self._channel.exit(status)

@@ -1,0 +1,122 @@
+"""The SSH server: who gets in, and to what. Whatever is not granted here, asyncssh refuses."""
+
+import asyncio
+import socket
+from collections import Counter
+from collections.abc import Awaitable, Hashable
+
+import asyncssh
+
+from lifecli.online import limits
+from lifecli.online.guest import Guest
+from lifecli.online.invites import Invite, seat_for
+from lifecli.online.roster import Roster
+
+_CLOSING_SECONDS = 1
+
+
+class Server:
+    def __init__(self, roster: Roster, invites: list[Invite]) -> None:
+        self.roster = roster
+        self.invites = invites
+        self.connections: dict[Connection, Hashable] = {}
+        """Each connection and the queue that it stands in, oldest first."""
+
+    async def open(self, listener: socket.socket, key: asyncssh.SSHKey) -> None:
+        self._server = await asyncssh.listen(
+            sock=listener,
+            server_factory=lambda: Connection(self),
+            server_host_keys=[key],
+            config=None,
+            gss_host=None,
+            public_key_auth=False,
+            kbdint_auth=False,
+            host_based_auth=False,
+            agent_forwarding=False,
+            x11_forwarding=False,
+            line_editor=False,
+            encoding="utf-8",
+            errors="replace",
+            # The slow key exchanges, and compression, would let a few bytes cost the host a lot.
+            kex_algs="-diffie-hellman*,rsa*",
+            compression_algs=None,
+            login_timeout=limits.LOGIN_SECONDS,
+            keepalive_interval=limits.KEEPALIVE_SECONDS,
+        )
+
+    def queue(self, connection: "Connection", queue: Hashable, room_for: int) -> None:
+        """A full queue loses an old connection, never the new one, so that nobody can be locked out."""
+        self.connections.pop(connection, None)
+        others = [other for other, where in self.connections.items() if where == queue]
+        self.connections[connection] = queue
+        if len(others) >= room_for:
+            crowds = Counter(other.address for other in others)
+            oldest = max(others, key=lambda other: (not other.playing, crowds[other.address]))
+            del self.connections[oldest]
+            oldest.connection.abort()
+
+    async def close(self) -> None:
+        """Guests get a moment to read their last screen and hang up, so that their ssh exits cleanly."""
+        self._server.close()
+        leaving = [asyncio.ensure_future(c.connection.wait_closed()) for c in self.connections if c.guests]
+        if leaving:
+            await asyncio.wait(leaving, timeout=_CLOSING_SECONDS)
+        for connection in list(self.connections):
+            connection.connection.close()
+        await asyncio.gather(*leaving)
+
+
+class Connection(asyncssh.SSHServer):
+    """One connection."""
+
+    def __init__(self, server: Server) -> None:
+        self.server = server
+        self.guests: list[Guest] = []
+        self._seat = ""
+        self._guesses = 0
+
+    @property
+    def playing(self) -> bool:
+        return self.server.roster.guests.get(self._seat) in self.guests
+
+    def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
+        self.connection = conn
+        self.address = conn.get_extra_info("peername", ("",))[0]
+        self.server.queue(self, "arriving", limits.STRANGERS)
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self.server.connections.pop(self, None)
+
+    def begin_auth(self, username: str) -> bool:
+        # Someone who is typing a code is safe from a flood that does not even know a user name.
+        if self in self.server.connections and any(
+            each.user == username.casefold() for each in self.server.invites
+        ):
+            self.server.queue(self, "asked for a code", limits.STRANGERS)
+        return True
+
+    def password_auth_supported(self) -> bool:
+        return True
+
+    def validate_password(self, username: str, password: str) -> bool | Awaitable[bool]:
+        # Counted before the pause, which a client can cut short by guessing again.
+        self._guesses += 1
+        self._seat = seat_for(self.server.invites, username, password) * (self._guesses <= limits.GUESSES)
+        return bool(self._seat) or self._turn_away()
+
+    async def _turn_away(self) -> bool:
+        if self._guesses <= limits.GUESSES:
+            await asyncio.sleep(limits.GUESS_PAUSE)
+        if self._guesses >= limits.GUESSES:
+            raise asyncssh.PermissionDenied("That is not the code for this seat.")
+        return False
+
+    def auth_completed(self) -> None:
+        self.server.queue(self, ("seat", self._seat), limits.SEAT_CONNECTIONS)
+
+    def session_requested(self) -> Guest | bool:
+        self.guests = [guest for guest in self.guests if not guest.gone]
+        if len(self.guests) >= limits.SESSIONS:
+            return False
+        self.guests.append(Guest(self.server.roster, self._seat))
+        return self.guests[-1]

@@ -1,0 +1,250 @@
+"""One game with its past. A moment in it is the position before a turn, and the steps since."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from lifecli.engine.chance import Wheel
+from lifecli.engine.edition import Edition
+from lifecli.engine.events import Event
+from lifecli.engine.game import Game, Step, check
+from lifecli.engine.questions import PASS, Answer, Manner, Question, Spin
+from lifecli.engine.setup import Setup, imagine, lay_out
+from lifecli.engine.state import State
+from lifecli.errors import Refused
+
+SPIN_ACT = "the last spin"
+SEEN = "this spin has been seen before, so it takes no new wager"
+
+
+class StepRecord(NamedTuple):
+    step: Step
+    by: str = ""
+    """The person whose key press began here; empty for what followed by itself."""
+    binding: bool = False
+    """Whether going back over it needs the table's yes."""
+    act: str = ""
+    """That key press, in words that everyone may hear."""
+
+
+@dataclass(eq=False)
+class TurnRecord:
+    before: State[Any]
+    taken: list[StepRecord] = field(default_factory=list)
+    events: list[Event] = field(default_factory=list)
+    sealed: bytes = b""
+    """A finished turn as a save holds it, encoded only once."""
+    outdated: str = ""
+    """In an old save: why today's edition cannot play on from `before`."""
+
+    @property
+    def player(self) -> str:
+        name: str = self.before.players[self.before.mover].name
+        return name
+
+
+class Wager(NamedTuple):
+    spin: int
+    """How many spins of the game came before the one that it is on."""
+    player: str
+    answer: str
+
+
+class Seen(NamedTuple):
+    """What undo cannot unsee."""
+
+    spins: int = 0
+    wagers: frozenset[Wager] = frozenset()
+    """Those that stood when their spin was first seen, and those that stand on the first unseen spin."""
+
+
+class Match:
+    """`past` holds the finished turns, the opening as turn 0; `now` is the turn in hand, begun or not."""
+
+    def __init__(
+        self, edition: Edition[Any], seed: int, past: list[TurnRecord], position: State[Any]
+    ) -> None:
+        self.edition = edition
+        self.seed = seed
+        self.past = past
+        self.seen = Seen()
+        self.fresh: list[Event] = []
+        """Events that have not been passed on yet."""
+        self._wheel = Wheel(seed)
+        self._stand_at(position)
+
+    @classmethod
+    def new(cls, edition: Edition[Any], names: Sequence[str], seed: int, options: dict[str, bool]) -> "Match":
+        match = cls(edition, seed, [], lay_out(edition, Setup([{"name": n} for n in names], seed, options)))
+        match.game.begin_opening()
+        while not match.past:
+            match.spin()
+        return match
+
+    def _stand_at(self, position: State[Any]) -> None:
+        self.now = TurnRecord(position.copy())
+        self.game = Game(self.edition, position.copy())
+        self.state.events = self.now.events
+        self._told = 0
+
+    @property
+    def state(self) -> State[Any]:
+        return self.game.state
+
+    @property
+    def turns(self) -> list[TurnRecord]:
+        return [*self.past, self.now]
+
+    @property
+    def events(self) -> list[Event]:
+        return [event for turn in self.turns for event in turn.events]
+
+    @property
+    def has_spun(self) -> bool:
+        """Whether the wheel has turned in the turn in hand."""
+        return self.state.spins > self.now.before.spins
+
+    # Going forward
+
+    def begin_turn(self) -> None:
+        self.game.begin_turn()
+        self._settle()
+
+    def check(self, question: Question, answer: Answer) -> None:
+        check(question, answer)
+        if self.too_late(question, answer):
+            raise Refused(SEEN)
+
+    def too_late(self, question: Question, answer: Answer) -> bool:
+        """Whether an answer is a new wager on a spin that undo has come back to."""
+        return (
+            self.state.spins < self.seen.spins
+            and question.wagers(answer)
+            and self._wager(question, answer) not in self.seen.wagers
+        )
+
+    def _wager(self, question: Question, answer: Answer) -> Wager:
+        return Wager(self.state.spins, question.player.name, str(answer))
+
+    def answer(self, question: Question, answer: Answer, by: str = "", act: str = "") -> None:
+        self.check(question, answer)
+        if question.wagers(answer):
+            self.seen = self.seen._replace(wagers=self.seen.wagers | {self._wager(question, answer)})
+        decks = {name: deck[:] for name, deck in self.state.decks.items()}
+        self.game.answer(question, answer)
+        shows_cards = decks != self.state.decks or any(asked.reveals for asked in self.game.questions)
+        # A side bet that lapses by itself tells nobody anything.
+        passed = answer == PASS and (bool(by) or question.manner is not Manner.ASIDE)
+        # Every card or secret answer binds, or the lack of a vote would tell that it was no pass.
+        unseen = question.manner in (Manner.CARD, Manner.SECRET)
+        binding = question.binding or shows_cards or passed or unseen
+        if by and not act:
+            act = f"{by}'s last answer" if question.manner.private else f'{by}\'s "{answer}"'
+        self.now.taken.append(StepRecord((question.player.name, answer), by, binding, act))
+        self._settle()
+
+    def spin(self, by: str = "", number: int = 0) -> None:
+        """Spin the game's own wheel, unless a scenario fixes the `number`."""
+        number = number or self._wheel.number(self.state.spins)
+        self.game.spin(number)
+        self.seen = self.seen._replace(spins=max(self.seen.spins, self.state.spins))
+        self.now.taken.append(StepRecord(number, by, True, SPIN_ACT if by else ""))
+        self._settle()
+
+    def _settle(self) -> None:
+        self.fresh += self.now.events[self._told :]
+        self._told = len(self.now.events)
+        if self.game.pending is None:
+            self.past.append(self.now)
+            self._stand_at(self.state)
+
+    def play_turn(self, steps: Iterable[Step]) -> None:
+        """Play a scenario's turn. Its steps are nobody's, so undo stops short of them."""
+        self.begin_turn()
+        for step in steps:
+            if isinstance(step, int):
+                self.spin(number=step)
+            else:
+                self.answer(_asked(self.game, step[0]), step[1])
+
+    # Going back, and looking ahead
+
+    def return_to(self, turn: TurnRecord, count: int) -> bool:
+        """Stand where a turn's first `count` steps lead. If they no longer replay, stand at its start."""
+        self._stand_at(turn.before)
+        replays = self._retrace(turn, count)
+        if replays:
+            self.now.taken = turn.taken[:count]
+            self._told = len(self.now.events)
+        else:
+            self._stand_at(turn.before)
+        self._forget_withdrawn_wagers()
+        return replays
+
+    def _retrace(self, turn: TurnRecord, count: int) -> bool:
+        """Steps that fit are not enough: under corrected rules, a pass could answer another question."""
+        try:
+            _replay(self.game, turn.taken[:count])
+        except Refused:
+            return False
+        told = self.now.events
+        return told == (turn.events if count == len(turn.taken) else turn.events[: len(told)])
+
+    def _forget_withdrawn_wagers(self) -> None:
+        """Or else someone could place and undo a bet on each number, and claim the right one afterwards."""
+        spins, standing = self.now.before.spins, set()
+        for step, *_ in self.now.taken:
+            if isinstance(step, int):
+                spins += 1
+            else:
+                standing.add(Wager(spins, step[0], str(step[1])))
+        kept = frozenset(w for w in self.seen.wagers if w.spin < self.seen.spins or w in standing)
+        self.seen = self.seen._replace(wagers=kept)
+
+    def last_act(self) -> tuple[int, int] | None:
+        """The turn and the step at which a person last did something."""
+        for number, turn in reversed(list(enumerate(self.turns))):
+            for index in reversed(range(len(turn.taken))):
+                if turn.taken[index].by:
+                    return number, index
+        return None
+
+    def steps_from(self, number: int, index: int) -> list[StepRecord]:
+        return [taken for turn in self.turns[number:] for taken in turn.taken][index:]
+
+    def rewind(self, number: int, index: int) -> bool:
+        """Go back to just before a step. Returns False if only its turn's start could be reached."""
+        turn = self.turns[number]
+        del self.past[number:]
+        return self.return_to(turn, index)
+
+    def imagined(self) -> Game:
+        """This moment as an onlooker could rebuild it, to try things on. It knows no real card or spin."""
+        game = Game(self.edition, self.now.before.copy())
+        if self.game.pending is not None:
+            _replay(game, self.now.taken)
+        guess = imagine(self.edition, self.state.view(), seed=0)
+        game.state.held, game.state.decks = guess.held, guess.decks
+        game.state.events = []
+        return game
+
+
+def _asked(game: Game, name: str) -> Question:
+    question = game.question_for(name)
+    if question is None:
+        raise Refused(f"{name} is not asked")
+    return question
+
+
+def _replay(game: Game, steps: Iterable[StepRecord]) -> None:
+    """Play part of a turn again. Raises Refused if the steps do not fit, or leave nothing to do."""
+    game.begin_turn()
+    for step, *_ in steps:
+        if not isinstance(step, int):
+            game.answer(_asked(game, step[0]), step[1])
+        elif isinstance(game.pending, Spin):
+            game.spin(step)
+        else:
+            raise Refused("no spin is due")
+    if game.pending is None:
+        raise Refused("the turn ends early")

@@ -1,0 +1,66 @@
+"""Taking back the last thing that a person did."""
+
+from lifecli.engine.questions import PASS
+from lifecli.errors import Refused
+from lifecli.session.match import StepRecord
+from lifecli.session.session import Session, Vote
+
+
+def ask_to_undo(table: Session, name: str) -> None:
+    """Undo at once if it concerns nobody else and nothing has been seen since; otherwise ask the table."""
+    if table.vote:
+        raise Refused("the table is already deciding on an undo")
+    if table.pace.early:
+        by = next(reversed(table.pace.early))
+        act, agreed = f'{by}\'s "{table.pace.early[by]}"', by == name
+    elif place := table.match.last_act():
+        if reason := table.match.turns[place[0]].outdated:
+            raise Refused(f"this version of lifecli cannot go back to turn {place[0]}: {reason}")
+        steps = table.match.steps_from(*place)
+        act, agreed = steps[0].act, steps[0].by == name and not any(_binds(t, name) for t in steps)
+    else:
+        raise Refused("there is nothing to take back")
+    # One keyboard has one voice. Online, everyone else has a say, whatever is undone.
+    voters = [other for other in table.people if other != name] if table.online else [] if agreed else [name]
+    table.vote = Vote(name, act, voters)
+    _count_votes(table, table.vote)
+
+
+def vote(table: Session, name: str, yes: bool) -> None:
+    assert table.vote
+    if yes:
+        table.vote.undecided.remove(name)
+        _count_votes(table, table.vote)
+    else:
+        table.vote = None
+        table.announce(f"{name} says no, so it stands." if table.online else "It stands.")
+        table.advance()
+
+
+def _count_votes(table: Session, motion: Vote) -> None:
+    if not motion.undecided:
+        table.vote = None
+        table.announce(f"Taken back: {motion.act}.")
+        _take_back(table)
+    table.advance()
+
+
+def _take_back(table: Session) -> None:
+    table.rewinds += 1
+    if table.pace.early:
+        table.pace.early.popitem()
+        return
+    place = table.match.last_act()
+    assert place
+    if not table.match.rewind(*place):
+        table.announce("That turn plays differently under this version's rules, so it starts again.")
+    table.announce(f"It is {table.match.now.player}'s turn, number {place[0]}.")
+    table.pace.paused = False
+    table.pace.held = True
+
+
+def _binds(taken: StepRecord, name: str) -> bool:
+    if isinstance(taken.step, int):
+        return True
+    player, answer = taken.step
+    return taken.binding or (player != name and answer != PASS)

@@ -1,0 +1,44 @@
+"""The CSV file: a row for each seat of each game."""
+
+import csv
+import re
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from lifecli.errors import FileError
+from lifecli.simulate.games import GameResult
+from lifecli.simulate.plan import Plan
+
+COLUMNS = ("game", "seed", "seat", "name", "player", "order", "win", "worth", "turns", "decisions", "choices")
+
+
+def _as_text(name: str) -> str:
+    """An apostrophe goes before whatever could start a formula. Some spreadsheets split at semicolons."""
+    return re.sub('(^|;)(?=[ "]*[-=+@＝＋－＠])', r"\1'", name)
+
+
+@contextmanager
+def sheet(path: Path, plan: Plan) -> Iterator[Callable[[GameResult], None]]:
+    """Gives a function that writes one game. Rows go out as they come, so that none pile up."""
+    names = [_as_text(name) for name in plan.names]
+
+    def write(result: GameResult) -> None:
+        winners = sum(seat.won for seat in result.seats)
+        for index, seat in enumerate(result.seats):
+            win = int(seat.won) if winners < 2 or not seat.won else round(1 / winners, 6)
+            choices = "|".join(f"{question}: {answer}" for question, answer in seat.choices.items())
+            who = [index + 1, names[index], plan.levels[index], seat.order]
+            rows.writerow(
+                [result.game, result.seed, *who, win, seat.worth, result.turns, result.decisions, choices]
+            )
+
+    try:
+        with path.open("w", encoding="utf-8", newline="") as file:
+            rows = csv.writer(file, lineterminator="\n")
+            rows.writerow(COLUMNS)
+            yield write
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        raise FileError(path, f"cannot be written: {error.strerror}") from None

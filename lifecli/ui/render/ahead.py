@@ -1,0 +1,170 @@
+"""The road ahead: what each spin would do, and the roads of a fork side by side."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from lifecli.engine.board import Space
+from lifecli.session.ahead import Outlook
+from lifecli.ui.render.spaces import gist, money, named
+from lifecli.ui.render.story import Narrator
+from lifecli.ui.render.text import (
+    Line,
+    bold,
+    clip,
+    dim,
+    joined,
+    line,
+    pad,
+    side_by_side,
+    text_of,
+    trimmed,
+    width_of,
+)
+from lifecli.words import plural, signed_dollars
+
+_COLUMN = 38
+_WIDEST = 52
+_HEADING = "Each spin's landing and net change:"
+
+
+def _notes(narrator: Narrator, outlook: Outlook, pushes: bool = True) -> list[str]:
+    first, *onward = outlook.spaces
+    landed = next(index for index, event in enumerate(outlook.events) if event.space == first)
+    # A condition on a space that is only driven past would read as if it were the landing's.
+    events = [e for i, e in enumerate(outlook.events) if i >= landed or e.gain or not e.what]
+    notes = [f"to {narrator.edition.board[space].name}" for space in onward]
+    notes += [narrator.note(event) for event in events if pushes or event.kind != "pushed"]
+    return list(dict.fromkeys(filter(None, [*notes, *(f"{offer}?" for offer in outlook.offers)])))
+
+
+def _described(narrator: Narrator, outlook: Outlook, room: int = 1_000) -> Line:
+    """Where the car ends up, and as much of what happens on the way as there is room for."""
+    told = named(narrator.edition, narrator.edition.board[outlook.spaces[0]], narrator.plain)
+    notes = _notes(narrator, outlook)
+    for note in notes:
+        if width_of(line(told, ", ", note)) + (note != notes[-1]) > room:
+            return line(told, dim("…"))
+        told.append(dim(f", {note}"))
+    return told
+
+
+def _outlook_cell(narrator: Narrator, lead: Line, outlook: Outlook, width: int) -> Line:
+    gain = line(money(outlook.gain))
+    room = width - width_of(lead) - width_of(gain) - bool(outlook.gain)
+    return _cell(line(lead, _described(narrator, outlook, room)), gain, width)
+
+
+def _cell(left: Line, right: Line, width: int) -> Line:
+    room = width - width_of(right) - bool(text_of(right))
+    return line(pad(clip(left, room), width - width_of(right)), right)
+
+
+def _columns(width: int) -> tuple[bool, int]:
+    """Whether two columns fit, and the width of one."""
+    two = width > 2 * _COLUMN + 2
+    return two, min((width - 3) // 2 if two else width - 1, _WIDEST)
+
+
+def spins_ahead(narrator: Narrator, ahead: dict[int, list[Outlook]]) -> list[Line]:
+    """The spins that stay short of any fork, and then each road's."""
+    roads: dict[str, dict[int, Outlook]] = {"": {}}
+    for number, outlooks in ahead.items():
+        for outlook in outlooks:
+            roads.setdefault(outlook.road, {})[number] = outlook
+    if narrator.plain:
+        told = [
+            line(
+                f"{numbers}{f' by {road}' * bool(road)}, ",
+                _described(narrator, outlook),
+                _spoken(outlook.gain),
+            )
+            for road, spins in roads.items()
+            for numbers, _, outlook in _runs(narrator, spins)
+        ]
+        return [line(f"{_HEADING} ", joined(told, "; "), ".")]
+    two, width = _columns(narrator.width)
+    before = _cells(narrator, roads.pop(""), width)
+    half = (len(before) + 1) // 2
+    forks = [
+        [line(("flavor", f"   by the {r} road")), *_cells(narrator, spins, width)]
+        for r, spins in roads.items()
+    ]
+    return [line(dim(_HEADING)), *_beside([before[:half], before[half:]], two), *_beside(forks, two)]
+
+
+def _essence(narrator: Narrator, outlook: Outlook, pushes: bool = True) -> tuple[object, ...]:
+    return outlook.spaces, outlook.gain, _notes(narrator, outlook, pushes)
+
+
+def _runs(narrator: Narrator, spins: dict[int, Outlook]) -> Iterator[tuple[str, int, Outlook]]:
+    """Spins that do the same, as at a stop, are told once: "4-10"."""
+    for _, run in groupby(spins, key=lambda number: _essence(narrator, spins[number])):
+        first, *more = run
+        yield f"{first}-{more[-1]}" if more else str(first), first, spins[first]
+
+
+def _cells(narrator: Narrator, spins: dict[int, Outlook], width: int) -> list[Line]:
+    cells = []
+    runs = list(_runs(narrator, spins))
+    digits = max([2, *(len(numbers) for numbers, _, _ in runs)])
+    for numbers, number, outlook in runs:
+        lead = line(bold(f"{numbers:>{digits}} "))
+        same = _essence(narrator, outlook, pushes=False)
+        later = [n for n in spins if n > number and _essence(narrator, spins[n]) == same]
+        push = next((event for event in outlook.events if event.kind == "pushed"), None)
+        if push and later:
+            taken = named(narrator.edition, narrator.edition.board[push.space])
+            blocker = text_of(clip(line(push.other), 8))
+            cells.append(_cell(line(lead, taken), line(dim(f"{blocker} is here ► {later[0]}")), width))
+        else:
+            cells.append(_outlook_cell(narrator, lead, outlook, width))
+    return cells
+
+
+def _spoken(gain: int) -> Line:
+    return line(", ", money(gain)) if gain else []
+
+
+def _beside(blocks: list[list[Line]], two: bool) -> list[Line]:
+    return side_by_side(blocks) if two and blocks else [trimmed(row) for block in blocks for row in block]
+
+
+def fork(narrator: Narrator, branches: dict[str, list[Space]], outlooks: dict[str, Outlook]) -> list[Line]:
+    """A menu of roads, each with its spaces, and with where the car would land if the spin is known."""
+    blocks = []
+    for number, (road, spaces) in enumerate(branches.items(), 1):
+        fee = f", {signed_dollars(outlooks[road].fee)}" if outlooks[road].fee else ""
+        title = line(bold(f"{number}  road {road}"), dim(f" ({plural(len(spaces), 'space')}{fee})"))
+        blocks.append((_road_in_words if narrator.plain else _road)(narrator, title, spaces, outlooks[road]))
+    return _beside(blocks, _columns(narrator.width)[0] and not narrator.plain)
+
+
+def _road(narrator: Narrator, title: Line, spaces: list[Space], outlook: Outlook) -> list[Line]:
+    edition, width = narrator.edition, _columns(narrator.width)[1]
+    rows = [title]
+    if outlook.spaces:
+        rows.append(line("   You land on ", _described(narrator, outlook, width - 15)))
+        rows.append(
+            _cell(
+                line("   Net change in cash"),
+                line(money(outlook.gain)) if outlook.gain else line("none"),
+                width,
+            )
+        )
+    for space in spaces:
+        pointer = bold(" ► " if space.id in outlook.spaces[:1] else "   ")
+        rows.append(_cell(line(pointer, named(edition, space)), gist(edition, space), width))
+    return rows
+
+
+def _road_in_words(narrator: Narrator, title: Line, spaces: list[Space], outlook: Outlook) -> list[Line]:
+    gists = [text_of(gist(narrator.edition, space)) for space in spaces]
+    sights = [
+        f"{space.name} ({told})" if told else space.name for space, told in zip(spaces, gists, strict=True)
+    ]
+    ending = (
+        line(" You land on ", _described(narrator, outlook), _spoken(outlook.gain), ".")
+        if outlook.spaces
+        else []
+    )
+    return [line(title, f": {'; '.join(sights)}.", ending)]

@@ -1,0 +1,64 @@
+"""The ledger: every dollar that a player has gained or lost."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from lifecli.engine.events import Event
+from lifecli.language.transcript import recorded
+from lifecli.ui.render.spaces import money
+from lifecli.ui.render.story import Narrator
+from lifecli.ui.render.text import Line, bold, clip, dim, grid, line, width_of
+from lifecli.words import dollars
+
+# These take their meaning from the space on which they happen.
+_BY_SPACE = ("collect", "pay")
+
+
+class LedgerRow(NamedTuple):
+    turn: int
+    name: str
+    routine: bool
+    reason: str
+    gain: int
+    cash: int
+
+
+def entries(narrator: Narrator, events: Iterable[Event]) -> Iterator[LedgerRow]:
+    """Each transfer, once for each player that it touches."""
+    edition = narrator.edition
+    turn, space = 0, ""
+    for event in events:
+        turn = event.number if event.kind == "turn" else turn
+        space = event.space or space
+        if not event.gain:
+            continue
+        reason = recorded(
+            edition, narrator.telling(event).record, event._replace(what=edition.label(event.what))
+        )
+        if event.kind in _BY_SPACE and space in edition.board.spaces:
+            reason = edition.board[space].name
+        reason = reason[:1].upper() + reason[1:] if reason else event.kind
+        sides = [(event.player, event.other, event.gain, event.cash)]
+        sides += [(event.other, event.player, -event.gain, event.other_cash)] if event.other else []
+        for name, other, gain, cash in sides:
+            party = f", {'from' if gain > 0 else 'to'} {other}" if other else ""
+            yield LedgerRow(turn, name, narrator.telling(event).routine, reason + party, gain, cash)
+
+
+def ledger(narrator: Narrator, events: Iterable[Event], name: str, start: int) -> list[Line]:
+    own = [entry for entry in entries(narrator, events) if entry.name == name]
+    gained = sum(entry.gain for entry in own if entry.gain > 0)
+    spent = -sum(entry.gain for entry in own if entry.gain < 0)
+    title = line(bold(f"{name}'s ledger"), f", from {dollars(start)}")
+    total = line(f"In {dollars(gained)}, out {dollars(spent)}, leaving {dollars(start + gained - spent)}.")
+    if narrator.plain:
+        told = [
+            line(f"Turn {e.turn}: {e.reason}, ", money(e.gain), f", leaving {dollars(e.cash)}.") for e in own
+        ]
+        return [title, *told, total]
+    rows = [[line(dim("Turn")), line(dim("For")), line(dim("Change")), line(dim("Cash"))]]
+    rows += [[line(str(e.turn)), line(e.reason), line(money(e.gain)), line(dollars(e.cash))] for e in own]
+    figures = sum(max(width_of(row[column]) for row in rows) + 1 for column in (0, 2, 3))
+    for row in rows:
+        row[1] = clip(row[1], max(narrator.width - 1 - figures, 8))
+    return [title, *(grid(rows, right=(0, 2, 3), gap=1) if own else []), total]

@@ -1,0 +1,56 @@
+"""The rules on screen, read from the manual's own pages."""
+
+import re
+from functools import cache
+
+from lifecli.bundled import bundled
+from lifecli.errors import Malformed
+from lifecli.ui.render.text import Line, bold, dim, line
+from lifecli.words import fold, unknown
+
+
+@cache
+def topics(edition: str) -> dict[str, list[str]]:
+    """Each section's lines, by its heading. The first line is the gist."""
+    page = bundled(f"docs/rules/{edition}.md").read_text(encoding="utf-8").partition("\n# Reference")[0]
+    sections = [section.splitlines() for section in page.split("\n## ")[1:]]
+    return {title: [text for text in body if text] for title, *body in sections}
+
+
+def _styled(text: str) -> Line:
+    return [("bold" if index % 2 else "", piece) for index, piece in enumerate(text.split("`"))]
+
+
+@cache
+def gists(edition: str) -> dict[str, str]:
+    return {topic: lines[0] for topic, lines in topics(edition).items()}
+
+
+def rules(edition: str, text: str = "") -> list[Line]:
+    """One topic; or, with none named, the goal and the list of topics."""
+    sections = topics(edition)
+    if not text:
+        names = ", ".join(topic.lower() for topic in sections)
+        return [_styled(sections["Goal"][0]), line(dim("Topics, for `rules TOPIC`: "), names)]
+    topic = heading(edition, text) or _mentioning(sections, text)
+    return [line(bold(topic)), *map(_styled, sections[topic])]
+
+
+def heading(edition: str, text: str) -> str:
+    """The topic that `text` names, in whole or in part; "" if none."""
+    wanted = fold(text.replace("-", " "))
+    for match in (str.__eq__, str.startswith, str.__contains__):
+        for topic in topics(edition):
+            if match(fold(topic), wanted) or fold(topic) == wanted.removesuffix("s"):
+                return topic
+    return ""
+
+
+def _mentioning(sections: dict[str, list[str]], text: str) -> str:
+    """The topic that speaks of something most."""
+    word = re.compile(rf"\b{re.escape(fold(text).removesuffix('s'))}s?\b")
+    mentions = {topic: len(word.findall(fold(" ".join(body)))) for topic, body in sections.items()}
+    best = max(mentions, key=mentions.__getitem__)
+    if not mentions[best]:
+        raise Malformed(unknown("topic", text, [topic.lower() for topic in sections]))
+    return best

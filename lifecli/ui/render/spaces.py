@@ -1,0 +1,94 @@
+"""Spaces in words: their marks, one in full, and the route manifest."""
+
+from typing import Any
+
+from lifecli.engine.board import Space
+from lifecli.engine.edition import Edition
+from lifecli.engine.state import Standing
+from lifecli.errors import Malformed
+from lifecli.ui.render.text import Line, Span, bold, dim, line
+from lifecli.words import dollars, fold, listed, signed_dollars, unknown
+
+# One for each of an edition's colours, in its order, so that colour is never the only signal.
+_SHAPES = "●◆■○▲"
+
+
+def mark(edition: Edition[Any], color: str) -> Span:
+    return color, dict(zip(edition.colors, _SHAPES, strict=False)).get(color, "◎")
+
+
+def named(edition: Edition[Any], space: Space, plain: bool = False) -> Line:
+    return line(space.name) if plain else line(mark(edition, space.color), " ", space.name)
+
+
+def money(amount: int) -> Span:
+    return ("gain" if amount > 0 else "loss", signed_dollars(amount)) if amount else ("", "")
+
+
+def gist(edition: Edition[Any], space: Space) -> Line:
+    """What a space does, at a glance."""
+    if space.kind not in ("collect", "pay"):
+        return line(dim(edition.gists.get(space.kind, "").format(amount=dollars(space.amount))))
+    condition = f"with {space.has} " if space.has else f"if no {space.lacks} " if space.lacks else ""
+    condition = f"on spin {space.spun} " if space.spun else condition
+    return line(dim(condition), money(space.amount if space.kind == "collect" else -space.amount))
+
+
+def find_spaces(edition: Edition[Any], text: str) -> list[Space]:
+    """By id, by name, or by part of either."""
+    wanted = fold(text)
+    board = edition.board
+    if (as_id := wanted.replace(" ", "-")) in board.spaces:
+        return [board[as_id]]
+    found = [space for space in board if fold(space.name) == wanted]
+    found = found or [
+        space for space in board if wanted in fold(f"{space.name}/{space.landmark}") or as_id in space.id
+    ]
+    if not found:
+        raise Malformed(unknown("space", text, board.spaces))
+    return found
+
+
+def _onward(space: Space) -> str:
+    return (
+        listed([f"{first} ({road})" for road, first in space.roads.items()], "or")
+        if space.roads
+        else space.next
+    )
+
+
+def explain_spaces(
+    edition: Edition[Any], spaces: list[Space], standing: Standing[Any] | None = None, plain: bool = False
+) -> list[Line]:
+    """Spaces that do the same are explained once."""
+    space = spaces[0]
+    if any(edition.effect(other) != edition.effect(space) for other in spaces):
+        return [line(f"That could be {listed([other.id for other in spaces], 'or')}.")]
+    lines = [
+        line([] if plain else line(mark(edition, space.color), " "), bold(space.name), dim(f" ({space.id})")),
+        line("  ", ("flavor", space.text)),
+        line(f"  {edition.effect(space)}"),
+    ]
+    if space.color in edition.colors:
+        lines.append(line(f"  {space.color.capitalize()}: {edition.colors[space.color]}."))
+    if space.landmark and space.landmark != space.name:
+        lines.append(line(f"  Landmark: {space.landmark}."))
+    if space.id in edition.road.shared:
+        lines.append(line("  It holds any number of cars."))
+    if space.successors:
+        lines.append(line(f"  Next: {_onward(space)}."))
+    if standing and (cars := [player.name for player in standing.players if player.at == space.id]):
+        lines.append(line(f"  Here: {listed(cars)}."))
+    if len(spaces) > 1:
+        lines.append(line(f"  The same: {listed(other.id for other in spaces[1:])}."))
+    return [*lines, line(dim(f"  More: rules {edition.topic(space).lower()}"))]
+
+
+def manifest(edition: Edition[Any]) -> list[str]:
+    """One line a space: id, colour, effect and successors."""
+    width = max(len(space.id) for space in edition.board)
+    return [
+        f"{space.id:<{width}}  {space.color:<6}  {space.name}: {edition.effect(space)}"
+        + (f" Next: {_onward(space)}" if space.successors else "")
+        for space in edition.board
+    ]

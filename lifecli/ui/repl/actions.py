@@ -1,0 +1,111 @@
+"""Commands that change how the game goes on. Each takes the context, who speaks, and the rest of the line."""
+
+import os
+import re
+from pathlib import Path
+
+from lifecli.ai import DEFAULT_LEVEL
+from lifecli.errors import Malformed, Refused
+from lifecli.session.seats import ALWAYS, Seat, read_level
+from lifecli.session.undo import ask_to_undo
+from lifecli.ui.render.text import line
+from lifecli.ui.repl.context import Context, Reply
+from lifecli.words import dollars, fold, is_control, printable, read_amount
+
+
+def _seat(context: Context, speaker: str) -> Seat:
+    if context.table.match.state.over and not context.table.pace.paused:
+        raise Refused("the game is over")
+    if not speaker:
+        raise Refused('only a player can do that; for a seat, write "Bob: away" or "Bob: back"')
+    if context.table.seats[speaker].level:
+        raise Refused(f"{speaker} is a computer")
+    return context.table.seats[speaker]
+
+
+def _done(context: Context, news: str) -> Reply:
+    context.table.announce(news)
+    context.table.advance()
+    return Reply()
+
+
+def undo(context: Context, speaker: str, rest: str) -> Reply:
+    ask_to_undo(context.table, _seat(context, speaker).name)
+    return Reply()
+
+
+def wait(context: Context, speaker: str, rest: str) -> Reply:
+    table = context.table
+    if _seat(context, speaker).name not in table.pace.waiters:
+        table.pace.waiters.append(speaker)
+    turn = "The spins of this turn" if table.online else "The computer's spins"
+    if table.online and (table.pace.paused or table.match.now.player == speaker):
+        turn = "The spins of the next turn"
+    return _done(context, f"{turn} will wait for any bet of {speaker}'s.")
+
+
+def always(context: Context, speaker: str, rest: str) -> Reply:
+    seat = _seat(context, speaker)
+    order = re.fullmatch(r"ask|pass(?: (?:below|under) (.+))?", fold(rest))
+    if not order:
+        raise Malformed('write "always pass", "always pass below 20k" or "always ask"')
+    below = 0 if order[0] == "ask" else read_amount(order[1]) if order[1] else ALWAYS
+    if below < 0:
+        raise Malformed("the amount cannot be negative")
+    seat.passes_below = below
+    if not below:
+        return _done(context, f"{speaker} will be asked at every card window.")
+    limit = f" with less than {dollars(below)} at stake" if order[1] else ""
+    return _done(context, f"{speaker} passes every card window{limit}, until `always ask`.")
+
+
+def fast(context: Context, speaker: str, rest: str) -> Reply:
+    if fold(rest) not in ("", "on", "off"):
+        raise Malformed('write "fast" or "fast off"')
+    pace = context.table.pace
+    pace.set_fast(fold(rest) != "off")
+    return _done(context, "Turns follow without a pause." if pace.fast else "Every turn ends on Continue.")
+
+
+def away(context: Context, speaker: str, rest: str) -> Reply:
+    table, seat = context.table, _seat(context, speaker)
+    seat.away = read_level(rest) if rest else DEFAULT_LEVEL
+    if table.vote and speaker in table.vote.undecided:
+        table.vote = None
+        table.announce("The undo is dropped.")
+    how = "back" if table.online else f"{speaker}: back"
+    rush = (
+        ""
+        if table.people or not context.autosave
+        else " Nobody is left playing; `fast` runs the game to its end."
+    )
+    return _done(context, f"A computer ({seat.away}) minds {speaker}'s seat, until `{how}`.{rush}")
+
+
+def back(context: Context, speaker: str, rest: str) -> Reply:
+    seat = _seat(context, speaker)
+    if not seat.away:
+        raise Refused(f"{speaker} has not been away")
+    seat.away = ""
+    return _done(context, f"{speaker} is back at the wheel.")
+
+
+def say(context: Context, speaker: str, rest: str) -> Reply:
+    if not rest:
+        raise Malformed('write it like "say good luck"')
+    context.table.announce(f"{speaker or 'The host'} says: {printable(rest)}", "chat")
+    context.table.wake()
+    return Reply()
+
+
+def save(context: Context, speaker: str, rest: str) -> Reply:
+    autosave = context.autosave
+    assert autosave
+    if any(map(is_control, rest)):
+        raise Malformed("a file's name cannot hold a control character")
+    path = Path(os.path.expanduser(rest.strip("\"'"))) if rest else autosave.path
+    if path is None:
+        raise Malformed('name a file, as in "save evening.toml"')
+    if autosave.save_as(path):
+        return Reply([line(f"Saved in {printable(str(path))}, and again after every answer.")])
+    return Reply([line(f"A copy of the game as it stands is in {printable(str(path))}.")])

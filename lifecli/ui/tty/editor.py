@@ -1,0 +1,160 @@
+"""The prompt: one line to type on, with its keys, completions and status bar under it."""
+
+from collections.abc import Callable, Hashable
+from typing import NamedTuple
+
+from prompt_toolkit.application import Application
+from prompt_toolkit.buffer import Buffer
+from prompt_toolkit.document import Document
+from prompt_toolkit.filters import Condition
+from prompt_toolkit.formatted_text import ANSI
+from prompt_toolkit.history import InMemoryHistory
+from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
+from prompt_toolkit.layout import BufferControl, Dimension, FormattedTextControl, HSplit, Layout, Window
+from prompt_toolkit.layout.processors import AfterInput, BeforeInput
+from prompt_toolkit.output import ColorDepth
+
+from lifecli.language.commands import MAX_LENGTH
+from lifecli.ui.render.text import DOT, Line, bold, clip, dim, flowed, line, text_of, width_of
+from lifecli.ui.repl.asking import Asking
+from lifecli.ui.repl.console import Console
+from lifecli.ui.tty.device import Device
+
+
+class Typed(NamedTuple):
+    text: str
+    moment: Hashable
+    """The console's moment when the first key of the line was pressed."""
+    wants_hand: bool = False
+
+
+class Editor:
+    """Nothing private is ever typed here, so its history and clipboard can be shared."""
+
+    def __init__(self, console: Console, device: Device) -> None:
+        self.console = console
+        self.device = device
+        self.asking = Asking("", [])
+        self.drawn: Callable[[], None] = lambda: None
+        """Called whenever the open prompt has been written to the screen."""
+        self._bar: list[Line] = []
+        self._moment: Hashable = None
+        self._began: Hashable = None
+        self._matches: list[str] = []
+        self._buffer = Buffer(multiline=False, history=InMemoryHistory(), on_text_changed=self._changed)
+        entry = BufferControl(
+            self._buffer,
+            input_processors=[BeforeInput(self._ansi(self.label)), AfterInput(self._ansi(self._placeholder))],
+        )
+        rows = [
+            Window(entry, wrap_lines=True, dont_extend_height=True),
+            Window(FormattedTextControl(self._under), dont_extend_height=True, height=Dimension(min=0)),
+        ]
+        self._app: Application[Typed | None] = Application(
+            Layout(HSplit(rows)),
+            key_bindings=self._bindings(),
+            erase_when_done=True,
+            after_render=lambda app: None if app.is_done else self.drawn(),
+            color_depth=ColorDepth.DEPTH_8_BIT if device.output.color else ColorDepth.DEPTH_1_BIT,
+            input=device.keys,
+            output=device.screen,
+        )
+
+    def refresh(self) -> None:
+        """Take up the table's present prompt, and keep whatever is being typed."""
+        self.asking, self._bar, self._moment = self.console.asking(), self.console.bar(), self.console.moment
+        self._app.invalidate()
+
+    async def read(self) -> Typed | None:
+        """A line, at the prompt that `refresh` last took up; None if the game ends meanwhile.
+
+        Raises EOFError when the player leaves with Ctrl-C or Ctrl-D.
+        """
+        self._buffer.reset()
+        self._began, self._matches = None, []
+        return await self._app.run_async(set_exception_handler=False, handle_sigint=False)
+
+    def interject(self, lines: list[Line]) -> None:
+        """Show lines above the prompt while it is open."""
+        if lines:
+            self._app.renderer.erase()
+            self.device.output.show(lines)
+        if not self.console.over:
+            self.refresh()
+        elif self._app.is_running and not self._app.is_done:
+            self._app.exit(result=None)
+
+    def label(self) -> Line:
+        name = clip(line(bold(self.asking.name or "Host")), self.device.output.width // 3)
+        return line(name, " › ")
+
+    def _keys(self) -> tuple[list[str], list[str]]:
+        """The keys that fit beside the cursor, and the rest."""
+        room = self.device.output.width - 1 - width_of(self.label())
+        keys = self.asking.keys
+        fitting = max(n for n in range(len(keys) + 1) if n == 0 or width_of(line(DOT.join(keys[:n]))) <= room)
+        return keys[:fitting], keys[fitting:]
+
+    def _placeholder(self) -> Line:
+        return [] if self._buffer.text else line(dim(DOT.join(self._keys()[0])))
+
+    def _under(self) -> ANSI:
+        output = self.device.output
+        if self._matches:
+            choices = [line(("car" if match == self._buffer.text else "", match)) for match in self._matches]
+            rows = flowed(choices, output.width - 1)[: max(1, min(6, output.height - 4))]
+        else:
+            rows = [
+                line(dim(text_of(row))) for row in flowed(map(line, self._keys()[1]), output.width - 1, DOT)
+            ]
+        rows += [line(("chart", "│ "), row) for row in self._bar]
+        return ANSI("\n".join(output.painted(clip(row, output.width - 1)) for row in rows))
+
+    def _ansi(self, source: Callable[[], Line]) -> Callable[[], ANSI]:
+        return lambda: ANSI(self.device.output.painted(source()))
+
+    def _changed(self, buffer: Buffer) -> None:
+        if len(buffer.text) > MAX_LENGTH + 1:
+            # One over the limit, so that the line is refused and not taken cut short.
+            buffer.text = buffer.text[: MAX_LENGTH + 1]
+        if buffer.text not in self._matches:
+            self._matches = []
+        self._began = (self._began or self._moment) if buffer.text else None
+
+    def _complete(self, step: int) -> None:
+        """Tab fills in the first match, and then goes round them."""
+        text = self._buffer.text
+        if len(self._matches) > 1:
+            chosen = self._matches[(self._matches.index(text) + step) % len(self._matches)]
+        else:
+            self._matches = self.console.completions(text)
+            chosen = next(iter(self._matches), text)
+        self._buffer.document = Document(chosen)
+
+    def _bindings(self) -> KeyBindings:
+        keys = KeyBindings()
+        empty = Condition(lambda: not self._buffer.text)
+
+        @keys.add("enter")
+        def _accept(event: KeyPressEvent) -> None:
+            self._buffer.append_to_history()
+            event.app.exit(result=Typed(self._buffer.text, self._began or self._moment))
+
+        @keys.add(" ", filter=empty)
+        def _space(event: KeyPressEvent) -> None:
+            if self.asking.offers_hand:
+                event.app.exit(result=Typed("", self._moment, wants_hand=True))
+
+        @keys.add("c-c")
+        @keys.add("c-d", filter=empty)
+        def _leave(event: KeyPressEvent) -> None:
+            event.app.exit(exception=EOFError())
+
+        @keys.add("<bracketed-paste>")
+        def _paste(event: KeyPressEvent) -> None:
+            self._buffer.insert_text(" ".join(event.data[: 2 * MAX_LENGTH].split()))
+
+        keys.add("tab")(lambda event: self._complete(1))
+        keys.add("s-tab")(lambda event: self._complete(-1))
+        keys.add("c-z", filter=self.device.local)(lambda event: event.app.suspend_to_background())
+        return keys

@@ -1,0 +1,83 @@
+"""A game at one keyboard, from the welcome to the count, on whichever kind of terminal this is."""
+
+import shlex
+import sys
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+from lifecli.saves.autosave import Autosave
+from lifecli.ui.render.text import Line, line
+from lifecli.ui.repl.console import Console
+from lifecli.ui.repl.context import Context
+from lifecli.ui.tty.output import Output, dumb_terminal
+from lifecli.ui.tty.plain import play_plain, read_line
+from lifecli.words import printable
+
+if TYPE_CHECKING:
+    from lifecli.ui.tty.device import Device
+
+
+class Keyboard:
+    def __init__(self, plain: bool = False, animate: bool = True) -> None:
+        self.animate = animate
+        self.device = None if plain else _own_device()
+        self.output = self.device.output if self.device else Output.detect(plain=True)
+
+    def context(self, autosave: Autosave, viewer: str = "") -> Context:
+        output = self.output
+        hides = bool(self.device) and not autosave.table.online
+        return Context(
+            autosave.table, viewer, autosave, output.plain, hides, lambda: (output.width, output.height)
+        )
+
+    def ask(self, prompt: str) -> str:
+        """A question outside the game. Raises EOFError or KeyboardInterrupt if the person leaves."""
+        return read_line(self.output, prompt).strip()
+
+    def play(self, autosave: Autosave, resumed: bool = False) -> bool:
+        """Returns whether the game was played to its end here and now, with nobody asking to leave."""
+        table = autosave.table
+        console = Console(self.context(autosave))
+        if resumed and table.match.state.over:
+            self.output.show(console.finale())
+            return False
+        opening = console.welcome() + (console.recap() if resumed else [])
+        with suppress(EOFError, KeyboardInterrupt):
+            table.advance() if resumed else table.open()
+            self._sit(console, opening)
+        self.output.show(console.finale() if table.match.state.over else [])
+        self.farewell(autosave)
+        return console.over
+
+    def _sit(self, console: Console, opening: list[Line]) -> None:
+        if self.device is None:
+            play_plain(console, self.output, opening)
+            return
+        from lifecli.ui.tty.scrolling import ScrollingScreen, run_until_signalled
+
+        run_until_signalled(ScrollingScreen(console, self.device, self.animate).play(opening))
+        self.device.drop_typed_ahead()
+
+    def farewell(self, autosave: Autosave, command: str = "lifecli resume") -> None:
+        if autosave.table.match.state.over:
+            return
+        if autosave.path is None or autosave.failing:
+            self.output.show([line("The game is not saved" + (" as it stands." if autosave.path else "."))])
+            return
+        path = f'"{autosave.path}"' if sys.platform == "win32" else shlex.quote(str(autosave.path))
+        # Not wrapped, so that it can be copied.
+        self.output.write(
+            self.output.fit("The game is saved. To go on:") + f"\n  {command} {printable(path)}\n"
+        )
+
+
+def _own_device() -> "Device | None":
+    if not (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()) or dumb_terminal():
+        return None
+    from lifecli.ui.tty.device import Device
+
+    try:
+        return Device.own()
+    except Exception:
+        # Windows has consoles, such as Git Bash, that prompt-toolkit refuses with errors of its own.
+        return None

@@ -1,0 +1,113 @@
+"""Writes styled lines with as much colour, and as many characters, as a terminal has."""
+
+import os
+import shutil
+import sys
+import unicodedata
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+
+import click
+
+from lifecli.ui.render.text import Line, columns_of, wrap
+from lifecli.words import printable
+
+# Mid-tones, which read on a light background and on a dark one.
+_STYLES = {
+    "bold": "1",
+    "dim": "38;5;244",
+    "flavor": "3",
+    "tip": "38;5;31",
+    "notice": "38;5;134",
+    "chat": "1;38;5;31",
+    "warning": "1;38;5;166",
+    "gain": "38;5;34",
+    "loss": "38;5;167",
+    "chart": "38;5;31",
+    "car": "1;7",
+    "yellow": "38;5;178",
+    "gold": "38;5;136",
+    "orange": "38;5;208",
+    "red": "38;5;160",
+    "green": "38;5;34",
+    "blue": "38;5;33",
+}
+_DRAWN = "─│╭╮╰╯┬═►◄›·…●◆■○▲◎▁▂▃▄▅▆▇█"
+_IN_ASCII = str.maketrans(_DRAWN, "-|+++++=><>|~o*#?^@_.,-=+*#")
+_IN_WORDS = str.maketrans({"›": ">", "►": ">"})
+_NARROWEST = 20
+
+
+@dataclass
+class Output:
+    write: Callable[[str], None]
+    size: Callable[[], tuple[int, int]]
+    """Columns and rows."""
+    color: bool = False
+    encoding: str = "utf-8"
+    plain: bool = False
+    """Words only, and lines left whole for whatever reads them."""
+
+    @classmethod
+    def detect(cls, plain: bool = False) -> "Output":
+        """Standard output, as it is."""
+        styled = sys.stdout.isatty() and not dumb_terminal() and not plain
+        color = styled and not os.environ.get("NO_COLOR")
+        return cls(
+            lambda text: click.echo(text, nl=False, color=color), _size, color, sys.stdout.encoding, plain
+        )
+
+    @property
+    def width(self) -> int:
+        return max(self.size()[0], _NARROWEST)
+
+    @property
+    def height(self) -> int:
+        return self.size()[1]
+
+    def show(self, lines: Iterable[Line]) -> None:
+        if text := "".join(f"{self.painted(row)}\n" for row in self.rows(lines)):
+            self.write(text)
+
+    def rows(self, lines: Iterable[Line]) -> list[Line]:
+        # The last column stays empty: some terminals wrap as soon as it is written.
+        return [row for each in lines for row in ([each] if self.plain else wrap(each, self.width - 1))]
+
+    def painted(self, row: Line) -> str:
+        return "".join(
+            f"\x1b[{_STYLES[style]}m{self.fit(text)}\x1b[0m"
+            if self.color and text and style in _STYLES
+            else self.fit(text)
+            for style, text in row
+        )
+
+    def fit(self, text: str) -> str:
+        """Text that the terminal shows and does not obey, in characters that it has, and just as wide."""
+        text = printable(text)
+        if text.isascii():
+            return text
+        if self.plain:
+            text = text.replace(" · ", "; ").translate(_IN_WORDS)
+        if not self._has(_DRAWN):
+            text = text.translate(_IN_ASCII)
+        return text if self._has(text) else "".join(map(self._stand_in, text))
+
+    def _has(self, text: str) -> bool:
+        try:
+            text.encode(self.encoding)
+        except UnicodeEncodeError:
+            return False
+        return True
+
+    def _stand_in(self, character: str) -> str:
+        unaccented = unicodedata.normalize("NFD", character)[0]
+        return next(filter(self._has, [character, unaccented]), "?" * columns_of(character))
+
+
+def _size() -> tuple[int, int]:
+    columns, rows = shutil.get_terminal_size()
+    return columns, rows
+
+
+def dumb_terminal() -> bool:
+    return os.environ.get("TERM", "" if sys.platform == "win32" else "dumb").lower() in ("dumb", "unknown")

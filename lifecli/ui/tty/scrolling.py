@@ -1,0 +1,106 @@
+"""The game at a real terminal, be it shared or a guest's own."""
+
+import asyncio
+import signal
+import sys
+from collections.abc import Coroutine, Hashable
+from contextlib import suppress
+from typing import Any
+
+from lifecli.session.prompts import Stop
+from lifecli.ui.render.text import Line, bold, dim, line
+from lifecli.ui.repl.console import Console
+from lifecli.ui.repl.context import Reply
+from lifecli.ui.tty.device import Device
+from lifecli.ui.tty.editor import Editor, Typed
+from lifecli.ui.tty.handoff import hand_off
+from lifecli.ui.tty.wheel import spin_wheel
+
+
+class ScrollingScreen:
+    """One terminal's time at the table."""
+
+    def __init__(self, console: Console, device: Device, animate: bool) -> None:
+        self.console = console
+        self.device = device
+        self.animate = animate
+        self.editor = Editor(console, device)
+        self._prompted = ""
+        self._moment: Hashable = None
+
+    async def play(self, opening: list[Line]) -> None:
+        """Until the game is over or the player quits. Raises EOFError for Ctrl-C and the end of input."""
+        self.device.output.show(opening)
+        # Raw between prompts too, or keys pressed meanwhile would be echoed into the story.
+        with self.device.keys.raw_mode():
+            await self._take_turns()
+
+    async def _take_turns(self) -> None:
+        console = self.console
+        while True:
+            await self._tell_news()
+            if console.over:
+                return
+            typed = await self._read()
+            if typed is None:
+                continue
+            if typed.wants_hand:
+                reply = console.private_screen(self.editor.asking.name)
+            else:
+                self._echo(typed.text)
+                reply = console.handle(typed.text, typed.moment)
+            # A round's prompt is everybody's, so Space there leads to the gate and not past it.
+            await self._show(reply, asked=typed.wants_hand and console.context.prompt.stop is not Stop.ROUND)
+            if reply.leave:
+                return
+
+    async def _tell_news(self) -> None:
+        watching = self.animate
+        while passages := self.console.news():
+            for passage in passages:
+                if watching and passage.spinner:
+                    watching = await spin_wheel(self.device, passage.spinner)
+                self.device.output.show(passage.lines)
+
+    async def _read(self) -> Typed | None:
+        self.editor.refresh()
+        asking, moment = self.editor.asking, self.console.moment
+        if self._prompted not in ("", asking.name) or (asking.offers_hand and moment != self._moment):
+            self.device.drop_typed_ahead()
+        self._prompted, self._moment = asking.name, moment
+        self.console.inbox.wake = self._hear
+        try:
+            return await self.editor.read()
+        finally:
+            self.console.inbox.wake = lambda: None
+
+    def _hear(self) -> None:
+        """News from another screen, while this one's prompt is open."""
+        self.editor.interject([each for passage in self.console.news() for each in passage.lines])
+
+    def _echo(self, text: str) -> None:
+        default = self.editor.asking.default
+        # The story tells a spin, and a Continue is nothing to remember.
+        if text.strip() or default not in ("spin", "continue"):
+            self.device.output.show([line(self.editor.label(), text if text.strip() else dim(default))])
+
+    async def _show(self, reply: Reply, asked: bool) -> None:
+        if reply.owner and self.console.context.hides:
+            if await hand_off(self.console, self.device, reply.owner, reply.lines, asked):
+                self.device.output.show([line(bold(reply.owner), " › ", dim("answered in private"))])
+        else:
+            self.device.output.show(reply.lines)
+
+
+def run_until_signalled(main: Coroutine[Any, Any, None]) -> None:
+    """A signal to end cancels `main`, so that a hand is hidden and the terminal restored on the way out."""
+
+    async def guarded() -> None:
+        task = asyncio.ensure_future(main)
+        if sys.platform != "win32":
+            for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT):
+                asyncio.get_running_loop().add_signal_handler(number, task.cancel)
+        with suppress(asyncio.CancelledError):
+            await task
+
+    asyncio.run(guarded())

@@ -1,0 +1,98 @@
+"""The odds, and the arithmetic behind the expert."""
+
+from math import pi, sqrt
+from statistics import mean, stdev
+
+import pytest
+
+from computer_tables import Asked, position
+from lifecli.ai import strategy_for
+from lifecli.ai.odds import interval, odds
+from lifecli.ai.race import Outlook, chance_of, net_raids, richest
+from lifecli.editions import edition_named
+from lifecli.engine.turns import hand_turn_to
+from lifecli.simulate.games import play_game
+from lifecli.simulate.plan import Plan
+
+EFFORT = 8_000
+
+
+def chances(game, effort=EFFORT):
+    return odds(game.edition, game.state.view(), effort)
+
+
+def test_the_odds_find_a_chance_that_the_rules_give():
+    # Only a 1, onto the stock buyout, takes Ann past Bob.
+    ann = {"at": "reckoning", "cash": 500_000, "assets": ("stock",)}
+    game = position("classic", ann, {"at": "millionaire", "cash": 900_000}, {"at": "bankrupt"})
+    ann, bob, cy = chances(game, 30_000)
+    assert ann.name == "Ann" and abs(ann.share - 0.1) < ann.margin < 0.04
+    assert ann.share + bob.share == pytest.approx(1)
+    assert cy == ("Cy", 0, 0)
+
+
+def test_the_odds_come_from_public_facts_alone_and_change_nothing():
+    def game(card, tile):
+        ann = {"at": "risk-fork", "career": "doctor", "cards": [card], "tiles": [tile]}
+        return position("modern", ann, {"at": "risk-fork", "career": "lawyer"}, seed=tile)
+
+    poor, rich = game("patrol", 10_000), game("spin-4", 50_000)
+    before = repr(poor.state)
+    assert chances(poor) == chances(rich)
+    assert repr(poor.state) == before
+    assert 0.3 < chances(poor)[0].share < 0.95
+
+
+def test_a_finished_game_has_no_margin():
+    game = position("classic", *({"at": "millionaire", "cash": cash} for cash in (5, 5, 4)))
+    hand_turn_to(game.edition, game.state, 0)
+    assert chances(game) == [("Ann", 0.5, 0), ("Bob", 0.5, 0), ("Cy", 0, 0)]
+
+
+def test_the_odds_finish_a_retirement_that_is_under_way():
+    game = position(
+        "modern", {"at": "pension", "cash": 0}, {"at": "retirement", "retired": "acres", "cash": 5000}
+    )
+    Asked(game, "retire", [1])
+    assert chances(game, 500)[0].share == 1  # Any tile at the Estates beats $5,000.
+
+
+def test_the_odds_give_a_graduate_the_career_that_is_being_chosen():
+    game = position("modern", {"at": "life-4"}, {"at": "payday-2", "career": "salesperson"})
+    Asked(game, "career", [1])
+    assert chances(game, 5_000)[0].share > 0.4
+
+
+def test_wilsons_interval():
+    assert interval(50, 100) == pytest.approx((0.4038, 0.5962), abs=1e-4)
+    assert interval(0, 10) == pytest.approx((0, 0.2775), abs=1e-4)
+    assert interval(0, 0) == (0, 1)
+
+
+def test_the_richest_of_two_equal_normal_outlooks():
+    best = richest([Outlook(0, 1e12)] * 2)
+    assert best == pytest.approx((1e6 / sqrt(pi), 1e12 * (1 - 1 / pi)), rel=1e-4)
+
+
+def test_daring_adds_to_a_chance_that_is_otherwise_normal():
+    assert chance_of(-1e6, 1e12, daring=0) == pytest.approx(0.1587, abs=1e-4)
+    # Three times the deviation while behind turns a level race into three chances in four.
+    assert chance_of(0, 1e12, daring=8e12) == pytest.approx(0.75)
+    assert chance_of(-1, 1e12, daring=8e12) == pytest.approx(0.75, abs=1e-4)
+
+
+def test_raids_fall_on_the_rich_and_never_on_the_safe():
+    means = {"Ann": 0, "Bob": 900_000, "Cy": 0, "Dee": 9e6}
+    net = net_raids(means, {"Ann": 2}, exposure={"Ann": 1, "Bob": 1, "Cy": 1, "Dee": 0})
+    assert net["Ann"] == 2 and net["Bob"] < net["Cy"] < net["Dee"] == 0
+    assert sum(net.values()) == pytest.approx(0)
+
+
+@pytest.mark.parametrize("name", ["classic", "modern"])
+def test_the_forecast_agrees_with_what_the_rules_pay(name):
+    plan = Plan(name, ("steady",) * 4, seed=1)
+    worths = [seat.worth for game in range(1, 61) for seat in play_game(plan, game).seats]
+    view = plan.lay_out(1).view()
+    expected = strategy_for(edition_named(name), "expert").race(view, view.players[1]).own
+    assert expected.mean == pytest.approx(mean(worths), rel=0.1)
+    assert sqrt(expected.variance) == pytest.approx(stdev(worths), rel=0.25)

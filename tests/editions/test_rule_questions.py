@@ -1,0 +1,149 @@
+"""Every question owns its answers, and gives away no secret."""
+
+import random
+
+import pytest
+
+from lifecli.editions import NAMES
+from lifecli.engine.events import NOBODY, public
+from lifecli.engine.game import Game, check
+from lifecli.engine.questions import PASS, Question, Spin
+from lifecli.engine.setup import imagine
+from lifecli.errors import Refused
+from lifecli.language.commands import read_answer
+from random_games import PLAYERS, TABLES, RandomGame, snapshot
+
+# Whether each is legal depends on the moment; most are not.
+COMMANDS = """
+    road polar; road school; buy stock; buy condo; buy mansion; repay 0; repay 1; repay 999; borrow 0;
+    borrow 101; bet 500 on 1; bet 25k on 1; bet 24k on 1; bet 1k on 11; bet 1k on 2 and 1k on 2;
+    bet 1k on 1 and 1k on 2 and 1k on 3; play collect; play collect Ann; play pay; play pay Ann;
+    play exemption; play patrol; market; gamble 3; gamble 3 3; revenge Ann back; tycoon 0; tycoon 1 2;
+    career athlete; salary 1; retrain; invest 51k on 1; invest 51k on 1 2; invest 1k on 1 2;
+    invest 1k on 1 2 3; invest 1k on 1 2 3 4; sue Ann; steal Ann; tile 1; tile 50000
+"""
+THE_COUNT = ("count", "worth", "winner", "joint-winner")
+
+
+def tries(edition):
+    return [PASS, *(read_answer(text.strip(), edition, PLAYERS) for text in COMMANDS.split(";"))]
+
+
+def refusal(question, answer):
+    try:
+        check(question, answer)
+    except Refused as refused:
+        return str(refused)
+    return ""
+
+
+def public_form(pending):
+    if not isinstance(pending, Question):
+        return pending and (pending.player.name, *pending[1:])
+    options = pending.options()
+    words = pending.text, pending.usage, pending.topic, [pending.facts(option) for option in options]
+    return type(pending), pending.player.name, pending.manner, pending.required, options, words
+
+
+@pytest.mark.parametrize(("name", "seats"), TABLES)
+def test_sampled_and_listed_answers_are_legal_and_can_be_typed(name, seats):
+    game = RandomGame(name, seats, 3)
+    typed = set()
+    for pending in game.moments():
+        if isinstance(pending, Question):
+            assert pending.legal() or not pending.required
+            assert not pending.wagers(PASS)
+            for answer in {game.sample(pending), *pending.legal()} - {PASS}:
+                assert refusal(pending, answer) == ""
+                assert pending.wagers(answer) == (
+                    answer.verb in ("bet", "market", "gamble", "tycoon", "invest")
+                )
+                typed.add(answer)
+        game.step()
+    assert typed
+    for answer in typed:
+        assert read_answer(str(answer), game.edition, PLAYERS) == answer
+
+
+@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("seats", [2, 4])
+def test_a_refused_answer_says_why_and_changes_nothing(name, seats):
+    game = RandomGame(name, seats, 4)
+    answers = tries(game.edition)
+    refused = 0
+    for pending in game.moments():
+        if isinstance(pending, Question):
+            before = snapshot(game.state), len(game.state.events), game.questions
+            for answer in [PASS, answers[1], *filter(pending.fits, answers)]:
+                if refusal(pending, answer):
+                    refused += 1
+                    with pytest.raises(Refused, match=r"\w+ \w+"):
+                        game.answer(pending, answer)
+            assert (snapshot(game.state), len(game.state.events), game.questions) == before
+        game.step()
+    assert refused > 100
+
+
+def twin_of(game, viewer, seed):
+    """The same position with every card and tile that `viewer` cannot see dealt anew."""
+    state = imagine(game.edition, game.state.view(viewer), seed)
+    assert repr(state.view(viewer)) == repr(game.state.view(viewer))
+    for deck in set(state.decks) & {"career", "college_career", "salary"}:
+        # These are drawn face up, so another order would rightly look different.
+        assert sorted(state.decks[deck]) == sorted(game.state.decks[deck])
+        state.decks[deck] = game.state.decks[deck][:]
+    state.events = []
+    return Game(game.edition, state)
+
+
+def answer_both(game, twin, answers):
+    """Give the same answer in both games, as far as the two hands allow."""
+    mine, theirs = game.pending, twin.pending
+    for answer in filter(mine.fits, answers):
+        reasons = {refusal(mine, answer), refusal(theirs, answer)}
+        assert len(reasons - {""}) <= 1, "a refusal depends on what is hidden"
+    answer = other = game.sample(mine)
+    game.answered[mine.player.name] += 1
+    if refusal(theirs, answer):
+        answer, other = (answer, theirs.legal()[0]) if mine.required else (PASS, PASS)
+    game.answer(mine, answer)
+    twin.answer(theirs, other)
+
+
+@pytest.mark.parametrize(("name", "seats"), TABLES)
+def test_games_that_differ_only_in_secrets_look_the_same(name, seats):
+    game = RandomGame(name, seats, 6)
+    choose = random.Random(seats)
+    answers = [answer for answer in tries(game.edition) if answer.verb in ("play", "invest", "tile")]
+    differed = 0
+    for _ in game.turns():
+        twin = twin_of(game, choose.choice(["", *PLAYERS[:seats]]), game.state.turn)
+        differed += twin.state.held != game.state.held
+        game.state.events = []
+        game.begin_turn()
+        twin.begin_turn()
+        while game.pending:
+            assert public_form(game.pending) == public_form(twin.pending)
+            assert len(game.questions) == len(twin.questions)
+            if isinstance(game.pending, Spin):
+                twin.spin(game.step())
+            else:
+                answer_both(game, twin, answers)
+        assert twin.pending is None
+        assert all(event.reader in (None, NOBODY, event.player) for event in game.state.events)
+        # The count turns the tiles over.
+        seen = [[e for e in public(each.state.events) if e.kind not in THE_COUNT] for each in (game, twin)]
+        assert seen[0] == seen[1]
+        assert game.state.over or repr(game.state.view()) == repr(twin.state.view())
+    assert differed > game.state.turn // 2
+
+
+def test_a_view_holds_its_own_hand_and_nothing_else_that_is_face_down():
+    state = RandomGame("modern", 2, 0).state
+    state.held = {"cards": {"Ann": ["patrol"], "Bob": ["spin-4"]}, "tiles": {"Ann": [31_337], "Bob": []}}
+    view = state.view("Ann")
+    assert view.hand == ("patrol",)
+    assert view.counts == {"cards": {"Ann": 1, "Bob": 1}, "tiles": {"Ann": 1, "Bob": 0}}
+    assert "spin-4" not in repr(view)
+    assert "31337" not in repr(view)
+    assert state.view().hand == ()

@@ -1,0 +1,81 @@
+"""The road ahead says what a spin then really does."""
+
+import pytest
+
+from at_table import Seated, two_players
+from lifecli.engine.questions import MOVE
+from lifecli.session.ahead import coming_spin, road_ahead
+from lifecli.session.prompts import Stop
+
+
+def ahead(ann, bob='at = "europe"', edition="classic", **how):
+    return Seated.at(two_players(ann, bob, edition), **how)
+
+
+def outlooks(game):
+    return {n: [(o.road, o.spaces, o.gain) for o in each] for n, each in road_ahead(game.table.match).items()}
+
+
+def test_conditions_and_passed_spaces_are_worked_out():
+    insured = outlooks(ahead('at = "furniture", assets = ["auto"]'))
+    assert insured[1] == [("", ["accident-1"], 0)]
+    assert insured[6] == [("", ["lottery"], 12_000 + 96_000)]
+    assert outlooks(ahead('at = "furniture"'))[1] == [("", ["accident-1"], -12_000)]
+
+
+def test_an_occupied_space_points_to_the_next():
+    game = ahead('at = "payday-4"', 'at = "daughter-1"')
+    assert outlooks(game)[4] == [("", ["horse-race"], 300_000)]
+    assert "Bob is here ► 5" in game.shown
+
+
+def test_a_push_onto_a_payday_promises_no_card():
+    game = ahead('at = "payday-4"', 'at = "horse-race"', plain=True)
+    assert "5, Pay Day, past Bob, +$12,000; 6, Pay Day, a card, +$12,000" in game.shown
+
+
+def test_spins_that_end_at_a_stop_are_told_once():
+    assert "3-10 ■ Wedding, stop" in ahead('at = "art-treasure"').shown
+
+
+def test_a_fork_shows_both_roads_and_then_where_each_lands():
+    game = ahead('at = "stock"')
+    assert outlooks(game)[3] == [("mountain", ["daughter-2"], 1_000), ("valley", ["painting"], 480_000)]
+    assert any("mountain" in row and "valley" in row for row in game.shown.splitlines())
+    game = Seated.at('players = [{ name = "Ann", at = "stock" }, { name = "Bob", at = "europe" }]', 3)
+    landings, changes = [row for row in game.type("").splitlines() if row.startswith(("   You", "   Net"))]
+    assert landings.index("A daughter") < landings.index("A lost painting")
+    assert changes.index("+$1,000") < changes.index("+$480,000")
+
+
+def test_rent_and_a_roads_fee_are_counted():
+    renter = ahead('at = "lucky-ticket", career = "athlete"', 'at = "life-5"', "modern")
+    assert outlooks(renter)[2] == [("", ["big-new-television"], -10_000)]
+    at_fork = ahead('at = "school-fork", career = "athlete"', 'at = "life-5"', "modern")
+    assert at_fork.console.asking().keys[0] == "Enter: go on"
+    assert "road school (7 spaces, -$50,000)" in at_fork.type("")
+
+
+@pytest.mark.parametrize("edition", ["classic", "modern"])
+def test_every_forecast_of_a_game_comes_true(edition):
+    game = Seated.new("Ann", "Bob", "Cy", edition=edition, seed=11, plain=True)
+    match, checked = game.table.match, 0
+    while not game.console.over:
+        spin = coming_spin(match) if game.prompt[1] is Stop.SPIN else None
+        forecast = road_ahead(match) if spin and spin.purpose == MOVE else None
+        told = len(match.events)
+        game.type(game.usual_answer())
+        happened = match.events[told:]
+        landings = [event.space for event in happened if event.kind in ("land", "stop")]
+        if forecast and landings:
+            number = next(event.number for event in happened if event.kind == "spin")
+            assert forecast[number][0].spaces == landings
+            checked += 1
+    assert checked > 40
+
+
+def test_a_second_fork_in_one_spin_is_taken_by_its_first_road(monkeypatch):
+    game = ahead('at = "stock"')
+    board = game.context.edition.board
+    monkeypatch.setattr(board["painting"], "next", "adoption")
+    assert outlooks(game)[6][1] == ("valley", ["payday-10"], 12_000)

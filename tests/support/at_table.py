@@ -1,0 +1,112 @@
+"""Sits at a table without a terminal: sets a game up, types lines, and reads what would be shown."""
+
+from functools import cache
+from itertools import count
+
+from lifecli.cli.starting import new_table, table_after
+from lifecli.engine.chance import Wheel
+from lifecli.engine.questions import Manner
+from lifecli.files.reader import parse_toml
+from lifecli.saves.autosave import Autosave
+from lifecli.scenario.loading import read_scenario
+from lifecli.scenario.runner import Run
+from lifecli.session.prompts import Stop
+from lifecli.session.seats import read_seats
+from lifecli.ui.render.text import text_of
+from lifecli.ui.repl.console import Console
+from lifecli.ui.repl.context import Context
+
+# Ann wins the lottery on a 1. Only Bob's hand holds the word "exemption".
+LOTTERY = """players = [
+  { name = "Ann", at = "father-in-law", cards = [] },
+  { name = "Bob", at = "cats", cards = ["exemption", "collect"] },
+  { name = "Cy", at = "twins", cards = [] },
+]"""
+
+
+@cache
+def seed_for(*spins):
+    """A seed whose wheel begins with these numbers."""
+    for seed in count():
+        wheel = Wheel(seed)
+        if all(wheel.number(index) == number for index, number in enumerate(spins)):
+            return seed
+    raise AssertionError
+
+
+def two_players(ann, bob='at = "europe"', edition="classic"):
+    """A set-up for Ann and Bob, from each one's keys."""
+    return f'edition = "{edition}"\nplayers = [{{ name = "Ann", {ann} }}, {{ name = "Bob", {bob} }}]'
+
+
+class Seated:
+    def __init__(self, table, size=(80, 24), plain=False, tips=False, fast=False):
+        self.table = table
+        table.tips, table.pace.fast = tips, fast
+        self.context = Context(
+            table, autosave=Autosave(table), plain=plain, hides=not plain, size=lambda: size
+        )
+        self.console = Console(self.context)
+        table.open()
+        self.lines = self.news()
+        """What the last line typed brought up, styles and all."""
+
+    @classmethod
+    def at(cls, scenario, *spins, computers=(), **how):
+        run = Run(read_scenario(parse_toml(scenario, "scenario"))).finish()
+        assert run.failure is None
+        return cls(table_after(run, computers, seed_for(*spins)), **how)
+
+    @classmethod
+    def new(cls, *players, edition="classic", seed=1, **how):
+        return cls(new_table(edition, read_seats(players), seed, ()), **how)
+
+    def news(self):
+        return [line for passage in self.console.news() for line in passage.lines]
+
+    @property
+    def shown(self):
+        return "\n".join(map(text_of, self.lines))
+
+    def type(self, *texts):
+        """Returns what the lines brought up. None of them may be refused."""
+        self.lines = []
+        for text in texts:
+            self.reply = self.console.handle(text)
+            assert not self.reply.refused, text_of(self.reply.lines[0])
+            self.lines += self.reply.lines + self.news()
+        return self.shown
+
+    def refuse(self, text):
+        """Returns why the line was refused, having checked that it changed nothing."""
+        before = self.console.moment, len(self.table.match.now.taken), repr(self.table.match.state)
+        reply = self.console.handle(text)
+        assert reply.refused
+        assert (self.console.moment, len(self.table.match.now.taken), repr(self.table.match.state)) == before
+        assert self.news() == []
+        return text_of(reply.lines[0])
+
+    @property
+    def prompt(self):
+        return self.context.prompt.name, self.context.prompt.stop
+
+    def player(self, name):
+        return self.table.match.state.player(name)
+
+    def usual_answer(self):
+        """Enter wherever it will do, and otherwise the first choice."""
+        prompt = self.context.prompt
+        chooses = prompt.stop is Stop.QUESTION and prompt.question.manner in (Manner.CHOICE, Manner.SECRET)
+        return "1" if chooses else ""
+
+    def play_out(self):
+        """Returns the number of prompts that it took."""
+        for prompts in count():
+            if self.console.over:
+                return prompts
+            question = self.context.prompt.question
+            if question and question.manner is Manner.SECRET:
+                assert not self.console.handle_private(question.player.name, "1").lines
+            else:
+                self.type(self.usual_answer())
+        raise AssertionError

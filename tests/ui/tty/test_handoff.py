@@ -1,0 +1,86 @@
+"""The handoff, on a terminal that keeps everything it can."""
+
+import os
+import signal
+import sys
+
+import pytest
+
+from at_terminal import Terminal
+
+SECRET = "exemption"
+
+
+def reveal(terminal):
+    terminal.at("Ann › Enter").send("Bob: hand\r").see("Everyone but Bob, look away")
+    assert SECRET.encode() not in terminal.raw.lower()
+    return terminal.send(" ").see("Exemption")
+
+
+@pytest.mark.parametrize("size", [(80, 24), (40, 6)])
+def test_a_hand_leaves_no_trace(from_scenario, size):
+    with Terminal(*from_scenario(), size=size) as terminal:
+        reveal(terminal).send("play exemptionn\x7f\r").see("Sorry").send("x\x15\r").at("Ann › Enter")
+        shown = len(terminal.raw)
+        # History, search, the clipboard and completion.
+        terminal.send("\x1b[A").at("Ann › Bob: hand").send(
+            "\x1b[A\x12ex\x07\x15\x19\x1by\x15play \t\x15quit\r"
+        )
+        assert terminal.end() == 0
+        assert SECRET not in terminal.everything.lower()
+        assert SECRET.encode() not in terminal.raw[shown:].lower()
+        assert "The Game of Life" in terminal.everything
+
+
+@pytest.mark.parametrize("way", ["\x03", "\x04", signal.SIGTERM, signal.SIGINT, signal.SIGHUP])
+def test_leaving_hides_the_hand_first(from_scenario, way):
+    with Terminal(*from_scenario()) as terminal:
+        reveal(terminal)
+        terminal.send(way) if isinstance(way, str) else terminal.process.kill(way)
+        assert terminal.end() == 0
+        assert SECRET not in terminal.everything.lower()
+        assert "lifecli resume" in terminal.text
+
+
+@pytest.mark.parametrize("by_key", [True, False])
+def test_ctrl_z_hides_the_hand_and_fg_returns_to_the_prompt(from_scenario, by_key):
+    with Terminal(command=("bash", "--norc"), PS1="shell> ") as terminal:
+        terminal.at("shell>").send(f"{sys.executable} -m lifecli {' '.join(from_scenario())}\r")
+        reveal(terminal)
+        if by_key:
+            terminal.send("\x1a")
+        else:
+            os.killpg(os.tcgetpgrp(terminal.process.child_fd), signal.SIGTSTP)
+        terminal.see("Stopped").at("shell>")
+        assert SECRET not in terminal.everything.lower()
+        terminal.send("fg\r").at("Ann › Enter").send("quit\r").see("lifecli resume")
+        assert SECRET not in terminal.everything.lower()
+
+
+def test_neither_keys_typed_ahead_nor_enter_open_the_gate(from_scenario):
+    with Terminal(*from_scenario()) as terminal:
+        terminal.at("Ann › Enter").send("Bob: hand\r  ").see("look away").send("x\r").at("Ann › Enter")
+        terminal.send("quit\r")
+        assert terminal.end() == 0
+        assert SECRET.encode() not in terminal.raw.lower()
+
+
+def test_a_card_is_played_from_behind_the_handoff(from_scenario):
+    with Terminal(*from_scenario(1), "--no-animation") as terminal:
+        terminal.at("Ann › Enter").send("\r").at("Bob › Enter: pass · Space").send(" ").see("1  play collect")
+        terminal.send("hint\r").see("Hint:").send("1\r").at("Cy › Enter: pass")
+        assert "Bob › answered in private" in terminal.text
+        assert SECRET not in terminal.everything.lower()
+        assert "Hint" not in terminal.everything
+        terminal.send("\r").see("Bob plays a Collect card on Ann")
+
+
+def test_the_tiles_at_the_estates_leave_no_trace(from_scenario):
+    scenario = """edition = "modern"
+        decks.estates = [10_000, 50_000]
+        players = [{ name = "Ann", at = "pension", cash = 1 }, { name = "Bob", at = "life-5" }]"""
+    with Terminal(*from_scenario(1, scenario=scenario), "--no-animation") as terminal:
+        terminal.at("Ann › Enter").send("\r").at("Ann › choose").send("1\r").at("Ann › Space")
+        terminal.send(" ").see("tile 50000").send("tile 50k\r").at("Ann › Enter: continue")
+        assert "Ann picks a LIFE tile" in terminal.text
+        assert "50" not in terminal.everything

@@ -1,0 +1,86 @@
+"""The real program at a real terminal."""
+
+import re
+
+import picture
+
+from at_terminal import Terminal
+
+LAST_MOVE = (
+    'players = [{ name = "Ann", at = "fake-diamond" }, { name = "Bob", at = "millionaire", cash = 5 }]'
+)
+
+
+def test_bare_lifecli_asks_for_the_edition_and_the_players(home):
+    with Terminal() as terminal:
+        terminal.at("Edition").send("antique\r").see("unknown edition").send("2\r").at("Player 1")
+        terminal.send("Ann\r\r").see("it takes 2 players").send("ann\r").see("already a player")
+        terminal.send("Bbo\rundo\rcpu\r").see("Cy, a computer").at("Player 3 (Enter: start)").send("\r").at(
+            "Ann › "
+        )
+        assert "modern edition, with Ann and Cy (steady computer)" in terminal.everything
+        terminal.send("\x03")
+        assert terminal.end() == 0
+    assert len(list(home.glob("*.toml"))) == 1
+
+
+def test_keys_typed_ahead_stay_with_their_player(from_scenario):
+    with Terminal(*from_scenario(1), "--no-animation") as terminal:
+        terminal.at("Ann › Enter").send("Cy: bet 1k on 2\r\r\r\r").at("Bob › Enter: pass").send("log\r")
+        terminal.see("Bob › log").at("Bob › Enter: pass")
+        assert "Cy bets $1,000 on 2" in terminal.everything
+        assert "Bob › pass" not in terminal.everything
+
+
+def test_the_wheel_spins_and_a_key_skips_it_without_changing_the_number(from_scenario):
+    with Terminal(*from_scenario(1)) as watched, Terminal(*from_scenario(1)) as skipped:
+        watched.at("Ann › Enter").send("\r").at("Bob › Enter: pass")
+        skipped.at("Ann › Enter").send("\r").until(lambda: b"[1]" in skipped.raw).send("x").at("Bob › ")
+        assert b"[4]" in watched.raw
+        assert "[4]" not in watched.everything
+        assert "Ann spins 1." in watched.text
+        assert "Ann spins 1." in skipped.text
+
+
+def test_completion_paste_the_bar_and_a_resize_in_mid_prompt(from_scenario):
+    with Terminal(*from_scenario(), NO_COLOR="1") as terminal:
+        terminal.at("Ann › Enter").see("│ Ann $10,000 · Bob $10k · Cy $10k")
+        terminal.send("s\t").see("spin  status  space").send("\t").at("Ann › status")
+        terminal.resize(40, 12)
+        terminal.until(lambda: "Cy $1" in terminal.text.splitlines()[-1]).at("Ann › status")
+        terminal.send("\r").see("Cy, at ● Twin sons")
+        terminal.send("\x1b[200~space\nlottery\n\x1b[201~").at("Ann › space lottery").send("\r").see(
+            "Collect $96,000"
+        )
+        terminal.send("\x1b[200~" + "x" * 5_000 + "\x1b[201~\r").see("at most 500")
+        assert not re.search(rb"\x1b\[[0-9;]*(3[0-8]|9[0-7])[;m]", terminal.raw)
+
+
+def test_names_stay_text_in_ascii(from_scenario):
+    scenario = 'players = [{ name = "<b>Zoë&", at = "cats" }, { name = "李{0}", at = "twins" }]'
+    with Terminal(*from_scenario(scenario=scenario), PYTHONIOENCODING="ascii") as terminal:
+        terminal.at("<b>Zoe& > Enter").see("??{0} $10k").send("board\r").see("Toll bridge").send("\x04")
+        assert terminal.end() == 0
+        assert terminal.raw.isascii()
+
+
+def test_the_end_shows_the_count_and_offers_a_rematch(from_scenario, home):
+    with Terminal(*from_scenario(scenario=LAST_MOVE), "--no-animation") as terminal:
+        terminal.at("Ann › Enter: spin").send("\r").at("Ann › Enter: continue").send("\r").at("A rematch?")
+        assert "Winner: Ann, with $10,000." in terminal.text
+        terminal.send("ledger Bob\r").see("Bob's ledger").send("maybe\r").see("answer yes or no").send(
+            "y\r"
+        ).see("› choose 1-2").send("quit\r")
+        assert terminal.end() == 0
+    assert len(list(home.glob("*.toml"))) == 2
+
+
+def test_a_dumb_terminal_gets_plain_mode(from_scenario):
+    with Terminal(*from_scenario(), TERM="dumb") as terminal:
+        terminal.see("cannot hide cards").at("Ann (Enter: spin").send("\x03")
+        assert terminal.end() == 0
+        assert b"\x1b" not in terminal.raw
+
+
+def test_the_readmes_picture_is_of_todays_program():
+    assert picture.draw() == picture.PICTURE.read_text("utf-8"), "run: python tests/scripts/picture.py"
