@@ -1,4 +1,4 @@
-"""Finds the line of a key or list item in valid TOML. tomllib keeps no positions."""
+"""Finds the line of a key or list item in valid TOML. tomli keeps no positions."""
 
 import re
 from collections.abc import Iterator

@@ -3,8 +3,10 @@
 import codecs
 import re
 import stat
-import tomllib
 from pathlib import Path
+
+# Not tomllib, which reads TOML 1.0 or 1.1 according to the version of Python.
+import tomli
 
 from lifecli.errors import FileError
 from lifecli.files.section import Section
@@ -20,7 +22,7 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 _KEY = r"""(?:[\w-]++|"[^"\n]*+"|'[^'\n]*+')"""
-# tomllib takes quadratic time on a long dotted key, so that is refused before it starts.
+# tomli takes quadratic time on a long dotted key, so that is refused before it starts.
 _LONG_KEY = re.compile(rf"(?:^[ \t]*+\[{{0,2}}|[{{,])(?:[ \t]*+{_KEY}[ \t]*+\.){{{MAX_DEPTH}}}", re.M)
 _TOO_DEEP = f"nested more than {MAX_DEPTH} levels deep, which is the limit"
 _ODD_SPACE = r"[\u00a0\u2000-\u200b\u202f\u2060\u3000\ufeff]"
@@ -84,8 +86,8 @@ def parse_toml(text: str, name: str) -> Section:
     if long_key := _LONG_KEY.search(text):
         raise FileError(name, _TOO_DEEP, text.count("\n", 0, long_key.end()) + 1)
     try:
-        data = tomllib.loads(text)
-    except tomllib.TOMLDecodeError as error:
+        data = tomli.loads(text)
+    except tomli.TOMLDecodeError as error:
         from lifecli.files.syntax import syntax_error
 
         raise syntax_error(name, text, str(error)) from None

@@ -25,18 +25,16 @@ _CAUSES = (
     (r"^\s*[\w.]+[ ']+[\w. ']*\w\s*=", 'a key with spaces or marks needs quotes: expect."Mary Ann"'),
     (r"=[ \[]*(?!true|false)[A-Za-z]", "text needs quotes"),
     (r'"" +""', "a comma is missing"),
-    (r",\s*}", "the last comma inside { } is one too many"),
-    (r"{[^}]*$", "a table in { } must end on the line where it begins"),
 )
 _PLAINER = {
     "Cannot overwrite a value": "this key is given twice",
     "Unclosed array": "a comma or a closing ] is missing, here or just before",
-    "Unclosed inline table": "a comma or a closing } is missing",
+    "Unclosed inline table": "a comma or a closing } is missing, here or just before",
 }
 
 
 def syntax_error(name: str, text: str, message: str) -> FileError:
-    """`message` is tomllib's, which holds the position."""
+    """`message` is tomli's, which holds the position."""
     lines = text.rstrip("\n").split("\n")
     found = re.search(r" \(at line (\d+), column (\d+)\)$", message)
     number = min(int(found[1]), len(lines)) if found else len(lines)

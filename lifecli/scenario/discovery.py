@@ -1,14 +1,23 @@
 """Finds the scenarios under a path, and the golden files that have lost theirs."""
 
 import os
+import re
 from pathlib import Path
 from typing import NamedTuple
 
 from lifecli.errors import FileError
+from lifecli.files.reader import parse_toml, read_text
 from lifecli.scenario.golden import SUFFIX, golden_path, is_scenario
+from lifecli.words import nearest
+
+_SCENARIO_KEYS = ("players", "turns", "expect", "decks", "play")
+_SAVE = re.compile(r"""^save *= *["'][0-9a-f]{16}["']""", re.M)
+_TOOL_SETTINGS = ("pyproject", "ruff", "uv", "pylock", "poetry", "tox", "mise", "rustfmt", "taplo", "typos")
 
 
 class Found(NamedTuple):
+    """What a search turned up."""
+
     scenarios: dict[str, Path]
     """By name: the path inside the folder that was searched, with forward slashes."""
     orphans: list[Path]
@@ -20,12 +29,14 @@ def find(root: Path) -> Found:
     if not os.path.isdir(root):
         if root.name.endswith(SUFFIX):
             # As a shell gives it for "rules/*".
-            root = root.with_name(root.name.removesuffix(SUFFIX) + ".toml")
+            root = _scenario_of(root)
         return Found({root.name: root}, [], [])
     found = Found({}, [], [])
     _search(root, root, found, set())
     if not found.scenarios and not found.errors:
-        found.errors.append(FileError(root, "holds nothing to run: there is no .toml file in this folder"))
+        found.errors.append(
+            FileError(root, "holds nothing to run: there is no .toml file in this folder that is a scenario")
+        )
     return found
 
 
@@ -43,8 +54,44 @@ def _search(root: Path, folder: Path, found: Found, seen: set[str]) -> None:
     owned = {golden_path(path) for path in paths if is_scenario(path.name)}
     for path in paths:
         if os.path.isdir(path):
-            _search(root, path, found, seen)
+            if not _holds_packages(path):
+                _search(root, path, found, seen)
         elif is_scenario(path.name):
-            found.scenarios[path.relative_to(root).as_posix()] = path
+            if not _is_something_else(path):
+                found.scenarios[path.relative_to(root).as_posix()] = path
         elif path.name.endswith(SUFFIX) and path not in owned:
             found.orphans.append(path)
+
+
+def _scenario_of(golden: Path) -> Path:
+    """The scenario beside a golden file, whatever the letter case of its extension, or without one."""
+    stem = golden.name.removesuffix(SUFFIX)
+    try:
+        beside = [golden.with_name(name) for name in sorted(os.listdir(golden.parent), reverse=True)]
+    except OSError:
+        beside = []
+    owners = (path for path in beside if path.name.startswith(stem) and golden_path(path) == golden)
+    return next(filter(os.path.isfile, owners), golden.with_name(stem + ".toml"))
+
+
+def _holds_packages(folder: Path) -> bool:
+    return folder.name in ("node_modules", "site-packages") or os.path.exists(folder / "pyvenv.cfg")
+
+
+def _is_something_else(path: Path) -> bool:
+    """Whether a TOML file is a saved game or another program's. If in doubt, it is a faulty scenario."""
+    if os.path.lexists(golden_path(path)) or not os.path.isfile(path):
+        return False
+    try:
+        text = read_text(path)
+        if _SAVE.search(text):
+            return True
+        if "[[turns]]" in text:
+            return False
+        data = parse_toml(text, str(path)).data
+    except FileError:
+        return False
+    if any(nearest(key, _SCENARIO_KEYS, cutoff=0.75) for key in data):
+        return False
+    has_tables = any(isinstance(value, dict | list) for key, value in data.items() if key != "options")
+    return has_tables or path.stem in _TOOL_SETTINGS
