@@ -1,7 +1,12 @@
-"""Readers for single TOML values. Each returns the clean value, or raises Malformed."""
+"""Readers for single TOML values. Each returns the clean value, or raises Malformed.
+
+Each also carries the JSON Schema of what it reads, so that a table of readers is all that
+`lifecli schema` needs.
+"""
 
 import re
 from collections.abc import Callable, Iterable
+from functools import partial
 from typing import Any, TypeVar
 
 from lifecli.errors import Malformed
@@ -9,6 +14,9 @@ from lifecli.words import MAX_AMOUNT, fold, listed, pick, quoted, read_amount
 
 T = TypeVar("T")
 Field = Callable[[Any], T]
+Schema = dict[str, Any]
+
+_AMOUNT_PATTERN = r"^\s*(-?\$?-?[0-9][0-9,_]*(\.[0-9]+)? ?[kKmM]?)?\s*$"
 
 
 class BadItem(Malformed):
@@ -17,6 +25,26 @@ class BadItem(Malformed):
     def __init__(self, message: str, index: int) -> None:
         super().__init__(message)
         self.index = index
+
+
+def schema_of(field: Field[Any]) -> Schema:
+    """What a reader accepts. One that does not say is taken to accept anything."""
+    return getattr(field, "schema", {})
+
+
+def accepts(**schema: Any) -> Callable[[Field[T]], Field[T]]:
+    """A decorator that gives a reader its schema."""
+
+    def attach(field: Field[T]) -> Field[T]:
+        vars(field)["schema"] = schema
+        return field
+
+    return attach
+
+
+def described(description: str, field: Field[T]) -> Field[T]:
+    """The same reader, with the sentence that an editor shows for its key."""
+    return accepts(**{**schema_of(field), "description": description})(partial(field))
 
 
 def _wrong(value: object, wanted: str) -> Malformed:
@@ -29,12 +57,14 @@ def _is_none(value: object) -> bool:
     return not value.strip() if isinstance(value, str) else type(value) is int and value == 0
 
 
+@accepts(type="string")
 def text(value: Any) -> str:
     if not isinstance(value, str):
         raise _wrong(value, "text in quotes")
     return value
 
 
+@accepts(enum=[True, False, "true", "false"])
 def flag(value: Any) -> bool:
     if isinstance(value, str) and fold(value) in ("true", "false"):
         return fold(value) == "true"
@@ -44,6 +74,7 @@ def flag(value: Any) -> bool:
 
 
 def whole(least: int = 0, most: int = MAX_AMOUNT) -> Field[int]:
+    @accepts(type=["integer", "string"], minimum=least, maximum=most, pattern=r"^\s*(-?[0-9]+)?\s*$")
     def read(value: Any) -> int:
         if isinstance(value, str) and re.fullmatch(r"-?[0-9]{0,20}", value.strip()) and value.strip() != "-":
             value = int(value.strip() or 0)
@@ -59,14 +90,20 @@ def whole(least: int = 0, most: int = MAX_AMOUNT) -> Field[int]:
     return read
 
 
-def amount(least: int = 0) -> Field[int]:
-    in_range = whole(least)
-    return lambda value: in_range(read_amount(value) if isinstance(value, str) and value.strip() else value)
+def amount(least: int = 0, most: int = MAX_AMOUNT) -> Field[int]:
+    in_range = whole(least, most)
+
+    @accepts(**{**schema_of(in_range), "pattern": _AMOUNT_PATTERN})
+    def read(value: Any) -> int:
+        return in_range(read_amount(value) if isinstance(value, str) and value.strip() else value)
+
+    return read
 
 
 def one_of(what: str, choices: Iterable[str], *, or_none: bool = False) -> Field[str]:
     choices = list(choices)
 
+    @accepts(enum=[*choices, "", 0] if or_none else choices)
     def read(value: Any) -> str:
         if or_none and _is_none(value):
             return ""
@@ -79,6 +116,7 @@ def one_amount_of(what: str, choices: Iterable[int]) -> Field[int]:
     choices = sorted(set(choices))
     any_amount = amount()
 
+    @accepts(anyOf=[{"enum": choices}, {"type": "string", "pattern": _AMOUNT_PATTERN}])
     def read(value: Any) -> int:
         found = any_amount(value)
         if found not in choices:
@@ -89,6 +127,8 @@ def one_amount_of(what: str, choices: Iterable[int]) -> Field[int]:
 
 
 def list_of(item: Field[T]) -> Field[list[T]]:
+    # An empty list may also be written as "" or 0.
+    @accepts(type=["array", "string", "integer"], items=schema_of(item), maxLength=0, minimum=0, maximum=0)
     def read(value: Any) -> list[T]:
         if _is_none(value):
             return []
@@ -105,6 +145,7 @@ def list_of(item: Field[T]) -> Field[list[T]]:
     return read
 
 
+@accepts(type="object")
 def table(value: Any) -> dict[str, Any]:
     if not isinstance(value, dict):
         raise _wrong(value, "a table")
