@@ -1,7 +1,7 @@
 """What an edition provides. Code outside `editions/` knows an edition only through this."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, ClassVar, Generic
 
 from lifecli.engine.board import Board, Space
@@ -35,8 +35,16 @@ class Edition(ABC, Generic[P]):
         yield from ()
 
     @abstractmethod
+    def public_count(self, player: P) -> list[tuple[str, int]]:
+        """The items of the final count that everybody can see now."""
+
     def count(self, state: State[P], player: P) -> list[tuple[str, int]]:
         """What the final count would give now, item by item."""
+        return self.public_count(player)
+
+    def public_worth(self, player: P) -> int:
+        """A player's worth without anything that lies face down."""
+        return sum(amount for _, amount in self.public_count(player))
 
     def worth(self, state: State[P], player: P) -> int:
         return sum(amount for _, amount in self.count(state, player))
@@ -74,6 +82,10 @@ class Edition(ABC, Generic[P]):
     @abstractmethod
     def finish_setup(self, state: State[P], orders: Mapping[str, list[str]]) -> None:
         """Apply the `order_keys` that were given, and raise Impossible for what this edition rules out."""
+
+    def oddities(self, player: P) -> Iterator[tuple[str, str]]:
+        """What is accepted in a player's set-up but is probably a slip: the scenario key, and a warning."""
+        yield from ()
 
     def orders(self, standing: Standing[P]) -> dict[str, list[str]]:
         """The value of each of the `order_keys`."""

@@ -1,7 +1,7 @@
 """What the rules tell: one event for each thing that happens."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 NOBODY = ""
 """The reader of a secret that not even its owner may know."""
@@ -26,6 +26,15 @@ class Event(NamedTuple):
     """Who alone may know this; None for everybody."""
 
 
+class Moment(NamedTuple):
+    """Marks an event that a screen should make much of."""
+
+    headline: str
+    """At most 14 letters."""
+    mood: Literal["joy", "fortune", "attack", "ruin", "suspense"]
+    """After "suspense", everything hangs on the next spin."""
+
+
 class Telling(NamedTuple):
     """How one kind of event is put into words. The templates name the event's fields."""
 
@@ -39,6 +48,7 @@ class Telling(NamedTuple):
     """A word or two for the road ahead."""
     routine: bool = False
     """True for wages, and for money that only changes its form: neither is a swing of fortune."""
+    moment: Moment | None = None
 
 
 def public(events: Iterable[Event]) -> list[Event]:

@@ -92,4 +92,4 @@ def check_stakes(player: Player, stakes: tuple[int, ...], limit: int) -> None:
 def borrowing_fact(cash: int, price: int) -> str:
     """What a purchase would make its buyer borrow, for a menu."""
     notes = notes_needed(cash, price)
-    return f"must borrow {dollars(notes * NOTE)}" if notes else "no borrowing"
+    return f"must borrow {dollars(notes * NOTE)}" if notes else "cash will do"

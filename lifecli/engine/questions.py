@@ -1,12 +1,13 @@
 """What the rules ask for: a player's answer, or a spin of the wheel."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Generator, Sequence
+from collections.abc import Generator, Iterable, Sequence
 from enum import Enum, auto
 from typing import Any, NamedTuple, TypeVar
 
 from lifecli.engine.chance import WHEEL
-from lifecli.engine.state import Player, State
+from lifecli.engine.events import Event
+from lifecli.engine.state import Player, State, View
 from lifecli.errors import Refused
 from lifecli.words import listed
 
@@ -58,16 +59,35 @@ class Manner(Enum):
         return self in (Manner.CARD, Manner.ROUND, Manner.SECRET)
 
 
+class Picks(NamedTuple):
+    """The numbers, and any stakes, that a person picks to make an answer. An option only gives examples."""
+
+    verb: str
+    counts: tuple[int, ...]
+    """How many different numbers of the wheel may be named."""
+    stakes: range = range(0)
+    """Every total that may be staked; empty where no amount is named."""
+    stake_each: bool = False
+    """Whether each number takes a stake of its own. Otherwise one stake covers them all."""
+
+    def answer(self, numbers: Sequence[int], stakes: Sequence[int] = ()) -> Answer:
+        return Answer(self.verb, amounts=tuple(stakes), numbers=tuple(numbers))
+
+
 class Question(ABC):
     """A question owns its answers. All but `check`, `legal` and `sample` is public: no hand affects it."""
 
     __slots__ = ("given", "player")
 
+    kind: str
+    """Its name for programs, such as "road". It never changes."""
     verbs: tuple[str, ...]
     topic: str
     """The section of the rules that explains it."""
     manner = Manner.CHOICE
     required = False
+    declining = "No"
+    """The label of passing."""
     usage = ""
     """Describes the answers, where `options` gives only examples."""
     reveals = False
@@ -87,6 +107,22 @@ class Question(ABC):
     @abstractmethod
     def options(self) -> list[Answer]:
         """The menu, without declining."""
+
+    def label(self, answer: Answer) -> str:
+        """An option, a legal answer or a pass in English, for a menu. It leaves out what `picks` asks for."""
+        return self.declining if answer == PASS else self.wording(answer)
+
+    @abstractmethod
+    def wording(self, option: Answer) -> str:
+        """The label of an answer that is not a pass."""
+
+    def picks(self, option: Answer, private: bool = False) -> Picks | None:
+        """What the player must still pick for an option, if anything. The hand counts only if `private`."""
+        return None
+
+    def possible(self, view: View[Any], events: Iterable[Event]) -> bool:
+        """False if everybody can tell, from the view and the game's events, that the player must pass."""
+        return True
 
     def facts(self, option: Answer) -> list[str]:
         """What a player needs to know to weigh an option."""

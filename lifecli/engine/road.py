@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from typing import Generic
 
 from lifecli.engine.board import Board, Space
+from lifecli.engine.labels import title_of
 from lifecli.engine.questions import Answer, Question, Steps
 from lifecli.engine.state import P, Player, State
 
@@ -14,6 +15,7 @@ LANDINGS = ("land", "stop")
 
 class ChooseRoad(Question):
     __slots__ = ("left", "roads")
+    kind = "road"
     verbs = ("road",)
     topic = "Roads"
     required = True
@@ -27,6 +29,9 @@ class ChooseRoad(Question):
 
     def options(self) -> list[Answer]:
         return [Answer("road", road) for road in self.roads]
+
+    def wording(self, option: Answer) -> str:
+        return title_of(option.word)
 
 
 def choose_road(state: State[P], player: P, roads: Mapping[str, str], left: int = 0) -> Steps[str]:

@@ -1,10 +1,12 @@
 """Share the Wealth cards: drawing them, and the claims that both editions have."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from typing import Any
 
+from lifecli.engine.events import Event
 from lifecli.engine.money import pay, transfer
 from lifecli.engine.questions import PASS, Answer, Manner, Question, Spin, Steps, ask_together
-from lifecli.engine.state import P, Player, State
+from lifecli.engine.state import P, Player, State, View
 from lifecli.errors import Refused
 from lifecli.words import dollars, listed
 
@@ -22,6 +24,7 @@ class CardQuestion(Question):
     verbs = ("play",)
     topic = "Cards"
     manner = Manner.CARD
+    declining = "Pass"
     card: str
 
     def __init__(self, player: Player, hand: Sequence[str], stake: int, other: Player) -> None:
@@ -34,6 +37,12 @@ class CardQuestion(Question):
 
     def options(self) -> list[Answer]:
         return [Answer("play", self.card)]
+
+    def wording(self, option: Answer) -> str:
+        return f"Play {self.card.title()}" + (f" on {option.target}" if option.target else "")
+
+    def possible(self, view: View[Any], events: Iterable[Event]) -> bool:
+        return view.counts["cards"][self.player.name] > 0
 
     def fits(self, answer: Answer) -> bool:
         return answer.verb == "play" and answer.word == self.card
@@ -48,6 +57,7 @@ class CardQuestion(Question):
 
 class PlayCollect(CardQuestion):
     __slots__ = ()
+    kind = "collect"
     card = "collect"
 
     @property
@@ -57,6 +67,7 @@ class PlayCollect(CardQuestion):
 
 class PlayPay(CardQuestion):
     __slots__ = ("opponents",)
+    kind = "pay"
     card = "pay"
 
     def __init__(self, player: Player, hand: Sequence[str], stake: int, opponents: Sequence[Player]) -> None:
@@ -74,6 +85,7 @@ class PlayPay(CardQuestion):
 
 class PlayExemption(CardQuestion):
     __slots__ = ()
+    kind = "exemption"
     card = "exemption"
 
     @property

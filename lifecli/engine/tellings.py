@@ -1,6 +1,6 @@
 """The words for the events that every edition tells."""
 
-from lifecli.engine.events import Telling
+from lifecli.engine.events import Moment, Telling
 
 PURPOSES = {"move": "", "opening": "to go first", "contest": "for the claim", "gifts": "for wedding gifts"}
 
@@ -46,10 +46,17 @@ TELLINGS = {
     "repay": Telling("repays {notes}", "{player} repays {notes} for {amount}", routine=True),
     "settle": Telling("settles {notes}", "{player} settles {notes} for {amount}", routine=True),
     # Family
-    "married": Telling("{player} marries", "{player} is married!", "Wedding"),
+    "married": Telling(
+        "{player} marries", "{player} is married!", "Wedding", moment=Moment("Just married", "joy")
+    ),
     "wedding-gift": Telling("wedding gift", "{player} gives {other} {amount}"),
     "no-gifts": Telling("{player} gets no gifts", "Warm wishes, but no gifts."),
-    "children": Telling("{player} adds {children}", "{player} welcomes {children}.", "Children"),
+    "children": Telling(
+        "{player} adds {children}",
+        "{player} welcomes {children}.",
+        "Children",
+        moment=Moment("A new arrival", "joy"),
+    ),
     "baby-gift": Telling("baby gift", "{player} gives {other} {amount}"),
     "children-bonus": Telling("bonus for {children}", "{player} collects {amount} for {children}"),
     # Share the Wealth

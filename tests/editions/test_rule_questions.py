@@ -1,11 +1,13 @@
 """Every question owns its answers, and gives away no secret."""
 
 import random
+import re
 
 import pytest
 
+from computer_tables import Asked, position
 from lifecli.editions import NAMES
-from lifecli.engine.events import NOBODY, public
+from lifecli.engine.events import NOBODY, Event, public
 from lifecli.engine.game import Game, check
 from lifecli.engine.questions import PASS, Question, Spin
 from lifecli.engine.setup import imagine
@@ -147,3 +149,45 @@ def test_a_view_holds_its_own_hand_and_nothing_else_that_is_face_down():
     assert "spin-4" not in repr(view)
     assert "31337" not in repr(view)
     assert state.view().hand == ()
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_every_answer_has_a_label_of_its_own_and_picked_numbers_are_legal(name):
+    kinds = set()
+    for seed in (1, 4):
+        game = RandomGame(name, 4, seed)
+        for asked in game.moments():
+            if isinstance(asked, Question):
+                kinds.add(asked.kind)
+                labels = [asked.label(answer) for answer in [*asked.options(), PASS]]
+                assert len(set(labels)) == len(labels)
+                assert all(re.fullmatch(r"[A-Z$][^-_]+", label) for label in labels), labels
+                assert asked.label(game.sample(asked))
+                assert asked.picks(PASS) is None
+                for picks in filter(None, [asked.picks(option, private=True) for option in asked.options()]):
+                    for count in picks.counts:
+                        stakes = [*picks.stakes[:1]] * (count if picks.stake_each else 1)
+                        assert refusal(asked, picks.answer(range(1, count + 1), stakes)) == ""
+            game.step()
+    assert len(kinds) >= 10
+
+
+def test_a_card_is_ruled_out_only_by_what_everybody_has_seen():
+    ann = {"at": "baby-1", "career": "police-officer"}
+    game = position("modern", ann, {"cards": ["patrol"]}, {"cards": ["pay"]}, {})
+    game.begin_turn()
+    game.answer(game.pending, PASS)
+    game.spin(10)
+
+    def possible(*events):
+        return [asked.player.name for asked in game.questions if asked.possible(game.state.view(), events)]
+
+    assert possible() == ["Bob", "Cy"]
+    assert possible(Event("patrol", "Cy", "Bob")) == ["Bob"]
+    assert Asked(position("classic", {}, {}), "road").question.possible(game.state.view(), [])
+
+
+def test_public_worth_leaves_out_the_tiles():
+    game = position("modern", {"at": "baby-1", "house": "condo", "notes": 1, "tiles": [50_000]}, {})
+    ann = game.state.players[0]
+    assert (game.edition.public_worth(ann), game.edition.worth(game.state, ann)) == (90_000, 140_000)

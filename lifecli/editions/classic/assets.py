@@ -12,6 +12,8 @@ MARKET_GAIN = 120_000
 
 class Offer(Question):
     __slots__ = ("asset", "price", "topic")
+    kind = "buy"
+    declining = "Do without"
     verbs = ("buy",)
 
     def __init__(self, player: ClassicPlayer, asset: str, price: int) -> None:
@@ -33,9 +35,14 @@ class Offer(Question):
     def fits(self, answer: Answer) -> bool:
         return answer.verb == "buy" and answer.word == self.asset
 
+    def wording(self, option: Answer) -> str:
+        return f"Buy {ASSETS[self.asset]}"
+
 
 class Market(Question):
     __slots__ = ()
+    kind = "market"
+    declining = "Stay out"
     verbs = ("market",)
     topic = "Market"
     text = "Play the market?"
@@ -48,6 +55,9 @@ class Market(Question):
 
     def wagers(self, answer: Answer) -> bool:
         return answer != PASS
+
+    def wording(self, option: Answer) -> str:
+        return "Play the market"
 
 
 def offer(state: ClassicState, player: ClassicPlayer, asset: str, price: int) -> Steps[None]:

@@ -56,7 +56,7 @@ class Classic(Edition[ClassicPlayer]):
     def take_turn(self, state: ClassicState, player: ClassicPlayer) -> Steps[None]:
         return moving.take_turn(state, player)
 
-    def count(self, state: ClassicState, player: ClassicPlayer) -> list[tuple[str, int]]:
+    def public_count(self, player: ClassicPlayer) -> list[tuple[str, int]]:
         return reckoning.count(player)
 
     def defaults(self, given: Mapping[str, Any]) -> dict[str, Any]:

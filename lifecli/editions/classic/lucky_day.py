@@ -3,7 +3,7 @@
 from lifecli.editions.classic.pieces import ClassicPlayer, ClassicState
 from lifecli.editions.classic.wheel import spin_without_bets
 from lifecli.engine.money import transfer
-from lifecli.engine.questions import PASS, Answer, Question, Steps, check_numbers, sample_numbers
+from lifecli.engine.questions import PASS, Answer, Picks, Question, Steps, check_numbers, sample_numbers
 from lifecli.errors import Refused
 from lifecli.words import dollars
 
@@ -12,6 +12,8 @@ JACKPOT = 300_000
 
 class Gamble(Question):
     __slots__ = ("stake",)
+    kind = "gamble"
+    declining = "Keep the money"
     verbs = ("gamble",)
     topic = "Lucky Day"
     usage = "gamble N N, with two different numbers"
@@ -28,7 +30,7 @@ class Gamble(Question):
         return [Answer("gamble", numbers=(3, 7))]
 
     def facts(self, option: Answer) -> list[str]:
-        return ["or any two numbers", f"1 in 5 wins {dollars(JACKPOT)}"]
+        return [f"1 in 5 wins {dollars(JACKPOT)}"]
 
     def check(self, answer: Answer) -> None:
         if len(answer.numbers) != 2:
@@ -40,6 +42,12 @@ class Gamble(Question):
 
     def wagers(self, answer: Answer) -> bool:
         return answer != PASS
+
+    def wording(self, option: Answer) -> str:
+        return "Stake it on two numbers"
+
+    def picks(self, option: Answer, private: bool = False) -> Picks | None:
+        return None if option == PASS else Picks("gamble", (2,))
 
 
 def lucky_day(state: ClassicState, player: ClassicPlayer, gift: int) -> Steps[None]:

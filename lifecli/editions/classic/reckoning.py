@@ -6,7 +6,7 @@ from lifecli.editions.classic.wheel import side_bets, spin_with_bets
 from lifecli.engine.board import Space
 from lifecli.engine.chance import WHEEL
 from lifecli.engine.money import SETTLEMENT, settle_notes, transfer
-from lifecli.engine.questions import Answer, Question, Steps, check_numbers
+from lifecli.engine.questions import Answer, Picks, Question, Steps, check_numbers
 from lifecli.engine.share import discard
 from lifecli.errors import Refused
 
@@ -15,6 +15,7 @@ FINAL_VALUES = {"stock": 120_000, "life": 8_000}
 
 class Reckoning(Question):
     __slots__ = ()
+    kind = "reckoning"
     verbs = ("millionaire", "tycoon")
     topic = "Reckoning"
     required = True
@@ -27,7 +28,7 @@ class Reckoning(Question):
     def facts(self, option: Answer) -> list[str]:
         if option.verb == "millionaire":
             return ["keep your money for the final count"]
-        return ["or any number", "1 in 10 wins outright, 9 in 10 go bankrupt"]
+        return ["1 in 10 wins outright, 9 in 10 go bankrupt"]
 
     def check(self, answer: Answer) -> None:
         if answer.verb == "tycoon" and len(answer.numbers) != 1:
@@ -42,6 +43,12 @@ class Reckoning(Question):
 
     def wagers(self, answer: Answer) -> bool:
         return answer.verb == "tycoon"
+
+    def wording(self, option: Answer) -> str:
+        return "Drive on to Millionaire" if option.verb == "millionaire" else "Try for Tycoon"
+
+    def picks(self, option: Answer, private: bool = False) -> Picks | None:
+        return Picks("tycoon", (1,)) if option.verb == "tycoon" else None
 
 
 def reckon(state: ClassicState, player: ClassicPlayer, space: Space) -> Steps[bool]:

@@ -12,6 +12,7 @@ SPACES_BACK = 10
 
 class Revenge(Question):
     __slots__ = ("amount", "targets")
+    kind = "revenge"
     verbs = ("revenge",)
     topic = "Revenge"
     required = True
@@ -34,6 +35,11 @@ class Revenge(Question):
         if cash < self.amount:
             return [f"has only {dollars(cash)}, so goes back instead"]
         return [f"take {dollars(self.amount)} of {dollars(cash)}"]
+
+    def wording(self, option: Answer) -> str:
+        if option.word == "collect":
+            return f"Collect from {option.target}"
+        return f"Send {option.target} back" if option.target else "No revenge"
 
 
 def take_revenge(state: ClassicState, player: ClassicPlayer, space: Space) -> Steps[None]:

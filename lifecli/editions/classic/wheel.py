@@ -7,6 +7,7 @@ from lifecli.engine.questions import (
     PASS,
     Answer,
     Manner,
+    Picks,
     Question,
     Spin,
     Steps,
@@ -21,6 +22,8 @@ LUCKY_FEE = 24_000
 
 class SideBet(Question):
     __slots__ = ("purpose", "tycoon")
+    kind = "bet"
+    declining = "No bet"
     verbs = ("bet",)
     topic = "Bets"
     manner = Manner.ASIDE
@@ -61,6 +64,14 @@ class SideBet(Question):
 
     def wagers(self, answer: Answer) -> bool:
         return answer != PASS
+
+    def wording(self, option: Answer) -> str:
+        return "Place a side bet"
+
+    def picks(self, option: Answer, private: bool = False) -> Picks | None:
+        stakes = range(STAKE_STEP, self.most + 1, STAKE_STEP)
+        counts = (1, 2) if len(stakes) > 1 else (1,)
+        return None if option == PASS else Picks("bet", counts, stakes, stake_each=True)
 
 
 def side_bets(

@@ -8,7 +8,7 @@ from lifecli.editions.classic.pieces import ASSETS, BOARD
 from lifecli.editions.classic.revenge import SPACES_BACK
 from lifecli.engine import tellings
 from lifecli.engine.board import Space
-from lifecli.engine.events import Telling
+from lifecli.engine.events import Moment, Telling
 from lifecli.words import dollars, plural
 
 PURPOSES = {
@@ -72,13 +72,23 @@ TELLINGS = {
     "lucky-day": Telling("lucky day", "{player} is handed {amount}"),
     "gamble": Telling("gamble on {what}", "{player} stakes {amount} on {what}"),
     "gamble-declined": Telling("{player} declines the gamble", "{player} pockets it."),
-    "gamble-won": Telling("gamble won", "Jackpot! {player} collects {amount}"),
+    "gamble-won": Telling(
+        "gamble won", "Jackpot! {player} collects {amount}", moment=Moment("Jackpot", "fortune")
+    ),
     "gamble-lost": Telling("{player} loses the gamble", "No match, and the stake is gone."),
     # Revenge
-    "revenge": Telling("revenge", "Revenge! {player} takes {amount} from {other}"),
-    "revenge-back": Telling("{player} sends {other} back", "Revenge! {player} sends {other} back."),
+    "revenge": Telling(
+        "revenge", "Revenge! {player} takes {amount} from {other}", moment=Moment("Revenge", "attack")
+    ),
+    "revenge-back": Telling(
+        "{player} sends {other} back",
+        "Revenge! {player} sends {other} back.",
+        moment=Moment("Revenge", "attack"),
+    ),
     "revenge-short": Telling(
-        "{player} demands revenge money, and {other} is short", "Revenge! {other} cannot pay {player}."
+        "{player} demands revenge money, and {other} is short",
+        "Revenge! {other} cannot pay {player}.",
+        moment=Moment("Revenge", "attack"),
     ),
     "revenge-waived": Telling("{player} waives revenge", "{player} lets it go."),
     "revenge-nobody": Telling("{player} has nobody to take revenge on", "Nobody is left to take Revenge on."),
@@ -88,22 +98,43 @@ TELLINGS = {
         "{player} is first across, and owns the toll bridge!",
         "Bridge",
         "win the bridge",
+        moment=Moment("Toll bridge", "fortune"),
     ),
     "toll": Telling("toll", "{player} pays {other} a toll of {amount}", "Bridge", "toll"),
     "bridge-lost": Telling("{player} loses the bridge", "{player} loses the toll bridge."),
-    "bridge-inherited": Telling("{player} inherits the bridge", "The toll bridge passes to {player}."),
+    "bridge-inherited": Telling(
+        "{player} inherits the bridge",
+        "The toll bridge passes to {player}.",
+        moment=Moment("Toll bridge", "fortune"),
+    ),
     # The end of the road
     "millionaire-road": Telling("{player} heads for millionaire", "{player} heads for Millionaire."),
-    "tycoon": Telling("{player} tries tycoon on {number}", "{player} stakes it all on {number}.", "Tycoon"),
-    "tycoon-won": Telling("{player} is a tycoon", "{player} is a Tycoon, and wins outright!"),
+    "tycoon": Telling(
+        "{player} tries tycoon on {number}",
+        "{player} stakes it all on {number}.",
+        "Tycoon",
+        moment=Moment("All or nothing", "suspense"),
+    ),
+    "tycoon-won": Telling(
+        "{player} is a tycoon", "{player} is a Tycoon, and wins outright!", moment=Moment("Tycoon", "fortune")
+    ),
     "bankrupt": Telling(
         "{player} is bankrupt, and gives up all notes, assets and cards",
         "{player} is bankrupt, and out of the game.",
+        moment=Moment("Bankrupt", "ruin"),
     ),
     "forfeit": Telling("forfeit", "The bank takes {amount} from {player}"),
     "written-off": Telling("debt written off", "The bank writes off {player}'s debt of {amount}"),
-    "first-millionaire": Telling("first millionaire", "First to arrive, {player} collects {amount}"),
-    "later-millionaire": Telling("{player} is a millionaire", "{player} joins the millionaires."),
+    "first-millionaire": Telling(
+        "first millionaire",
+        "First to arrive, {player} collects {amount}",
+        moment=Moment("Millionaire", "fortune"),
+    ),
+    "later-millionaire": Telling(
+        "{player} is a millionaire",
+        "{player} joins the millionaires.",
+        moment=Moment("Millionaire", "fortune"),
+    ),
     "lucky-number": Telling(
         "{player} has lucky number {number}", "{player}'s lucky number is {number}.", "Millionaire"
     ),

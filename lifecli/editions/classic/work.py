@@ -5,11 +5,13 @@ from lifecli.editions.classic.pieces import ClassicPlayer, ClassicState
 from lifecli.engine.board import Space
 from lifecli.engine.money import NOTE, check_repayment, pay, repay, repayable, transfer
 from lifecli.engine.questions import PASS, Answer, Manner, Question, Steps
-from lifecli.words import dollars
+from lifecli.words import dollars, plural
 
 
 class Repay(Question):
     __slots__ = ()
+    kind = "repay"
+    declining = "Not now"
     verbs = ("repay",)
     topic = "Notes"
     manner = Manner.ASIDE
@@ -25,6 +27,9 @@ class Repay(Question):
     def sample(self, luck: int) -> Answer:
         notes = luck % (repayable(self.player, NOTE) + 1)
         return Answer("repay", numbers=(notes,)) if notes else PASS
+
+    def wording(self, option: Answer) -> str:
+        return f"Repay {plural(option.numbers[0], 'note')}"
 
 
 def repay_notes(state: ClassicState, player: ClassicPlayer) -> Steps[None]:

@@ -1,6 +1,7 @@
 """Careers, salary cards, raises and taxes."""
 
 from lifecli.editions.modern.pieces import CAREERS, ModernPlayer, ModernState
+from lifecli.engine.labels import title_of
 from lifecli.engine.money import transfer
 from lifecli.engine.questions import Answer, Question, Steps
 from lifecli.engine.state import Card
@@ -11,6 +12,7 @@ DRAWN = 3
 
 class PickCareer(Question):
     __slots__ = ("drawn", "salary_follows")
+    kind = "career"
     verbs = ("career",)
     topic = "Careers"
     required = True
@@ -33,9 +35,13 @@ class PickCareer(Question):
             f"taxes {dollars(career.taxes)}",
         ]
 
+    def wording(self, option: Answer) -> str:
+        return title_of(option.word)
+
 
 class PickSalary(Question):
     __slots__ = ("career", "drawn")
+    kind = "salary"
     verbs = ("salary",)
     topic = "Careers"
     required = True
@@ -54,9 +60,13 @@ class PickSalary(Question):
         pay = CAREERS[self.career].capped(option.amounts[0])
         return [f"pays {dollars(pay)}", *(["the career's maximum"] if pay < option.amounts[0] else [])]
 
+    def wording(self, option: Answer) -> str:
+        return dollars(option.amounts[0])
+
 
 class ChangeCareer(Question):
     __slots__ = ("amount", "may_retrain")
+    kind = "school"
     verbs = ("retrain", "raise")
     topic = "School"
     required = True
@@ -74,6 +84,9 @@ class ChangeCareer(Question):
         if option.verb == "retrain":
             return ["a new college career", "raises are lost"]
         return [f"from {dollars(self.player.salary)}", f"to {dollars(raised(self.player, self.amount))}"]
+
+    def wording(self, option: Answer) -> str:
+        return "Retrain" if option.verb == "retrain" else "Take the raise"
 
 
 def raised(player: ModernPlayer, amount: int) -> int:

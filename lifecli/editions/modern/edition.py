@@ -1,10 +1,11 @@
 """The modern edition, as the rest of the program sees it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from lifecli.editions.modern import careers, houses, moving, retirement, wording
 from lifecli.editions.modern.pieces import BOARD, BOX, CAREERS, HOUSES, STARTS, ModernPlayer, ModernState
+from lifecli.editions.modern.tiles import tiles_of
 from lifecli.engine.board import Space
 from lifecli.engine.edition import Edition
 from lifecli.engine.questions import Steps
@@ -61,7 +62,10 @@ class Modern(Edition[ModernPlayer]):
             yield from careers.job_search(state, player)
 
     def count(self, state: ModernState, player: ModernPlayer) -> list[tuple[str, int]]:
-        return retirement.count(state, player)
+        return self.public_count(player) + [("tile", tile) for tile in tiles_of(state, player)]
+
+    def public_count(self, player: ModernPlayer) -> list[tuple[str, int]]:
+        return retirement.count(player)
 
     def defaults(self, given: Mapping[str, Any]) -> dict[str, Any]:
         return {
@@ -81,6 +85,11 @@ class Modern(Edition[ModernPlayer]):
                 raise Impossible(f"there is only one {player.house}", "players", seat, "house")
             if player.career and (most := CAREERS[player.career].capped(player.salary)) < player.salary:
                 raise Impossible(f"{player.career} pays at most {dollars(most)}", "players", seat, "salary")
+
+    def oddities(self, player: ModernPlayer) -> Iterator[tuple[str, str]]:
+        if not (player.career or player.retired) and player.at in BOARD.onward(STARTS["career"]):
+            told = f"{player.name} is at {player.at} with no career, so pays no taxes and earns only `salary`"
+            yield "at", f"{told}; add a `career`"
 
     def label(self, what: str) -> str:
         if what in self.cards:

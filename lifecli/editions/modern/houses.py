@@ -1,6 +1,7 @@
 """Buying and selling houses, and rent."""
 
 from lifecli.editions.modern.pieces import BOARD, HOUSES, House, ModernPlayer, ModernState
+from lifecli.engine.labels import title_of
 from lifecli.engine.money import borrowing_fact, pay, transfer
 from lifecli.engine.questions import PASS, Answer, Question, Steps
 from lifecli.words import dollars
@@ -10,13 +11,15 @@ RENT_SPINS = (2, 3)
 
 
 class BuyHouse(Question):
-    __slots__ = ("houses",)
+    __slots__ = ("declining", "houses")
+    kind = "house"
     verbs = ("buy",)
     topic = "Houses"
 
     def __init__(self, player: ModernPlayer, houses: list[House]) -> None:
         super().__init__(player)
         self.houses = houses
+        self.declining = "Keep your house" if player.house else "No house"
 
     @property
     def text(self) -> str:
@@ -37,6 +40,9 @@ class BuyHouse(Question):
 
     def fits(self, answer: Answer) -> bool:
         return answer.verb == "buy" and answer.word in HOUSES
+
+    def wording(self, option: Answer) -> str:
+        return title_of(option.word)
 
 
 def resale(player: ModernPlayer) -> int:

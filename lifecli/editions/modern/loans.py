@@ -4,13 +4,15 @@ from lifecli.editions.modern.pieces import ModernPlayer, ModernState
 from lifecli.engine.money import NOTE, SETTLEMENT, borrow, check_repayment, repay, repayable
 from lifecli.engine.questions import PASS, Answer, Manner, Question, Steps
 from lifecli.errors import Refused
-from lifecli.words import dollars
+from lifecli.words import dollars, plural
 
 MAX_LOANS = 100
 
 
 class Loans(Question):
     __slots__ = ()
+    kind = "loans"
+    declining = "Not now"
     verbs = ("repay", "borrow")
     topic = "Loans"
     manner = Manner.ASIDE
@@ -38,6 +40,10 @@ class Loans(Question):
         # Each further loan is half as likely: an even choice would bury the player under fifty a turn.
         count = 63 - (luck >> 2).bit_length()
         return Answer(verb, numbers=(min(count, self.most(verb)),))
+
+    def wording(self, option: Answer) -> str:
+        loans = plural(option.numbers[0], "loan")
+        return f"Take {loans}" if option.verb == "borrow" else f"Repay {loans}"
 
 
 def manage_loans(state: ModernState, player: ModernPlayer) -> Steps[None]:

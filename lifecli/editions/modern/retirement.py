@@ -2,11 +2,11 @@
 
 from lifecli.editions.modern.houses import resale, sell_house
 from lifecli.editions.modern.pieces import ModernPlayer, ModernState
-from lifecli.editions.modern.tiles import keep_tile, tiles_of
+from lifecli.editions.modern.tiles import keep_tile
 from lifecli.engine.money import SETTLEMENT, settle_notes, transfer
 from lifecli.engine.questions import Answer, Manner, Question, Steps
 from lifecli.errors import Refused
-from lifecli.words import plural
+from lifecli.words import dollars, plural
 
 CHILD_BONUS = 10_000
 HOMES = {"estates": "Millionaire Estates", "acres": "Countryside Acres"}
@@ -14,6 +14,7 @@ HOMES = {"estates": "Millionaire Estates", "acres": "Countryside Acres"}
 
 class Retire(Question):
     __slots__ = ("tiles_left",)
+    kind = "retire"
     verbs = ("retire",)
     topic = "Retirement"
     required = True
@@ -32,9 +33,13 @@ class Retire(Question):
         pick = f"keep one of {plural(self.tiles_left, 'tile')}" if self.tiles_left else "no tile is left"
         return [pick, "your tiles can be taken"]
 
+    def wording(self, option: Answer) -> str:
+        return HOMES[option.word]
+
 
 class PickTile(Question):
     __slots__ = ("tiles",)
+    kind = "tile"
     verbs = ("tile",)
     topic = "Retirement"
     manner = Manner.SECRET
@@ -57,6 +62,9 @@ class PickTile(Question):
     def legal(self) -> list[Answer]:
         return [Answer("tile", amounts=(tile,)) for tile in sorted(set(self.tiles), reverse=True)]
 
+    def wording(self, option: Answer) -> str:
+        return dollars(option.amounts[0])
+
 
 def retire(state: ModernState, player: ModernPlayer) -> Steps[None]:
     sell_house(state, player)
@@ -76,10 +84,11 @@ def choose_home(state: ModernState, player: ModernPlayer) -> Steps[None]:
         keep_tile(state, player, tile)
 
 
-def count(state: ModernState, player: ModernPlayer) -> list[tuple[str, int]]:
+def count(player: ModernPlayer) -> list[tuple[str, int]]:
+    """All but the tiles."""
     items = [("cash", player.cash)]
     if player.house:
         items.append(("house", resale(player)))
     if player.notes:
         items.append(("loans", -SETTLEMENT * player.notes))
-    return items + [("tile", tile) for tile in tiles_of(state, player)]
+    return items

@@ -8,6 +8,7 @@ from lifecli.engine.questions import (
     PASS,
     Answer,
     Manner,
+    Picks,
     Question,
     Spin,
     Steps,
@@ -26,6 +27,8 @@ CARD_FOR = {2: "spin-2", 4: "spin-4"}
 
 class Invest(Question):
     __slots__ = ("hand",)
+    kind = "invest"
+    declining = "Stay out"
     verbs = ("invest",)
     topic = "Spin to Win"
     manner = Manner.ROUND
@@ -69,6 +72,15 @@ class Invest(Question):
 
     def wagers(self, answer: Answer) -> bool:
         return answer != PASS
+
+    def wording(self, option: Answer) -> str:
+        count = len(option.numbers)
+        return f"Invest on {count} numbers, with a card" if count > 1 else "Invest on a number"
+
+    def picks(self, option: Answer, private: bool = False) -> Picks | None:
+        covers = [count for count, card in CARD_FOR.items() if private and card in self.hand]
+        stakes = range(STAKE_STEP, self.most + 1, STAKE_STEP)
+        return None if option == PASS else Picks("invest", (1, *covers), stakes)
 
 
 def spin_to_win(state: ModernState, player: ModernPlayer) -> Steps[None]:

@@ -8,6 +8,7 @@ from lifecli.words import plural
 
 class Steal(Question):
     __slots__ = ("holders",)
+    kind = "steal"
     verbs = ("steal",)
     topic = "Tiles"
     required = True
@@ -23,6 +24,9 @@ class Steal(Question):
 
     def facts(self, option: Answer) -> list[str]:
         return [f"has {plural(self.holders[option.target], 'tile')}"]
+
+    def wording(self, option: Answer) -> str:
+        return option.target
 
 
 def tiles_of(state: ModernState, player: ModernPlayer) -> list[int]:

@@ -6,7 +6,7 @@ from lifecli.editions.modern.pieces import BOARD
 from lifecli.editions.modern.spin_to_win import LIMIT
 from lifecli.engine import tellings
 from lifecli.engine.board import Space
-from lifecli.engine.events import Telling
+from lifecli.engine.events import Moment, Telling
 from lifecli.words import dollars, plural
 
 PURPOSES = {**tellings.PURPOSES, "spin-to-win": "for Spin to Win", "pension": "for the pension"}
@@ -59,16 +59,22 @@ TELLINGS = {
     "tile-value": Telling("the tile is worth {amount}", "The tile is worth {amount}."),
     "no-tile": Telling("{player} finds no tile to take", "There is no LIFE tile to take."),
     # The law
-    "sue": Telling("{player} sues {other}", "{player} sues {other}!", "Lawsuits"),
+    "sue": Telling(
+        "{player} sues {other}", "{player} sues {other}!", "Lawsuits", moment=Moment("Lawsuit", "attack")
+    ),
     "damages": Telling("lawsuit", "{player} pays {other} {amount} in damages"),
     "patrol": Telling("patrol", "{other} plays the Patrol card: {player} is fined {amount}"),
     # Spin to Win
     "no-investors": Telling("nobody invests", "Nobody invests, so the wheel stays still."),
     "spin-card": Telling("{player} plays {what}", "{player} plays a {what} card!"),
     "invest": Telling("invests on {what}", "{player} invests {amount} on {what}"),
-    "invest-won": Telling("investment won", "{player}'s number comes up and pays {amount}"),
+    "invest-won": Telling(
+        "investment won", "{player}'s number comes up and pays {amount}", moment=Moment("Jackpot", "fortune")
+    ),
     "invest-lost": Telling("{player} loses the investment", "{player}'s investment is lost."),
-    "retire": Telling("{player} retires to {what}", "{player} retires to {what}."),
+    "retire": Telling(
+        "{player} retires to {what}", "{player} retires to {what}.", moment=Moment("Retired", "joy")
+    ),
 }
 
 GISTS = {
