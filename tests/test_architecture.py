@@ -12,7 +12,7 @@ from lifecli.editions import NAMES
 
 PACKAGE = Path(lifecli.__file__).parent
 LAYERS = [
-    "errors bundled",
+    "errors bundled signals",
     "words",
     "files",
     "engine",

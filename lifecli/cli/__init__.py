@@ -1,15 +1,14 @@
 """The command line. Each command's module loads only when needed, and keeps heavy imports inside."""
 
-import io
-import sys
 from importlib import import_module
 from typing import Any
 
 import click
 
 from lifecli import __version__
+from lifecli.cli.streams import checked_output
 from lifecli.errors import LifeError
-from lifecli.words import nearest, printable
+from lifecli.words import fold, nearest, printable
 
 # Each command is the function of that name in the module given.
 COMMANDS = {
@@ -26,12 +25,59 @@ COMMANDS = {
     "simulate": "simulate",
 }
 
+# What else people call each command.
+_SYNONYMS = {
+    "play": "start begin game go",
+    "resume": "continue load open restore reload",
+    "host": "serve server online invite multiplayer",
+    "games": "list ls saves saved",
+    "replay": "watch review retell",
+    "board": "map road spaces",
+    "rules": "rule manual explain instructions",
+    "run": "test check verify scenario",
+    "new": "init create template",
+    "simulate": "sim simulation",
+    "--help": "help usage",
+    "--version": "version",
+}
+
 
 class UserError(click.ClickException):
+    """A LifeError, for click to print."""
+
     exit_code = 2
 
 
+def _meant(word: str) -> str | None:
+    """What to type in place of a word that is no command, if there is good reason to know."""
+    for command, synonyms in _SYNONYMS.items():
+        if word in synonyms.split():
+            return command
+    if fold(word) in COMMANDS:
+        return fold(word)
+    if fold(word).endswith(".toml"):
+        return f"{'resume' if _is_a_save(word) else 'run'} {word}"
+    if word[:1].isupper() or word.startswith("cpu:"):
+        return f"play {word}"
+    # A slip of the fingers keeps the first letter, and about the length.
+    alike = [name for name in COMMANDS if name[0] == word[:1] and abs(len(name) - len(word)) < 2]
+    return nearest(word, alike, cutoff=0.75)
+
+
+def _is_a_save(name: str) -> bool:
+    from pathlib import Path
+
+    from lifecli.files.guard import seems_a_save
+
+    try:
+        return Path(name).is_file() and seems_a_save(Path(name))
+    except OSError:
+        return False
+
+
 class _Commands(click.Group):
+    """Loads each command as it is needed, and turns errors into messages."""
+
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(COMMANDS)
 
@@ -44,20 +90,14 @@ class _Commands(click.Group):
     def resolve_command(self, ctx: click.Context, args: list[str]) -> Any:
         word = args[0]
         if word not in COMMANDS and not word.startswith("-") and not ctx.resilient_parsing:
-            guess = (
-                nearest(word, COMMANDS, cutoff=0.7) or f"{'run' if word.endswith('.toml') else 'play'} {word}"
-            )
-            ctx.fail(
-                printable(f'No such command "{word}". Did you mean: lifecli {" ".join([guess, *args[1:]])}')
-            )
+            meant = _meant(word)
+            advice = f" Did you mean: lifecli {' '.join([meant, *args[1:]])}" if meant else ""
+            ctx.fail(printable(f'No such command "{word}".{advice}'))
         return super().resolve_command(ctx, args)
 
     def main(self, *args: Any, **kwargs: Any) -> Any:
-        for stream in (sys.stdout, sys.stderr):
-            # A name that the terminal's encoding lacks must not end the program.
-            if isinstance(stream, io.TextIOWrapper):
-                stream.reconfigure(errors="backslashreplace")
-        return super().main(*args, **kwargs)
+        with checked_output():
+            return super().main(*args, **kwargs)
 
     def invoke(self, ctx: click.Context) -> Any:
         try:

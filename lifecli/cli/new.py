@@ -26,11 +26,13 @@ def new(file: Path, edition: str | None, example: str | None) -> None:
       lifecli new argument.toml
       lifecli new --example side-bets bets.toml
     """
+    from lifecli.files.guard import check_name
     from lifecli.files.reader import read_text
     from lifecli.files.writer import make_folder, write_whole
     from lifecli.scenario import golden, starting
 
     source = starting.starter(edition or "") if example is None else starting.example(example, edition or "")
+    check_name(file)
     if os.path.lexists(file):
         raise FileError(file, "exists already, and is left as it is; choose another name")
     if os.path.lexists(kept := golden.golden_path(file)):

@@ -1,7 +1,6 @@
 """`lifecli play` and `lifecli resume`."""
 
-import os
-from contextlib import closing, suppress
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -101,43 +100,15 @@ def take_over(run: "Run") -> None:
 
 
 def _sit_down(keyboard: "Keyboard", autosave: "Autosave", record: Path | None, resumed: bool = False) -> None:
-    with closing(autosave):
-        if record:
-            _check_record(autosave, record)
-        try:
-            finished = keyboard.play(autosave, resumed)
-        finally:
-            # A closed terminal or pipe is one more way of leaving.
-            if record:
-                _record(autosave, record)
+    from lifecli.cli.recording import playing
+
+    finished = False
+    with playing(autosave, record):
+        finished = keyboard.play(autosave, resumed)
     while finished and (rematch := _rematch(keyboard, autosave)):
-        with closing(autosave := rematch):
+        finished = False
+        with playing(autosave := rematch):
             finished = keyboard.play(autosave)
-
-
-def _check_record(autosave: "Autosave", path: Path) -> None:
-    """Before the game, while nothing is lost by refusing."""
-    from lifecli.errors import FileError
-    from lifecli.saves import folder
-    from lifecli.saves.exporting import check_target
-
-    if autosave.path and folder.same_file(path, autosave.path):
-        raise FileError(path, "the game is saved here, so --record needs another file")
-    check_target(path)
-    # A file is replaced from beside it; a device, such as /dev/stdout, is written to.
-    if os.path.isfile(path) or not os.path.exists(path):
-        parent = os.path.dirname(os.path.realpath(folder.absolute(path)))
-        if not (os.path.isdir(parent) and os.access(parent, os.W_OK)):
-            raise FileError(path, "cannot be written: its folder does not exist, or is read-only")
-
-
-def _record(autosave: "Autosave", path: Path) -> None:
-    from lifecli.cli.saved import export_match
-
-    if len(autosave.table.match.past) > 1:
-        export_match(autosave.table.match, None, path)
-    else:
-        click.echo("No turn was completed, so nothing is recorded.", err=True)
 
 
 def _rematch(keyboard: "Keyboard", autosave: "Autosave") -> "Autosave | None":

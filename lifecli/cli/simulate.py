@@ -1,6 +1,7 @@
 """`lifecli simulate`."""
 
 import json
+import os
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -59,12 +60,28 @@ def simulate(
     Example:
       lifecli simulate expert steady steady steady --games 4000
     """
+    try:
+        plan = _plan(levels, edition, house_rules, seed, scenario)
+        _simulate(plan, games, jobs, scenario, as_json, csv, export)
+    except KeyboardInterrupt:
+        click.echo("Interrupted.", err=True)
+        raise SystemExit(INTERRUPTED) from None
+
+
+def _simulate(
+    plan: "Plan",
+    games: int,
+    jobs: int | None,
+    scenario: Path | None,
+    as_json: bool,
+    csv: Path | None,
+    export: int | None,
+) -> None:
     from lifecli.simulate.games import export_game
-    from lifecli.simulate.report import report
     from lifecli.simulate.run import run
     from lifecli.simulate.workers import cores
+    from lifecli.ui.render.simulation import report
 
-    plan = _plan(levels, edition, house_rules, seed, scenario)
     if export:
         if as_json or csv:
             raise LifeError("--export prints one game, so it does not go with --json or --csv")
@@ -73,7 +90,7 @@ def simulate(
         return
     if csv and str(csv) == "-":
         raise LifeError("--csv needs the name of a file")
-    if csv and scenario and csv.exists() and csv.samefile(scenario):
+    if csv and scenario and os.path.exists(csv) and csv.samefile(scenario):
         raise LifeError(f"--csv would overwrite the scenario {scenario}")
     summary = run(plan, games, jobs or cores(), csv)
     click.echo(json.dumps(summary, indent=2) if as_json else report(summary))

@@ -6,28 +6,34 @@ from contextlib import suppress
 from pathlib import Path
 
 from lifecli.errors import FileError
-from lifecli.files.writer import write_whole
+from lifecli.files.guard import check_name
+from lifecli.files.writer import write_save
 from lifecli.saves import folder
 from lifecli.saves.format import RESTARTED, encode, load, read_heading
 from lifecli.saves.lock import InUse, Lock
+from lifecli.session.match import Match
 from lifecli.session.session import Session
 
 
 class Autosave:
+    """Writes the game to its file after each answer. Without a `path` it writes nothing."""
+
     def __init__(self, table: Session, game: str = "") -> None:
-        """It saves nothing until it has a `path`."""
         self.table = table
         self.game = game or secrets.token_hex(8)
         self.path: Path | None = None
         self.failing = False
         self._lock: Lock | None = None
         self._remembered = False
+        self._written = b""
         table.save = self.save
 
     @classmethod
     def for_new_game(cls, table: Session, path: Path | None) -> "Autosave":
         """Save to `path`, or else to a new file in the data folder."""
         autosave = cls(table)
+        if path:
+            check_name(path)
         autosave.path = folder.absolute(path or folder.path_for(table.match.edition.name, autosave.game))
         autosave._check_free(autosave.path)
         autosave._lock = _lock_if_possible(autosave.path)
@@ -35,7 +41,8 @@ class Autosave:
 
     @classmethod
     def resume(cls, path: Path) -> "Autosave":
-        # What is no save gets no lock beside it.
+        # A file that is no save gets no lock beside it.
+        check_name(path)
         read_heading(path)
         lock = _lock_if_possible(path)
         try:
@@ -46,12 +53,14 @@ class Autosave:
             raise
         autosave = cls(table, game)
         autosave.path, autosave._lock = folder.absolute(path), lock
+        with suppress(OSError):
+            autosave._written = path.read_bytes()
         if restarted:
             table.tell_keyboard(RESTARTED)
         return autosave
 
     def save(self) -> None:
-        """Play goes on whatever happens to the disk, with one warning."""
+        """Write the game. If that fails, play goes on after one warning."""
         if self.path is None:
             return
         was_failing = self.failing
@@ -66,31 +75,36 @@ class Autosave:
             self.table.tell_keyboard("The game is being saved again.")
 
     def _save_own(self, path: Path) -> None:
-        if self._lock is None or not self._lock.stands:
-            self.close()
+        if self._lock is None or not self._lock.intact:
+            self._unlock()
             self._lock = self._claim(path)
-        write_whole(path, encode(self.table, self.game), private=True)
+        data = encode(self.table, self.game)
+        # Waiting for a file that stays busy would hold up every answer.
+        write_save(path, data, retry=not self.failing)
+        self._written = data
         if not self._remembered:
             folder.remember(path)
         self.failing, self._remembered = False, True
 
     def save_as(self, path: Path) -> bool:
         """Write a copy. If nothing is being saved, saving moves there instead, and it returns True."""
+        check_name(path)
         path = folder.absolute(path)
         if self.path and folder.same_file(path, self.path):
             self._save_own(self.path)
             return True
         lock = self._claim(path)
+        data = encode(self.table, self.game)
         try:
-            write_whole(path, encode(self.table, self.game), private=True)
+            write_save(path, data)
         except FileError:
             lock.release()
             raise
         if self.path and not self.failing:
             lock.release()
             return False
-        self.close()
-        self.path, self._lock, self.failing = path, lock, False
+        self._unlock()
+        self.path, self._lock, self.failing, self._written = path, lock, False, data
         folder.remember(path)
         return True
 
@@ -101,22 +115,45 @@ class Autosave:
         return Lock(path)
 
     def _check_free(self, path: Path) -> None:
-        """Only an empty file, or a save of this very game, may be written over."""
+        """Only an empty file, or a save of this game that holds no move that this one lacks, is replaced."""
         if not os.path.exists(path):
             return
+        reason = "already exists, and is not this game"
         with suppress(FileError, OSError):
-            if path.is_file() and (not path.stat().st_size or read_heading(path).game == self.game):
+            if path.is_file() and (not path.stat().st_size or self._is_last_written(path)):
                 return
-        raise FileError(path, "already exists, and is not this game; choose another name, or resume it")
+            if path.is_file() and read_heading(path).game == self.game:
+                reason = "holds a damaged copy of this game"
+                theirs = _steps(load(path).table.match)
+                if _steps(self.table.match)[: len(theirs)] == theirs:
+                    return
+                reason = "holds this game with later or other moves, which would be lost"
+        raise FileError(path, f"{reason}; choose another name, or resume it")
+
+    def _is_last_written(self, path: Path) -> bool:
+        return path == self.path and path.read_bytes() == self._written
 
     def close(self) -> None:
+        """Give up the file, after a last try if saving has been failing."""
+        if self.path and self.failing and self._lock:
+            with suppress(FileError):
+                self._save_own(self.path)
+        self._unlock()
+
+    def _unlock(self) -> None:
         if self._lock:
             self._lock.release()
             self._lock = None
 
 
+def _steps(match: Match) -> list[object]:
+    """Every spin and answer of a game, in a form that compares across copies."""
+    steps = (record.step for turn in match.turns for record in turn.taken)
+    return [step if isinstance(step, int) else (step[0], str(step[1])) for step in steps]
+
+
 def _lock_if_possible(path: Path) -> Lock | None:
-    """A folder that cannot hold a lock cannot hold the save either, and the first autosave says so."""
+    """The lock, or None in a folder that takes no files. The first attempt to save then reports that."""
     try:
         return Lock(path)
     except InUse:

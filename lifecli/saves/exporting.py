@@ -1,13 +1,11 @@
 """A played game, or some of its turns, as a scenario file."""
 
-import os
 import re
 from pathlib import Path
 
 from lifecli.errors import FileError, Impossible, LifeError, Malformed
 from lifecli.files.reader import parse_toml
 from lifecli.files.writer import write_whole
-from lifecli.saves.heading import seems_a_save
 from lifecli.scenario.export import export
 from lifecli.scenario.loading import read_scenario
 from lifecli.scenario.runner import Run
@@ -64,14 +62,5 @@ def passes(text: str) -> bool:
         return False
 
 
-def check_target(path: Path) -> None:
-    try:
-        if os.path.isfile(path) and seems_a_save(path):
-            raise FileError(path, "this is a saved game, and a scenario would overwrite it")
-    except OSError as error:
-        raise FileError(path, f"may be a saved game, and cannot be read: {error.strerror}") from None
-
-
 def write_scenario(path: Path, text: str, match: Match) -> None:
-    check_target(path)
     write_whole(path, text.encode(), private=not match.state.over)

@@ -13,13 +13,15 @@ from lifecli.saves.format import read_heading
 from lifecli.saves.heading import Heading
 
 
-class Found(NamedTuple):
+class SavedGame(NamedTuple):
+    """A save's file, with its heading or the reason why that cannot be read."""
+
     path: Path
     heading: Heading | FileError
 
 
 def absolute(path: Path) -> Path:
-    """So that the command that resumes a game works from any folder."""
+    """The full path, so that the command that resumes a game works from any folder."""
     try:
         return path.absolute()
     except OSError:
@@ -58,8 +60,8 @@ def remember(path: Path) -> None:
             write_whole(make_home() / f"{hashlib.sha256(target).hexdigest()[:16]}.link", target, private=True)
 
 
-def saved_games() -> list[Found]:
-    """The latest first."""
+def saved_games() -> list[SavedGame]:
+    """The saves in the data folder and those that it points to, latest first."""
     dated = {}
     for path in _listing():
         with suppress(OSError, ValueError):
@@ -67,7 +69,7 @@ def saved_games() -> list[Found]:
                 path = Path(os.fsdecode(path.read_bytes()))
             if path.is_file():
                 dated[os.path.realpath(path)] = path.stat().st_mtime_ns, path
-    return [_look_at(path) for _, path in sorted(dated.values(), reverse=True)]
+    return [_with_heading(path) for _, path in sorted(dated.values(), reverse=True)]
 
 
 def _listing() -> list[Path]:
@@ -79,8 +81,8 @@ def _listing() -> list[Path]:
         raise FileError(home(), f"cannot be read: {error.strerror}") from None
 
 
-def _look_at(path: Path) -> Found:
+def _with_heading(path: Path) -> SavedGame:
     try:
-        return Found(path, read_heading(path))
+        return SavedGame(path, read_heading(path))
     except FileError as error:
-        return Found(path, error)
+        return SavedGame(path, error)

@@ -12,6 +12,7 @@ from lifecli import editions
 from lifecli.ai import LEVELS
 from lifecli.errors import FileError, Malformed
 from lifecli.files import fields
+from lifecli.files.guard import seems_a_save as seems_a_save
 from lifecli.files.reader import parse_toml
 from lifecli.files.section import Section
 from lifecli.language.names import read_name
@@ -25,10 +26,11 @@ MAX_BYTES = 64_000_000
 
 _BANNER = "# A saved game of lifecli. `lifecli resume FILE` continues it.\n"
 _KEYS = ("save", "format", "edition", "saved", "turn", "finished", "fast", "tips", "now", "options", "seats")
-_SIGNS = re.compile(rb"""(?im)^[^\w\n]*+(a saved game of lifecli|(save|now|sealed)["']?[ \t]*+=)""")
 
 
 class Heading(NamedTuple):
+    """What a save says of its game without being unsealed."""
+
     game: str
     """The id that tells this game from every other."""
     edition: str
@@ -108,9 +110,3 @@ def _date(value: Any) -> datetime:
     if not isinstance(value, datetime) or not 1970 < value.year < 3000:
         raise Malformed("should be a date and time, without quotes, such as 2031-05-17 20:15:00")
     return value.astimezone()
-
-
-def seems_a_save(path: Path) -> bool:
-    """True also of a save that is damaged or newer, in any encoding. Raises OSError."""
-    with path.open("rb") as file:
-        return bool(_SIGNS.search(file.read(MAX_BYTES).replace(b"\0", b"").replace(b"\r", b"\n")))

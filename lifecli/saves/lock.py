@@ -7,6 +7,7 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from lifecli.errors import FileError
+from lifecli.files.writer import remove_drafts
 
 
 class InUse(FileError):
@@ -14,6 +15,8 @@ class InUse(FileError):
 
 
 class Lock:
+    """The sole right to write one save, until it is released or the process ends."""
+
     def __init__(self, path: Path) -> None:
         """Take the lock, or raise FileError."""
         real = Path(os.path.realpath(path))
@@ -28,10 +31,11 @@ class Lock:
             raise InUse(path, "another lifecli is playing this game; leave that one first") from None
         except OSError as error:
             raise FileError(path, f"cannot be written: {error.strerror}") from None
+        remove_drafts(real)
 
     @property
-    def stands(self) -> bool:
-        """False once somebody has tidied the file away."""
+    def intact(self) -> bool:
+        """False once somebody has deleted the lock file."""
         return os.path.exists(self._file)
 
     def release(self) -> None:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from lifecli.errors import FileError
+from lifecli.files.writer import open_text
 from lifecli.simulate.games import GameResult
 from lifecli.simulate.plan import Plan
 
@@ -19,7 +19,7 @@ def _as_text(name: str) -> str:
 
 
 @contextmanager
-def sheet(path: Path, plan: Plan) -> Iterator[Callable[[GameResult], None]]:
+def csv_writer(path: Path, plan: Plan) -> Iterator[Callable[[GameResult], None]]:
     """Gives a function that writes one game. Rows go out as they come, so that none pile up."""
     names = [_as_text(name) for name in plan.names]
 
@@ -33,12 +33,7 @@ def sheet(path: Path, plan: Plan) -> Iterator[Callable[[GameResult], None]]:
                 [result.game, result.seed, *who, win, seat.worth, result.turns, result.decisions, choices]
             )
 
-    try:
-        with path.open("w", encoding="utf-8", newline="") as file:
-            rows = csv.writer(file, lineterminator="\n")
-            rows.writerow(COLUMNS)
-            yield write
-    except BrokenPipeError:
-        raise
-    except OSError as error:
-        raise FileError(path, f"cannot be written: {error.strerror}") from None
+    with open_text(path) as file:
+        rows = csv.writer(file, lineterminator="\n")
+        rows.writerow(COLUMNS)
+        yield write

@@ -1,15 +1,20 @@
 """A whole simulation: the games, the tally, the CSV file, the progress bar and Ctrl-C."""
 
+import os
 import sys
 from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import Any
 
-from lifecli.simulate.csv_file import sheet
+import click
+
+from lifecli import signals
+from lifecli.simulate.csv_file import csv_writer
 from lifecli.simulate.plan import Plan
-from lifecli.simulate.progress import Progress
 from lifecli.simulate.tally import Tally
-from lifecli.simulate.workers import on_ctrl_c, results
+from lifecli.simulate.workers import results
+
+_PROGRESS_STEPS = 500
 
 
 def run(plan: Plan, games: int, jobs: int, csv: Path | None = None) -> dict[str, Any]:
@@ -17,14 +22,22 @@ def run(plan: Plan, games: int, jobs: int, csv: Path | None = None) -> dict[str,
     tally = Tally(plan)
     interrupts = []
     with ExitStack() as stack:
-        write = stack.enter_context(sheet(csv, plan)) if csv else None
-        stack.enter_context(on_ctrl_c(lambda number, _: interrupts.append(number)))
-        progress = stack.enter_context(closing(Progress(games, sys.stderr)))
-        for result in stack.enter_context(closing(results(plan, games, jobs))):
+        write = stack.enter_context(csv_writer(csv, plan)) if csv else None
+        stack.enter_context(signals.handled(lambda: interrupts.append(True), signals.INTERRUPTS))
+        progress = click.progressbar(
+            stack.enter_context(closing(results(plan, games, jobs))),
+            length=games,
+            label="Games",
+            show_pos=True,
+            width=24,
+            file=sys.stderr,
+            hidden=not sys.stderr.isatty() or os.environ.get("TERM") == "dumb",
+            update_min_steps=min(max(games // _PROGRESS_STEPS, 1), 20),
+        )
+        for result in stack.enter_context(progress):
             tally.add(result)
             if write:
                 write(result)
-            progress.show(tally.games)
             if interrupts:
                 break
     return tally.summary(interrupted=tally.games < games)

@@ -6,11 +6,11 @@ import signal
 import sys
 import threading
 from collections import deque
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Generator, Iterator
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 from contextlib import contextmanager
-from types import FrameType
 
+from lifecli import signals
 from lifecli.errors import LifeError
 from lifecli.simulate.games import GameResult, play_game, play_games
 from lifecli.simulate.plan import Plan
@@ -27,12 +27,22 @@ def cores() -> int:
 
 
 @contextmanager
-def on_ctrl_c(handler: Callable[[int, FrameType | None], None] | signal.Handlers) -> Iterator[None]:
-    before = signal.signal(signal.SIGINT, handler)
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGINT, before)
+def _children_ignore_ctrl_c() -> Iterator[None]:
+    """A process that starts in this block does not hear Ctrl-C, even while its Python is starting.
+
+    Children inherit a blocked signal, and the parent gets it after the block. On Windows they inherit a flag.
+    """
+    if sys.platform == "win32":  # pragma: no cover
+        import ctypes
+
+        ctypes.windll.kernel32.SetConsoleCtrlHandler(None, True)
+        try:
+            yield
+        finally:
+            ctypes.windll.kernel32.SetConsoleCtrlHandler(None, False)
+    else:
+        with signals.blocked(signals.INTERRUPTS):
+            yield
 
 
 def results(plan: Plan, games: int, jobs: int) -> Generator[GameResult, None, None]:
@@ -45,10 +55,10 @@ def results(plan: Plan, games: int, jobs: int) -> Generator[GameResult, None, No
         yield from (play_game(plan, number) for number in range(1, games + 1))
         return
     batches = (range(first, min(first + size, games + 1)) for first in firsts)
-    pool = ProcessPoolExecutor(jobs, initializer=_serve)
+    pool = ProcessPoolExecutor(jobs, initializer=_start_worker)
     try:
-        # Workers start here. They inherit the deafness, which covers them until `_serve` has run.
-        with on_ctrl_c(signal.SIG_IGN):
+        # The first batches start the workers.
+        with _children_ignore_ctrl_c():
             first_ones = zip(range(jobs * _BATCHES_AHEAD), batches, strict=False)
             waiting: deque[Future[list[GameResult]]] = deque(
                 pool.submit(play_games, plan, batch) for _, batch in first_ones
@@ -64,14 +74,15 @@ def results(plan: Plan, games: int, jobs: int) -> Generator[GameResult, None, No
         pool.shutdown(cancel_futures=True)
 
 
-def _serve() -> None:
+def _start_worker() -> None:
     """A worker leaves Ctrl-C to its parent, and does not outlive it."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    for number in signals.INTERRUPTS:
+        signal.signal(number, signal.SIG_IGN)
     parent = multiprocessing.parent_process()
     assert parent is not None
 
-    def follow() -> None:
+    def exit_with_parent() -> None:
         parent.join()
         os._exit(1)
 
-    threading.Thread(target=follow, daemon=True).start()
+    threading.Thread(target=exit_with_parent, daemon=True).start()

@@ -138,7 +138,8 @@ def test_a_folder_that_is_cleared_during_play_is_saved_to_and_locked_again(home)
 def test_what_a_killed_process_left_is_no_obstacle_and_is_tidied(path):
     Evening.new().saved_in(path)
     path.with_name(".game.toml.lock").touch()
-    path.with_name(".game.toml.draft").write_text("half a sa")
+    for draft in (".game.toml.draft", ".game.toml.0123abcd.draft"):
+        path.with_name(draft).write_text("half a sa")
     assert lifecli("resume", path).exit_code == 0
     assert list(path.parent.iterdir()) == [path]
 

@@ -10,7 +10,8 @@ import pytest
 
 from lifecli.cli import play
 from lifecli.editions import NAMES
-from lifecli.saves import exporting, folder
+from lifecli.files import guard
+from lifecli.saves import folder
 from lifecli.saves.format import load
 from lifecli.scenario.loading import load_scenario
 from lifecli.scenario.runner import Run
@@ -142,7 +143,7 @@ def test_an_older_export_is_overwritten_but_not_a_file_that_cannot_be_looked_int
     def denied(path):
         raise OSError(errno.EACCES, "Permission denied")
 
-    monkeypatch.setattr(exporting, "seems_a_save", denied)
+    monkeypatch.setattr(guard, "seems_a_save", denied)
     assert "cannot be read: Permission denied" in lifecli("export", path, "-o", scenario).stderr
 
 
@@ -172,8 +173,7 @@ def test_record_writes_when_the_game_is_left_or_its_terminal_closes(scenario, tm
         raise OSError(errno.EIO, "Input/output error")
 
     monkeypatch.setattr(Keyboard, "farewell", hung_up)
-    with pytest.raises(OSError, match="Input/output"):
-        lifecli("play", "--from", scenario, "--record", out)
+    assert lifecli("play", "--from", scenario, "--record", out).exit_code == 2
     assert out.read_bytes() == recorded
 
 

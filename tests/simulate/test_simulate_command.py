@@ -2,19 +2,18 @@
 
 import csv
 import gc
-import io
 import tracemalloc
 from collections import Counter
 
 import pytest
 
+from at_terminal import Terminal
 from computer_tables import lifecli, simulate, summary
 from lifecli.editions import NAMES
 from lifecli.scenario.loading import load_scenario
 from lifecli.scenario.runner import Run
 from lifecli.simulate.games import play_game
 from lifecli.simulate.plan import Plan
-from lifecli.simulate.progress import Progress
 from lifecli.simulate.tally import Tally
 
 
@@ -139,12 +138,8 @@ def test_the_tally_does_not_grow_with_the_games():
     assert grown < 8_000
 
 
-def test_the_progress_bar_counts_on_a_terminal_and_wipes_itself():
-    terminal = io.StringIO()
-    terminal.isatty = lambda: True
-    progress = Progress(2_000, terminal)
-    progress.show(1_000)
-    progress.close()
-    _, drawn, wiped, rest = terminal.getvalue().split("\r")
-    assert drawn.startswith("[############............] 1,000/2,000 games")
-    assert (wiped.strip(), rest) == ("", "") and len(wiped) >= len(drawn)
+def test_the_progress_bar_counts_on_a_terminal_and_nowhere_else():
+    with Terminal("simulate", "random", "random", "--games", 4, "--jobs", 1) as terminal:
+        assert terminal.end() == 0
+    assert b"2/4" in terminal.raw and not terminal.screen.cursor.hidden
+    assert simulate("random", "random", "--games", 4).stderr == ""

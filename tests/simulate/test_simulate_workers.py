@@ -13,10 +13,10 @@ from functools import partial
 import pytest
 
 from computer_tables import simulate
-from lifecli.simulate import run, workers
+from lifecli.simulate import workers
 from lifecli.simulate.plan import Plan
-from lifecli.simulate.report import report
 from lifecli.simulate.tally import Tally
+from lifecli.ui.render.simulation import report
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="signals a process group")
 
@@ -50,13 +50,14 @@ def test_a_worker_that_dies_is_an_error_and_not_a_hang(spawning):
 
 
 def test_ctrl_c_reports_the_games_so_far(monkeypatch, tmp_path):
-    def interrupt(progress, done):
-        if done == 3:
+    def interrupt(tally, result, add=Tally.add):
+        add(tally, result)
+        if tally.games == 3:
             signal.raise_signal(signal.SIGINT)
 
     whole = simulate("random", "random", "--games", 3).stdout
     before = signal.getsignal(signal.SIGINT)
-    monkeypatch.setattr(run.Progress, "show", interrupt)
+    monkeypatch.setattr(Tally, "add", interrupt)
     result = simulate("random", "random", "--games", 10**9, "--csv", tmp_path / "games.csv")
     assert (result.exit_code, result.stdout) == (130, f"Interrupted after {whole}")
     assert len((tmp_path / "games.csv").read_text().splitlines()) == 1 + 3 * 2
@@ -120,3 +121,29 @@ def test_a_closed_pipe_ends_it_quietly():
         assert process.stdout.readline().startswith(b"game,seed,")
         process.stdout.close()
         assert process.stderr.read() == b""
+
+
+INTERRUPTED_AT_START = """
+import multiprocessing, os, signal, sys
+from multiprocessing.process import BaseProcess
+from lifecli.cli import main
+
+def start_and_interrupt(process, start=BaseProcess.start):
+    start(process)
+    os.killpg(0, signal.SIGINT)
+
+BaseProcess.start = start_and_interrupt
+multiprocessing.set_start_method(sys.argv[1])
+main("simulate random random --jobs 2 --games 1000000000".split())
+"""
+
+
+@posix_only
+@pytest.mark.parametrize(
+    "method", ["fork", *(pytest.param(name, marks=pytest.mark.slow) for name in ("spawn", "forkserver"))]
+)
+def test_ctrl_c_while_the_workers_start_is_heard_and_leaves_no_traceback(method):
+    command = [sys.executable, "-c", INTERRUPTED_AT_START, method]
+    done = subprocess.run(command, start_new_session=True, capture_output=True, text=True, timeout=60)
+    assert (done.returncode, done.stderr) == (130, "")
+    assert done.stdout.startswith("Interrupted after")

@@ -5,9 +5,8 @@ from collections.abc import Iterator, Sequence
 from itertools import count
 from typing import Any
 
-from wcwidth import wcswidth
-
 from lifecli.simulate.tally import BAND
+from lifecli.ui.render.text import grid, line, text_of
 from lifecli.words import dollars, plural
 
 _MOST_BANDS = 14
@@ -78,8 +77,6 @@ def _choices(summary: Summary) -> Iterator[str]:
 
 def _table(rows: Sequence[Sequence[str]], words: int) -> Iterator[str]:
     """The first `words` columns go to the left, and the rest to the right."""
-    widths = [max(map(wcswidth, column)) for column in zip(*rows, strict=True)]
-    for row in rows:
-        gaps = [" " * (width - wcswidth(cell)) for cell, width in zip(row, widths, strict=True)]
-        cells = [row[n] + gap if n < words else gap + row[n] for n, gap in enumerate(gaps)]
-        yield "  ".join(cells).rstrip()
+    return map(
+        text_of, grid([[line(cell) for cell in row] for row in rows], right=range(words, len(rows[0])))
+    )
