@@ -1,1 +1,1 @@
-"""Playing over SSH: the door, each guest's screen, and the host's."""
+"""Playing over SSH: the server, each guest's session, and the host's own screen."""

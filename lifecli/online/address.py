@@ -1,7 +1,6 @@
-"""Where the game can be found: its socket, the key that vouches for it, and directions for guests."""
+"""How guests reach the game: the listening socket, the host key, and the directions that are printed."""
 
 import errno
-import os
 import socket
 from contextlib import suppress
 from ipaddress import ip_address
@@ -42,21 +41,21 @@ def host_key() -> asyncssh.SSHKey:
         raise FileError(path, "is not a host key; delete it, and a new one is made") from None
 
 
-def _port_note(game: str) -> Path:
+def _port_file(game: str) -> Path:
     return folder.home() / f"{''.join(filter(str.isalnum, game))[:32]}.port"
 
 
 def last_port(game: str) -> int | None:
     with suppress(OSError, ValueError):
-        if 0 < (port := int(_port_note(game).read_bytes())) < 2**16:
+        if 0 < (port := int(_port_file(game).read_bytes())) < 2**16:
             return port
     return None
 
 
 def remember_port(game: str, port: int) -> None:
-    """It is a convenience, so it may fail."""
+    """Note the port for the next time that this game is hosted. A failure is ignored."""
     with suppress(FileError):
-        write_whole(_port_note(game), b"%d\n" % port, private=True)
+        write_whole(_port_file(game), b"%d\n" % port, private=True)
 
 
 def listen(bind: str, port: int | None, preferred: int) -> socket.socket:
@@ -74,10 +73,23 @@ def listen(bind: str, port: int | None, preferred: int) -> socket.socket:
     except OSError as error:
         if port is None:
             return listen(bind, 0, preferred)
-        advice = "--bind takes an address of this machine"
-        advice = advice if error.errno == errno.EADDRNOTAVAIL else "--port 0 picks a free port"
-        reason = os.strerror(error.errno or 0)
+        reason, advice = _explain(error)
         raise LifeError(f"cannot listen on {bind}, port {port}: {reason}; {advice}") from None
+
+
+def _explain(error: OSError) -> tuple[str, str]:
+    """Why a socket cannot listen, and what to try. `os.strerror` knows none of Windows' socket errors."""
+    any_port, own_address = "--port 0 picks a free port", "--bind takes an address of this machine"
+    for numbers, reason, advice in (
+        ((errno.EADDRINUSE, 10048), "the port is already in use", any_port),
+        ((errno.EACCES, 10013), "permission to use the port is denied", any_port),
+        ((errno.EADDRNOTAVAIL, 10049), "the address is not available", own_address),
+        ((errno.EAFNOSUPPORT, 10047), "this kind of address is not supported", own_address),
+    ):
+        if error.errno in numbers:
+            return reason, advice
+    # The system's own words, without the address that Python adds to them.
+    return (error.strerror or str(error)).partition(" (while attempting")[0].rstrip("."), own_address
 
 
 def directions(address: str, port: int, fingerprint: str, invites: list[Invite]) -> list[Line]:

@@ -1,4 +1,4 @@
-"""What goes out to one guest. It never blocks or raises, because it often runs within another's move."""
+"""The output to one guest. It never blocks or raises, because it often runs within another's move."""
 
 import asyncio
 import select
@@ -9,13 +9,14 @@ import asyncssh
 
 from lifecli.online import limits
 
-_LOOKS = 3
+_READ_ATTEMPTS = 3
 
 
 class Channel:
-    """Enough of a text file for prompt-toolkit. What is written in one go is sent as one packet."""
+    """An SSH channel as a text file for prompt-toolkit. What is written together is sent as one packet."""
 
     def __init__(self, channel: asyncssh.SSHServerChannel[str], sent: Callable[[], None]) -> None:
+        """`sent` is called after each packet."""
         self.newline = "\n"
         self._channel = channel
         self._connection = channel.get_extra_info("connection")
@@ -24,17 +25,17 @@ class Channel:
 
     def write(self, text: str) -> None:
         if not self._unsent:
-            asyncio.get_running_loop().call_soon(self._send_after_reading, _LOOKS)
+            asyncio.get_running_loop().call_soon(self._send_after_reading, _READ_ATTEMPTS)
         self._unsent.append(text)
 
     def flush(self) -> None:
-        """It will be, in a moment."""
+        """Does nothing: `write` has already arranged for the text to be sent."""
 
-    def _send_after_reading(self, looks: int) -> None:
+    def _send_after_reading(self, attempts: int) -> None:
         """Keys that came while the host was busy must not pass for an answer to the prompt that goes now."""
         with suppress(OSError, ValueError, TypeError):
-            if looks and select.select([self._connection.get_extra_info("socket")], [], [], 0)[0]:
-                asyncio.get_running_loop().call_later(0, self._send_after_reading, looks - 1)
+            if attempts and select.select([self._connection.get_extra_info("socket")], [], [], 0)[0]:
+                asyncio.get_running_loop().call_later(0, self._send_after_reading, attempts - 1)
                 return
         self._send()
 
@@ -47,6 +48,12 @@ class Channel:
         buffers = filter(None, [self._channel, getattr(self._connection, "_transport", None)])
         if sum(buffer.get_write_buffer_size() for buffer in buffers) > limits.UNSENT_BYTES:
             self._connection.abort()
+
+    async def round_trip(self) -> None:
+        """Returns once the client has received all that was sent. Every client answers a keepalive."""
+        with suppress(asyncssh.Error, OSError):
+            # asyncssh sends keepalives by itself, and has no public way to wait for one.
+            await self._connection._make_global_request(b"keepalive@openssh.com")
 
     def close(self, status: int) -> None:
         self._send()

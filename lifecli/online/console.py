@@ -1,4 +1,4 @@
-"""The table's console, for a screen that shares the host's time with others."""
+"""The console of a hosted game, where every screen shares one process."""
 
 import asyncio
 import time
@@ -6,33 +6,34 @@ from collections.abc import Hashable
 
 from lifecli.errors import Refused
 from lifecli.online import limits
-from lifecli.online.keys import RemoteKeys
-from lifecli.online.roster import Roster
+from lifecli.online.keys import FedKeys
+from lifecli.online.odds import OddsWorker
 from lifecli.ui.repl.console import Console, Passage
 from lifecli.ui.repl.context import Context, Reply
+from lifecli.ui.tty.enter_guard import shown_prompt
 
-_HEARD_BY_ALL = ("say", "undo", "wait", "always", "away", "back")
+_SHOWN_TO_ALL = ("say", "undo", "wait", "always", "away", "back")
 
 
 class OnlineConsole(Console):
+    """A console that applies a seat's rate limits, refuses late answers, and never blocks on `odds`."""
+
     def __init__(
         self,
         context: Context,
-        roster: Roster,
-        keys: RemoteKeys | None = None,
+        odds_worker: OddsWorker,
+        keys: FedKeys | None = None,
         quota: limits.Quota | None = None,
     ) -> None:
-        """The host has no quota, and at a terminal no remote keys."""
+        """The host has no quota, and at a terminal no fed keys."""
         super().__init__(context)
-        self.roster = roster
+        self.odds_worker = odds_worker
         self.keys = keys
         self.quota = quota
         self._odds: asyncio.Task[Reply] | None = None
-        self.prompt_drawn()
-
-    def prompt_drawn(self) -> None:
-        if self.keys:
-            self.keys.drawn = (self.moment, self.context.prompt.stop)
+        if keys:
+            # Input that is piped in at the start is for the question that is open then.
+            keys.sent = shown_prompt(self)
 
     def news(self) -> list[Passage]:
         passages = super().news()
@@ -56,10 +57,10 @@ class OnlineConsole(Console):
             self.quota.work.spend(max(1, thinking) + len(reply.lines) * limits.ROW_COST)
         return reply
 
-    def _entered_here(self, keys: RemoteKeys, text: str) -> bool:
-        """A bet means the same whoever is waited for, but a bare Enter does not."""
-        assert isinstance(keys.entered_at, tuple)
-        moment, stop = keys.entered_at
+    def _entered_here(self, keys: FedKeys, text: str) -> bool:
+        """Whether the line was entered at the open prompt. Only a bare Enter depends on who is awaited."""
+        assert keys.entered_at and isinstance(keys.entered_at.question, tuple)
+        moment, stop = keys.entered_at.question
         return bool(moment == self.moment and (text.strip() or stop is self.context.prompt.stop))
 
     def _progress(self) -> Hashable:
@@ -70,13 +71,13 @@ class OnlineConsole(Console):
         if verb == "odds":
             self._ask_odds()
             return Reply()
-        if verb in _HEARD_BY_ALL and self.quota and not self.quota.talk.take():
+        if verb in _SHOWN_TO_ALL and self.quota and not self.quota.talk.take():
             raise Refused("that is too much for the table at once; try again in a second")
         return super().run(verb, speaker, rest)
 
     def _ask_odds(self) -> None:
         if self._odds is None:
-            self._odds = asyncio.create_task(self.roster.odds.reply(self.context.table))
+            self._odds = asyncio.create_task(self.odds_worker.reply(self.context.table))
             self._odds.add_done_callback(lambda task: None if task.cancelled() else self.inbox.wake())
             if self.keys:
                 self.keys.hold_for(self._odds)

@@ -1,4 +1,4 @@
-"""One guest's session: the table's own console and prompt, at the far end of an SSH channel."""
+"""One guest's session: a console and a screen, on an SSH channel."""
 
 import asyncio
 from collections.abc import Mapping
@@ -8,7 +8,6 @@ from typing import TextIO, cast
 import asyncssh
 from prompt_toolkit.application import create_app_session
 from prompt_toolkit.data_structures import Size
-from prompt_toolkit.input.typeahead import clear_typeahead
 from prompt_toolkit.output.vt100 import Vt100_Output
 
 from lifecli.online import limits
@@ -27,8 +26,8 @@ _RESIZE_PAUSE = 0.1
 _COME_BACK = "The same command and code bring you back."
 
 
-class Guest(asyncssh.SSHServerSession[str]):
-    """It grants a shell request, which starts the game, and so refuses commands and subsystems."""
+class GuestSession(asyncssh.SSHServerSession[str]):
+    """An SSH session that plays one seat. A shell request starts it; commands and subsystems are refused."""
 
     task: "asyncio.Task[None]"
 
@@ -37,7 +36,7 @@ class Guest(asyncssh.SSHServerSession[str]):
         self.name = name
         self.gone = False
         self._quota = roster.quotas[name]
-        self._keys = RemoteKeys(self._quota.work)
+        self._keys = RemoteKeys(self._quota.work, lambda: self.channel.round_trip())
         self._terminal: str | None = None
         self._size = (80, 24)
         self._console: OnlineConsole | None = None
@@ -48,18 +47,19 @@ class Guest(asyncssh.SSHServerSession[str]):
 
     def connection_made(self, chan: asyncssh.SSHServerChannel[str]) -> None:
         self._channel = chan
-        self.channel = Channel(chan, self._keys.prompt_sent)
+        self.channel = Channel(chan, self._keys.output_sent)
 
     def pty_requested(
         self, term_type: str, term_size: tuple[int, int, int, int], term_modes: Mapping[int, int]
     ) -> bool:
         self._terminal = term_type.lower()
+        self._keys.guarded = True
         self.channel.newline = "\r\n"
         self.terminal_size_changed(*term_size)
         return True
 
     def terminal_size_changed(self, width: int, height: int, pixwidth: int, pixheight: int) -> None:
-        self._size = (_within(width or 80, limits.COLUMNS), _within(height or 24, limits.ROWS))
+        self._size = (_clamp(width or 80, limits.COLUMNS), _clamp(height or 24, limits.ROWS))
         if self._console and not self._resizing:
             self._resizing = True
             asyncio.get_running_loop().call_later(_RESIZE_PAUSE, self._redraw)
@@ -78,9 +78,7 @@ class Guest(asyncssh.SSHServerSession[str]):
         color = not (plain or self._channel.get_environment_bytes().get(b"NO_COLOR"))
         self._output = Output(self.channel.write, lambda: self._size, color, plain=plain)
         context = Context(self.roster.table, self.name, plain=plain, size=lambda: self._size)
-        self._console = OnlineConsole(context, self.roster, self._keys, self._quota)
-        # Input that is piped in at the login is for the question that is open at the login.
-        self._keys.prompt_sent()
+        self._console = OnlineConsole(context, self.roster.odds, self._keys, self._quota)
         self.task = asyncio.create_task(self._play(self._console))
         self.task.add_done_callback(self._leave)
 
@@ -116,7 +114,6 @@ class Guest(asyncssh.SSHServerSession[str]):
             screen_loop = ScrollingScreen(
                 console, Device(self._keys, screen, self._output), self.roster.animate
             )
-            screen_loop.editor.drawn = console.prompt_drawn
             with create_app_session(self._keys, screen):
                 await screen_loop.play(self._opening(console))
 
@@ -138,7 +135,7 @@ class Guest(asyncssh.SSHServerSession[str]):
         console, self._console = self._console, None
         assert console
         console.close()
-        clear_typeahead(self._keys)
+        self._keys.discard()
         if error := not task.cancelled() and task.exception():
             self._farewell, self._status = f"The game hit a fault on your screen. {_COME_BACK}", 1
             task.get_loop().call_exception_handler({"message": "A guest's screen failed", "exception": error})
@@ -150,5 +147,5 @@ class Guest(asyncssh.SSHServerSession[str]):
         self.roster.unseat(self, "has lost the connection" if self.gone or self._status else "has left")
 
 
-def _within(number: int, limit: range) -> int:
+def _clamp(number: int, limit: range) -> int:
     return min(max(number, limit[0]), limit[-1])

@@ -15,11 +15,13 @@ from lifecli.saves.folder import same_file
 from lifecli.saves.heading import seems_a_save
 from lifecli.session.session import Session
 
-# 32 signs, without 0, 1, l and o: sixteen of them make 80 bits.
-_SIGNS = "abcdefghijkmnpqrstuvwxyz23456789"
+# 32 characters, without 0, 1, l and o: sixteen of them make 80 bits.
+_ALPHABET = "abcdefghijkmnpqrstuvwxyz23456789"
 
 
 class Invite(NamedTuple):
+    """A player's name, with the SSH user name and the code that log in to that seat."""
+
     name: str
     user: str
     code: str
@@ -35,7 +37,7 @@ def invite(table: Session, hosts_seat: str) -> list[Invite]:
 
 
 def _new_code() -> str:
-    return "-".join("".join(secrets.choice(_SIGNS) for _ in range(4)) for _ in range(4))
+    return "-".join("".join(secrets.choice(_ALPHABET) for _ in range(4)) for _ in range(4))
 
 
 def _user_name(name: str, taken: list[str]) -> str:

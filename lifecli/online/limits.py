@@ -1,4 +1,4 @@
-"""How much of the host one stranger, or one guest, can use. docs/hosting.md states these figures."""
+"""How much of the host one connection, or one guest, can use. docs/hosting.md states these figures."""
 
 import time
 from dataclasses import dataclass, field
@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 GUESSES = 3
 GUESS_PAUSE = 0.5
 LOGIN_SECONDS = 60
-STRANGERS = 32
+PENDING_LOGINS = 32
 """Connections at each stage before the login."""
 SEAT_CONNECTIONS = 4
 SESSIONS = 4
@@ -26,8 +26,8 @@ SECOND_COST = 100
 """A slow command, such as a hard hint, is charged for the processor's time."""
 
 
-class Allowance:
-    """Holds up to `burst`, and grows back by `rate` a second."""
+class TokenBucket:
+    """A rate limit: it holds up to `burst` tokens, and gains `rate` of them a second."""
 
     def __init__(self, burst: float, rate: float) -> None:
         self.burst = burst
@@ -54,11 +54,11 @@ class Allowance:
 
 @dataclass
 class Quota:
-    """It belongs to the seat, so that logging in again does not renew it."""
+    """One seat's rate limits. They belong to the seat, so that logging in again does not renew them."""
 
-    work: Allowance = field(default_factory=lambda: Allowance(50, 10))
+    work: TokenBucket = field(default_factory=lambda: TokenBucket(50, 10))
     """When it runs out, the guest's keys wait."""
-    talk: Allowance = field(default_factory=lambda: Allowance(10, 1))
+    talk: TokenBucket = field(default_factory=lambda: TokenBucket(10, 1))
     """Whatever writes on the others' screens without being a move. When it runs out, that is refused."""
-    text: Allowance = field(default_factory=lambda: Allowance(2_000_000, 10_000))
+    text: TokenBucket = field(default_factory=lambda: TokenBucket(2_000_000, 10_000))
     """Characters sent, be they read or not. When it runs out, the session ends."""

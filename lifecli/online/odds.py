@@ -19,7 +19,9 @@ from lifecli.ui.repl.context import Context, Reply
 _WORKER = (sys.executable, "-P", "-m", "lifecli.online.odds")
 
 
-class Odds:
+class OddsWorker:
+    """Works out the odds in a child process, and keeps the last reply for whoever asks next."""
+
     def __init__(self) -> None:
         self._one_at_a_time = asyncio.Lock()
         self._position: Hashable = None
@@ -41,7 +43,7 @@ class Odds:
 
 
 async def _ask_worker(question: bytes) -> bytes:
-    """A thread would take half of the interpreter's time from the game."""
+    """Run the child process. A thread would take half of the interpreter's time from the game."""
     environment = {**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)}
     worker = await asyncio.create_subprocess_exec(
         *_WORKER, stdin=PIPE, stdout=PIPE, stderr=DEVNULL, env=environment
@@ -56,6 +58,7 @@ async def _ask_worker(question: bytes) -> bytes:
 
 
 def work_out(question: bytes) -> bytes:
+    """The child's work: a pickled position in, a pickled reply out."""
     name, before, state = pickle.loads(question)
     match = Match(edition_named(name), 0, [], before)
     match.game = Game(match.edition, state)

@@ -8,15 +8,18 @@ from prompt_toolkit.keys import Keys
 
 from lifecli.language.commands import MAX_LENGTH
 from lifecli.online.console import OnlineConsole
-from lifecli.online.keys import RemoteKeys
+from lifecli.online.keys import FedKeys
 from lifecli.ui.render.status import hand_in_brief
-from lifecli.ui.render.text import Line, columns_of
+from lifecli.ui.render.text import Line, columns_of, line
 from lifecli.ui.repl.asking import private_question
+from lifecli.ui.tty.enter_guard import IGNORED, shown_prompt
 from lifecli.ui.tty.output import Output
 from lifecli.ui.tty.plain import prompt_text
 
 
 class Source(Enum):
+    """Where a plain screen's input comes from, which decides who echoes it."""
+
     KEYS = auto()
     """A terminal that leaves the echo to us."""
     LINES = auto()
@@ -26,20 +29,22 @@ class Source(Enum):
 
 
 class PlainScreen:
-    def __init__(self, console: OnlineConsole, keys: RemoteKeys, output: Output, source: Source) -> None:
+    """Runs plain mode for a guest or the host, with just enough line editing for a dumb terminal."""
+
+    def __init__(self, console: OnlineConsole, keys: FedKeys, output: Output, source: Source) -> None:
         self.console = console
         self.keys = keys
         self.output = output
         self.source = source
         self.prompting = source is not Source.SCRIPT or bool(console.context.viewer)
-        self._stirred = asyncio.Event()
+        self._woken = asyncio.Event()
         self._typed = ""
         self._entered = self._leaving = False
         self._began: Hashable = None
         self._open: tuple[str, Hashable] | None = None
         """The prompt on the screen's last line, and its moment."""
         self._hand: Line = []
-        console.inbox.wake = self._stirred.set
+        console.inbox.wake = self._woken.set
 
     async def play(self, opening: list[Line]) -> None:
         """Until the game is over or the player quits. Raises EOFError for Ctrl-C and the end of input."""
@@ -63,7 +68,7 @@ class PlainScreen:
         """With nothing more to read, tell the story to its end."""
         self.prompting = False
         while self._tell_news():
-            await self._stir()
+            await self._wait_for_wake()
 
     async def _next_line(self) -> bool:
         """False once the game is over."""
@@ -73,16 +78,16 @@ class PlainScreen:
                     return True
                 if self._leaving:
                     raise EOFError
-                await self._stir()
+                await self._wait_for_wake()
         return False
 
-    async def _stir(self) -> None:
-        await self._stirred.wait()
-        self._stirred.clear()
+    async def _wait_for_wake(self) -> None:
+        await self._woken.wait()
+        self._woken.clear()
 
     def _tell_news(self) -> bool:
         self._show([each for passage in self.console.news() for each in passage.lines])
-        if self.prompting and not self.console.over:
+        if self.prompting and not (self.console.over or self._entered):
             self._prompt()
         return not self.console.over
 
@@ -97,7 +102,7 @@ class PlainScreen:
                 self.output.show([hand])
             self.output.write(self.output.fit(prompt[0] + self._typed * (self.source is Source.KEYS)))
             self._open, self._hand = prompt, hand
-        console.prompt_drawn()
+        self.keys.drawn(shown_prompt(console))
 
     def _show(self, lines: list[Line]) -> None:
         if lines:
@@ -110,6 +115,7 @@ class PlainScreen:
             self._open = None
 
     def _read(self) -> None:
+        told = self.keys.guard.ignored
         for press in self.keys.read_keys():
             if not self._typed:
                 self._began = self._open[1] if self._open else self.console.moment
@@ -118,10 +124,14 @@ class PlainScreen:
             elif press.key == Keys.ControlC or (press.key == Keys.ControlD and not self._typed):
                 self._leaving = True
             else:
-                self._edit(press.key)
+                for key in press.data if press.key == Keys.BracketedPaste else [press.key]:
+                    self._edit(key)
+        if self.keys.guard.ignored and not told:
+            self._show([line(IGNORED)])
+            self._woken.set()
         self._leaving |= self.keys.closed
         if self._entered or self._leaving:
-            self._stirred.set()
+            self._woken.set()
 
     def _edit(self, key: str) -> None:
         before = self._typed

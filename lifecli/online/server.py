@@ -1,4 +1,4 @@
-"""The SSH server: who gets in, and to what. Whatever is not granted here, asyncssh refuses."""
+"""The SSH server: logins and connection limits. Whatever is not granted here, asyncssh refuses."""
 
 import asyncio
 import socket
@@ -8,7 +8,7 @@ from collections.abc import Awaitable, Hashable
 import asyncssh
 
 from lifecli.online import limits
-from lifecli.online.guest import Guest
+from lifecli.online.guest import GuestSession
 from lifecli.online.invites import Invite, seat_for
 from lifecli.online.roster import Roster
 
@@ -16,11 +16,13 @@ _CLOSING_SECONDS = 1
 
 
 class Server:
+    """Accepts SSH connections, and limits how many there are before the login and for each seat."""
+
     def __init__(self, roster: Roster, invites: list[Invite]) -> None:
         self.roster = roster
         self.invites = invites
         self.connections: dict[Connection, Hashable] = {}
-        """Each connection and the queue that it stands in, oldest first."""
+        """Each connection and the queue that it is counted in, oldest first."""
 
     async def open(self, listener: socket.socket, key: asyncssh.SSHKey) -> None:
         self._server = await asyncssh.listen(
@@ -50,8 +52,8 @@ class Server:
         others = [other for other, where in self.connections.items() if where == queue]
         self.connections[connection] = queue
         if len(others) >= room_for:
-            crowds = Counter(other.address for other in others)
-            oldest = max(others, key=lambda other: (not other.playing, crowds[other.address]))
+            per_address = Counter(other.address for other in others)
+            oldest = max(others, key=lambda other: (not other.playing, per_address[other.address]))
             del self.connections[oldest]
             oldest.connection.abort()
 
@@ -67,11 +69,11 @@ class Server:
 
 
 class Connection(asyncssh.SSHServer):
-    """One connection."""
+    """One SSH connection: it checks the seat code, and then opens sessions for that seat."""
 
     def __init__(self, server: Server) -> None:
         self.server = server
-        self.guests: list[Guest] = []
+        self.guests: list[GuestSession] = []
         self._seat = ""
         self._guesses = 0
 
@@ -82,7 +84,7 @@ class Connection(asyncssh.SSHServer):
     def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
         self.connection = conn
         self.address = conn.get_extra_info("peername", ("",))[0]
-        self.server.queue(self, "arriving", limits.STRANGERS)
+        self.server.queue(self, "arriving", limits.PENDING_LOGINS)
 
     def connection_lost(self, exc: Exception | None) -> None:
         self.server.connections.pop(self, None)
@@ -92,7 +94,7 @@ class Connection(asyncssh.SSHServer):
         if self in self.server.connections and any(
             each.user == username.casefold() for each in self.server.invites
         ):
-            self.server.queue(self, "asked for a code", limits.STRANGERS)
+            self.server.queue(self, "asked for a code", limits.PENDING_LOGINS)
         return True
 
     def password_auth_supported(self) -> bool:
@@ -102,9 +104,9 @@ class Connection(asyncssh.SSHServer):
         # Counted before the pause, which a client can cut short by guessing again.
         self._guesses += 1
         self._seat = seat_for(self.server.invites, username, password) * (self._guesses <= limits.GUESSES)
-        return bool(self._seat) or self._turn_away()
+        return bool(self._seat) or self._reject()
 
-    async def _turn_away(self) -> bool:
+    async def _reject(self) -> bool:
         if self._guesses <= limits.GUESSES:
             await asyncio.sleep(limits.GUESS_PAUSE)
         if self._guesses >= limits.GUESSES:
@@ -114,9 +116,9 @@ class Connection(asyncssh.SSHServer):
     def auth_completed(self) -> None:
         self.server.queue(self, ("seat", self._seat), limits.SEAT_CONNECTIONS)
 
-    def session_requested(self) -> Guest | bool:
+    def session_requested(self) -> GuestSession | bool:
         self.guests = [guest for guest in self.guests if not guest.gone]
         if len(self.guests) >= limits.SESSIONS:
             return False
-        self.guests.append(Guest(self.server.roster, self._seat))
+        self.guests.append(GuestSession(self.server.roster, self._seat))
         return self.guests[-1]

@@ -25,6 +25,7 @@ from lifecli.saves.autosave import Autosave
 from lifecli.saves.format import load
 from lifecli.ui.render.text import text_of
 from lifecli.ui.tty.device import Device
+from lifecli.ui.tty.key_input import LocalKeys
 from lifecli.ui.tty.keyboard import Keyboard
 from lifecli.ui.tty.output import Output
 
@@ -179,7 +180,7 @@ async def test_the_host_at_a_terminal_hands_a_seat_over_and_quits():
     keyboard, table = Keyboard(plain=True, animate=False), table_at(WINDFALL, 1)
     with create_pipe_input() as keys:
         keyboard.output = Output(shown.append, lambda: (80, 24))
-        keyboard.device = Device(keys, DummyOutput(), keyboard.output)
+        keyboard.device = Device(LocalKeys(keys), DummyOutput(), keyboard.output)
         hosting = Hosting(keyboard, Autosave(table), "Ann", resumed=False)
         serving = asyncio.create_task(hosting.serve("localhost", 0, Path("invites.json")))
         await until(lambda: shown)

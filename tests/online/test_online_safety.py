@@ -7,7 +7,6 @@ import pytest
 
 from hosted import LAST_TURN, WINDFALL, Client, hosted, in_loop, table_at, until
 from lifecli.online import limits
-from lifecli.online.keys import RemoteKeys
 from lifecli.ui.repl.console import Console
 
 # Secrets
@@ -188,30 +187,12 @@ async def test_a_slow_command_is_charged_for_its_time(monkeypatch):
 def test_an_allowance_grows_back_and_no_further(monkeypatch):
     now = [100.0]
     monkeypatch.setattr(limits.time, "monotonic", lambda: now[0])
-    allowance = limits.Allowance(burst=2, rate=4)
+    allowance = limits.TokenBucket(burst=2, rate=4)
     assert [allowance.take() for _ in range(3)] == [True, True, False]
     allowance.spend(2)
     assert allowance.wait() == 0.5
     now[0] += 1000
     assert [allowance.take() for _ in range(3)] == [True, True, False]
-
-
-@pytest.mark.parametrize(
-    ("pieces", "expected"),
-    [
-        (["a\x1b", "[", "Db"], ["a", "left", "b"]),
-        (["\x1b", "b\x1bb\x1b\x7f"], ["b", "c-left", "c-w"]),
-        (["\x1b9\x19\x18(\x1b[M"], ["9", "("]),
-        (["\x1b[12;40R\x1b[<0;1;1M\x1b[" + "1" * 17], ["[", *"1" * 17]),
-        (["\x1b[200~a\r", "\nb\x1b[2", "01~\r"], ["a", " ", "b", "c-m"]),
-    ],
-)
-def test_only_the_keys_that_edit_a_line_get_through(pieces, expected):
-    keys = RemoteKeys()
-    for piece in pieces:
-        keys.feed(piece)
-    assert [press.key for _ in range(9) for press in keys.read_keys()] == expected
-    assert not keys.backlog
 
 
 @in_loop

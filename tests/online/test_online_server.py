@@ -91,7 +91,7 @@ async def test_a_guess_counts_even_if_the_client_does_not_wait_for_its_refusal()
 
 @in_loop
 async def test_a_crowd_of_strangers_keeps_nobody_out(monkeypatch):
-    monkeypatch.setattr(limits, "STRANGERS", 3)
+    monkeypatch.setattr(limits, "PENDING_LOGINS", 3)
     async with hosted(new_game("Ann", "Bob", "Cy")) as game:
         bob = await game.join("Bob")
         typed_code = asyncio.get_running_loop().create_future()

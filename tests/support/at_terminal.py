@@ -7,6 +7,16 @@ import time
 import pexpect
 import pyte
 
+AS_INSTALLED = (sys.executable, "-m", "lifecli")
+UNGUARDED = (
+    sys.executable,
+    "-c",
+    "from lifecli.ui.tty import enter_guard as g; "
+    "g.EnterGuard._judge = lambda *_: True; "
+    "from lifecli.cli import main; main(prog_name='lifecli')",
+)
+"""Tests press Enter sooner than anybody could read, so by default they run without the Enter guard."""
+
 
 class _Screen(pyte.HistoryScreen):
     """The worst case for a secret: no alternate screen, and clearing copies the screen to scrollback."""
@@ -18,7 +28,7 @@ class _Screen(pyte.HistoryScreen):
 
 
 class Terminal:
-    def __init__(self, *arguments, size=(80, 24), command=(sys.executable, "-m", "lifecli"), **env):
+    def __init__(self, *arguments, size=(80, 24), command=UNGUARDED, **env):
         self.screen = _Screen(*size, history=10_000)
         self._stream = pyte.ByteStream(self.screen)
         self.raw = b""

@@ -1,7 +1,8 @@
 """The prompt: one line to type on, with its keys, completions and status bar under it."""
 
+import re
 from collections.abc import Callable, Hashable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from prompt_toolkit.application import Application
 from prompt_toolkit.buffer import Buffer
@@ -13,15 +14,24 @@ from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.layout import BufferControl, Dimension, FormattedTextControl, HSplit, Layout, Window
 from prompt_toolkit.layout.processors import AfterInput, BeforeInput
 from prompt_toolkit.output import ColorDepth
+from prompt_toolkit.utils import get_cwidth
 
 from lifecli.language.commands import MAX_LENGTH
 from lifecli.ui.render.text import DOT, Line, bold, clip, dim, flowed, line, text_of, width_of
 from lifecli.ui.repl.asking import Asking
 from lifecli.ui.repl.console import Console
 from lifecli.ui.tty.device import Device
+from lifecli.ui.tty.enter_guard import IGNORED, ShownPrompt, shown_prompt
+
+# Emoji with a variation selector, a skin tone, a joiner or a flag's letters, on whose width terminals differ.
+_UNEVEN = re.compile(
+    "[\ufe0e\ufe0f\u200d\u20e3\U0001f3fb-\U0001f3ff\U0001f1e6-\U0001f1ff\U000e0020-\U000e007f]"
+)
 
 
 class Typed(NamedTuple):
+    """A line that was entered at the prompt."""
+
     text: str
     moment: Hashable
     """The console's moment when the first key of the line was pressed."""
@@ -29,14 +39,14 @@ class Typed(NamedTuple):
 
 
 class Editor:
-    """Nothing private is ever typed here, so its history and clipboard can be shared."""
+    """Reads lines at the scrolling game's prompt. Nothing private is typed here, so its history is shared."""
 
     def __init__(self, console: Console, device: Device) -> None:
         self.console = console
         self.device = device
         self.asking = Asking("", [])
-        self.drawn: Callable[[], None] = lambda: None
-        """Called whenever the open prompt has been written to the screen."""
+        self._shown: ShownPrompt | None = None
+        self._uneven = False
         self._bar: list[Line] = []
         self._moment: Hashable = None
         self._began: Hashable = None
@@ -54,7 +64,8 @@ class Editor:
             Layout(HSplit(rows)),
             key_bindings=self._bindings(),
             erase_when_done=True,
-            after_render=lambda app: None if app.is_done else self.drawn(),
+            before_render=self._before_render,
+            after_render=self._after_render,
             color_depth=ColorDepth.DEPTH_8_BIT if device.output.color else ColorDepth.DEPTH_1_BIT,
             input=device.keys,
             output=device.screen,
@@ -63,6 +74,7 @@ class Editor:
     def refresh(self) -> None:
         """Take up the table's present prompt, and keep whatever is being typed."""
         self.asking, self._bar, self._moment = self.console.asking(), self.console.bar(), self.console.moment
+        self._shown = shown_prompt(self.console)
         self._app.invalidate()
 
     async def read(self) -> Typed | None:
@@ -77,12 +89,34 @@ class Editor:
     def interject(self, lines: list[Line]) -> None:
         """Show lines above the prompt while it is open."""
         if lines:
-            self._app.renderer.erase()
+            self._erase()
             self.device.output.show(lines)
         if not self.console.over:
             self.refresh()
         elif self._app.is_running and not self._app.is_done:
             self._app.exit(result=None)
+
+    def _erase(self) -> None:
+        if self._uneven:
+            self.device.screen.write_raw("\r")
+        self._app.renderer.erase()
+        self._uneven = False
+
+    def _before_render(self, app: Application[Any]) -> None:
+        # prompt-toolkit redraws by moving from where it believes the cursor to be.
+        if self._uneven:
+            self._erase()
+
+    def _after_render(self, app: Application[Any]) -> None:
+        if app.is_done:
+            return
+        output = self.device.output
+        self._uneven = bool(_UNEVEN.search(text_of(line(self.label(), self._buffer.text, *self._bar))))
+        start = line(self.label(), self._buffer.document.text_before_cursor)
+        if self._uneven and max(width_of(start), get_cwidth(text_of(start))) < output.width - 1:
+            # Written again, the start of the line leaves the cursor where this terminal puts it.
+            output.write("\r" + output.painted(start))
+        self.device.keys.drawn(self._shown, typed=bool(self._buffer.text))
 
     def label(self) -> Line:
         name = clip(line(bold(self.asking.name or "Host")), self.device.output.width // 3)
@@ -107,6 +141,8 @@ class Editor:
             rows = [
                 line(dim(text_of(row))) for row in flowed(map(line, self._keys()[1]), output.width - 1, DOT)
             ]
+        if self.device.keys.guard.ignored:
+            rows.append(line(("notice", IGNORED)))
         rows += [line(("chart", "│ "), row) for row in self._bar]
         return ANSI("\n".join(output.painted(clip(row, output.width - 1)) for row in rows))
 
@@ -150,11 +186,7 @@ class Editor:
         def _leave(event: KeyPressEvent) -> None:
             event.app.exit(exception=EOFError())
 
-        @keys.add("<bracketed-paste>")
-        def _paste(event: KeyPressEvent) -> None:
-            self._buffer.insert_text(" ".join(event.data[: 2 * MAX_LENGTH].split()))
-
         keys.add("tab")(lambda event: self._complete(1))
         keys.add("s-tab")(lambda event: self._complete(-1))
-        keys.add("c-z", filter=self.device.local)(lambda event: event.app.suspend_to_background())
+        keys.add("c-z")(lambda event: event.app.suspend_to_background() if self.device.local else None)
         return keys

@@ -16,14 +16,14 @@ from prompt_toolkit.keys import Keys
 from lifecli.ui.render.text import Line, bold, clip, dim, line, rule
 from lifecli.ui.repl.asking import private_question
 from lifecli.ui.repl.console import Console
-from lifecli.ui.tty.device import ENTER, Device, next_key
+from lifecli.ui.tty.device import Device, next_key
 
 _LONGEST = 60
 _RESIZE_CHECK = 0.2
 
 
 class _Suspend(Exception):
-    """Ctrl-Z: hide everything first."""
+    """Raised for Ctrl-Z, so that the secret is hidden before the process stops."""
 
 
 async def hand_off(console: Console, device: Device, name: str, secret: list[Line], asked: bool) -> bool:
@@ -32,16 +32,16 @@ async def hand_off(console: Console, device: Device, name: str, secret: list[Lin
     `asked` says that Space has been pressed for it already.
     """
     answered = False
-    device.drop_typed_ahead()
+    device.keys.discard()
     try:
         async with device.key_presses() as pressed:
-            with _stop_signal_as_key(pressed), _Cover(device) as cover:
-                if asked or await _gate(cover, pressed, name):
-                    answered = await _look(cover, pressed, console, name, secret)
+            with _stop_signal_as_key(pressed), _PrivateScreen(device) as screen:
+                if asked or await _confirm(screen, pressed, name):
+                    answered = await _show_secret(screen, pressed, console, name, secret)
     except _Suspend:
         with device.keys.cooked_mode():
             os.killpg(0, signal.SIGTSTP)
-    device.drop_typed_ahead()
+    device.keys.discard()
     return answered
 
 
@@ -58,15 +58,16 @@ def _stop_signal_as_key(pressed: "asyncio.Queue[KeyPress]") -> Iterator[None]:
         loop.remove_signal_handler(signal.SIGTSTP)
 
 
-class _Cover:
+class _PrivateScreen:
     """The alternate screen, blanked row by row however it is left."""
 
     def __init__(self, device: Device) -> None:
         self.output = device.output
+        self._keys = device.keys
         self._drawn = ""
 
-    def __enter__(self) -> "_Cover":
-        # With no alternate screen, the new lines move the public log into scrollback, out of harm's way.
+    def __enter__(self) -> "_PrivateScreen":
+        # With no alternate screen, the new lines move the public log into scrollback, where it is kept.
         self.output.write("\x1b[?1049h" + "\n" * self.output.height + "\x1b[?7l")
         return self
 
@@ -89,6 +90,7 @@ class _Cover:
         if blanked + shown != self._drawn:
             self._drawn = blanked + shown
             output.write(self._drawn)
+        self._keys.drawn(None)
 
 
 async def _key(pressed: "asyncio.Queue[KeyPress]") -> str:
@@ -99,34 +101,39 @@ async def _key(pressed: "asyncio.Queue[KeyPress]") -> str:
     return key.key if key else ""
 
 
-async def _gate(cover: _Cover, pressed: "asyncio.Queue[KeyPress]", name: str) -> bool:
-    """Only Space opens it, so a held Enter cannot."""
+async def _confirm(screen: _PrivateScreen, pressed: "asyncio.Queue[KeyPress]", name: str) -> bool:
+    """Ask the others to look away. Only Space goes on, so a held Enter cannot."""
     while True:
         lines = [
-            rule(f"For {name} alone", cover.output.width),
+            rule(f"For {name} alone", screen.output.width),
             [],
             line("Everyone but ", bold(name), ", look away."),
         ]
-        cover.draw([*lines, []], line(dim("Space: show · Enter: go back ")))
-        if (key := await _key(pressed)) in (" ", *ENTER):
+        screen.draw([*lines, []], line(dim("Space: show · Enter: go back ")))
+        if (key := await _key(pressed)) in (" ", Keys.Enter):
             return key == " "
 
 
-async def _look(
-    cover: _Cover, pressed: "asyncio.Queue[KeyPress]", console: Console, name: str, secret: list[Line]
+async def _show_secret(
+    screen: _PrivateScreen,
+    pressed: "asyncio.Queue[KeyPress]",
+    console: Console,
+    name: str,
+    secret: list[Line],
 ) -> bool:
+    """Show the secret and take private lines. Returns whether one of them answered a question."""
     typed = ""
     refusal: list[Line] = []
     keys = "Enter: hide" + " · or answer here, or ask for a hint" * bool(
         private_question(console.context, name)
     )
     while True:
-        title = rule(f"For {name} alone", cover.output.width)
-        cover.draw([title, *secret, [], *refusal, line(dim(keys))], line(bold(name), " › ", typed))
+        title = rule(f"For {name} alone", screen.output.width)
+        screen.draw([title, *secret, [], *refusal, line(dim(keys))], line(bold(name), " › ", typed))
         key = await _key(pressed)
-        if key in ENTER and not typed:
+        if key == Keys.Enter and not typed:
             return False
-        if key in ENTER:
+        if key == Keys.Enter:
             reply = console.handle_private(name, typed)
             if not reply.lines:
                 return True

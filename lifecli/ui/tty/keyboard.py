@@ -11,6 +11,7 @@ from lifecli.ui.repl.console import Console
 from lifecli.ui.repl.context import Context
 from lifecli.ui.tty.output import Output, dumb_terminal
 from lifecli.ui.tty.plain import play_plain, read_line
+from lifecli.ui.tty.stdio import is_terminal
 from lifecli.words import printable
 
 if TYPE_CHECKING:
@@ -18,6 +19,8 @@ if TYPE_CHECKING:
 
 
 class Keyboard:
+    """This process's own input and output. It picks the kind of screen that they allow, and runs it."""
+
     def __init__(self, plain: bool = False, animate: bool = True) -> None:
         self.animate = animate
         self.device = None if plain else _own_device()
@@ -44,19 +47,18 @@ class Keyboard:
         opening = console.welcome() + (console.recap() if resumed else [])
         with suppress(EOFError, KeyboardInterrupt):
             table.advance() if resumed else table.open()
-            self._sit(console, opening)
+            self._run_screen(console, opening)
         self.output.show(console.finale() if table.match.state.over else [])
         self.farewell(autosave)
         return console.over
 
-    def _sit(self, console: Console, opening: list[Line]) -> None:
+    def _run_screen(self, console: Console, opening: list[Line]) -> None:
         if self.device is None:
             play_plain(console, self.output, opening)
             return
         from lifecli.ui.tty.scrolling import ScrollingScreen, run_until_signalled
 
         run_until_signalled(ScrollingScreen(console, self.device, self.animate).play(opening))
-        self.device.drop_typed_ahead()
 
     def farewell(self, autosave: Autosave, command: str = "lifecli resume") -> None:
         if autosave.table.match.state.over:
@@ -72,7 +74,7 @@ class Keyboard:
 
 
 def _own_device() -> "Device | None":
-    if not (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()) or dumb_terminal():
+    if not (is_terminal(sys.stdin) and is_terminal(sys.stdout)) or dumb_terminal():
         return None
     from lifecli.ui.tty.device import Device
 

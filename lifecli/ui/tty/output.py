@@ -40,6 +40,8 @@ _NARROWEST = 20
 
 @dataclass
 class Output:
+    """Somewhere to write styled lines, with its size, and the colours and characters that it has."""
+
     write: Callable[[str], None]
     size: Callable[[], tuple[int, int]]
     """Columns and rows."""

@@ -1,4 +1,4 @@
-"""The game at a real terminal, be it shared or a guest's own."""
+"""The scrolling game: the story printed line after line, above a prompt that can be edited."""
 
 import asyncio
 import signal
@@ -18,7 +18,7 @@ from lifecli.ui.tty.wheel import spin_wheel
 
 
 class ScrollingScreen:
-    """One terminal's time at the table."""
+    """Runs the scrolling game on one terminal, which is shared or a guest's own."""
 
     def __init__(self, console: Console, device: Device, animate: bool) -> None:
         self.console = console
@@ -34,6 +34,9 @@ class ScrollingScreen:
         # Raw between prompts too, or keys pressed meanwhile would be echoed into the story.
         with self.device.keys.raw_mode():
             await self._take_turns()
+            if self.device.local:
+                # Or the shell would get them.
+                self.device.keys.discard()
 
     async def _take_turns(self) -> None:
         console = self.console
@@ -49,7 +52,7 @@ class ScrollingScreen:
             else:
                 self._echo(typed.text)
                 reply = console.handle(typed.text, typed.moment)
-            # A round's prompt is everybody's, so Space there leads to the gate and not past it.
+            # A round's prompt is everybody's, so Space there must still ask the others to look away.
             await self._show(reply, asked=typed.wants_hand and console.context.prompt.stop is not Stop.ROUND)
             if reply.leave:
                 return
@@ -66,15 +69,15 @@ class ScrollingScreen:
         self.editor.refresh()
         asking, moment = self.editor.asking, self.console.moment
         if self._prompted not in ("", asking.name) or (asking.offers_hand and moment != self._moment):
-            self.device.drop_typed_ahead()
+            self.device.keys.discard()
         self._prompted, self._moment = asking.name, moment
-        self.console.inbox.wake = self._hear
+        self.console.inbox.wake = self._show_news_at_prompt
         try:
             return await self.editor.read()
         finally:
             self.console.inbox.wake = lambda: None
 
-    def _hear(self) -> None:
+    def _show_news_at_prompt(self) -> None:
         """News from another screen, while this one's prompt is open."""
         self.editor.interject([each for passage in self.console.news() for each in passage.lines])
 

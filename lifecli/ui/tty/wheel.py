@@ -1,10 +1,11 @@
-"""The wheel, spinning for a moment. It only decorates: the number was settled, and saved, before."""
+"""The scrolling game's animation of the wheel. The number was chosen, and saved, before it starts."""
 
 from prompt_toolkit.input.typeahead import get_typeahead, store_typeahead
+from prompt_toolkit.keys import Keys
 
 from lifecli.engine.chance import WHEEL
 from lifecli.ui.render.text import clip, dim, line
-from lifecli.ui.tty.device import ENTER, Device, next_key
+from lifecli.ui.tty.device import Device, next_key
 
 _FRAMES = (0.03, 0.03, 0.03, 0.04, 0.04, 0.05, 0.06, 0.08)
 
@@ -23,7 +24,7 @@ async def spin_wheel(device: Device, spinner: str) -> bool:
                 output.write(f"\r{output.painted(clip(line(f'{spinner} spins ', face), output.width - 1))}")
                 if key := await next_key(pressed, seconds):
                     # Enter and Space only skip. Any other key is the start of a command, and is kept.
-                    keys = [] if key.key in (*ENTER, " ") else [key]
+                    keys = [] if key.key in (Keys.Enter, " ") else [key]
                     store_typeahead(
                         device.keys, keys + [pressed.get_nowait() for _ in range(pressed.qsize())]
                     )

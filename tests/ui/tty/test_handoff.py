@@ -57,7 +57,7 @@ def test_ctrl_z_hides_the_hand_and_fg_returns_to_the_prompt(from_scenario, by_ke
         assert SECRET not in terminal.everything.lower()
 
 
-def test_neither_keys_typed_ahead_nor_enter_open_the_gate(from_scenario):
+def test_neither_keys_typed_ahead_nor_enter_open_the_private_screen(from_scenario):
     with Terminal(*from_scenario()) as terminal:
         terminal.at("Ann › Enter").send("Bob: hand\r  ").see("look away").send("x\r").at("Ann › Enter")
         terminal.send("quit\r")

@@ -1,0 +1,80 @@
+"""The host's own input and output, arranged so that neither can hold up or end the guests' game."""
+
+import asyncio
+import sys
+import threading
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager, suppress
+
+from lifecli.online.keys import FedKeys
+from lifecli.ui.tty.keyboard import Keyboard
+from lifecli.ui.tty.stdio import input_decoder
+
+
+class StandardInput:
+    """Feeds standard input to `keys` on demand. It reads in a thread, since a file cannot be waited for."""
+
+    def __init__(self, keys: FedKeys) -> None:
+        self._keys = keys
+        self._loop = asyncio.get_running_loop()
+        self._reading = False
+        self._decoder = input_decoder()
+
+    def read(self) -> None:
+        if not self._reading:
+            self._reading = True
+            threading.Thread(target=self._wait, daemon=True).start()
+
+    def _wait(self) -> None:
+        data = b""
+        # Under nohup it cannot be read, and it may be closed. The buffer's lock would hold up the exit.
+        with suppress(OSError, ValueError, AttributeError):
+            data = getattr(sys.stdin.buffer, "raw", sys.stdin.buffer).read(4096) or b""
+        with suppress(RuntimeError):
+            self._loop.call_soon_threadsafe(self._arrived, data)
+
+    def _arrived(self, data: bytes) -> None:
+        self._reading = False
+        self._keys.feed(self._decoder.decode(data, final=not data))
+        if not data:
+            self._keys.end(finish_line=True)
+
+
+@contextmanager
+def protected_output(keyboard: Keyboard) -> Iterator[None]:
+    """Within this, the host's output never raises, and a pipe that nobody reads never blocks.
+
+    The first failure is reported on standard error at once, and raised at the end.
+    """
+    failures: list[OSError] = []
+
+    def attempt(action: Callable[..., None], *arguments: str) -> None:
+        try:
+            action(*arguments)
+        except OSError as error:
+            failures.append(error)
+            del failures[1:]
+            if error is failures[0]:
+                with suppress(OSError):
+                    print(
+                        "The host's output cannot be written. The game goes on for the guests.",
+                        file=sys.stderr,
+                    )
+
+    def write_later(text: str) -> None:
+        writer.submit(attempt, write, text)
+
+    output, write = keyboard.output, keyboard.output.write
+    with ThreadPoolExecutor(max_workers=1) as writer:
+        if keyboard.device:
+            screen, flush = keyboard.device.screen, keyboard.device.screen.flush
+            screen.flush = lambda: attempt(flush)  # type: ignore[method-assign]
+        else:
+            output.write = write_later
+        try:
+            yield
+        finally:
+            output.write = write
+    if failures:
+        raise failures[0]

@@ -1,0 +1,70 @@
+"""Keys over SSH: the Enter guard across a network, and what keyboards send."""
+
+import asyncio
+
+import pytest
+
+from hosted import WINDFALL, hosted, in_loop, table_at, until
+from lifecli.ui.tty import enter_guard as timing
+from lifecli.ui.tty.enter_guard import IGNORED
+
+TERMINALS = pytest.mark.parametrize("term", ["dumb", "xterm"])
+
+
+def bob_is_asked(game):
+    return game.table.match.game.question_for("Bob") is not None
+
+
+@TERMINALS
+@in_loop
+async def test_a_doubled_enter_answers_once(enter_guard, term):
+    async with hosted(table_at(WINDFALL, 1, computers=["cpu:Cy"])) as game:
+        game.table.seats["Bob"].passes_below = 10**9
+        ann = await game.join("Ann", term)
+        ann.press("spin\r\r")
+        await ann.sees("Ann spins 1", IGNORED)
+        assert game.table.pace.paused
+
+
+@TERMINALS
+@in_loop
+async def test_an_enter_that_crosses_a_prompt_is_not_its_answer_however_long_the_lag(
+    enter_guard, monkeypatch, term
+):
+    for name in ("READING_SECONDS", "REPEAT_SECONDS", "REPEAT_DELAY_SECONDS"):
+        monkeypatch.setattr(timing, name, 0)
+    async with hosted(table_at(WINDFALL, 1)) as game:
+        ann, bob = await game.join("Ann"), await game.join("Bob", term)
+        keys = game.roster.guests["Bob"]._keys
+        bob.connection._transport.pause_reading()
+        await ann.types("", "Ann spins 1")
+        await until(lambda: keys.sent.risky)
+        bob.press("\r")
+        await until(lambda: keys.guard.ignored)
+        bob.connection._transport.resume_reading()
+        await bob.sees("Claim $120,000", IGNORED)
+        assert bob_is_asked(game)
+        await until(lambda: keys.guard.visible_at < float("inf"))
+        await bob.types("", "Waiting for Cy")
+        assert not bob_is_asked(game)
+
+
+@in_loop
+async def test_a_pipe_has_no_guard(enter_guard, monkeypatch):
+    monkeypatch.setattr(timing, "READING_SECONDS", 1000)
+    async with hosted(table_at(WINDFALL, 1)) as game:
+        ann, bob = await game.join("Ann"), await game.join("Bob")
+        await ann.types("", "Ann spins 1")
+        await bob.sees("Enter: pass")
+        await bob.types("", "Waiting for Cy")
+
+
+@TERMINALS
+@in_loop
+async def test_the_keypad_types_and_other_keys_do_no_harm(term):
+    async with hosted(table_at(WINDFALL, 1)) as game:
+        bob = await game.join("Bob", term)
+        bob.press("\x00b\x12e\x13t\x1a \x18\x1b")
+        await asyncio.sleep(0)
+        bob.press("2k \x1b[15~on \x1bOs\x1bOM")
+        await bob.sees("bet 2000 on 3")
