@@ -31,7 +31,8 @@ FLAGS = {
     "export": "-o --output --turns",
     "board": "--edition --list --plain",
     "rules": "--edition --plain",
-    "run": "--examples -k -x -q --quiet --update --strict --coverage --transcript --json --junit --step",
+    "run": "--examples -k -x -q --quiet --update --strict --coverage --transcript --json --junit --step "
+    "--warnings-fail --watch",
     "new": "--edition --example",
     "simulate": "--games --edition --option --seed --jobs --from --json --csv --export",
 }
@@ -62,7 +63,7 @@ PARAMETERS = {
     lifecli.Game.events: "self viewer",
     lifecli.Game.hand: "self player",
     lifecli.run_scenario: "path update strict",
-    lifecli.testing.scenario_tests: "folder strict",
+    lifecli.testing.scenario_tests: "folder strict warnings_fail",
 }
 
 

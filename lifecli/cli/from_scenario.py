@@ -11,6 +11,8 @@ from lifecli.words import printable
 
 
 class ScenarioFailed(click.ClickException):
+    """The scenario that a command starts from does not hold."""
+
     exit_code = 1
 
 

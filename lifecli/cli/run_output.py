@@ -1,8 +1,11 @@
 """The ways in which `lifecli run` reports: to people, as transcripts, and to machines."""
 
 import os
-from collections.abc import Iterable
+import time
+from collections.abc import Callable, Iterable
+from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
@@ -11,7 +14,10 @@ from lifecli.scenario import report
 from lifecli.scenario.suite import Suite
 from lifecli.words import printable
 
-_COLORS = {"good": "green", "bad": "red", "note": "cyan"}
+if TYPE_CHECKING:
+    from lifecli.scenario.watching import Watcher
+
+_COLORS = {"good": "green", "bad": "red", "warning": "yellow", "note": "cyan"}
 
 
 def for_people(suite: Suite, roots: list[Path], quiet: bool, examples: Path | None) -> None:
@@ -21,13 +27,13 @@ def for_people(suite: Suite, roots: list[Path], quiet: bool, examples: Path | No
         if not quiet:
             name = path.relative_to(examples) if examples and path.is_relative_to(examples) else path
             show([report.progress(verdict, str(name))])
-        show(report.changes(verdict))
+        show([*report.warnings(verdict), *report.changes(verdict)])
     conclude(suite)
 
 
 def conclude(suite: Suite) -> None:
     ending = list(report.ending(suite))
-    show([*ending, *([report.Line()] if ending else []), report.summary(suite)])
+    show([*ending, *([report.ReportLine()] if ending else []), report.summary(suite)])
 
 
 def as_transcripts(suite: Suite, roots: list[Path]) -> None:
@@ -35,15 +41,27 @@ def as_transcripts(suite: Suite, roots: list[Path]) -> None:
         if verdict.run:
             # Bytes, so that neither the terminal's encoding nor Windows' line ends come into it.
             click.echo(verdict.run.transcript().encode(), nl=False)
-        show(report.changes(verdict), err=True)
+        show([*report.warnings(verdict), *report.changes(verdict)], err=True)
     show(report.ending(suite), err=True)
 
 
-def as_json(suite: Suite, roots: list[Path]) -> None:
+def as_json(suite: Suite, roots: list[Path], with_transcripts: bool) -> None:
     from lifecli.scenario import machine
 
     list(suite.run(roots))
-    click.echo(machine.as_json(suite))
+    click.echo(machine.as_json(suite, with_transcripts))
+
+
+def watch(watcher: "Watcher", report_on: Callable[[Suite], None]) -> int:
+    """Report on each round until Ctrl-C. Returns the exit code for the scenarios as they then stand."""
+    with suppress(KeyboardInterrupt):
+        for number, suite in enumerate(watcher.rounds()):
+            if number:
+                show([report.ReportLine(), report.ReportLine(time.strftime("%H:%M:%S"), "heading")], err=True)
+            report_on(suite)
+            watcher.note(suite)
+            show([report.watching(list(watcher.verdicts.values()))], err=True)
+    return watcher.exit_code
 
 
 def write_junit(suite: Suite, path: Path) -> None:
@@ -53,7 +71,7 @@ def write_junit(suite: Suite, path: Path) -> None:
     write_whole(path, machine.as_junit(suite))
 
 
-def show(lines: Iterable[report.Line], err: bool = False) -> None:
+def show(lines: Iterable[report.ReportLine], err: bool = False) -> None:
     # With None, click colours a terminal and nothing else.
     color = True if os.environ.get("FORCE_COLOR") else None
     if os.environ.get("NO_COLOR") or os.environ.get("TERM") in ("dumb", "unknown"):

@@ -7,8 +7,8 @@ from lifecli.cli import run_output
 from lifecli.errors import Malformed
 from lifecli.files.reader import read_toml
 from lifecli.language import transcript
-from lifecli.scenario import checking
-from lifecli.scenario.report import Line
+from lifecli.scenario import checking, report
+from lifecli.scenario.report import ReportLine
 from lifecli.scenario.suite import Suite
 from lifecli.ui.render.board import draw_board
 from lifecli.ui.render.status import status_table
@@ -27,7 +27,9 @@ COMMANDS = {
 }
 
 
-class Walk:
+class Stepper:
+    """Plays a scenario a turn at a time, and takes commands between the turns."""
+
     def __init__(self, path: Path) -> None:
         self.path = path
         self.run = checking.begin(read_toml(path))
@@ -96,6 +98,7 @@ class Walk:
                 _say(transcript.record(self.run.scenario.edition, turn.events))
         if not self.judged and (self.run.failure or self.done == self.total):
             self.suite.verdicts.append(checking.judge(self.path, self.run))
+            run_output.show(report.warnings(self.suite.verdicts[0]))
             run_output.conclude(self.suite)
 
     def _say_where(self) -> None:
@@ -113,4 +116,4 @@ def _command(typed: str) -> str:
 
 
 def _say(lines: Iterable[str]) -> None:
-    run_output.show(map(Line, lines))
+    run_output.show(map(ReportLine, lines))

@@ -55,6 +55,11 @@ def read_text(path: Path, limit: int = MAX_BYTES) -> str:
         raise FileError(path, f"cannot be read: {error.strerror}") from None
     except ValueError:
         raise FileError(path, "cannot be read: no file can have this name") from None
+    return as_text(data, path, limit)
+
+
+def as_text(data: bytes, path: Path, limit: int = MAX_BYTES) -> str:
+    """The text in a file's bytes, with plain line ends. `path` is for errors."""
     if len(data) > limit:
         raise FileError(path, f"larger than the limit of {limit // 1_000_000} MB")
     try:

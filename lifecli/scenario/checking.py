@@ -1,4 +1,4 @@
-"""Judges one scenario file: its turns first, then its golden transcript."""
+"""Checks one scenario file: its turns first, then its golden transcript."""
 
 import os
 from dataclasses import dataclass, field
@@ -6,24 +6,32 @@ from pathlib import Path
 from typing import Literal
 
 from lifecli.errors import FileError
+from lifecli.files.mistakes import each_error
 from lifecli.files.section import Section
 from lifecli.scenario import golden
 from lifecli.scenario.loading import read_scenario
 from lifecli.scenario.runner import Run
+from lifecli.words import plural
 
-Outcome = Literal["passed", "failed", "error"]
+Status = Literal["passed", "failed", "error"]
 Golden = Literal["unchecked", "missing", "matches", "differs", "written", "updated", "orphaned"]
 
-EXIT_CODES: dict[Outcome, int] = {"passed": 0, "failed": 1, "error": 2}
+EXIT_CODES: dict[Status, int] = {"passed": 0, "failed": 1, "error": 2}
+
+STDIN = Path("<stdin>")
+"""Stands for standard input, which has no golden file. Compare with `is`: a file may have this name."""
 
 
 @dataclass
 class Verdict:
+    """What came of checking one file."""
+
     path: Path
-    outcome: Outcome = "passed"
+    outcome: Status = "passed"
     run: Run | None = None
     faults: list[FileError] = field(default_factory=list)
     """All that is wrong, each with its file and line."""
+    warnings: list[FileError] = field(default_factory=list)
     golden: Golden = "unchecked"
     diff: list[str] = field(default_factory=list)
     seconds: float = 0
@@ -38,7 +46,7 @@ class Verdict:
 
 
 def unreadable(path: Path, error: FileError) -> Verdict:
-    return Verdict(path, "error", faults=[error])
+    return Verdict(path, "error", faults=each_error(error))
 
 
 def orphaned(path: Path) -> Verdict:
@@ -55,12 +63,19 @@ def begin(top: Section) -> Run:
     return Run(scenario)
 
 
-def judge(path: Path, run: Run, *, update: bool = False, strict: bool = False) -> Verdict:
+def judge(
+    path: Path, run: Run, *, update: bool = False, strict: bool = False, warnings_fail: bool = False
+) -> Verdict:
     """Play what is left of a run. Raises FileError if a golden file cannot be written."""
     verdict = Verdict(path, run=run.finish())
+    verdict.warnings = [FileError(path, message, line) for line, message in run.warnings]
     if run.failure:
         for problem in run.failure.problems:
             verdict.fail(path, f"turn {run.failure.turn}: {problem.message}", problem.line)
+    elif warnings_fail and verdict.warnings:
+        verdict.fail(path, f"{plural(len(verdict.warnings), 'warning')}, and --warnings-fail is given")
+    elif path is STDIN:
+        verdict.golden = "missing"
     elif update:
         _update(verdict, run.transcript())
     elif os.path.lexists(golden.golden_path(path)):

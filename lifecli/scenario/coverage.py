@@ -7,12 +7,14 @@ from lifecli import editions
 from lifecli.scenario.runner import Run
 
 
-class Tally(NamedTuple):
+class Reach(NamedTuple):
+    """How many spaces or outcomes there are, and which of them no scenario reached."""
+
     total: int
     unreached: list[str]
 
 
-Coverage = dict[str, dict[str, Tally]]
+Coverage = dict[str, dict[str, Reach]]
 """For each edition that was played, its "spaces" and its "outcomes"."""
 
 
@@ -25,16 +27,16 @@ def measure(runs: Iterable[Run]) -> Coverage:
         outcomes.setdefault(name, set()).update(event.kind for event in events)
     return {
         edition.name: {
-            "spaces": _tally(list(edition.board.spaces), spaces[edition.name]),
-            "outcomes": _tally(list(edition.tellings), outcomes[edition.name]),
+            "spaces": _reach(list(edition.board.spaces), spaces[edition.name]),
+            "outcomes": _reach(list(edition.tellings), outcomes[edition.name]),
         }
         for edition in map(editions.edition_named, sorted(spaces))
     }
 
 
-def _tally(everything: list[str], reached: set[str]) -> Tally:
-    return Tally(len(everything), [each for each in everything if each not in reached])
+def _reach(everything: list[str], reached: set[str]) -> Reach:
+    return Reach(len(everything), [each for each in everything if each not in reached])
 
 
 def gaps(coverage: Coverage) -> int:
-    return sum(len(tally.unreached) for tallies in coverage.values() for tally in tallies.values())
+    return sum(len(reach.unreached) for reaches in coverage.values() for reach in reaches.values())

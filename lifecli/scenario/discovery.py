@@ -15,8 +15,8 @@ _SAVE = re.compile(r"""^save *= *["'][0-9a-f]{16}["']""", re.M)
 _TOOL_SETTINGS = ("pyproject", "ruff", "uv", "pylock", "poetry", "tox", "mise", "rustfmt", "taplo", "typos")
 
 
-class Found(NamedTuple):
-    """What a search turned up."""
+class ScenarioFiles(NamedTuple):
+    """The scenarios under a path, the golden files that have none, and the folders that cannot be read."""
 
     scenarios: dict[str, Path]
     """By name: the path inside the folder that was searched, with forward slashes."""
@@ -24,15 +24,18 @@ class Found(NamedTuple):
     errors: list[FileError]
 
 
-def find(root: Path) -> Found:
-    """Search a folder at any depth, in name order. Any other path is a scenario, or its golden file."""
+def discover(root: Path, *, unopened: bool = False) -> ScenarioFiles:
+    """Search a folder at any depth, in name order. Any other path is a scenario, or its golden file.
+
+    With `unopened`, no file is read, so any TOML file is taken for a scenario.
+    """
     if not os.path.isdir(root):
         if root.name.endswith(SUFFIX):
             # As a shell gives it for "rules/*".
             root = _scenario_of(root)
-        return Found({root.name: root}, [], [])
-    found = Found({}, [], [])
-    _search(root, root, found, set())
+        return ScenarioFiles({root.name: root}, [], [])
+    found = ScenarioFiles({}, [], [])
+    _search(root, root, found, set(), unopened)
     if not found.scenarios and not found.errors:
         found.errors.append(
             FileError(root, "holds nothing to run: there is no .toml file in this folder that is a scenario")
@@ -40,7 +43,7 @@ def find(root: Path) -> Found:
     return found
 
 
-def _search(root: Path, folder: Path, found: Found, seen: set[str]) -> None:
+def _search(root: Path, folder: Path, found: ScenarioFiles, seen: set[str], unopened: bool) -> None:
     # A link may lead back to a folder that is already searched.
     if (real := os.path.realpath(folder)) in seen:
         return
@@ -55,9 +58,9 @@ def _search(root: Path, folder: Path, found: Found, seen: set[str]) -> None:
     for path in paths:
         if os.path.isdir(path):
             if not _holds_packages(path):
-                _search(root, path, found, seen)
+                _search(root, path, found, seen, unopened)
         elif is_scenario(path.name):
-            if not _is_something_else(path):
+            if unopened or not _is_something_else(path):
                 found.scenarios[path.relative_to(root).as_posix()] = path
         elif path.name.endswith(SUFFIX) and path not in owned:
             found.orphans.append(path)

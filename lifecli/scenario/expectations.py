@@ -1,14 +1,20 @@
 """Reads a position by the keys of `expect`, and compares it with what a turn expects."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from lifecli.engine.edition import Edition
+from lifecli.engine.events import Event
 from lifecli.engine.state import State
+from lifecli.errors import Where
+from lifecli.scenario.event_patterns import EventPattern, matches, shortest
+from lifecli.words import listed
+
+_MOST_SHOWN = 4
 
 
-def found(edition: Edition[Any], state: State[Any], who: str, key: str) -> Any:
+def actual(edition: Edition[Any], state: State[Any], who: str, key: str) -> Any:
     """The value of `expect.WHO.KEY` in a position."""
     if who == "game":
         return {
@@ -25,19 +31,61 @@ def found(edition: Edition[Any], state: State[Any], who: str, key: str) -> Any:
 
 
 def unmet(
-    edition: Edition[Any], state: State[Any], expect: dict[str, dict[str, Any]]
-) -> Iterator[tuple[str, str, str]]:
-    """For each expectation that fails: whose it is, its key and a message."""
+    edition: Edition[Any],
+    before: State[Any],
+    after: State[Any],
+    events: Sequence[Event],
+    expect: dict[str, dict[str, Any]],
+) -> Iterator[tuple[Where, str]]:
+    """For each expectation of a turn that fails: its place in the turn's table, and a message."""
     for who, keys in expect.items():
         for key, wanted in keys.items():
-            value = found(edition, state, who, key)
+            if key in ("events", "no_events"):
+                for index, fault in (_missing if key == "events" else _unwanted)(wanted, events):
+                    yield ("expect", who, key, index), f"expect.{who}.{key}: {fault}"
+                continue
+            if key == "gain":
+                value = after.player(who).cash - before.player(who).cash
+            else:
+                value = actual(edition, after, who, key)
             any_order = isinstance(value, list) and key != "deck"
             if sorted(value) != sorted(wanted) if any_order else value != wanted:
-                yield who, key, f"expect.{who}.{key}: expected {as_toml(wanted)}, found {as_toml(value)}"
+                message = f"expect.{who}.{key}: expected {as_toml(wanted)}, found {as_toml(value)}"
+                yield ("expect", who, key), message
+
+
+def _missing(patterns: Sequence[EventPattern], events: Sequence[Event]) -> Iterator[tuple[int, str]]:
+    start, previous = 0, ""
+    for index, pattern in enumerate(patterns):
+        name = as_toml(shortest(pattern))
+        places = [place for place, event in enumerate(events) if matches(pattern, event)]
+        if later := [place for place in places if place >= start]:
+            start, previous = later[0] + 1, name
+        elif places:
+            yield index, f"{name} happened, but not {'again' if name == previous else f'after {previous}'}"
+        else:
+            yield index, f"{name} did not happen; {_nearest(pattern, events)}"
+
+
+def _nearest(pattern: EventPattern, events: Sequence[Event]) -> str:
+    """What happened instead, written so that it can be pasted."""
+    alike = [{key: getattr(e, key) for key in pattern} for e in events if e.kind == pattern.get("kind")]
+    if alike:
+        return f"found {listed(map(as_toml, alike[:_MOST_SHOWN]))}"
+    return f"the turn's outcomes were {as_toml(list(dict.fromkeys(event.kind for event in events)))}"
+
+
+def _unwanted(patterns: Sequence[EventPattern], events: Sequence[Event]) -> Iterator[tuple[int, str]]:
+    for index, pattern in enumerate(patterns):
+        if event := next((event for event in events if matches(pattern, event)), None):
+            to = f" to {event.player}" if event.player and "player" not in pattern else ""
+            yield index, f"{as_toml(shortest(pattern))} happened{to}"
 
 
 def as_toml(value: object) -> str:
     """A value as a person would write it in a scenario."""
     if isinstance(value, list | tuple):
         return f"[{', '.join(map(as_toml, value))}]"
+    if isinstance(value, dict):
+        return f"{{ {', '.join(f'{key} = {as_toml(each)}' for key, each in value.items())} }}"
     return f"{value:_}" if type(value) is int else json.dumps(value, ensure_ascii=False)

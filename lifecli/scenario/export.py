@@ -1,6 +1,7 @@
 """Writes played turns as a scenario, laid out as a person would write it."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Any
 
@@ -9,8 +10,8 @@ from lifecli.engine.game import Step
 from lifecli.engine.questions import PASS
 from lifecli.engine.setup import Setup, lay_out, place, player_keys
 from lifecli.engine.state import State
-from lifecli.scenario.expectations import as_toml, found
-from lifecli.scenario.loading import FORMAT
+from lifecli.scenario.expectations import actual, as_toml
+from lifecli.scenario.keys import FORMAT
 from lifecli.words import printable
 
 _WIDTH = 100
@@ -37,11 +38,23 @@ def _setup(edition: Edition[Any], title: str, state: State[Any]) -> Iterator[str
     for option, setting in state.options.items():
         if setting != edition.options[option]:
             yield _pair(f"options.{option}", setting)
+    if exact := incomplete_decks(edition, state):
+        yield _pair("exact_decks", exact)
     yield from ("", "[decks]")
     yield from (_pair(deck, cards) for deck, cards in state.decks.items())
     for player in players:
         yield from ("", "[[players]]")
         yield from (_pair(key, value) for key, value in player.items())
+
+
+def incomplete_decks(edition: Edition[Any], state: State[Any]) -> list[str]:
+    """The decks of which some cards are nowhere in the game, as `exact_decks` leaves them."""
+    counts = Counter(deck for player in state.players for deck, _ in edition.face_up(player))
+    for key, deck in edition.face_down.items():
+        counts[deck] += sum(map(len, state.held[key].values()))
+    for deck, cards in state.decks.items():
+        counts[edition.source_of(deck)] += len(cards)
+    return [deck for deck, cards in edition.box.items() if counts[deck] < len(cards)]
 
 
 def _player(edition: Edition[Any], state: State[Any], name: str) -> dict[str, Any]:
@@ -70,9 +83,9 @@ def _turn(
             keys = [*player_keys(edition), *(["worth"] if after.over else [])]
             always = ["at", "cash", "worth"] if who == mover else ["worth"]
         expected = [
-            f"{key} = {as_toml(found(edition, after, who, key))}"
+            f"{key} = {as_toml(actual(edition, after, who, key))}"
             for key in keys
-            if key in always or found(edition, after, who, key) != found(edition, before, who, key)
+            if key in always or actual(edition, after, who, key) != actual(edition, before, who, key)
         ]
         if expected:
             key = who if re.fullmatch("[A-Za-z0-9_-]+", who) else as_toml(who)

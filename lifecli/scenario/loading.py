@@ -1,54 +1,32 @@
 """Reads a scenario file. Whatever is not understood is an error, with its line."""
 
-import re
-from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from lifecli import editions
-from lifecli.engine.chance import MAX_SEED, WHEEL
 from lifecli.engine.edition import Edition
-from lifecli.engine.questions import Answer
-from lifecli.engine.setup import Setup, check_seats, deck_field, lay_out, player_keys
+from lifecli.engine.game import Game
+from lifecli.engine.questions import Spin
+from lifecli.engine.setup import Setup, check_seats
 from lifecli.engine.state import State
-from lifecli.errors import Impossible, Malformed
+from lifecli.engine.turns import hand_turn_to
+from lifecli.errors import Impossible, Where
 from lifecli.files import fields
+from lifecli.files.mistakes import Mistakes
 from lifecli.files.reader import read_toml
 from lifecli.files.section import Section
-from lifecli.language.commands import Misshapen, read_answer, split_speaker
 from lifecli.language.names import read_name
-from lifecli.words import MAX_AMOUNT, fold, pick, printable, quoted, tidy
-
-FORMAT = 1
-MAX_TURNS = 20_000
-MAX_ITEMS = 1_000
-"""In any other list."""
-
-_TOP_KEYS = ("format", "title", "edition", "players", "turns", "first", "opening", "seed", "decks", "options")
-
-
-class PlayEntry(NamedTuple):
-    """One item of a turn's `play`: a spin, or a command."""
-
-    text: str
-    spin: int = 0
-    player: str = ""
-    """Empty for the player whose turn it is."""
-    answer: Answer | None = None
-    refused: bool = False
-
-
-class ScenarioTurn(NamedTuple):
-    section: Section
-    player: str
-    entries: list[PlayEntry]
-    expect: dict[str, dict[str, Any]]
-    """By player's name, or "game"."""
+from lifecli.scenario import keys, layout
+from lifecli.scenario.keys import FORMAT
+from lifecli.scenario.turns import ScenarioTurn, TurnReader
+from lifecli.words import nearest, printable, tidy
 
 
 @dataclass
 class Scenario:
+    """A scenario file, read and checked: a starting position, and the turns to play from it."""
+
     section: Section
     title: str
     edition: Edition[Any]
@@ -57,6 +35,23 @@ class Scenario:
     first: str
     opening: list[int] | None
     turns: list[ScenarioTurn]
+    oddities: list[tuple[Where, str]]
+    """What the set-up says that is accepted but meaningless."""
+
+    def open(self, game: Game) -> None:
+        """Choose who goes first. Raises FileError for opening spins that are too few or too many."""
+        state = game.state
+        if self.opening is None:
+            seat = state.players.index(state.player(self.first)) if self.first else 0
+            hand_turn_to(self.edition, state, seat)
+            return
+        game.begin_opening()
+        for index, number in enumerate(self.opening):
+            if game.pending is None:
+                raise self.section.error(f"opening: it is settled after {index} spins", "opening", index)
+            game.spin(number)
+        if isinstance(game.pending, Spin):
+            raise self.section.error(f"opening: {game.pending.player.name} has yet to spin", "opening")
 
 
 def load_scenario(path: Path) -> Scenario:
@@ -64,139 +59,108 @@ def load_scenario(path: Path) -> Scenario:
 
 
 def read_scenario(top: Section) -> Scenario:
+    """Raises one FileError that holds every mistake in the file."""
     if not top.data:
         raise top.error("holds nothing to run: a scenario needs players and turns")
-    if (version := top.get("format", fields.whole(1), FORMAT)) > FORMAT:
+    # Nothing else can be judged without these two.
+    if (version := top.get("format", keys.FORMAT_KEY, FORMAT)) > FORMAT:
         raise top.error(f"scenario format {version} is newer than this lifecli reads ({FORMAT})", "format")
-    edition = editions.edition_named(
-        top.get("edition", fields.one_of("edition", editions.NAMES), editions.DEFAULT)
-    )
-    _check_keys(top, edition, [*_TOP_KEYS, *edition.order_keys])
-    try:
-        setup = _read_setup(top, edition)
-        start = lay_out(edition, setup)
-    except Impossible as error:
-        raise top.error(f"impossible set-up: {error}", *error.where) from None
-    names = [player.name for player in start.players]
-    first = top.get("first", fields.one_of("player", names, or_none=True), "")
-    opening = top.get("opening", fields.list_of(fields.whole(WHEEL[0], WHEEL[-1])), None)
-    if first and opening is not None:
-        raise top.error("give `first` or `opening`, not both", "opening")
-    if first and start.player(first).finished:
-        raise top.error(f"impossible set-up: {first} has finished, so cannot go first", "first")
-    sections = top.sections("turns")
-    reader = _TurnReader(edition, start)
-    title = printable(tidy(top.get("title", fields.text, "")))
-    return Scenario(top, title, edition, setup.seed, start, first, opening, list(map(reader.read, sections)))
+    edition = editions.edition_named(top.get("edition", keys.EDITION_KEY, editions.DEFAULT))
+    return _ScenarioReader(top, edition).read()
 
 
-def _own_keys(edition: Edition[Any]) -> set[str]:
-    blank: State[Any] = State([], {})
-    decks = {*edition.box, *edition.side_decks}
-    return {*player_keys(edition), *edition.order_keys, *edition.options, *decks, *edition.game_facts(blank)}
+class _ScenarioReader:
+    """Reads one file. A value that is wrong is left out, so that the rest can still be checked."""
 
-
-def _check_keys(section: Section, edition: Edition[Any], allowed: Collection[str]) -> None:
-    for key, value in section.data.items():
-        if key not in allowed:
-            _refuse_misplaced(section, edition, key)
-            section.allow(allowed)
-        most, items = (MAX_TURNS, "turns") if key == "turns" else (MAX_ITEMS, "items")
-        if isinstance(value, list) and len(value) > most:
-            raise section.error(f"{key}: more than the limit of {most:,} {items}", key)
-
-
-def _refuse_misplaced(section: Section, edition: Edition[Any], key: str) -> None:
-    """Say so when a key is right, but for another edition or another place."""
-    for other in map(editions.edition_named, editions.NAMES):
-        if key in _own_keys(other) - _own_keys(edition):
-            raise section.error(
-                f"{quoted(key)} is a key of the {other.name} edition, and this is a {edition.name} game", key
-            )
-    if section.where and key in (*_TOP_KEYS, *edition.order_keys):
-        raise section.error(f"{quoted(key)} belongs at the top of the file, above every [header]", key)
-    if section.where[:1] != ("turns",) and key in ("play", "expect"):
-        raise section.error(f"{quoted(key)} belongs to a turn; put [[turns]] above it", key)
-
-
-def _read_keys(section: Section, edition: Edition[Any], keys: dict[str, fields.Field[Any]]) -> dict[str, Any]:
-    _check_keys(section, edition, keys)
-    return section.read(keys)
-
-
-def _read_setup(top: Section, edition: Edition[Any]) -> Setup:
-    if "players" not in top:
-        raise top.error("holds nothing to run: there are no players")
-    names: list[str] = []
-    keys = {"name": lambda value: read_name(fields.text(value), names), **player_keys(edition)}
-    players = []
-    sections = top.sections("players")
-    check_seats(edition, len(sections))
-    for section in sections:
-        players.append(_read_keys(section, edition, keys))
-        names.append(section.need("name", keys["name"]))
-    decks = {deck: deck_field(edition, deck) for deck in [*edition.box, *edition.side_decks]}
-    order = fields.list_of(fields.one_of("player", names))
-    return Setup(
-        players,
-        seed=top.get("seed", fields.whole(-MAX_SEED, MAX_SEED), 0),
-        options=_read_keys(top.section("options"), edition, dict.fromkeys(edition.options, fields.flag)),
-        decks=_read_keys(top.section("decks"), edition, decks),
-        orders={key: top.need(key, order) for key in edition.order_keys if key in top},
-    )
-
-
-class _TurnReader:
-    def __init__(self, edition: Edition[Any], start: State[Any]) -> None:
+    def __init__(self, top: Section, edition: Edition[Any]) -> None:
+        self.top = top
         self.edition = edition
-        self.names = [player.name for player in start.players]
-        self.anyone = fields.one_of("player", self.names, or_none=True)
-        self.player_keys = {"name": self.anyone, **player_keys(edition), "worth": fields.amount(-MAX_AMOUNT)}
-        self.known: dict[str, PlayEntry] = {}
-        self.game_keys: dict[str, fields.Field[Any]] = {
-            "over": fields.flag,
-            "winners": fields.list_of(fields.one_of("player", self.names)),
-            "next": self.anyone,
-            "deck": deck_field(edition, "share"),
-            **dict.fromkeys(edition.game_facts(start), self.anyone),
+        self.mistakes = Mistakes()
+        self.known = keys.known_keys(top, edition, keys.top_keys(edition, None), self.mistakes)
+        self.unread: set[tuple[int, str]] = set()
+
+    def read(self) -> Scenario:
+        top, edition = self.top, self.edition
+        players = self._players()
+        names = [player["name"] for player in players]
+        named = bool(players) and not any(key == "name" for _, key in self.unread)
+        given = {
+            key: value
+            for key, field in keys.top_keys(edition, names if named else None).items()
+            if key in self.known and key not in ("players", "turns", "decks", "options")
+            if (value := self.mistakes.get(top, key, field, None)) is not None
         }
+        setup = Setup(
+            players,
+            seed=given.get("seed", 0),
+            options=self._table("options", keys.option_keys(edition)),
+            decks=self._table("decks", keys.deck_keys(edition)),
+            orders={key: given[key] for key in edition.order_keys if key in given and named},
+        )
+        if given.get("first") and "opening" in given:
+            self.mistakes.add(top.error("give `first` or `opening`, not both", "opening"))
+            del given["opening"]
+        # Without the players' names, every turn would seem full of mistakes.
+        reader = TurnReader(edition, names, self.mistakes)
+        turns = [reader.read(section) for section in self._sections("turns") if named]
+        start = self._lay_out(setup, given.get("exact_decks", []))
+        title = printable(tidy(given.get("title", "")))
+        first, opening = given.get("first", "") if named else "", given.get("opening")
+        scenario = Scenario(top, title, edition, setup.seed, start, first, opening, turns, [])
+        self._check_who_starts(scenario)
+        self.mistakes.raise_any()
+        scenario.oddities += layout.oddities(edition, setup, start)
+        return scenario
 
-    def read(self, section: Section) -> ScenarioTurn:
-        _check_keys(section, self.edition, ("player", "play", "expect"))
-        expected = section.section("expect")
-        expect = {}
-        for key in expected.data:
+    def _sections(self, key: str) -> list[Section]:
+        with self.mistakes.noted():
+            return self.top.sections(key) if key in self.known else []
+        return []
+
+    def _table(self, key: str, table: keys.Keys) -> dict[str, Any]:
+        return keys.read_keys(self.mistakes.section(self.top, key), self.edition, table, self.mistakes)
+
+    def _players(self) -> list[dict[str, Any]]:
+        if "players" not in self.top and not self.mistakes.errors:
+            raise self.top.error("holds nothing to run: there are no players")
+        names: list[str] = []
+        table = {**keys.seat_keys(self.edition), "name": lambda value: read_name(fields.text(value), names)}
+        players = []
+        before = len(self.mistakes.errors)
+        sections = self._sections("players")
+        if "players" in self.known and len(self.mistakes.errors) == before:
             try:
-                who = pick("player", key, [*self.names, "game"])
-            except Malformed as error:
-                raise expected.error(f"expect: {error}", key) from None
-            keys = self.game_keys if who == "game" else self.player_keys
-            expect[who] = _read_keys(expected.section(key), self.edition, keys)
-        entries: list[PlayEntry] = section.get("play", fields.list_of(self.entry), [])
-        return ScenarioTurn(section, section.get("player", self.anyone, ""), entries, expect)
+                check_seats(self.edition, len(sections))
+            except Impossible as error:
+                self._impossible(error)
+        for seat, section in enumerate(sections):
+            given = keys.read_keys(section, self.edition, table, self.mistakes)
+            self.unread.update((seat, nearest(key, table) or key) for key in section.data if key not in given)
+            if "name" in given:
+                names.append(given["name"])
+            elif (seat, "name") not in self.unread:
+                self.unread.add((seat, "name"))
+                self.mistakes.add(section.error('"name" is missing'))
+            players.append({"name": f"player {seat + 1}", **given})
+        return players
 
-    def entry(self, value: Any) -> PlayEntry:
-        """A long scenario says the same few things again and again, so each is read once."""
-        if (text := fields.text(value)) not in self.known:
-            self.known[text] = self._read_entry(tidy(text))
-        return self.known[text]
+    def _impossible(self, error: Impossible) -> None:
+        self.mistakes.add(self.top.error(f"impossible set-up: {error}", *error.where))
 
-    def _read_entry(self, text: str) -> PlayEntry:
-        refused = text.startswith("!")
-        player, command = split_speaker(text.removeprefix("!"), self.names)
-        verb, _, rest = fold(command).partition(" ")
-        if verb == "spin":
-            if refused or player:
-                raise Malformed(f'{quoted(text)}: a spin takes no "!" and no name; write "spin N"')
-            if not re.fullmatch("0?[1-9]|10", rest):
-                raise Malformed(f"{quoted(text)}: a spin is a number from 1 to 10")
-            return PlayEntry(text, spin=int(rest))
-        if verb in ("pass", "no"):
-            raise Malformed(f"{quoted(text)}: to decline a question, leave it out")
+    def _lay_out(self, setup: Setup, exact_decks: list[str]) -> State[Any]:
+        """The starting position, or a bare one if it is impossible."""
+        if len(setup.players) not in self.edition.seats:
+            self.mistakes.raise_any()
         try:
-            return PlayEntry(text, 0, player, read_answer(command, self.edition, self.names), refused)
-        except Misshapen:
-            if not refused:
-                raise
-            # With no verb, it answers no question.
-            return PlayEntry(text, 0, player, Answer(""), refused)
+            return layout.starting_position(self.edition, setup, exact_decks)
+        except Impossible:
+            for error in layout.impossibilities(self.edition, setup, self.unread):
+                self._impossible(error)
+        return layout.bare_position(self.edition, setup)
+
+    def _check_who_starts(self, scenario: Scenario) -> None:
+        if scenario.first and scenario.start.player(scenario.first).finished:
+            self._impossible(Impossible(f"{scenario.first} has finished, so cannot go first", "first"))
+        if scenario.opening is not None:
+            with self.mistakes.noted():
+                scenario.open(Game(self.edition, scenario.start.copy()))

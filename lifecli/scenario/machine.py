@@ -4,6 +4,7 @@ import json
 from typing import Any
 from xml.etree import ElementTree
 
+from lifecli.errors import FileError
 from lifecli.scenario import report
 from lifecli.scenario.checking import EXIT_CODES, Verdict
 from lifecli.scenario.suite import Suite
@@ -12,37 +13,43 @@ from lifecli.words import plural, printable
 FORMAT = 1
 
 
-def as_json(suite: Suite) -> str:
+def as_json(suite: Suite, with_transcripts: bool = False) -> str:
     coverage = {
-        edition: {what: tally._asdict() for what, tally in tallies.items()}
-        for edition, tallies in (suite.coverage or {}).items()
+        edition: {what: reach._asdict() for what, reach in reaches.items()}
+        for edition, reaches in (suite.coverage or {}).items()
     }
     counts: dict[str, int] = {outcome: suite.count(outcome) for outcome in EXIT_CODES}
     document = {
         "format": FORMAT,
         "exit_code": suite.exit_code,
         "counts": {**counts, "deselected": suite.deselected},
-        "results": [_result(verdict) for verdict in suite.verdicts],
+        "results": [_result(verdict, with_transcripts) for verdict in suite.verdicts],
         "orphans": [str(path) for path in suite.orphans],
         "coverage": coverage if suite.with_coverage else None,
     }
     return json.dumps(document, indent=2)
 
 
-def _result(verdict: Verdict) -> dict[str, Any]:
+def _located(errors: list[FileError]) -> list[dict[str, Any]]:
+    return [{"file": error.path, "line": error.line, "message": error.reason} for error in errors]
+
+
+def _result(verdict: Verdict, with_transcript: bool) -> dict[str, Any]:
     failure = verdict.run.failure if verdict.run else None
-    return {
+    result: dict[str, Any] = {
         "file": str(verdict.path),
         "title": verdict.title,
         "outcome": verdict.outcome,
-        "problems": [
-            {"file": fault.path, "line": fault.line, "message": fault.reason} for fault in verdict.faults
-        ],
+        "problems": _located(verdict.faults),
+        "warnings": _located(verdict.warnings),
         "turn": failure.turn if failure else None,
         "turn_transcript": failure.transcript if failure else [],
         "golden": verdict.golden,
         "diff": verdict.diff,
     }
+    if with_transcript:
+        result["transcript"] = verdict.run.transcript() if verdict.run else None
+    return result
 
 
 def as_junit(suite: Suite) -> bytes:
@@ -83,3 +90,5 @@ def _add_case(tests: ElementTree.Element, verdict: Verdict) -> None:
         tag = "error" if verdict.outcome == "error" else "failure"
         fault = ElementTree.SubElement(case, tag, message=printable(str(verdict.faults[0])))
         fault.text = report.as_text(verdict)
+    elif verdict.warnings:
+        ElementTree.SubElement(case, "system-err").text = "\n".join(map(str, report.warnings(verdict)))

@@ -17,8 +17,8 @@ _MARKS = {"passed": ("ok   ", "good"), "failed": ("FAIL ", "bad"), "error": ("ER
 _DIFF_TONES = {"-": "bad", "+": "good", "@": "note"}
 
 
-class Line(NamedTuple):
-    """A `mark` in a tone (good, bad, note, heading or none), then plain `rest`."""
+class ReportLine(NamedTuple):
+    """One line of a report: a `mark` in a tone (good, bad, warning, note, heading), then plain `rest`."""
 
     mark: str = ""
     tone: str = ""
@@ -28,81 +28,90 @@ class Line(NamedTuple):
         return printable(self.mark + self.rest)
 
 
-def progress(verdict: Verdict, name: str) -> Line:
-    return Line(*_MARKS[verdict.outcome], f" {name}")
+def progress(verdict: Verdict, name: str) -> ReportLine:
+    return ReportLine(*_MARKS[verdict.outcome], f" {name}")
 
 
-def changes(verdict: Verdict) -> Iterator[Line]:
+def changes(verdict: Verdict) -> Iterator[ReportLine]:
     """What --update did."""
     if verdict.golden in ("written", "updated"):
-        yield Line(
+        yield ReportLine(
             "wrote" if verdict.golden == "written" else "updated", "note", f" {golden_path(verdict.path)}"
         )
         yield from _diff(verdict.diff)
 
 
-def details(verdict: Verdict) -> Iterator[Line]:
+def warnings(verdict: Verdict) -> Iterator[ReportLine]:
+    for warning in verdict.warnings:
+        place = f"{warning.path}:{warning.line}" if warning.line else warning.path
+        yield ReportLine(f"{place}: warning:", "warning", f" {warning.reason}")
+
+
+def details(verdict: Verdict) -> Iterator[ReportLine]:
     """The story first and the faults last, where the eye lands."""
     title = f": {_clipped(verdict.title)}" if verdict.title else ""
-    yield Line(f"=== {verdict.path}{title} ".ljust(_WIDTH - 3, "=") + "===", "heading")
+    yield ReportLine(f"=== {verdict.path}{title} ".ljust(_WIDTH - 3, "=") + "===", "heading")
     source: list[str] = []
     if verdict.run and verdict.run.failure:
         source = verdict.run.scenario.section.source.split("\n")
         if story := verdict.run.failure.transcript:
-            yield from map(Line, [*story, ""])
+            yield from map(ReportLine, [*story, ""])
     yield from _diff(verdict.diff)
     for number, faults in groupby(verdict.faults, lambda fault: fault.line):
         if source and number:
-            yield Line(f"{number:>5} |", "note", f" {_clipped(source[number - 1].strip().expandtabs(1))}")
-        yield from (Line(str(fault), "bad") for fault in faults)
+            yield ReportLine(
+                f"{number:>5} |", "note", f" {_clipped(source[number - 1].strip().expandtabs(1))}"
+            )
+        yield from (ReportLine(str(fault), "bad") for fault in faults)
 
 
 def as_text(verdict: Verdict) -> str:
-    return "\n".join(map(str, details(verdict))) if verdict.faults else ""
+    return "\n".join(map(str, [*details(verdict), *warnings(verdict)])) if verdict.faults else ""
 
 
-def _diff(diff: list[str]) -> Iterator[Line]:
+def _diff(diff: list[str]) -> Iterator[ReportLine]:
     for line in diff[:_LONGEST_DIFF]:
-        yield Line(_clipped(line), _DIFF_TONES.get(line[:1], ""))
+        yield ReportLine(_clipped(line), _DIFF_TONES.get(line[:1], ""))
     if len(diff) > _LONGEST_DIFF:
-        yield Line(f"(and {plural(len(diff) - _LONGEST_DIFF, 'more line')})")
+        yield ReportLine(f"(and {plural(len(diff) - _LONGEST_DIFF, 'more line')})")
 
 
 def _clipped(text: str) -> str:
     return text if len(text) <= _LONGEST_LINE else text[:_LONGEST_LINE] + "..."
 
 
-def ending(suite: Suite) -> Iterator[Line]:
+def ending(suite: Suite) -> Iterator[ReportLine]:
     """All that follows the last file, but the summary."""
     for verdict in suite.verdicts:
         if verdict.faults:
-            yield Line()
+            yield ReportLine()
             yield from details(verdict)
     if suite.coverage:
-        yield Line()
+        yield ReportLine()
         yield from unreached(suite.coverage)
     if not suite.strict:
         for orphan in suite.orphans:
-            yield Line("orphan", "note", f" {orphan} has no scenario beside it")
+            yield ReportLine("orphan", "note", f" {orphan} has no scenario beside it")
 
 
-def unreached(coverage: Coverage) -> Iterator[Line]:
+def unreached(coverage: Coverage) -> Iterator[ReportLine]:
     import textwrap
 
-    for edition, tallies in coverage.items():
-        for what, (total, missed) in tallies.items():
+    for edition, reaches in coverage.items():
+        for what, (total, missed) in reaches.items():
             score = f"{edition}: {total - len(missed)} of {total} {what} reached"
-            yield Line(f"{score}; never reached:", "note") if missed else Line(score, "good")
+            yield ReportLine(f"{score}; never reached:", "note") if missed else ReportLine(score, "good")
             for row in textwrap.wrap(" ".join(missed), _WIDTH - 2, break_on_hyphens=False):
-                yield Line(f"  {row}")
+                yield ReportLine(f"  {row}")
 
 
-def summary(suite: Suite) -> Line:
+def summary(suite: Suite) -> ReportLine:
     goldens = [verdict.golden for verdict in suite.verdicts]
     counts = [
         (suite.count("failed"), "failed", "failed"),
         (suite.count("passed"), "passed", "passed"),
         (suite.count("error"), "error", ""),
+        (sum(len(verdict.warnings) for verdict in suite.verdicts), "warning", ""),
         (suite.deselected, "deselected", "deselected"),
         (goldens.count("written"), "golden file written", "golden files written"),
         (goldens.count("updated"), "golden file updated", "golden files updated"),
@@ -113,4 +122,12 @@ def summary(suite: Suite) -> Line:
         parts.append("no golden file changed")
     if suite.stopped:
         parts.append("stopped at the first failure")
-    return Line(", ".join(parts), "bad" if suite.exit_code else "good")
+    return ReportLine(", ".join(parts) or "nothing to run", "bad" if suite.exit_code else "good")
+
+
+def watching(verdicts: list[Verdict]) -> ReportLine:
+    """How all the watched scenarios stand, since a round runs only some."""
+    bad = [verdict.path for verdict in verdicts if verdict.outcome != "passed"]
+    named = ", ".join([*map(str, bad[:3]), *(["..."] if bad[3:] else [])])
+    state = f"{len(bad)} not passing ({named})" if bad else "all passing"
+    return ReportLine(f"Watching {plural(len(verdicts), 'scenario')}, {state}.", "note", " Ctrl-C stops.")

@@ -5,7 +5,7 @@ from pathlib import Path
 from lifecli import editions
 from lifecli.bundled import bundled
 from lifecli.errors import Malformed
-from lifecli.scenario.discovery import find
+from lifecli.scenario.discovery import discover
 from lifecli.scenario.loading import load_scenario
 from lifecli.words import fold, listed, quoted, unknown
 
@@ -17,7 +17,7 @@ def starter(edition: str) -> Path:
 def example(name: str, edition: str = "") -> Path:
     """`name` is such as "side-bets", or "classic/side-bets.toml" as `run --examples` lists it."""
     examples = {
-        each.removesuffix(".toml"): path for each, path in find(bundled("scenarios")).scenarios.items()
+        each.removesuffix(".toml"): path for each, path in discover(bundled("scenarios")).scenarios.items()
     }
     wanted = fold(name).replace("\\", "/").removesuffix(".toml")
     matches = [each for each in examples if f"/{each}".endswith(f"/{wanted}")]

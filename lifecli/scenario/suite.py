@@ -1,30 +1,35 @@
 """Runs many scenario files, whatever fails."""
 
 import os
+import sys
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from lifecli.errors import FileError, Malformed
 from lifecli.files import fields
-from lifecli.files.reader import read_toml
+from lifecli.files.reader import MAX_BYTES, as_text, parse_toml, read_toml
+from lifecli.files.section import Section
 from lifecli.scenario import checking
 from lifecli.scenario.checking import Verdict
 from lifecli.scenario.coverage import Coverage, gaps, measure
-from lifecli.scenario.discovery import find
+from lifecli.scenario.discovery import discover
 from lifecli.words import fold, listed, quoted
 
 
 @dataclass
 class Suite:
-    """What to run and, once `run` is through, all that came of it."""
+    """A run of many scenario files: its options and, once `run` has ended, its verdicts."""
 
     keywords: tuple[str, ...] = ()
     update: bool = False
     strict: bool = False
     stop_early: bool = False
     with_coverage: bool = False
+    warnings_fail: bool = False
+    only: Collection[Path] | None = None
+    """If given, every other scenario is passed over."""
 
     verdicts: list[Verdict] = field(default_factory=list)
     orphans: list[Path] = field(default_factory=list)
@@ -33,6 +38,11 @@ class Suite:
     coverage: Coverage | None = None
     _seen: set[tuple[str, str]] = field(default_factory=set)
 
+    def again(self, only: Collection[Path]) -> "Suite":
+        """A suite with the same options, that has yet to run."""
+        options = self.keywords, self.update, self.strict, self.stop_early, self.with_coverage
+        return Suite(*options, self.warnings_fail, only)
+
     def run(self, roots: Iterable[Path]) -> Iterator[Verdict]:
         for verdict in self._judge_all(roots):
             self.verdicts.append(verdict)
@@ -40,7 +50,8 @@ class Suite:
             if self.stop_early and verdict.outcome != "passed":
                 self.stopped = True
                 break
-        if self.deselected and not self.stopped and all(v.golden == "orphaned" for v in self.verdicts):
+        none_ran = all(verdict.golden == "orphaned" for verdict in self.verdicts)
+        if self.deselected and none_ran and not self.stopped and self.only is None:
             raise Malformed(
                 f"-k: no scenario's name or title holds {listed(map(quoted, self.keywords), 'or')}"
             )
@@ -55,16 +66,17 @@ class Suite:
     def exit_code(self) -> int:
         return max([int(self.failing_gaps > 0), *(checking.EXIT_CODES[v.outcome] for v in self.verdicts)])
 
-    def count(self, outcome: checking.Outcome) -> int:
+    def count(self, outcome: checking.Status) -> int:
         return sum(verdict.outcome == outcome for verdict in self.verdicts)
 
     def _judge_all(self, roots: Iterable[Path]) -> Iterator[Verdict]:
-        for found in map(find, roots):
+        for found in map(discover, roots):
             self.orphans += filter(self._is_new, found.orphans)
             for error in found.errors:
                 yield checking.unreadable(Path(error.path), error)
             for name, path in found.scenarios.items():
-                if self._is_new(path) and (verdict := self._judge(name, path)):
+                wanted = self.only is None or path in self.only
+                if wanted and self._is_new(path) and (verdict := self._judge(name, path)):
                     yield verdict
         if self.strict:
             yield from map(checking.orphaned, self.orphans)
@@ -79,11 +91,17 @@ class Suite:
     def _judge(self, name: str, path: Path) -> Verdict | None:
         started = time.perf_counter()
         try:
-            top = read_toml(path)
+            top = _read_stdin() if path is checking.STDIN else read_toml(path)
             if not self._selects(name, top.get("title", fields.text, "")):
                 self.deselected += 1
                 return None
-            verdict = checking.judge(path, checking.begin(top), update=self.update, strict=self.strict)
+            verdict = checking.judge(
+                path,
+                checking.begin(top),
+                update=self.update,
+                strict=self.strict,
+                warnings_fail=self.warnings_fail,
+            )
         except FileError as error:
             verdict = checking.unreadable(path, error)
         verdict.seconds = time.perf_counter() - started
@@ -93,3 +111,11 @@ class Suite:
         return not self.keywords or any(
             fold(word) in fold(text) for word in self.keywords for text in (name, title)
         )
+
+
+def _read_stdin() -> Section:
+    try:
+        data = sys.stdin.buffer.read(MAX_BYTES + 1) if sys.stdin else b""
+    except OSError as error:
+        raise FileError(checking.STDIN, f"cannot be read: {error.strerror}") from None
+    return parse_toml(as_text(data, checking.STDIN), str(checking.STDIN))

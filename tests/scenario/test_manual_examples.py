@@ -16,8 +16,8 @@ from lifecli import editions
 from lifecli.cli.new import new
 from lifecli.cli.run import run
 from lifecli.cli.step import COMMANDS
-from lifecli.engine.setup import player_keys
 from lifecli.language.commands import VERBS, read_answer
+from lifecli.scenario import keys
 
 DOCS = Path(__file__).parents[2] / "docs"
 BLOCK = re.compile(r"^```(\w+)(?: (file|tail)=(\S+))?\n(.*?)^```$", re.M | re.S)
@@ -40,8 +40,10 @@ def shell(cli, capsys):
     return shell
 
 
-@pytest.mark.parametrize("name", ["tutorial.md", "scenarios.md", "python.md"])
+@pytest.mark.parametrize("name", ["tutorial.md", "scenarios.md", "running.md", "transcripts.md", "python.md"])
 def test_the_examples_do_what_the_page_shows(name, shell, write):
+    if "`bet.toml` of" in page(name):
+        write("bet.toml", BLOCK.search(page("scenarios.md"))[4])
     variables = {}
     blocks = BLOCK.findall(page(name))
     assert len(blocks) == page(name).count("```") / 2
@@ -64,14 +66,16 @@ def test_the_examples_do_what_the_page_shows(name, shell, write):
 def test_the_reference_holds_every_key_and_the_transcripts_exact_words(name):
     edition = editions.edition_named(name)
     reference = page("scenarios.md")
-    assert [key for key in player_keys(edition) if f"`{key}`" not in reference] == []
+    tables = [keys.top_keys, keys.expect_player_keys, keys.expect_game_keys]
+    every_key = {key for table in tables for key in table(edition, None)} - {"players", "turns"}
+    assert [key for key in every_key if not re.search(rf"`{key}[`.]", reference)] == []
     for kind, telling in edition.tellings.items():
         words = re.escape(f"`{telling.record}`") if telling.record else "none"
-        assert re.search(rf"^\| `{kind}` [| ]+{words}", reference, re.M), kind
+        assert re.search(rf"^\| `{kind}` [| ]+{words}", page("transcripts.md"), re.M), kind
 
 
 def test_the_reference_holds_every_option_and_command():
-    reference = page("scenarios.md")
+    reference = page("scenarios.md") + page("running.md")
     options = [name for option in [*run.params, *new.params] for name in option.opts if name[0] == "-"]
     assert [name for name in options if not re.search(rf"[`\[ ]{name}[` ]", reference)] == []
     assert [command for command in COMMANDS if f"`{command}`" not in reference] == []

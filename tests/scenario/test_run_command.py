@@ -156,7 +156,8 @@ def test_a_folder_that_cannot_be_listed_is_an_error(cli, write, monkeypatch):
         (["table.toml"], "there are no [[turns]]"),
         (["a.toml", "-k", "bridge"], 'no scenario\'s name or title holds "bridge"'),
         (["--examples", "--update"], "--update does not change the examples"),
-        (["a.toml", "--json", "--transcript"], "choose one"),
+        (["-", "--update"], "need a file, not standard input"),
+        (["a.toml", "--watch", "--json"], "has no --json or --junit report"),
         (["--junit", "a.toml", "table.toml"], "--junit would overwrite a.toml"),
     ],
 )

@@ -3,7 +3,7 @@ from xml.etree import ElementTree
 
 from lifecli.editions import edition_named
 from lifecli.scenario import suite
-from lifecli.scenario.coverage import Tally
+from lifecli.scenario.coverage import Reach
 from scenario_samples import FAILING, PASSING, TRANSCRIPT
 
 
@@ -11,7 +11,14 @@ def test_json_holds_every_verdict(cli, write):
     write("a.toml", PASSING), write("a.golden.txt", TRANSCRIPT), write("b.toml", FAILING)
     write("c.toml", "tittle = 1"), write("d.golden.txt", "")
     result = cli("run", ".", "--json")
-    plain = {"title": "Revenge pays", "problems": [], "turn": None, "turn_transcript": [], "diff": []}
+    plain = {
+        "title": "Revenge pays",
+        "problems": [],
+        "warnings": [],
+        "turn": None,
+        "turn_transcript": [],
+        "diff": [],
+    }
     unmet = "turn 1: expect.Bob.cash: expected 60_000, found 50_000"
     unknown = 'unknown key "tittle"; did you mean "title"?'
     assert result.exit_code == 2
@@ -103,7 +110,7 @@ def test_strict_coverage_fails_on_gaps_alone(cli, write, monkeypatch):
     assert result.exit_code == 1
     assert result.output.endswith(" gaps in coverage\n")
     assert "slow-start" in ElementTree.parse("r.xml").find("*/testcase[@name='coverage']/failure").text
-    monkeypatch.setattr(suite, "measure", lambda runs: {"classic": {"spaces": Tally(162, [])}})
+    monkeypatch.setattr(suite, "measure", lambda runs: {"classic": {"spaces": Reach(162, [])}})
     result = cli("run", "a.toml", "--coverage", "--strict")
     assert result.exit_code == 0
     assert "classic: 162 of 162 spaces reached\n" in result.output

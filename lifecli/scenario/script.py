@@ -1,0 +1,126 @@
+"""Feeds the entries of one turn's `play` to the rules."""
+
+from collections.abc import Iterator, Sequence
+
+from lifecli.engine.game import Game, Step
+from lifecli.engine.questions import PASS, Answer, Question, Spin
+from lifecli.errors import Refused, Where
+from lifecli.language.commands import VERBS
+from lifecli.scenario.entries import PlayEntry
+from lifecli.scenario.expectations import as_toml
+from lifecli.words import quoted
+
+
+class TurnFailed(Exception):
+    """A turn that cannot be played on. `where` is the place in the turn's table that is at fault."""
+
+    def __init__(self, message: str, *where: str | int) -> None:
+        self.message = message
+        self.where: Where = where
+
+
+class TurnScript:
+    """Plays one turn from its entries. An entry is known by its index in `play`."""
+
+    def __init__(self, game: Game, entries: Sequence[PlayEntry]) -> None:
+        self.game = game
+        self.entries = entries
+        self.mover: str = game.state.players[game.state.mover].name
+        self.steps: list[Step] = []
+        self.tried: set[int] = set()
+        """The commands that a question has accepted or refused."""
+        self.asked: list[tuple[int, Question]] = []
+        """Each question so far, after the index of the spin before it, or -1."""
+        self._read_past(-1)
+
+    def _read_past(self, last_spin: int) -> None:
+        self.last_spin = last_spin
+        self.next_spin = last_spin + 1
+        self.waiting: list[int] = []
+        """The untried commands between those two."""
+        while self.next_spin < len(self.entries) and self.entries[self.next_spin].answer:
+            self.waiting.append(self.next_spin)
+            self.next_spin += 1
+
+    def speaker(self, entry: PlayEntry) -> str:
+        return entry.player or self.mover
+
+    def play(self) -> None:
+        """Raises TurnFailed."""
+        self.game.begin_turn()
+        while (pending := self.game.pending) is not None:
+            if isinstance(pending, Spin):
+                self._take_spin(pending)
+            else:
+                self._ask(pending)
+
+    def left_over(self) -> Iterator[tuple[int, str]]:
+        """What the finished turn had no use for, up to the first spin too many."""
+        yield from self._unused("the turn ended")
+        if self.next_spin < len(self.entries):
+            spin = quoted(self.entries[self.next_spin].text)
+            yield self.next_spin, f"{spin} is unused: the turn ended first"
+
+    def _unused(self, moment: str) -> Iterator[tuple[int, str]]:
+        for index in self.waiting:
+            entry = self.entries[index]
+            if entry.answer and entry.mark != "!":
+                when = f"{entry.answer.verb} is asked {VERBS[entry.answer.verb].when}"
+                fault = "was never tried" if entry.mark else "is unused"
+                yield index, f"{quoted(entry.text)} {fault}: {moment} first ({when})"
+
+    def _take_spin(self, spin: Spin) -> None:
+        wanted = f"{spin.player.name}'s spin ({spin.purpose})"
+        if unused := next(self._unused(f"{wanted} came"), None):
+            raise TurnFailed(unused[1], "play", unused[0])
+        if self.next_spin == len(self.entries):
+            raise TurnFailed(f'{wanted} is missing; add "spin N"', "play", len(self.entries) - 1)
+        number = self.entries[self.next_spin].spin
+        self._read_past(self.next_spin)
+        self.steps.append(number)
+        self.game.spin(number)
+
+    def _ask(self, question: Question) -> None:
+        self.asked.append((self.last_spin, question))
+        for index in self.waiting[:]:
+            entry = self.entries[index]
+            if self.speaker(entry) == question.player.name and entry.fits(question):
+                self.waiting.remove(index)
+                self.tried.add(index)
+                if self._try(question, index):
+                    return
+        legal = question.legal() if question.required else [PASS]
+        if len(legal) > 1:
+            raise self._unanswered(question, legal)
+        self._answer(question, legal[0])
+
+    def _unanswered(self, question: Question, legal: list[Answer]) -> TurnFailed:
+        name = question.player.name
+        prefix = "" if name == self.mover else f"{name}: "
+        entries = ", ".join(as_toml(f"{prefix}{answer}") for answer in legal)
+        moment = (
+            f"after {quoted(self.entries[self.last_spin].text)}"
+            if self.last_spin >= 0
+            else "before the first spin"
+        )
+        message = f'{moment}, {name} is asked "{question.text}" and no entry answers; add one of: {entries}'
+        return TurnFailed(message, "play", self.last_spin)
+
+    def _try(self, question: Question, index: int) -> bool:
+        """Whether the question is now answered."""
+        entry = self.entries[index]
+        if entry.misshapen or entry.answer is None:
+            return False
+        try:
+            self._answer(question, entry.answer)
+        except Refused as refusal:
+            if entry.mark:
+                return False
+            raise TurnFailed(f"{quoted(entry.text)} was refused: {refusal}", "play", index) from None
+        if entry.mark:
+            raise TurnFailed(f"{quoted(entry.text)} should be refused, but was accepted", "play", index)
+        return True
+
+    def _answer(self, question: Question, answer: Answer) -> None:
+        self.game.answer(question, answer)
+        self.steps.append((question.player.name, answer))
