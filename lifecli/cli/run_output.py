@@ -1,6 +1,7 @@
 """The ways in which `lifecli run` reports: to people, as transcripts, and to machines."""
 
 import os
+import sys
 import time
 from collections.abc import Callable, Iterable
 from contextlib import suppress
@@ -12,12 +13,15 @@ import click
 from lifecli.files.writer import make_folder, write_whole
 from lifecli.scenario import report
 from lifecli.scenario.suite import Suite
+from lifecli.ui.escapes import obeys_escapes
+from lifecli.ui.render.text import line
+from lifecli.ui.tty.output import paint
 from lifecli.words import printable
 
 if TYPE_CHECKING:
     from lifecli.scenario.watching import Watcher
 
-_COLORS = {"good": "green", "bad": "red", "warning": "yellow", "note": "cyan"}
+_STYLES = {"good": "passed", "bad": "failed", "warning": "doubtful", "heading": "bold"}
 
 
 def for_people(suite: Suite, roots: list[Path], quiet: bool, examples: Path | None) -> None:
@@ -72,12 +76,12 @@ def write_junit(suite: Suite, path: Path) -> None:
 
 
 def show(lines: Iterable[report.ReportLine], err: bool = False) -> None:
+    stream = sys.stderr if err else sys.stdout
     # With None, click colours a terminal and nothing else.
     color = True if os.environ.get("FORCE_COLOR") else None
-    if os.environ.get("NO_COLOR") or os.environ.get("TERM") in ("dumb", "unknown"):
+    old_console = stream.isatty() and not obeys_escapes(stream)
+    if old_console or os.environ.get("NO_COLOR") or os.environ.get("TERM") in ("dumb", "unknown"):
         color = False
     for mark, tone, rest in lines:
-        text = printable(mark)
-        if tone:
-            text = click.style(text, fg=_COLORS.get(tone), bold=tone == "heading" or None)
-        click.echo(text + printable(rest), err=err, color=color)
+        row = line((_STYLES.get(tone, tone), printable(mark)), printable(rest))
+        click.echo(paint(row, color=True), err=err, color=color)

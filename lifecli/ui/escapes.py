@@ -11,7 +11,7 @@ def obeys_escapes(stream: TextIO) -> bool:
     """True of a terminal. A Windows console has to be asked to obey them, and the oldest ones cannot."""
     if not stream.isatty():
         return False
-    if sys.platform == "win32":  # pragma: no cover
+    if sys.platform == "win32":
         import ctypes
         import msvcrt
 

@@ -12,6 +12,7 @@ from prompt_toolkit.output import Output as Screen
 from prompt_toolkit.output import create_output
 from prompt_toolkit.output.vt100 import Vt100_Output
 
+from lifecli.files.guard import WINDOWS
 from lifecli.ui.tty.key_input import KeyInput, LocalKeys
 from lifecli.ui.tty.output import Output
 
@@ -35,8 +36,13 @@ class Device:
             screen.enable_cpr = False
 
         def write(text: str) -> None:
-            screen.write_raw(text)
-            screen.flush()
+            if WINDOWS:
+                # prompt-toolkit turns wrapping off while it writes there, so a long line overwrites its end.
+                screen.flush()
+                print(text, end="", flush=True)
+            else:
+                screen.write_raw(text)
+                screen.flush()
 
         def size() -> tuple[int, int]:
             return screen.get_size().columns, screen.get_size().rows

@@ -6,6 +6,7 @@ from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from lifecli.saves.autosave import Autosave
+from lifecli.ui.escapes import obeys_escapes
 from lifecli.ui.render.text import Line, line
 from lifecli.ui.repl.console import Console
 from lifecli.ui.repl.context import Context
@@ -74,7 +75,7 @@ class Keyboard:
 
 
 def _own_device() -> "Device | None":
-    if not (is_terminal(sys.stdin) and is_terminal(sys.stdout)) or dumb_terminal():
+    if not (is_terminal(sys.stdin) and obeys_escapes(sys.stdout)) or dumb_terminal():
         return None
     from lifecli.ui.tty.device import Device
 

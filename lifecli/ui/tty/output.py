@@ -9,6 +9,7 @@ from dataclasses import dataclass
 
 import click
 
+from lifecli.ui.escapes import obeys_escapes
 from lifecli.ui.render.text import Line, columns_of, wrap
 from lifecli.words import printable
 
@@ -31,6 +32,11 @@ _STYLES = {
     "red": "38;5;160",
     "green": "38;5;34",
     "blue": "38;5;33",
+    # Reports use the basic colours, which the logs of CI services show too.
+    "passed": "32",
+    "failed": "31",
+    "doubtful": "33",
+    "note": "36",
 }
 _DRAWN = "─│╭╮╰╯┬═►◄›·…●◆■○▲◎▁▂▃▄▅▆▇█"
 _IN_ASCII = str.maketrans(_DRAWN, "-|+++++=><>|~o*#?^@_.,-=+*#")
@@ -53,8 +59,7 @@ class Output:
     @classmethod
     def detect(cls, plain: bool = False) -> "Output":
         """Standard output, as it is."""
-        styled = sys.stdout.isatty() and not dumb_terminal() and not plain
-        color = styled and not os.environ.get("NO_COLOR")
+        color = not (plain or dumb_terminal() or os.environ.get("NO_COLOR")) and obeys_escapes(sys.stdout)
         return cls(
             lambda text: click.echo(text, nl=False, color=color), _size, color, sys.stdout.encoding, plain
         )
@@ -76,12 +81,7 @@ class Output:
         return [row for each in lines for row in ([each] if self.plain else wrap(each, self.width - 1))]
 
     def painted(self, row: Line) -> str:
-        return "".join(
-            f"\x1b[{_STYLES[style]}m{self.fit(text)}\x1b[0m"
-            if self.color and text and style in _STYLES
-            else self.fit(text)
-            for style, text in row
-        )
+        return paint([(style, self.fit(text)) for style, text in row], self.color)
 
     def fit(self, text: str) -> str:
         """Text that the terminal shows and does not obey, in characters that it has, and just as wide."""
@@ -104,6 +104,14 @@ class Output:
     def _stand_in(self, character: str) -> str:
         unaccented = unicodedata.normalize("NFD", character)[0]
         return next(filter(self._has, [character, unaccented]), "?" * columns_of(character))
+
+
+def paint(row: Line, color: bool) -> str:
+    """A line's text, with the escape sequences of its styles if `color`."""
+    return "".join(
+        f"\x1b[{_STYLES[style]}m{text}\x1b[0m" if color and text and style in _STYLES else text
+        for style, text in row
+    )
 
 
 def _size() -> tuple[int, int]:
