@@ -2,16 +2,31 @@
 
 Each install is a clean environment outside the checkout. Without --wheel-only it needs uv and git,
 and the git URL installs what is committed.
+
+With --platforms it checks instead that every dependency has a wheel on each common platform. That needs uv.
 """
 
 import os
 import subprocess
 import sys
 import tempfile
+from itertools import product
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 BIN = "Scripts" if sys.platform == "win32" else "bin"
+PYTHONS = ("3.11", "3.14")
+# Each platform as uv names it, and the tags of the wheels that it takes.
+PLATFORMS = {
+    "x86_64-pc-windows-msvc": "win_amd64",
+    "i686-pc-windows-msvc": "win32",
+    "aarch64-pc-windows-msvc": "win_arm64",
+    "x86_64-apple-darwin": "macosx_11_0_x86_64",
+    "aarch64-apple-darwin": "macosx_11_0_arm64",
+    "x86_64-manylinux_2_28": "manylinux_2_28_x86_64 manylinux2014_x86_64",
+    "aarch64-manylinux_2_28": "manylinux_2_28_aarch64 manylinux2014_aarch64",
+    "x86_64-unknown-linux-musl": "musllinux_1_2_x86_64 musllinux_1_1_x86_64",
+}
 
 
 def output_of(*command, folder, typed="", **env):
@@ -52,8 +67,22 @@ def use(environment, folder):
     expect('"win_rate"', lifecli, "simulate", "steady", "random", "--games", "20", "--json")
 
 
+def download_wheels(python, platform, folder):
+    """uv picks the latest versions for the platform, as pip would there. pip then takes only wheels."""
+    resolve = f"uv pip compile --extra online --python-version {python} --python-platform {platform}"
+    (folder / "pins.txt").write_text(output_of(*resolve.split(), ROOT / "pyproject.toml", folder=folder))
+    download = f"-m pip download --no-deps --only-binary :all: --python-version {python} -r pins.txt"
+    tags = [f"--platform={tag}" for tag in PLATFORMS[platform].split()]
+    output_of(sys.executable, *download.split(), *tags, folder=folder)
+    print(f"ok: wheels alone for Python {python} on {platform}", flush=True)
+
+
 def main():
     with tempfile.TemporaryDirectory() as scratch:
+        if "--platforms" in sys.argv:
+            for python, platform in product(PYTHONS, PLATFORMS):
+                download_wheels(python, platform, Path(scratch))
+            return
         dist = Path(scratch, "dist")
         output_of(sys.executable, "-m", "build", "--outdir", dist, ROOT, folder=Path(scratch))
         sources = {"wheel": next(dist.glob("*.whl"))}

@@ -1,0 +1,223 @@
+"""Uses the checkout with Windows Python under Wine: python tests/scripts/wine.py [FOLDER]
+
+It needs x86-64 Linux with wine, micromamba and ssh. FOLDER keeps the Windows Python between runs (900 MB).
+Wine's console does not draw escape sequences, so every run here is piped.
+"""
+
+import json
+import os
+import re
+import shutil
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+import tomllib
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+PYTHON = "3.11"
+# Later releases of cryptography do not load in Wine 8.
+ONLINE = ["asyncssh==2.21.0", "cryptography==42.0.8"]
+# Whichever of Enter and 1 a prompt does not take is refused, and it asks again.
+ANSWERS = b"\r\n1\r\n" * 999
+SECONDS = 300
+
+
+class Windows:
+    """Windows Python with lifecli's dependencies, kept in a folder."""
+
+    def __init__(self, folder):
+        self.python = folder / "python" / "python.exe"
+        self.env = {name: value for name, value in os.environ.items() if not name.startswith("PYTHON")} | {
+            "WINEPREFIX": str(folder / "wine"),
+            "WINEDEBUG": "-all",
+            "WINEDLLOVERRIDES": "mscoree,mshtml=",
+            "WINEPATH": on_drive(folder / "python" / "Library" / "bin"),
+            "PYTHONPATH": f"{on_drive(ROOT)};{on_drive(folder / 'packages')}",
+            "PYTHONPYCACHEPREFIX": on_drive(folder / "cache"),
+            "LIFECLI_HOME": "home",
+        }
+        if not (folder / "ready").exists():
+            self._install(folder)
+            (folder / "ready").touch()
+
+    def _install(self, folder):
+        conda = f"micromamba create -q -y --platform win-64 -c conda-forge python={PYTHON} -p"
+        subprocess.run([*conda.split(), self.python.parent], check=True)
+        # It differs from Lib only in case, and Wine would look in the wrong one.
+        shutil.rmtree(self.python.parent / "lib", ignore_errors=True)
+        needs = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["dependencies"]
+        pip = f"-m pip install -q --platform win_amd64 --python-version {PYTHON} --only-binary :all: --target"
+        subprocess.run([sys.executable, *pip.split(), folder / "packages", *needs, *ONLINE], check=True)
+        subprocess.run(["wine", "winecfg", "-v", "win10"], env=self.env, check=True, capture_output=True)
+
+    def start(self, *words, **streams):
+        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+        return subprocess.Popen(["wine", self.python, *words], env=self.env, **(pipes | streams))
+
+    def run(self, *words, typed=b"", code=0):
+        """What Python prints for these arguments."""
+        with self.start(*words) as process:
+            try:
+                printed = process.communicate(typed, SECONDS)[0].decode("cp1252").replace("\r\n", "\n")
+            finally:
+                process.kill()
+        assert process.returncode == code and "Traceback" not in printed, printed[-2000:]
+        return printed
+
+    def lifecli(self, command, typed=b"", code=0):
+        return self.run("-m", "lifecli", *command.split(), typed=typed, code=code)
+
+
+def on_drive(path):
+    return "Z:" + str(path).replace("/", "\\")
+
+
+def on_linux(command, typed=b""):
+    env = os.environ | {"PYTHONPATH": str(ROOT), "LIFECLI_HOME": "linux-home"}
+    words = [sys.executable, "-m", "lifecli", *command.split()]
+    return subprocess.run(words, input=typed, env=env, capture_output=True, check=True).stdout.decode()
+
+
+def verdict(printed):
+    found = re.search("^(Winner|No winner).*", printed, re.M)
+    assert found, printed[-2000:]
+    return found[0]
+
+
+def both_editions_end_as_on_linux(windows):
+    for edition in ("classic", "modern"):
+        command = f"play Ann cpu:Cy --edition {edition} --seed 1"
+        assert verdict(windows.lifecli(command, ANSWERS)) == verdict(on_linux(command, ANSWERS))
+    assert windows.lifecli("games").count("finished") == 2
+
+
+def a_resumed_game_ends_as_an_unbroken_one(windows):
+    command, part = "play Ann cpu:Cy --seed 2", ANSWERS[:50]
+    assert "lifecli resume" in windows.lifecli(command, part)
+    ended = verdict(windows.lifecli("resume --record out.toml", ANSWERS))
+    assert ended == verdict(on_linux(command, ANSWERS))
+    assert "1 passed" in windows.lifecli("run out.toml")
+
+
+def two_workers_simulate_as_on_linux(windows):
+    command = "simulate steady random --games 60 --seed 3 --jobs 2 --json --csv"
+    assert json.loads(windows.lifecli(f"{command} a.csv")) == json.loads(on_linux(f"{command} b.csv"))
+    assert Path("a.csv").read_bytes() == Path("b.csv").read_bytes()
+
+
+def ctrl_c_as_the_workers_start_leaves_no_traceback(windows):
+    script = """if True:
+        import multiprocessing, signal, threading, time
+        from lifecli.cli import main
+        def interrupt():
+            while not multiprocessing.active_children():
+                time.sleep(0.01)
+            signal.raise_signal(signal.SIGINT)
+        threading.Thread(target=interrupt, daemon=True).start()
+        main("simulate random random --games 1000000 --jobs 2".split())"""
+    assert "Interrupted" in windows.run("-c", script, code=130)
+
+
+def the_examples_match_their_golden_files(windows):
+    assert " passed" in windows.lifecli("run --examples --strict --quiet")
+
+
+def a_guest_plays_a_hosted_game_over_ssh(windows):
+    command = "-m lifecli host Ann cpu:Cy --seed 4 --fast --port 0 --invites invites.json"
+    with open("story.txt", "wb") as story, windows.start(*command.split(), stdout=story) as host:
+        try:
+            deadline = time.monotonic() + SECONDS
+            while not os.path.exists("invites.json"):
+                assert host.poll() is None and time.monotonic() < deadline, Path("story.txt").read_bytes()
+                time.sleep(0.1)
+            assert "Winner" in as_guest(json.loads(Path("invites.json").read_bytes()))
+            assert host.wait(SECONDS) == 0
+        finally:
+            host.kill()
+
+
+def as_guest(invites):
+    seat, askpass = invites["seats"][0], Path("askpass").absolute()
+    askpass.write_text(f"#!/bin/sh\necho {seat['code']}\n")
+    askpass.chmod(0o700)
+    options = "-T -F none -o StrictHostKeyChecking=no -o UserKnownHostsFile=known -o PubkeyAuthentication=no"
+    words = ["ssh", *options.split(), "-p", str(invites["port"]), f"{seat['user']}@127.0.0.1"]
+    env = os.environ | {"SSH_ASKPASS": str(askpass), "SSH_ASKPASS_REQUIRE": "force"}
+    return subprocess.run(words, input=ANSWERS, env=env, capture_output=True, timeout=SECONDS).stdout.decode()
+
+
+def a_port_that_is_taken_is_said_to_be(windows):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        printed = windows.lifecli(f"host Ann Bob --port {taken.getsockname()[1]}", code=2)
+    assert "in use" in printed, printed
+
+
+def piped_names_are_read_in_each_encoding(windows):
+    for encoding in ("utf-8", "utf-8-sig", "utf-16"):
+        printed = windows.lifecli("play Zoë Bob --no-save", "ledger Zoë\r\n".encode(encoding))
+        assert "> ledger Zoë\n" in printed, printed
+
+
+def input_from_nul_ends_the_game(windows):
+    script = """if True:
+        import subprocess, sys
+        sys.exit(subprocess.call([sys.executable, *"-m lifecli play Ann Bob".split()], stdin=open("NUL")))"""
+    assert "lifecli resume" in windows.run("-c", script)
+
+
+def a_devices_name_is_refused_and_play_goes_on(windows):
+    assert "Windows keeps this name" in windows.lifecli("play Ann Bob", b"save con.toml\r\nsave a.toml\r\n")
+    assert os.path.exists("a.toml")
+
+
+def a_save_waits_for_a_reader(windows):
+    script = """if True:
+        import threading
+        from pathlib import Path
+        from lifecli.files.writer import write_save
+        write_save(Path("a.toml"), b"old")
+        threading.Timer(0.3, open("a.toml").close).start()
+        write_save(Path("a.toml"), b"new")"""
+    windows.run("-c", script)
+    assert Path("a.toml").read_bytes() == b"new"
+
+
+CHECKS = [
+    both_editions_end_as_on_linux,
+    a_resumed_game_ends_as_an_unbroken_one,
+    two_workers_simulate_as_on_linux,
+    ctrl_c_as_the_workers_start_leaves_no_traceback,
+    the_examples_match_their_golden_files,
+    a_guest_plays_a_hosted_game_over_ssh,
+    a_port_that_is_taken_is_said_to_be,
+    piped_names_are_read_in_each_encoding,
+    input_from_nul_ends_the_game,
+    a_devices_name_is_refused_and_play_goes_on,
+    a_save_waits_for_a_reader,
+]
+
+
+def main():
+    failures = 0
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = Path(sys.argv[1] if sys.argv[1:] else scratch).resolve()
+        folder.mkdir(exist_ok=True)
+        windows = Windows(folder)
+        print(windows.run("-c", "import sys; print(sys.version, sys.platform)").strip())
+        for check in CHECKS:
+            os.chdir(tempfile.mkdtemp(dir=scratch))
+            name = check.__name__.replace("_", " ")
+            try:
+                check(windows)
+                print(f"ok: {name}", flush=True)
+            except (AssertionError, subprocess.SubprocessError) as error:
+                failures += 1
+                print(f"FAILED: {name}\n{error}", flush=True)
+    sys.exit(failures > 0)
+
+
+if __name__ == "__main__":
+    main()
