@@ -1,0 +1,178 @@
+"""Lists all that is public, a line each. To promise what has been added: python tests/scripts/surface.py
+
+That rewrites tests/promises/unreleased.txt. A release renames the file after its version, and from then on
+it never changes. To cover a new output format, add a sample of it to `outputs`.
+"""
+
+import contextlib
+import csv
+import inspect
+import json
+import os
+import tempfile
+from pathlib import Path
+from xml.etree import ElementTree
+
+import click
+from click.testing import CliRunner
+
+import lifecli
+import lifecli.testing
+from lifecli.ai import LEVELS
+from lifecli.cli import main
+from lifecli.editions import NAMES, edition_named
+from lifecli.online.invites import Invite, write_invites
+from lifecli.scenario import keys
+from lifecli.ui.repl.commands import COMMANDS
+
+ROOT = Path(__file__).resolve().parents[2]
+UNRELEASED = ROOT / "tests" / "promises" / "unreleased.txt"
+SCENARIO = ROOT / "scenarios" / "classic" / "bridge-out.toml"
+
+
+def promised(path):
+    return {line for line in path.read_text("utf-8").splitlines() if line}
+
+
+def released():
+    return set().union(*(promised(path) for path in UNRELEASED.parent.glob("[0-9]*.txt")))
+
+
+def surface():
+    """It writes scratch files in the current folder."""
+    return {*command_line(), *python_api(), *vocabulary(), *scenario_keys(), *outputs()}
+
+
+def command_line():
+    context = click.Context(main)
+    commands = {f"lifecli {name}": main.get_command(context, name) for name in main.list_commands(context)}
+    for name, command in {"lifecli": main, **commands}.items():
+        yield f"{name}: needs {[each.name for each in command.params if each.required]}"
+        for place, each in enumerate(each for each in command.params if isinstance(each, click.Argument)):
+            yield f"{name}: argument {place + 1}{'...' * (each.nargs < 0)}"
+        for option in command.params:
+            for flag in [*option.opts, *option.secondary_opts] if isinstance(option, click.Option) else ():
+                yield f"{name}: flag {flag}{' VALUE' * (not option.is_flag)}{'...' * option.multiple}"
+
+
+def python_api():
+    for module in (lifecli, lifecli.testing):
+        for name in module.__all__:
+            yield from _described(f"{module.__name__}.{name}", getattr(module, name))
+
+
+def _described(name, thing):
+    yield f"python {name}"
+    if inspect.isfunction(thing):
+        yield from _parameters(name, thing)
+    elif inspect.isclass(thing) and issubclass(thing, Exception):
+        yield from (f"python {name} is a {base.__name__}" for base in thing.__mro__[1:-2])
+    elif inspect.isclass(thing):
+        fields = getattr(thing, "__dataclass_fields__", ())
+        if not fields:
+            yield from _parameters(name, thing)
+        for member in {*dir(thing), *fields}:
+            if not member.startswith("_"):
+                yield from _described(f"{name}.{member}", getattr(thing, member, None))
+
+
+def _parameters(name, function):
+    parameters = [each for each in inspect.signature(function).parameters.values() if each.name != "self"]
+    yield f"python {name} needs {[each.name for each in parameters if each.default is each.empty]}"
+    for place, each in enumerate(parameters):
+        yield f"python {name} takes {each.name}" + f" = {each.default!r}" * (each.default is not each.empty)
+        if each.kind is not each.KEYWORD_ONLY:
+            yield f"python {name} takes {each.name} in place {place + 1}"
+
+
+def vocabulary():
+    yield from (f"level {level}" for level in LEVELS)
+    yield from (f"prompt command {name}" for name in COMMANDS)
+    for name in NAMES:
+        edition = edition_named(name)
+        yield from (f"{name} answer {verb}" for verb in edition.verbs)
+        yield from (f"{name} event {kind}" for kind in edition.tellings)
+        yield from (f"{name} card {deck} {card}" for deck, cards in edition.box.items() for card in cards)
+        yield from (f"{name} id {verb} {word}" for verb, ids in edition.vocabulary.items() for word in ids)
+        for row in _printed(f"board --list --edition {name}").splitlines():
+            yield f"{name} space {row.split()[0]} {row.split()[1]}"
+        position = lifecli.Game(["Ann", "Bob"], edition=name).positions["Ann"]
+        yield from (f"{name} Position.extras {key}" for key in position.extras)
+        yield from (f"{name} Position.counts {key}" for key in position.counts)
+
+
+def scenario_keys():
+    for name in NAMES:
+        edition = edition_named(name)
+        tables = {
+            "": keys.top_keys(edition, None),
+            "options.": keys.option_keys(edition),
+            "decks.": keys.deck_keys(edition),
+            "players.": keys.seat_keys(edition),
+            "turns.": keys.turn_keys(None, str),
+            "turns.expect.NAME.": keys.expect_player_keys(edition, None),
+            "turns.expect.game.": keys.expect_game_keys(edition, None),
+        }
+        yield from (f"{name} scenario {place}{key}" for place, table in tables.items() for key in table)
+
+
+def outputs():
+    """The shape of each format for machines, from samples that between them fill every key."""
+    text = SCENARIO.read_text("utf-8")
+    Path("rules").mkdir()
+    Path("rules/passes.toml").write_text(text, "utf-8")
+    Path("rules/fails.toml").write_text(text.replace("10_000", "9_000"), "utf-8")
+    Path("rules/differs.toml").write_text(text, "utf-8")
+    Path("rules/broken.toml").write_text("players = 1")
+    for name in ("differs", "orphan"):
+        Path(f"rules/{name}.golden.txt").write_text("old\n")
+    report = json.loads(_printed("run rules --json --coverage --junit a.xml", code=2))
+    yield from json_shape("run --json: ", report)
+    yield from (f"run --json: outcome {result['outcome']}" for result in report["results"])
+    yield from (f"run --json: golden {result['golden']}" for result in report["results"])
+    yield from _xml_shape("run --junit: ", ElementTree.parse("a.xml").getroot())
+    odd = ROOT / "scenarios" / "classic" / "side-bet-limits.toml"
+    Path("odd.toml").write_bytes(odd.read_bytes())
+    yield from json_shape("run --json: ", json.loads(_printed("run odd.toml --json --transcript")))
+
+    for name in NAMES:
+        command = f"simulate steady random --edition {name} --games 2 --seed 1 --jobs 1 --json --csv a.csv"
+        yield from json_shape("simulate --json: ", json.loads(_printed(command)))
+    header = next(csv.reader(Path("a.csv").read_text("utf-8").splitlines()))
+    yield from (f"simulate --csv: column {place + 1} {column}" for place, column in enumerate(header))
+
+    write_invites(Path("invites.json"), 1960, [Invite("Bob", "bob", "code")])
+    yield from json_shape("host --invites: ", json.loads(Path("invites.json").read_bytes()))
+
+
+def json_shape(place, value):
+    """Each key's place in a JSON value, with the type of what it holds."""
+    if isinstance(value, dict):
+        for key, each in value.items():
+            yield from json_shape(f"{place}.{key}", each)
+    elif isinstance(value, list):
+        for each in value:
+            yield from json_shape(f"{place}[]", each)
+    elif value is not None:
+        yield f"{place} is a {({bool: 'flag', str: 'string'}).get(type(value), 'number')}"
+
+
+def _xml_shape(place, element):
+    place = f"{place}/{element.tag}"
+    yield place
+    yield from (f"{place}@{attribute}" for attribute in element.attrib)
+    for child in element:
+        yield from _xml_shape(place, child)
+
+
+def _printed(command, code=0, typed=None):
+    result = CliRunner().invoke(main, command.split(), typed, catch_exceptions=False)
+    assert result.exit_code == code, result.output
+    return result.stdout
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch, contextlib.chdir(scratch):
+        os.environ["LIFECLI_HOME"] = scratch
+        added = surface() - released()
+    UNRELEASED.write_text("".join(f"{line}\n" for line in sorted(added)), "utf-8")
