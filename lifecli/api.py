@@ -8,7 +8,7 @@ from typing import Any
 
 from lifecli import editions
 from lifecli.engine import game as engine
-from lifecli.engine.chance import MAX_SEED, WHEEL, Wheel, fresh_seed
+from lifecli.engine.chance import MAX_SEED, WHEEL, fresh_seed
 from lifecli.engine.events import Event as Told
 from lifecli.engine.questions import PASS, Spin
 from lifecli.engine.questions import Question as Asked
@@ -82,7 +82,7 @@ class Game:
         *,
         edition: str = editions.DEFAULT,
         seed: int | None = None,
-        options: Mapping[str, bool] | None = None,
+        options: Mapping[str, bool | int | str] | None = None,
     ) -> None:
         if isinstance(players, str):
             raise Malformed(f"players: should be a list of names, not {quoted(players)}")
@@ -91,16 +91,14 @@ class Game:
         for name in players:
             self._names.append(read_name(_checked("players", fields.text, name), self._names))
         seed = fresh_seed() if seed is None else _checked("seed", fields.whole(-MAX_SEED, MAX_SEED), seed)
-        house_rules = {
-            _checked("options", fields.one_of("option", rules.options), key): _checked(
-                key, fields.flag, value
-            )
-            for key, value in (options or {}).items()
-        }
-        self._state = lay_out(rules, Setup([{"name": name} for name in self._names], seed, house_rules))
+        house_rules = {}
+        for key, value in (options or {}).items():
+            option = _checked("options", lambda key: editions.option_named(rules, fields.text(key)), key)
+            house_rules[option] = _checked(key, rules.option_keys[option], value)
+        rules = rules.with_options(house_rules)
+        self._state = lay_out(rules, Setup([{"name": name} for name in self._names], seed))
         self._told = self._state.events = []
-        self._wheel = Wheel(seed)
-        self._game = engine.Game(rules, self._state)
+        self._game = engine.Game(rules, self._state, seed)
         self._game.begin_opening()
 
     @property
@@ -143,7 +141,7 @@ class Game:
     def spin(self, number: int | None = None) -> int:
         """Spin the wheel, or set it to a number. Raises Refused unless a spin is due."""
         if number is None:
-            number = self._wheel.number(self._state.spins)
+            number = self._game.own_spin()
         result: int = _checked("spin", fields.whole(WHEEL[0], WHEEL[-1]), number)
         if not isinstance(self._game.pending, Spin):
             raise Refused(f"no spin is due: {self._waiting()}")

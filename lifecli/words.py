@@ -12,6 +12,7 @@ _AMOUNT = re.compile(
     r"(-?)\$?(-?)([0-9]{1,3}(?:,[0-9]{3}){1,9}|[0-9]{1,3}(?:_[0-9]{3}){1,9}|[0-9]{1,30})"
     r"(?:(\.[0-9]{1,6})? ?([km]))?"
 )
+_FULL_WIDTH = {code + 0xFEE0: code for code in range(0x21, 0x7F)} | {0x3001: ord(",")}
 _LONGEST_PHRASE = 500
 _SCALES = {None: 1, "k": 1_000, "m": 1_000_000}
 # Joiners and flag tags are part of emoji and of some scripts; other format characters only deceive.
@@ -26,9 +27,18 @@ def signed_dollars(amount: int) -> str:
     return dollars(amount) if amount < 0 else f"+{dollars(amount)}"
 
 
+def narrow_digits(text: str) -> str:
+    """Text that should be numbers, with the full-width forms of an East Asian keyboard made plain."""
+    return text if text.isascii() else text.translate(_FULL_WIDTH)
+
+
+def is_amount(text: str) -> bool:
+    return bool(_AMOUNT.fullmatch(fold(narrow_digits(text))))
+
+
 def read_amount(text: str) -> int:
     """Read 5000, 5,000, $5,000, 5k or 2.5k."""
-    match = _AMOUNT.fullmatch(fold(text))
+    match = _AMOUNT.fullmatch(fold(narrow_digits(text)))
     if not match or (match[1] and match[2]):
         raise Malformed(f"{quoted(text)} is not an amount; write it like 5000, $5,000 or 5k")
     decimals = (match[4] or ".")[1:]
@@ -73,6 +83,11 @@ def quoted(text: str) -> str:
 
 def plural(count: int, one: str, many: str = "") -> str:
     return f"{count:,} {one if count == 1 else many or one + 's'}"
+
+
+def span(numbers: range) -> str:
+    """Such as "1-3"."""
+    return f"{numbers[0]}-{numbers[-1]}" if len(numbers) > 1 else str(numbers[0]) if numbers else "no number"
 
 
 def listed(items: Iterable[object], last: str = "and") -> str:

@@ -1,11 +1,14 @@
 """Computer players. Each answers from its own question and its own view."""
 
-from functools import cache
+from collections.abc import Mapping
+from functools import lru_cache
 from importlib import import_module
 from typing import Any
 
 from lifecli.ai.strategy import Strategy
+from lifecli.engine.chance import Luck
 from lifecli.engine.edition import Edition
+from lifecli.engine.game import Source
 from lifecli.engine.questions import Answer, Question
 from lifecli.engine.state import State
 
@@ -15,10 +18,10 @@ THINKING = "thinking"
 """A computer's luck is Luck(seed, THINKING)[state.answers], so it never disturbs the wheel."""
 
 
-@cache
+@lru_cache(maxsize=16)
 def strategy_for(edition: Edition[Any], level: str) -> Strategy:
     """An edition's computer player "steady" or "expert", from the module of that name."""
-    strategy: Strategy = import_module(f"lifecli.editions.{edition.name}.ai.{level}").STRATEGY
+    strategy: Strategy = import_module(f"lifecli.editions.{edition.name}.ai.{level}").STRATEGY(edition)
     return strategy
 
 
@@ -26,3 +29,25 @@ def decide(edition: Edition[Any], level: str, question: Question, state: State[A
     if level == "random":
         return question.sample(luck)
     return strategy_for(edition, level).decide(question, state.view(question.player.name), luck)
+
+
+class Computer(Source):
+    """A built-in computer player as the source of a seat's answers."""
+
+    checked = False
+
+    def __init__(self, edition: Edition[Any], level: str, thinking: Luck) -> None:
+        self.strategy = None if level == "random" else strategy_for(edition, level)
+        self.thinking = thinking
+
+    def answer(self, question: Question, state: State[Any]) -> Answer:
+        luck = self.thinking[state.answers]
+        if self.strategy is None:
+            return question.sample(luck)
+        return self.strategy.decide(question, state.view(question.player.name), luck)
+
+
+def computers(edition: Edition[Any], levels: Mapping[str, str], seed: int) -> dict[str, Source]:
+    """A source for each of some players, given their levels."""
+    thinking = Luck(seed, THINKING)
+    return {name: Computer(edition, level, thinking) for name, level in levels.items()}

@@ -31,6 +31,8 @@ Futures = Sequence[tuple[float, Race]]
 
 
 class Option(NamedTuple):
+    """An answer, with what may come of it."""
+
     answer: Answer
     doing: str
     """Such as "buying stock"."""
@@ -63,8 +65,11 @@ def best_of(options: Iterable[Option]) -> Advice:
 
 
 class Expert(Strategy, Generic[P]):
+    """The weighing of cards. An edition adds the standings, and the weighing of its own questions."""
+
     def __init__(self, edition: Edition[P]) -> None:
         self.board = edition.board
+        self.signs = {space.id: edition.kinds[space.kind].sign for space in self.board}
         self.deck = edition.box["share"]
         self.far_to_near = [space for space in self.board if space.id not in edition.road.active][::-1]
 
@@ -94,14 +99,14 @@ class Expert(Strategy, Generic[P]):
 
         `own` and `rivals` count the cars that have yet to reach it.
         """
-        match card, space.kind:
-            case "collect", "collect":
+        match card, self.signs[space.id]:
+            case "collect", 1:
                 landings = rivals * UNCONTESTED
-            case "exemption", "collect":
+            case "exemption", 1:
                 landings = own * CLAIMED
-            case "pay", "pay":
+            case "pay", -1:
                 landings = own
-            case "exemption", "pay":
+            case "exemption", -1:
                 landings = rivals * BILLED
             case _:
                 landings = 0
@@ -142,7 +147,7 @@ class Expert(Strategy, Generic[P]):
         return best_of(self._card_options(question, view))
 
     def _card_options(self, question: CardQuestion, view: View[P]) -> Iterator[Option]:
-        player, card, stake = question.player, question.card, question.stake
+        player, card, stake = view.player(question.player.name), question.card, question.stake
         kept = self.race(view, player)
         if isinstance(question, PlayPay):
             kept = kept.after(-2 * stake)

@@ -3,17 +3,22 @@
 This is the expert's estimate, not the rules: it ignores other cars, cards and debts.
 """
 
-from abc import ABC, abstractmethod
 from collections.abc import Collection, Hashable, Sequence
 from functools import lru_cache
+from threading import RLock
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from lifecli.engine.board import Space
 from lifecli.engine.chance import WHEEL
-from lifecli.engine.road import Road
+from lifecli.engine.edition import Edition
 
 Finances = TypeVar("Finances", bound=Hashable)
 """All about a player that changes what the road pays, such as the salary."""
+
+F = TypeVar("F", bound="Forecast[Any]")
+
+_REMEMBERED = 2**15
+"""How many prospects are kept. There is a bound, because a scenario can give a player any salary."""
 
 WINDFALL_KEPT = 0.8
 """The share of a windfall that Collect cards leave, on average."""
@@ -66,20 +71,59 @@ def wager(*results: int) -> Prospect:
     return blend([Prospect(result) for result in results])
 
 
-class Forecast(ABC, Generic[Finances]):
-    def __init__(self, road: Road[Any]) -> None:
-        self.board, self.active, self.stops = road.board, road.active, road.stops
-        # Bounded, because a scenario can give a player any salary.
-        self.spinning = lru_cache(2**15)(self._spinning)
-        self.landing = lru_cache(2**15)(self._landing)
+class Estimate(Generic[F, Finances]):
+    """What a forecast makes of a kind of space. By default the space changes nothing, and the car rests."""
 
-    @abstractmethod
-    def passing(self, space: Space, finances: Finances) -> tuple[float, float, Finances]:
-        """The gain from one of the `active` spaces, its variance, and the finances afterwards."""
+    def gain(self, forecast: F, space: Space, finances: Finances) -> Prospect:
+        """What the space itself brings."""
+        return Prospect()
 
-    @abstractmethod
+    def change(self, forecast: F, space: Space, finances: Finances) -> Finances:
+        """The finances afterwards."""
+        return finances
+
+    def onward(self, forecast: F, space: Space, finances: Finances) -> Prospect:
+        """The prospect of a car that has landed here, once the space has acted."""
+        return forecast.resting(space.id, finances)
+
+
+class _Unknown(Exception):
+    """Raised with a place and finances whose prospect must be worked out first."""
+
+
+class Forecast(Generic[Finances]):
+    """The prospects on one board. Every kind of space of the edition must also be an `Estimate`."""
+
+    def __init__(self, edition: Edition[Any]) -> None:
+        self.board, self.active, self.stops = edition.board, edition.road.active, edition.road.stops
+        self.estimates = {name: kind for name, kind in edition.kinds.items() if isinstance(kind, Estimate)}
+        self.landing = lru_cache(_REMEMBERED)(self._landing)
+        self.passing = lru_cache(_REMEMBERED)(self._passing)
+        self._known: dict[tuple[str, Finances], Prospect] = {}
+        self._lock = RLock()
+        self._working = False
+
+    def mean_amount(self, kind: str) -> float:
+        amounts = [space.amount for space in self.board.of_kind(kind)]
+        return sum(amounts) / len(amounts) if amounts else 0
+
+    def applies(self, space: Space, finances: Finances) -> bool:
+        """Whether a space's conditions are met."""
+        return True
+
+    def _passing(self, space: Space, finances: Finances) -> tuple[Prospect, Finances]:
+        """What a space brings when it acts, and the finances afterwards."""
+        if not self.applies(space, finances):
+            return Prospect(), finances
+        estimate = self.estimates[space.kind]
+        return estimate.gain(self, space, finances), estimate.change(self, space, finances)
+
     def _landing(self, space: Space, finances: Finances) -> Prospect:
         """The prospect of a car that comes to rest on a space, before the space acts."""
+        if not self.applies(space, finances):
+            return self.resting(space.id, finances)
+        gain, after = self.passing(space, finances)
+        return self.estimates[space.kind].onward(self, space, after).plus(*gain)
 
     def roads(self, fork: Space, finances: Finances) -> list[str]:
         """The first space of each road that is open to the car."""
@@ -89,8 +133,33 @@ class Forecast(ABC, Generic[Finances]):
         """The prospect of a car between its turns."""
         return self.spinning(at, finances).plus(turns=1)
 
-    def _spinning(self, at: str, finances: Finances) -> Prospect:
+    def spinning(self, at: str, finances: Finances) -> Prospect:
         """The prospect of a car that is about to spin and move."""
+        if (known := self._known.get((at, finances))) is not None:
+            return known
+        with self._lock:
+            if self._working:
+                raise _Unknown(at, finances)
+            self._working = True
+            try:
+                return self._work_out(at, finances)
+            finally:
+                self._working = False
+
+    def _work_out(self, at: str, finances: Finances) -> Prospect:
+        """Each prospect needs those further on. They wait in a list, to spare the stack."""
+        if len(self._known) > _REMEMBERED:
+            self._known = {}
+        waiting = [(at, finances)]
+        while waiting:
+            try:
+                self._known[waiting[-1]] = self._spinning(*waiting[-1])
+                waiting.pop()
+            except _Unknown as needed:
+                waiting.append((needed.args[0], needed.args[1]))
+        return self._known[at, finances]
+
+    def _spinning(self, at: str, finances: Finances) -> Prospect:
         return blend(self.leaving(at, finances))
 
     def leaving(
@@ -112,8 +181,8 @@ class Forecast(ABC, Generic[Finances]):
             return [self.landing(space, finances)] * count
         if count == 1 and onto not in taken:
             return [self.landing(space, finances)]
-        gain, variance, after = self.passing(space, finances) if onto in self.active else (0, 0, finances)
+        gain, after = self.passing(space, finances) if onto in self.active else (None, finances)
         further = self.leaving(onto, after, max(count - 1, 1), taken)
-        if gain or variance:
-            further = [prospect.plus(gain, variance) for prospect in further]
+        if gain and any(gain):
+            further = [prospect.plus(*gain) for prospect in further]
         return [further[0] if onto in taken else self.landing(space, finances), *further][:count]

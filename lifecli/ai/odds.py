@@ -3,9 +3,9 @@
 from math import sqrt
 from typing import Any, NamedTuple
 
-from lifecli.ai import DEFAULT_LEVEL
-from lifecli.ai.playout import Playout
+from lifecli.ai import DEFAULT_LEVEL, computers
 from lifecli.engine.edition import Edition
+from lifecli.engine.game import Game
 from lifecli.engine.setup import imagine
 from lifecli.engine.state import View
 from lifecli.engine.turns import hand_turn_to
@@ -18,6 +18,8 @@ _Z = 1.96
 
 
 class Chance(NamedTuple):
+    """One player's chance of winning."""
+
     name: str
     share: float
     margin: float
@@ -41,11 +43,13 @@ def odds(edition: Edition[Any], view: View[Any], effort: int = EFFORT) -> list[C
     games = 0
     while effort > 0:
         state = imagine(edition, view, games)
-        playout = Playout(edition, state, dict.fromkeys(wins, DEFAULT_LEVEL), games)
+        game = Game(edition, state, games)
+        sources = computers(edition, dict.fromkeys(wins, DEFAULT_LEVEL), games)
         for player in state.players:
-            playout.play(edition.catch_up(state, player))
+            game.begin(edition.catch_up(state, player))
+            game.run(sources)
         hand_turn_to(edition, state, state.mover)
-        playout.finish()
+        game.finish(sources)
         for name in state.winners:
             wins[name] += 1 / len(state.winners)
         games += 1

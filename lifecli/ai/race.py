@@ -65,6 +65,8 @@ def chance_of(lead: float, variance: float, daring: float) -> float:
 
 
 class Race(NamedTuple):
+    """Where one player and each rival are heading."""
+
     own: Outlook
     rivals: dict[str, Outlook]
     daring: float = 0.0

@@ -4,6 +4,8 @@ from abc import abstractmethod
 from typing import Any, ClassVar, Generic
 
 from lifecli.ai.strategy import Advice, Strategy
+from lifecli.engine.chance import WHEEL
+from lifecli.engine.edition import Edition
 from lifecli.engine.questions import PASS, Answer, Question
 from lifecli.engine.road import ChooseRoad
 from lifecli.engine.share import CardQuestion, PlayPay
@@ -11,7 +13,6 @@ from lifecli.engine.state import P, View
 from lifecli.words import dollars
 
 WORTH_A_CARD = 20_000
-FAIR_BET = Advice(PASS, "One number in ten pays ten times the stake, so on average a bet wins nothing.")
 
 
 def no_card(question: CardQuestion) -> Advice:
@@ -21,8 +22,17 @@ def no_card(question: CardQuestion) -> Advice:
 
 
 class Steady(Strategy, Generic[P]):
+    """The answers about roads and cards. An edition adds those to its own questions."""
+
     roads: ClassVar[tuple[str, ...]]
     """At each fork it takes the first of these that is on offer."""
+
+    def __init__(self, edition: Edition[P]) -> None:
+        payout = edition.rules.payout
+        self.bets_pay = payout > len(WHEEL)
+        outcome = "wins money" if self.bets_pay else "wins nothing"
+        self.bet_reason = f"One number in ten pays {payout} times the stake, so on average a bet {outcome}."
+        self.no_bet = Advice(PASS, self.bet_reason)
 
     @abstractmethod
     def wealth(self, view: View[P], player: P) -> int:
@@ -41,7 +51,9 @@ class Steady(Strategy, Generic[P]):
         if question.stake < WORTH_A_CARD:
             return Advice(PASS, f"Keep the card for more than {dollars(question.stake)}.")
         target = (
-            self.richest(view, view.opponents(question.player)) if isinstance(question, PlayPay) else None
+            self.richest(view, view.opponents(view.player(question.player.name)))
+            if isinstance(question, PlayPay)
+            else None
         )
         answer = Answer("play", question.card, target.name if target else "")
         return Advice(answer, f"The card is worth {dollars(question.stake)} here.")

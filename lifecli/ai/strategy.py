@@ -8,13 +8,15 @@ from lifecli.engine.state import View
 
 
 class Advice(NamedTuple):
+    """An answer, and why it is the best."""
+
     answer: Answer
     reason: str
     """One sentence, with the figures behind it."""
 
 
 class Strategy(ABC):
-    """It is given its own question and its own view, and never the state."""
+    """A way of playing one edition. It is given its own question and its own view, and never the state."""
 
     @abstractmethod
     def advise(self, question: Question, view: View[Any], luck: int) -> Advice:

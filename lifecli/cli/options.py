@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
-from lifecli.editions import DEFAULT, NAMES
+from lifecli.editions import DEFAULT, NAMES, option_named
 from lifecli.errors import Malformed
-from lifecli.words import fold, pick, quoted
+from lifecli.words import quoted
 
 if TYPE_CHECKING:
     from lifecli.engine.edition import Edition
@@ -24,7 +24,7 @@ edition_option = click.option(
 )
 plain_option = click.option("--plain", is_flag=True, help="Words only, line by line; suits a screen reader.")
 house_rules_option = click.option(
-    "--option", "house_rules", multiple=True, metavar="NAME=BOOL", help="Set a house rule."
+    "--option", "house_rules", multiple=True, metavar="NAME=VALUE", help="Set a house rule."
 )
 
 
@@ -79,14 +79,16 @@ def table_options(command: F) -> F:
     return add(command)
 
 
-def read_house_rules(edition: "Edition[Any]", texts: Sequence[str]) -> dict[str, bool]:
+def read_house_rules(edition: "Edition[Any]", texts: Sequence[str]) -> dict[str, Any]:
     options = {}
     for text in texts:
         name, _, value = text.partition("=")
-        if not edition.options:
-            raise Malformed(f"--option {quoted(text)}: the {edition.name} edition has no house rules")
-        option = pick("house rule", name, edition.options)
-        if fold(value) not in ("true", "false"):
-            raise Malformed(f"--option {quoted(text)}: write {option}=true or {option}=false")
-        options[option] = fold(value) == "true"
+        option = option_named(edition, name)
+        usual = str(edition.all_options[option].default).lower()
+        try:
+            if not value.strip():
+                raise Malformed(f"it needs a value, as in {option}={usual}")
+            options[option] = edition.all_options[option].read(value)
+        except Malformed as error:
+            raise Malformed(f"--option {quoted(text)}: {error}") from None
     return options

@@ -115,11 +115,8 @@ def _plan(
     seed = fresh_seed() % 1_000_000_000 if seed is None else seed
     position = position_after(played(scenario, edition)) if scenario else None
     if position:
-        edition = position.edition
         levels = levels or (DEFAULT_LEVEL,) * len(position.state.players)
     elif not levels:
         raise LifeError("give a level for each seat, as in: lifecli simulate expert steady steady steady")
-    edition = edition or editions.DEFAULT
-    return Plan(
-        edition, levels, seed, read_house_rules(editions.edition_named(edition), house_rules), position
-    )
+    rules = position.state.edition if position else editions.edition_named(edition or editions.DEFAULT)
+    return Plan(rules.with_options(read_house_rules(rules, house_rules)), levels, seed, position)

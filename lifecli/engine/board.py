@@ -1,26 +1,28 @@
 """Spaces, and the road that joins them."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
-from pathlib import Path
-
-from lifecli.files import fields
-from lifecli.files.reader import read_toml
-from lifecli.words import unknown
+from functools import cached_property
+from typing import Any
 
 
 @dataclass(slots=True, eq=False)
 class Space:
+    """One place for a car. Its kind says what it does, and which of the later fields it uses."""
+
     id: str
     name: str
     color: str
     kind: str
-    text: str
+    text: str = ""
+    """Its story line, if it has one."""
     amount: int = 0
     next: str = ""
     roads: dict[str, str] = field(default_factory=dict)
     """At a fork, each road's first space."""
     landmark: str = ""
+    role: str = ""
+    """What the rules need this one space for, beyond its kind, such as the start of the bridge."""
     has: str = ""
     lacks: str = ""
     spun: int = 0
@@ -28,6 +30,8 @@ class Space:
     asset: str = ""
     to: str = ""
     advance: int = 0
+    given: Mapping[str, Any] = field(default_factory=dict, repr=False)
+    """Its keys as they were written, which a variant edits."""
 
     @property
     def successors(self) -> list[str]:
@@ -35,8 +39,12 @@ class Space:
 
 
 class Board:
-    def __init__(self, spaces: list[Space]) -> None:
+    """The spaces, in driving order. `board_reader.build_board` makes one that has been checked."""
+
+    def __init__(self, spaces: Iterable[Space]) -> None:
         self.spaces = {space.id: space for space in spaces}
+        self.roles = {space.role: space for space in self if space.role}
+        self._last_of_kind = {space.kind: space for space in self}
         self._onward: dict[str, frozenset[str]] = {}
 
     def __getitem__(self, space: str) -> Space:
@@ -44,6 +52,13 @@ class Board:
 
     def __iter__(self) -> Iterator[Space]:
         return iter(self.spaces.values())
+
+    def of_kind(self, *kinds: str) -> list[Space]:
+        return [space for space in self if space.kind in kinds]
+
+    def only(self, kind: str) -> Space:
+        """The space of a kind that every board has exactly once."""
+        return self._last_of_kind[kind]
 
     def onward(self, start: str) -> frozenset[str]:
         """A space, and every space that lies past it."""
@@ -57,6 +72,14 @@ class Board:
             self._onward[start] = frozenset(found)
         return self._onward[start]
 
+    def from_role(self, role: str) -> frozenset[str]:
+        """The space with a role, and every space past it; nothing if no space has the role."""
+        return self.onward(self.roles[role].id) if role in self.roles else frozenset()
+
+    def from_kind(self, kind: str) -> frozenset[str]:
+        """The `only` space of a kind, and every space past it."""
+        return self.onward(self.only(kind).id)
+
     def branches(self, roads: Mapping[str, str]) -> dict[str, list[Space]]:
         """The spaces of each road, from its first up to where the roads meet again."""
         shared = frozenset.intersection(*map(self.onward, roads.values()))
@@ -67,24 +90,20 @@ class Board:
                 at = self[at].next
         return branches
 
+    @cached_property
+    def _behind(self) -> dict[str, str]:
+        """Going breadth first gives a join the shorter of its roads, or the first of two equal ones."""
+        queue = [next(iter(self.spaces))]
+        behind = {queue[0]: queue[0]}
+        for space in queue:
+            for successor in self[space].successors:
+                if successor not in behind:
+                    behind[successor] = space
+                    queue.append(successor)
+        return behind
 
-def read_board(path: Path) -> Board:
-    words = ("id", "name", "color", "kind", "text", "next", "landmark", "has", "lacks", "asset", "to")
-    keys: dict[str, fields.Field[object]] = {
-        **dict.fromkeys(words, fields.text),
-        **dict.fromkeys(("amount", "spun", "advance"), fields.whole()),
-        "roads": fields.table,
-    }
-    sections = read_toml(path).sections("spaces")
-    for section in sections:
-        for key in ("id", "name", "color", "kind", "text"):
-            section.need(key, fields.text)
-    spaces = [Space(**section.read(keys)) for section in sections]
-    board = Board(spaces)
-    for section, space in zip(sections, spaces, strict=True):
-        if board[space.id] is not space:
-            raise section.error(f'two spaces have the id "{space.id}"')
-        for other in filter(None, [*space.successors, space.to]):
-            if other not in board.spaces:
-                raise section.error(unknown("space", other, board.spaces))
-    return board
+    def behind(self, at: str, count: int = 1) -> str:
+        """The space so many back along a road that has one start, and that start at the furthest."""
+        for _ in range(count):
+            at = self._behind[at]
+        return at

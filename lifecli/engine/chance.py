@@ -33,6 +33,8 @@ class Luck:
 
 
 class Wheel(Luck):
+    """The numbers that a seed spins, in order."""
+
     __slots__ = ()
 
     def __init__(self, seed: int) -> None:

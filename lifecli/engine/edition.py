@@ -2,33 +2,123 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Any, ClassVar, Generic
+from dataclasses import replace
+from functools import cached_property, lru_cache
+from typing import Any, ClassVar, Generic, Self
 
 from lifecli.engine.board import Board, Space
 from lifecli.engine.events import Telling
+from lifecli.engine.kinds import Category, Kind, Role
 from lifecli.engine.questions import Steps
 from lifecli.engine.road import Road
+from lifecli.engine.rules import Option, Rules, options_of
 from lifecli.engine.state import Card, P, Standing, State
+from lifecli.engine.tellings import Stopped, Told, tellings_of
+from lifecli.engine.variant import UNCHANGED, Variant
+from lifecli.engine.verbs import Verb
 from lifecli.files.fields import Field
+from lifecli.words import dollars, plural
 
 
 class Edition(ABC, Generic[P]):
+    """A game that can be played: a board and the figures of the rules. It never changes once it is made.
+
+    The class holds what all games of an edition share, and an instance what a variant can change.
+    """
+
     name: ClassVar[str]
     summary: ClassVar[str]
     seats: ClassVar[range]
-    options: ClassVar[Mapping[str, bool]] = {}
-    """House rules, with their defaults."""
-    road: Road[P]
+    road: Road[Any, P]
+
+    def __init__(self, board: Board, rules: Rules, variant: Variant = UNCHANGED) -> None:
+        """Raises Impossible if the board and the rules do not go together."""
+        self.rules = rules
+        self.variant = variant
+        self.board = Board(map(self._with_amount, board))
+        self.changed_options = {
+            name: getattr(rules, name)
+            for name, option in self.all_options.items()
+            if getattr(rules, name) != option.default
+        }
+        self.varied = bool(self.changed_options or variant.spaces or variant.cards)
+        self.tellings: Mapping[str, Telling] = tellings_of(self.told, *([Stopped] if self.varied else []))
+        """Every kind of event that this game can tell."""
+
+    def _with_amount(self, space: Space) -> Space:
+        option = self.kinds[space.kind].amount_option
+        if option and "amount" not in space.given:
+            return replace(space, amount=getattr(self.rules, option))
+        return space
+
+    def __repr__(self) -> str:
+        return f"<{self.name} edition, {self.changed_options}, {self.variant}>"
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return _unpickled, (self._pickled,)
+
+    @cached_property
+    def _pickled(self) -> bytes:
+        import pickle
+
+        return pickle.dumps((type(self), list(self.board), self.rules, self.variant))
+
+    # Options
 
     @property
-    def board(self) -> Board:
-        return self.road.board
+    def all_options(self) -> Mapping[str, Option]:
+        rules_type: type = type(self.rules)
+        return options_of(rules_type)
+
+    @property
+    def options(self) -> dict[str, Any]:
+        """The options that a save or a report states: chiefly those that are not at their defaults."""
+        stated = [name for name, option in self.all_options.items() if option.always_stated]
+        return {**{name: getattr(self.rules, name) for name in stated}, **self.changed_options}
+
+    @property
+    def option_keys(self) -> dict[str, Field[Any]]:
+        """How each option is read."""
+        return {name: option.read for name, option in self.all_options.items()}
+
+    def with_options(self, options: Mapping[str, Any]) -> Self:
+        """The same game with some options set to values that their readers gave."""
+        if all(getattr(self.rules, name) == value for name, value in options.items()):
+            return self
+        return type(self)(self.board, replace(self.rules, **options), self.variant)
+
+    # What a board may hold
+
+    kinds: ClassVar[Mapping[str, Kind[Any, Any]]]
+    roles: ClassVar[Mapping[str, Role]] = {}
+    space_keys: ClassVar[Mapping[str, Field[Any]]] = {}
+    """The keys of a space that only this edition has."""
+
+    @classmethod
+    @abstractmethod
+    def check_board(cls, board: Board) -> None:
+        """Raise Impossible for what this edition rules out, beyond what its kinds and roles say."""
+
+    def card_keys(self) -> Mapping[str, Mapping[str, Field[Any]]]:
+        """For each card that a variant can change, how its figures are read."""
+        return {}
+
+    def card_figures(self, card: str) -> Mapping[str, int]:
+        """The present value of each of a card's `card_keys`."""
+        raise KeyError(card)
 
     # The rules
 
     @abstractmethod
     def take_turn(self, state: State[P], player: P) -> Steps[None]:
         """A turn that is not missed."""
+
+    @abstractmethod
+    def contest_spin(self, state: State[P], player: P) -> Steps[int]:
+        """One claimant's spin for the right to play a Collect card."""
 
     def catch_up(self, state: State[P], player: P) -> Steps[None]:
         """In a position taken from the middle of a turn, what a car must finish before play can go on."""
@@ -52,14 +142,13 @@ class Edition(ABC, Generic[P]):
     # The box, and setting up
 
     player_type: type[P]
-    hand_size: ClassVar[int]
-    box: ClassVar[Mapping[str, Sequence[Card]]]
+    box: Mapping[str, Sequence[Card]]
     """Every card of each deck. There is always a "share" deck, though it may be empty."""
     face_down: ClassVar[Mapping[str, str]] = {"cards": "share"}
     """The player keys that are held face down, each with the deck that it comes from."""
-    side_decks: ClassVar[Mapping[str, tuple[str, int]]] = {}
+    side_decks: Mapping[str, tuple[str, int]] = {}
     """Piles set aside from the bottom of a deck: that deck, and how many cards."""
-    player_keys: ClassVar[Mapping[str, Field[Any]]]
+    player_keys: Mapping[str, Field[Any]]
     """The scenario keys of a player that only this edition has."""
     order_keys: ClassVar[tuple[str, ...]] = ()
     """Top-level scenario keys that list players in some order."""
@@ -97,33 +186,62 @@ class Edition(ABC, Generic[P]):
 
     # Words
 
-    tellings: ClassVar[Mapping[str, Telling]]
-    """Every kind of event that this edition can tell."""
+    told: ClassVar[type[Told]]
     purposes: ClassVar[Mapping[str, str]]
     """What each kind of spin is for, to follow "spins 7"."""
     note_word: ClassVar[str]
     colors: ClassVar[Mapping[str, str]]
     """When each colour of space acts."""
-    cards: ClassVar[Mapping[str, str]]
+    cards: Mapping[str, str]
     """What each Share the Wealth card does."""
-    gists: ClassVar[Mapping[str, str]]
-    """What the kinds of space on a fork's roads do, in a word or two, where a space's name does not say."""
-    verbs: ClassVar[Sequence[str]]
+    verbs: ClassVar[Mapping[str, Verb]]
     """The commands that its questions take."""
-    vocabulary: ClassVar[Mapping[str, Sequence[str]]]
+    vocabulary: Mapping[str, Sequence[str]]
     """The ids that may follow a verb."""
 
     @abstractmethod
     def label(self, what: str) -> str:
         """An id as the screen shows it."""
 
-    @abstractmethod
+    @cached_property
+    def figures(self) -> dict[str, str]:
+        """Each option in words, for templates. An edition adds what follows from them."""
+        return {name: option.show(getattr(self.rules, name)) for name, option in self.all_options.items()}
+
+    def space_words(self, space: Space) -> dict[str, str]:
+        """A space's keys in words, for its kind's templates."""
+        return {
+            "amount": dollars(space.amount),
+            "children": plural(space.amount, "child", "children"),
+            "spaces": plural(space.amount, "space"),
+            "to": space.to and self.board[space.to].name,
+        }
+
+    def fill(self, template: str, space: Space) -> str:
+        return template.format_map({**self.figures, **self.space_words(space)})
+
     def effect(self, space: Space) -> str:
         """What a space does, in a sentence."""
+        return self.fill(self.kinds[space.kind].words, space) + self.proviso(space) + "."
 
-    @abstractmethod
+    def proviso(self, space: Space) -> str:
+        """What `effect` says of a space after its kind's words."""
+        return ""
+
+    def gist(self, space: Space) -> str:
+        """What a space does, in a word or two, without its `condition`."""
+        return self.fill(self.kinds[space.kind].gist, space)
+
+    def condition(self, space: Space) -> str:
+        """In a word or two, what it takes for a space to act; empty if nothing."""
+        return ""
+
+    def category(self, space: Space) -> Category:
+        return self.kinds[space.kind].category
+
     def topic(self, space: Space) -> str:
         """The section of the rules that explains a space."""
+        return self.kinds[space.kind].topic
 
     @abstractmethod
     def job(self, player: P) -> str:
@@ -132,3 +250,13 @@ class Edition(ABC, Generic[P]):
     @abstractmethod
     def belongings(self, standing: Standing[P], player: P) -> list[str]:
         """What else the table knows that a player has."""
+
+
+@lru_cache(maxsize=8)
+def _unpickled(pickled: bytes) -> Edition[Any]:
+    """One copy for each process, so that what the computer players have worked out about it is kept."""
+    import pickle
+
+    edition_type, spaces, rules, variant = pickle.loads(pickled)
+    edition: Edition[Any] = edition_type(Board(spaces), rules, variant)
+    return edition

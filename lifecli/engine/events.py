@@ -1,6 +1,7 @@
 """What the rules tell: one event for each thing that happens."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 NOBODY = ""
@@ -8,6 +9,8 @@ NOBODY = ""
 
 
 class Event(NamedTuple):
+    """One thing that happened. A field that does not apply is empty or 0."""
+
     kind: str
     """The rule outcome, such as "salary" or "revenge-short"."""
     player: str = ""
@@ -35,8 +38,9 @@ class Moment(NamedTuple):
     """After "suspense", everything hangs on the next spin."""
 
 
-class Telling(NamedTuple):
-    """How one kind of event is put into words. The templates name the event's fields."""
+@dataclass(slots=True)
+class Telling:
+    """One kind of event, and how it is put into words. The templates name the event's fields."""
 
     record: str
     """For transcripts, a public format: never reword one. For a transfer, just the reason."""
@@ -49,6 +53,11 @@ class Telling(NamedTuple):
     routine: bool = False
     """True for wages, and for money that only changes its form: neither is a swing of fortune."""
     moment: Moment | None = None
+    kind: str = field(default="", init=False)
+    """From the attribute that declares it: REVENGE_SHORT tells "revenge-short"."""
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self.kind = name.lower().replace("_", "-")
 
 
 def public(events: Iterable[Event]) -> list[Event]:

@@ -1,11 +1,15 @@
-"""Runs the rules one answer or spin at a time."""
+"""The driver: the one loop that runs the rules, for a table, a scenario, a simulation or a program."""
 
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from lifecli.engine import turns
+from lifecli.engine.chance import Wheel
 from lifecli.engine.edition import Edition
 from lifecli.engine.questions import PASS, Answer, Question, Spin, Steps
 from lifecli.engine.state import State
+from lifecli.engine.tellings import Told
 from lifecli.errors import Refused
 from lifecli.words import listed
 
@@ -13,13 +17,32 @@ Step = int | tuple[str, Answer]
 """A spin's number, or an answer and who gave it. A position and the steps since make the next position."""
 
 
-class Game:
-    """`pending` is what the rules wait for: a question, a spin or, between turns, nothing."""
+class Source(ABC):
+    """Where one seat's answers come from."""
 
-    def __init__(self, edition: Edition[Any], state: State[Any]) -> None:
-        self.edition = edition
+    checked = True
+    """Only the built-in computer players turn this off, for speed; tests hold their answers to be legal."""
+
+    @abstractmethod
+    def answer(self, question: Question, state: State[Any]) -> Answer | None:
+        """None leaves the question open, and the game waits."""
+
+
+class Game:
+    """A position in play. `pending` is the question or spin that the rules wait for; None between turns.
+
+    `answer` and `spin` take one step, and `run` takes as many as some sources can give.
+    """
+
+    def __init__(self, edition: Edition[Any], state: State[Any], seed: int | None = None) -> None:
+        """Without a `seed` the game has no chance of its own, so every spin must be given."""
+        self.edition = state.edition
         self.state = state
+        self.seed = seed
         self.pending: Question | Spin | None = None
+        self.taken: list[Step] | None = None
+        """Where each step is recorded; None when nobody needs them."""
+        self._wheel = None if seed is None else Wheel(seed)
         self._steps: Steps[None]
 
     def begin(self, steps: Steps[None]) -> None:
@@ -46,25 +69,66 @@ class Game:
     def answer(self, question: Question, answer: Answer) -> None:
         """Take an answer to one of the `questions`, or raise Refused and change nothing."""
         check(question, answer)
-        question.given = PASS if answer == PASS else answer
-        self.state.answers += 1
-        if question is self.pending:
-            self._resume(question.given)
+        self._take(question, PASS if answer == PASS else answer)
 
     def spin(self, number: int) -> None:
-        spin = self.pending
+        spin, state = self.pending, self.state
         assert isinstance(spin, Spin)
-        self.state.spins += 1
-        self.state.tell("spin", spin.player, what=spin.purpose, number=number)
+        state.spins += 1
+        if state.events is not None:
+            state.tell(Told.SPIN, spin.player, what=spin.purpose, number=number)
+        if self.taken is not None:
+            self.taken.append(number)
         self._resume(number)
 
-    def _resume(self, value: object) -> None:
+    def own_spin(self, spin: Spin | None = None) -> int | None:
+        """The number that the seed gives to the next spin."""
+        return None if self._wheel is None else self._wheel.number(self.state.spins)
+
+    def run(self, sources: Mapping[str, Source], spins: Callable[[Spin], int | None] | None = None) -> None:
+        """Play on until the turn ends, or a seat's source or `spins` gives None.
+
+        Spins come from the game's own wheel, unless `spins` is given. Raises Refused as `answer` does.
+        """
+        state, spins = self.state, spins or self.own_spin
+        while (pending := self.pending) is not None:
+            if isinstance(pending, Question):
+                source = sources[pending.player.name]
+                if (answer := source.answer(pending, state)) is None:
+                    return
+                if source.checked:
+                    self.answer(pending, answer)
+                else:
+                    self._take(pending, answer)
+            elif (number := spins(pending)) is None:
+                return
+            else:
+                self.spin(number)
+
+    def finish(self, sources: Mapping[str, Source]) -> None:
+        """Run turn after turn, until the game is over or has to wait."""
+        self.run(sources)
+        while self.pending is None and not self.state.over:
+            self.begin_turn()
+            self.run(sources)
+
+    def _take(self, question: Question, answer: Answer) -> None:
+        question.given = answer
+        self.state.answers += 1
+        if self.taken is not None:
+            self.taken.append((question.player.name, answer))
+        if question is self.pending:
+            self._resume(answer)
+
+    def _resume(self, value: Answer | int | None) -> None:
         try:
-            self.pending = self._steps.send(value)
-            while isinstance(self.pending, Question) and self.pending.given is not None:
-                self.pending = self._steps.send(self.pending.given)
+            pending = self._steps.send(value)
+            while isinstance(pending, Question) and pending.given is not None:
+                pending = self._steps.send(pending.given)
+            self.pending = pending
         except StopIteration:
             self.pending = None
+            self.state.unshuffled = ()
 
 
 def check(question: Question, answer: Answer) -> None:

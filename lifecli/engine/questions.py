@@ -1,13 +1,13 @@
 """What the rules ask for: a player's answer, or a spin of the wheel."""
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Generator, Iterable, Sequence
 from enum import Enum, auto
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from lifecli.engine.chance import WHEEL
 from lifecli.engine.events import Event
-from lifecli.engine.state import Player, State, View
+from lifecli.engine.state import P, Player, State, View
 from lifecli.errors import Refused
 from lifecli.words import listed
 
@@ -29,8 +29,6 @@ class Answer(NamedTuple):
             parts = [" and ".join(f"{a} on {n}" for a, n in zip(self.amounts, self.numbers, strict=True))]
         elif self.amounts and self.numbers:
             parts = [*self.amounts, "on", *self.numbers]
-        elif self.verb == "revenge":
-            parts = [self.target, self.word]
         else:
             parts = [self.word, self.target, *self.amounts, *self.numbers]
         return " ".join(str(part) for part in [self.verb, *parts] if part != "")
@@ -74,8 +72,11 @@ class Picks(NamedTuple):
         return Answer(self.verb, amounts=tuple(stakes), numbers=tuple(numbers))
 
 
-class Question(ABC):
-    """A question owns its answers. All but `check`, `legal` and `sample` is public: no hand affects it."""
+class Question:
+    """A question owns its answers. All but `check`, `legal` and `sample` is public: no hand affects it.
+
+    It is no ABC, because `isinstance` is slow on those. The type checker enforces its abstract methods.
+    """
 
     __slots__ = ("given", "player")
 
@@ -92,10 +93,12 @@ class Question(ABC):
     """Describes the answers, where `options` gives only examples."""
     reveals = False
     """Whether asking it shows cards that were face down."""
+    by_space = False
+    """Whether its options depend on the space, so that a report follows it up for each space apart."""
     binding = False
     """Whether an answer stands unless the whole table lets it be taken back."""
 
-    def __init__(self, player: Any) -> None:
+    def __init__(self, player: Player) -> None:
         self.player = player
         self.given: Answer | None = None
 
@@ -151,7 +154,16 @@ class Question(ABC):
         return False
 
 
+class QuestionFor(Question, Generic[P]):
+    """A question that needs to know more of its player than every edition's have."""
+
+    __slots__ = ()
+    player: P
+
+
 class Spin(NamedTuple):
+    """A spin that the rules wait for."""
+
     player: Player
     purpose: str
     """Such as "move" or "gifts"."""
@@ -161,18 +173,31 @@ class Spin(NamedTuple):
 
 MOVE = "move"
 
-Steps = Generator[Question | Spin, Any, T]
-"""A rule: it yields a Question and gets the Answer, or yields a Spin and gets the number."""
+Steps = Generator[Question | Spin, Answer | int | None, T]
+"""A rule. It waits for the table through `ask`, `ask_together` and `spin`."""
 
 
-def ask_together(state: State[Any], questions: Sequence[Question]) -> Steps[list[tuple[Any, Answer]]]:
+def ask(question: Question) -> Steps[Answer]:
+    answer = yield question
+    assert isinstance(answer, Answer)
+    return answer
+
+
+def spin(player: Player, purpose: str, by_hand: bool = True) -> Steps[int]:
+    number = yield Spin(player, purpose, by_hand)
+    assert isinstance(number, int)
+    return number
+
+
+def ask_together(state: State[P], questions: Sequence[Question]) -> Steps[list[tuple[P, Answer]]]:
     """A window: answers may come in any order. Returns those who did not pass, in the rules' order."""
     state.window = questions
     takers = []
     for question in questions:
         answer = yield question
         if answer is not PASS:
-            takers.append((question.player, answer))
+            assert isinstance(answer, Answer)
+            takers.append((state.player(question.player.name), answer))
     state.window = ()
     return takers
 

@@ -1,24 +1,28 @@
 """Driving forward: counting spaces, forks, stops and the occupied-space rule."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Generic
 
 from lifecli.engine.board import Board, Space
 from lifecli.engine.labels import title_of
-from lifecli.engine.questions import Answer, Question, Steps
-from lifecli.engine.state import P, Player, State
+from lifecli.engine.questions import Answer, Question, Steps, ask
+from lifecli.engine.state import P, Player, S, State
+from lifecli.engine.tellings import Told
 
 LANDINGS = ("land", "stop")
 """The events that tell where a car comes to rest."""
 
 
 class ChooseRoad(Question):
+    """Which way to go at a fork, or at the start."""
+
     __slots__ = ("left", "roads")
     kind = "road"
     verbs = ("road",)
     topic = "Roads"
     required = True
+    by_space = True
     text = "Which road?"
 
     def __init__(self, player: Player, roads: Mapping[str, str], left: int = 0) -> None:
@@ -35,8 +39,8 @@ class ChooseRoad(Question):
 
 
 def choose_road(state: State[P], player: P, roads: Mapping[str, str], left: int = 0) -> Steps[str]:
-    answer: Answer = yield ChooseRoad(player, roads, left)
-    state.tell("road", player, what=answer.word)
+    answer = yield from ask(ChooseRoad(player, roads, left))
+    state.tell(Told.ROAD, player, what=answer.word)
     return answer.word
 
 
@@ -50,30 +54,31 @@ def occupant(state: State[P], player: P, shared: frozenset[str]) -> P | None:
     return None
 
 
-class Road(ABC, Generic[P]):
+class Road(ABC, Generic[S, P]):
     """An edition says what its spaces do to a moving car; `drive` does the rest."""
 
-    board: Board
-    shared: frozenset[str]
-    """Spaces that hold any number of cars."""
-    active: frozenset[str]
-    """Spaces that act on a car that only passes."""
-    stops: frozenset[str]
-    """Spaces that may stop a car."""
+    def __init__(self, board: Board, stops: Iterable[Space], active: Iterable[Space]) -> None:
+        self.board = board
+        self.stops = frozenset(space.id for space in stops)
+        """Spaces that may stop a car."""
+        self.active = frozenset(space.id for space in active) - self.stops
+        """Spaces that act on a car that only passes."""
+        self.shared = self.stops | {space.id for space in board if space.color == "none"}
+        """Spaces that hold any number of cars: the stops, and the road's ends."""
 
     def must_stop(self, player: P, space: Space) -> bool:
         """Whether one of the `stops` holds this car."""
         return True
 
     @abstractmethod
-    def leave_fork(self, state: State[P], player: P, fork: Space, left: int = 0) -> Steps[str]:
+    def leave_fork(self, state: S, player: P, fork: Space, left: int = 0) -> Steps[str]:
         """The first space of the road that the car takes, with `left` spaces still to drive."""
 
     @abstractmethod
-    def pass_over(self, state: State[P], player: P, space: Space) -> Steps[None]:
+    def pass_over(self, state: S, player: P, space: Space) -> Steps[object]:
         """What one of the `active` spaces does to a passing car."""
 
-    def drive(self, state: State[P], player: P, count: int, onto: str = "") -> Steps[tuple[Space, bool]]:
+    def drive(self, state: S, player: P, count: int, onto: str = "") -> Steps[tuple[Space, bool]]:
         """Move a car, first `onto` a given space if there is one.
 
         Returns where it rests, which has yet to act, and whether it got there unpushed.
@@ -88,14 +93,14 @@ class Road(ABC, Generic[P]):
             onto = ""
             count -= 1
             if space.id in self.stops and self.must_stop(player, space):
-                state.tell("stop", player, space=space.id)
+                state.tell(Told.STOP, player, space=space.id)
                 return space, count >= 0
             if count <= 0:
                 other = occupant(state, player, self.shared)
                 if other is None:
-                    state.tell("land", player, space=space.id)
+                    state.tell(Told.LAND, player, space=space.id)
                     return space, count == 0
-                state.tell("pushed", player, other, space.id)
+                state.tell(Told.PUSHED, player, other, space.id)
             if space.id in self.active:
-                state.tell("pass", player, space=space.id)
+                state.tell(Told.PASS, player, space=space.id)
                 yield from self.pass_over(state, player, space)

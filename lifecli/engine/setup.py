@@ -20,7 +20,7 @@ class Setup:
 
     players: list[dict[str, Any]]
     seed: int = 0
-    options: dict[str, bool] = field(default_factory=dict)
+    options: dict[str, Any] = field(default_factory=dict)  # ALIAS: use Edition.with_options
     decks: dict[str, list[Card]] = field(default_factory=dict)
     orders: dict[str, list[str]] = field(default_factory=dict)
 
@@ -52,7 +52,9 @@ def place(edition: Edition[P], given: Mapping[str, Any]) -> P:
     public = {key: value for key, value in given.items() if key not in edition.face_down}
     if not public.get("at"):
         public.pop("at", None)
-    return edition.player_type(begun="at" in public, **{**edition.defaults(public), **public})
+    return edition.player_type(
+        begun="at" in public, **{"cash": edition.rules.starting_cash, **edition.defaults(public), **public}
+    )
 
 
 def check_seats(edition: Edition[Any], count: int) -> None:
@@ -66,7 +68,8 @@ def check_seats(edition: Edition[Any], count: int) -> None:
 def lay_out(edition: Edition[P], setup: Setup) -> State[P]:
     """The position before anyone has been chosen to go first."""
     check_seats(edition, len(setup.players))
-    state = State([place(edition, given) for given in setup.players], {**edition.options, **setup.options})
+    edition = edition.with_options(setup.options)
+    state = State([place(edition, given) for given in setup.players], edition)
     for seat, player in enumerate(state.players):
         other = occupant(state, player, edition.road.shared) if player.begun else None
         if other and state.players.index(other) < seat:
@@ -103,18 +106,18 @@ def _deal(edition: Edition[P], setup: Setup, state: State[P]) -> None:
         if deck in setup.decks:
             state.decks[deck] = list(setup.decks[deck])
         else:
-            state.decks[deck] = state.decks[source][-size:]
-            del state.decks[source][-size:]
+            state.decks[deck] = state.decks[source][-size:] if size else []
+            del state.decks[source][len(state.decks[source]) - size :]
     for player, given in zip(state.players, setup.players, strict=True):
         if "cards" not in given:
-            state.hand(player).extend(state.decks["share"][: edition.hand_size])
-            del state.decks["share"][: edition.hand_size]
+            state.hand(player).extend(state.decks["share"][: edition.rules.starting_cards])
+            del state.decks["share"][: edition.rules.starting_cards]
 
 
 def imagine(edition: Edition[P], view: View[P], seed: int) -> State[P]:
     """A position that looks the same to the viewer, with all that is unseen dealt anew by `seed`."""
     players = [replace(player) for player in view.players]
-    state = State(players, view.options, view.mover, view.turn, view.over, view.winners)
+    state = State(players, edition, view.mover, view.turn, view.over, view.winners)
     unseen = {deck: Counter(cards) for deck, cards in edition.box.items()}
     unseen["share"].subtract(view.hand)
     for player in players:

@@ -1,12 +1,14 @@
 """Share the Wealth cards: drawing them, and the claims that both editions have."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from typing import Any
 
-from lifecli.engine.events import Event
+from lifecli.engine.events import Event, Telling
 from lifecli.engine.money import pay, transfer
-from lifecli.engine.questions import PASS, Answer, Manner, Question, Spin, Steps, ask_together
+from lifecli.engine.questions import PASS, Answer, Manner, Question, Steps, ask, ask_together
 from lifecli.engine.state import P, Player, State, View
+from lifecli.engine.tellings import Told
 from lifecli.errors import Refused
 from lifecli.words import dollars, listed
 
@@ -56,6 +58,8 @@ class CardQuestion(Question):
 
 
 class PlayCollect(CardQuestion):
+    """Whether to claim half of an opponent's windfall."""
+
     __slots__ = ()
     kind = "collect"
     card = "collect"
@@ -66,6 +70,8 @@ class PlayCollect(CardQuestion):
 
 
 class PlayPay(CardQuestion):
+    """Whether to make an opponent cover half of a bill, and which one."""
+
     __slots__ = ("opponents",)
     kind = "pay"
     card = "pay"
@@ -84,6 +90,8 @@ class PlayPay(CardQuestion):
 
 
 class PlayExemption(CardQuestion):
+    """Whether to block a claim."""
+
     __slots__ = ()
     kind = "exemption"
     card = "exemption"
@@ -96,12 +104,12 @@ class PlayExemption(CardQuestion):
 def draw_card(state: State[P], player: P) -> None:
     deck = state.decks["share"]
     if not deck:
-        state.tell("no-card", player)
+        state.tell(Told.NO_CARD, player)
         return
     card = deck.pop(0)
     state.hand(player).append(card)
-    state.tell("draw", player)
-    state.tell("card", player, what=card, reader=player.name)
+    state.tell(Told.DRAW, player)
+    state.tell(Told.CARD, player, what=card, reader=player.name)
 
 
 def discard(state: State[P], player: P, card: str) -> None:
@@ -110,54 +118,58 @@ def discard(state: State[P], player: P, card: str) -> None:
     state.decks["share"].append(card)
 
 
-def highest_spinner(state: State[P], players: list[P], purpose: str) -> Steps[P]:
+def highest_spinner(state: State[P], players: list[P], spin: Callable[[P], Steps[int]]) -> Steps[P]:
     """Everyone spins, and tied leaders spin again."""
     while len(players) > 1:
         numbers = []
         for player in players:
-            numbers.append((yield Spin(player, purpose, by_hand=False)))
+            numbers.append((yield from spin(player)))
         players = [player for player, number in zip(players, numbers, strict=True) if number == max(numbers)]
         if len(players) > 1:
-            state.tell("tie", players[0], number=max(numbers))
+            state.tell(Told.TIE, players[0], number=max(numbers))
     return players[0]
 
 
 def exempted(state: State[P], player: P, claimant: P, amount: int) -> Steps[bool]:
-    if (yield PlayExemption(player, state.hand(player), amount, claimant)) is PASS:
+    if (yield from ask(PlayExemption(player, state.hand(player), amount, claimant))) is PASS:
         return False
     discard(state, player, "exemption")
-    state.tell("exemption", player, claimant)
+    state.tell(Told.EXEMPTION, player, claimant)
     return True
 
 
-def collect_shared(state: State[P], player: P, amount: int, kind: str = "collect") -> Steps[None]:
+def collect_shared(state: State[P], player: P, amount: int, told: Telling = Told.COLLECT) -> Steps[None]:
     """The bank pays, and one opponent may claim half."""
-    transfer(state, player, amount, kind)
+    if not amount:
+        return
+    transfer(state, player, amount, told)
     half = amount // 2
     questions = [PlayCollect(other, state.hand(other), half, player) for other in state.opponents(player)]
     claimants = [claimant for claimant, _ in (yield from ask_together(state, questions))]
     if not claimants:
         return
     for claimant in claimants:
-        state.tell("collect-card", claimant, player)
-    claimant = yield from highest_spinner(state, claimants, "contest")
+        state.tell(Told.COLLECT_CARD, claimant, player)
+    claimant = yield from highest_spinner(state, claimants, partial(state.edition.contest_spin, state))
     if len(claimants) > 1:
-        state.tell("contest-won", claimant)
+        state.tell(Told.CONTEST_WON, claimant)
     discard(state, claimant, "collect")
     if not (yield from exempted(state, player, claimant, half)):
         # It comes out of the money just received, so nobody borrows.
-        transfer(state, player, -half, "collect-half", claimant)
+        transfer(state, player, -half, Told.COLLECT_HALF, claimant)
 
 
-def pay_shared(state: State[P], player: P, amount: int, kind: str = "pay") -> Steps[None]:
+def pay_shared(state: State[P], player: P, amount: int, told: Telling = Told.PAY) -> Steps[None]:
     """The player pays the bank, and may first make an opponent cover half."""
+    if not amount:
+        return
     half = amount // 2
     opponents = state.opponents(player)
-    answer = (yield PlayPay(player, state.hand(player), half, opponents)) if opponents else PASS
+    answer = (yield from ask(PlayPay(player, state.hand(player), half, opponents))) if opponents else PASS
     if answer is not PASS:
         target = state.player(answer.target)
         discard(state, player, "pay")
-        state.tell("pay-card", player, target)
+        state.tell(Told.PAY_CARD, player, target)
         if not (yield from exempted(state, target, player, half)):
-            pay(state, target, half, "pay-half", player)
-    pay(state, player, amount, kind)
+            pay(state, target, half, Told.PAY_HALF, player)
+    pay(state, player, amount, told)

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
-from lifecli.engine.events import Event
+from lifecli.engine.events import Event, Telling
 
 if TYPE_CHECKING:
+    from lifecli.engine.edition import Edition
     from lifecli.engine.questions import Question
-
-STARTING_CASH = 10_000
+    from lifecli.engine.rules import Rules
 
 Card = Any
 """A card's id, or the value of a salary card or tile."""
@@ -22,7 +22,7 @@ class Player:
     name: str
     at: str = ""
     begun: bool = False
-    cash: int = STARTING_CASH
+    cash: int = 0
     notes: int = 0
     salary: int = 0
     married: bool = False
@@ -48,13 +48,22 @@ class Standing(Generic[P]):
     """The public part of a position."""
 
     players: list[P]
-    options: dict[str, bool]
+    edition: "Edition[P]"
+    """The board and the rules that it is played by. Every copy shares it, since it never changes."""
     mover: int = 0
     """The seat whose turn it is, or comes next."""
     turn: int = 0
     """How many turns have begun."""
     over: bool = False
     winners: tuple[str, ...] = ()
+
+    @property
+    def rules(self) -> "Rules":
+        return self.edition.rules
+
+    @property
+    def options(self) -> dict[str, Any]:  # ALIAS
+        return self.edition.options
 
     def player(self, name: str) -> P:
         for player in self.players:
@@ -95,6 +104,8 @@ class State(Standing[P]):
     """Where events are told; None when nobody listens."""
     window: Sequence["Question"] = ()
     """Questions that are open together. Like `events`, no part of the position."""
+    unshuffled: tuple[str, ...] = ()
+    """The decks that took a card back in this turn, which the driver shuffles when it ends."""
 
     def hand(self, player: P) -> list[str]:
         return self.held["cards"][player.name]
@@ -105,7 +116,7 @@ class State(Standing[P]):
 
     def tell(
         self,
-        kind: str,
+        told: Telling,
         player: P,
         other: P | None = None,
         space: str = "",
@@ -116,13 +127,15 @@ class State(Standing[P]):
     ) -> None:
         if self.events is not None:
             name = other.name if other else ""
-            self.events.append(Event(kind, player.name, name, space, what, number, amount, reader=reader))
+            self.events.append(
+                Event(told.kind, player.name, name, space, what, number, amount, reader=reader)
+            )
 
     def view(self, viewer: str = "") -> View[P]:
         """The view shares this state's players, so it is good until the game next moves."""
         return View(
             self.players,
-            self.options,
+            self.edition,
             self.mover,
             self.turn,
             self.over,
@@ -142,3 +155,6 @@ class State(Standing[P]):
             events=None,
             window=(),
         )
+
+
+S = TypeVar("S", bound=State[Any])

@@ -1,4 +1,4 @@
-"""The words for the events that every edition tells."""
+"""The kinds of event that every edition tells, each with its words."""
 
 from lifecli.engine.events import Moment, Telling
 
@@ -10,66 +10,85 @@ CARDS = {
     "exemption": "block a card that is played on you",
 }
 
-TELLINGS = {
+
+class Told:
+    """Each attribute declares a kind of event, so a misspelled one is a type error. Editions extend it."""
+
     # Turns. The screen draws its own headings and count.
-    "spin": Telling("{player} spins {number} ({what})", "{player} spins {number}{purpose}."),
-    "tie": Telling("tie on {number}", "A tie on {number}: the leaders spin again."),
-    "first": Telling("{player} goes first", "{player} goes first."),
-    "turn": Telling("Turn {number}: {player}", ""),
-    "miss-next": Telling(
-        "{player} will miss a turn", "{player} will miss the next turn.", ahead="miss a turn"
-    ),
-    "turn-missed": Telling("{player} misses this turn", "{player} sits this turn out."),
-    "count": Telling("{player} counts {amount}: {what}", ""),
-    "worth": Telling("{player} is worth {amount}", ""),
-    "winner": Telling("Winner: {player}", ""),
-    "joint-winner": Telling("Joint winner: {player}", ""),
+    SPIN = Telling("{player} spins {number} ({what})", "{player} spins {number}{purpose}.")
+    TIE = Telling("tie on {number}", "A tie on {number}: the leaders spin again.")
+    FIRST = Telling("{player} goes first", "{player} goes first.")
+    TURN = Telling("Turn {number}: {player}", "")
+    MISS_NEXT = Telling("{player} will miss a turn", "{player} will miss the next turn.", ahead="miss a turn")
+    TURN_MISSED = Telling("{player} misses this turn", "{player} sits this turn out.")
+    COUNT = Telling("{player} counts {amount}: {what}", "")
+    WORTH = Telling("{player} is worth {amount}", "")
+    WINNER = Telling("Winner: {player}", "")
+    JOINT_WINNER = Telling("Joint winner: {player}", "")
     # The road
-    "road": Telling("{player} takes the {what} road", "{player} takes the {what} road."),
-    "pass": Telling("{player} passes {space}", "{player} passes {space}."),
-    "land": Telling("{player} lands on {space}", "{player} lands on {space}."),
-    "stop": Telling("{player} stops at {space}", "{player} stops at {space}.", ahead="stop"),
-    "pushed": Telling(
+    ROAD = Telling("{player} takes the {what} road", "{player} takes the {what} road.")
+    PASS = Telling("{player} passes {space}", "{player} passes {space}.")
+    LAND = Telling("{player} lands on {space}", "{player} lands on {space}.")
+    STOP = Telling("{player} stops at {space}", "{player} stops at {space}.", ahead="stop")
+    PUSHED = Telling(
         "{player} finds {other} on {space}",
         "{other}'s car is on {space}, so {player} rolls on.",
         "Occupied spaces",
         "past {other}",
-    ),
-    "jump": Telling("{player} is sent to {space}", "{player} is sent to {space}."),
-    "spin-again": Telling("{player} spins again", "{player} spins again.", ahead="spin again"),
+    )
+    JUMP = Telling("{player} is sent to {space}", "{player} is sent to {space}.")
+    SPIN_AGAIN = Telling("{player} spins again", "{player} spins again.", ahead="spin again")
     # Money
-    "salary": Telling("salary", "{player} is paid {amount}", "Paydays", routine=True),
-    "collect": Telling("windfall", "{player} collects {amount}"),
-    "pay": Telling("bill", "{player} pays {amount}"),
-    "taxes": Telling("taxes", "{player} pays {amount} in taxes"),
-    "borrow": Telling("borrows {notes}", "{player} borrows {amount} ({notes})", "{Note}s", routine=True),
-    "repay": Telling("repays {notes}", "{player} repays {notes} for {amount}", routine=True),
-    "settle": Telling("settles {notes}", "{player} settles {notes} for {amount}", routine=True),
+    SALARY = Telling("salary", "{player} is paid {amount}", "Paydays", routine=True)
+    COLLECT = Telling("windfall", "{player} collects {amount}")
+    PAY = Telling("bill", "{player} pays {amount}")
+    TAXES = Telling("taxes", "{player} pays {amount} in taxes")
+    BORROW = Telling("borrows {notes}", "{player} borrows {amount} ({notes})", "{Note}s", routine=True)
+    REPAY = Telling("repays {notes}", "{player} repays {notes} for {amount}", routine=True)
+    SETTLE = Telling("settles {notes}", "{player} settles {notes} for {amount}", routine=True)
     # Family
-    "married": Telling(
+    MARRIED = Telling(
         "{player} marries", "{player} is married!", "Wedding", moment=Moment("Just married", "joy")
-    ),
-    "wedding-gift": Telling("wedding gift", "{player} gives {other} {amount}"),
-    "no-gifts": Telling("{player} gets no gifts", "Warm wishes, but no gifts."),
-    "children": Telling(
+    )
+    WEDDING_GIFT = Telling("wedding gift", "{player} gives {other} {amount}")
+    NO_GIFTS = Telling("{player} gets no gifts", "Warm wishes, but no gifts.")
+    CHILDREN = Telling(
         "{player} adds {children}",
         "{player} welcomes {children}.",
         "Children",
         moment=Moment("A new arrival", "joy"),
-    ),
-    "baby-gift": Telling("baby gift", "{player} gives {other} {amount}"),
-    "children-bonus": Telling("bonus for {children}", "{player} collects {amount} for {children}"),
+    )
+    BABY_GIFT = Telling("baby gift", "{player} gives {other} {amount}")
+    CHILDREN_BONUS = Telling("bonus for {children}", "{player} collects {amount} for {children}")
     # Share the Wealth
-    "draw": Telling("", "{player} draws a Share the Wealth card.", "Cards", "a card"),
-    "card": Telling("{player} draws {what}", "The card is {what}."),
-    "no-card": Telling("{player} finds the deck empty", "The deck is empty, so {player} draws no card."),
-    "collect-card": Telling("{player} plays collect on {other}", "{player} plays a Collect card on {other}!"),
-    "contest-won": Telling(
+    DRAW = Telling("", "{player} draws a Share the Wealth card.", "Cards", "a card")
+    CARD = Telling("{player} draws {what}", "The card is {what}.")
+    NO_CARD = Telling("{player} finds the deck empty", "The deck is empty, so {player} draws no card.")
+    COLLECT_CARD = Telling("{player} plays collect on {other}", "{player} plays a Collect card on {other}!")
+    CONTEST_WON = Telling(
         "{player} wins the contest, and the others keep their cards",
         "{player} wins the claim; the other cards are kept.",
-    ),
-    "collect-half": Telling("collect card", "{player} hands {other} half, {amount}"),
-    "pay-card": Telling("{player} plays pay on {other}", "{player} plays a Pay card on {other}!"),
-    "pay-half": Telling("pay card", "{player} hands {other} half of the bill, {amount}"),
-    "exemption": Telling("{player} plays exemption on {other}", "{player} blocks {other} with an Exemption!"),
-}
+    )
+    COLLECT_HALF = Telling("collect card", "{player} hands {other} half, {amount}")
+    PAY_CARD = Telling("{player} plays pay on {other}", "{player} plays a Pay card on {other}!")
+    PAY_HALF = Telling("pay card", "{player} hands {other} half of the bill, {amount}")
+    EXEMPTION = Telling("{player} plays exemption on {other}", "{player} blocks {other} with an Exemption!")
+
+
+class Stopped:
+    """The events that only a game under a variant can tell."""
+
+    TURN_LIMIT = Telling(
+        "the game stops at the limit of {number} turns",
+        "The game has reached its limit of {number} turns, so it stops here and the richest wins.",
+    )
+    MONEY_LIMIT = Telling(
+        "the game stops: {player} has or owes {amount} or more",
+        "{player} has or owes {amount} or more, so the game stops here and the richest wins.",
+    )
+
+
+def tellings_of(*declarations: type) -> dict[str, Telling]:
+    """The tellings that some classes declare or inherit, by kind, the inherited ones first."""
+    classes = [each for declared in declarations for each in reversed(declared.__mro__)]
+    return {told.kind: told for each in classes for told in vars(each).values() if isinstance(told, Telling)}

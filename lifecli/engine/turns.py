@@ -1,28 +1,49 @@
 """Who goes first, whose turn comes, and how a game ends."""
 
+from functools import partial
+
 from lifecli.engine.edition import Edition
 from lifecli.engine.events import Event
-from lifecli.engine.questions import Steps
+from lifecli.engine.questions import Steps, spin
 from lifecli.engine.share import highest_spinner
 from lifecli.engine.state import P, State
+from lifecli.engine.tellings import Stopped, Told
+
+MONEY_LIMIT = 1_000_000_000
+"""Under a variant, the game stops when somebody has or owes this much, since debts can compound."""
 
 
 def opening(edition: Edition[P], state: State[P]) -> Steps[None]:
-    leader = yield from highest_spinner(state, state.players, "opening")
+    leader = yield from highest_spinner(state, state.players, partial(spin, purpose="opening", by_hand=False))
     hand_turn_to(edition, state, state.players.index(leader))
-    state.tell("first", state.players[state.mover])
+    state.tell(Told.FIRST, state.players[state.mover])
 
 
 def turn(edition: Edition[P], state: State[P]) -> Steps[None]:
     player = state.players[state.mover]
     state.turn += 1
-    state.tell("turn", player, number=state.turn)
+    state.tell(Told.TURN, player, number=state.turn)
     if player.misses_turn:
         player.misses_turn = False
-        state.tell("turn-missed", player)
+        state.tell(Told.TURN_MISSED, player)
     else:
         yield from edition.take_turn(state, player)
     hand_turn_to(edition, state, state.mover + 1)
+    if edition.varied and not state.over:
+        _stop_at_limits(edition, state)
+
+
+def _stop_at_limits(edition: Edition[P], state: State[P]) -> None:
+    """A variant's road may keep sending cars back, so its game is ended by force."""
+    rules = edition.rules
+    for player in state.players:
+        if max(abs(player.cash), player.notes * rules.loan_settlement) >= MONEY_LIMIT:
+            state.tell(Stopped.MONEY_LIMIT, player, amount=MONEY_LIMIT)
+            _final_count(edition, state)
+            return
+    if state.turn >= rules.turn_limit:
+        state.tell(Stopped.TURN_LIMIT, state.players[state.mover], number=rules.turn_limit)
+        _final_count(edition, state)
 
 
 def hand_turn_to(edition: Edition[P], state: State[P], seat: int) -> None:
@@ -41,13 +62,13 @@ def _final_count(edition: Edition[P], state: State[P]) -> None:
     worths = {}
     for player in state.players:
         for item, amount in edition.count(state, player):
-            state.tell("count", player, what=item, amount=amount)
-        state.tell("worth", player, amount=edition.worth(state, player))
+            state.tell(Told.COUNT, player, what=item, amount=amount)
+        state.tell(Told.WORTH, player, amount=edition.worth(state, player))
         if not player.bankrupt:
             worths[player.name] = edition.worth(state, player)
     if not state.winners:
         state.winners = tuple(name for name, worth in worths.items() if worth == max(worths.values()))
     for name in state.winners:
-        state.tell("winner" if len(state.winners) == 1 else "joint-winner", state.player(name))
+        state.tell(Told.WINNER if len(state.winners) == 1 else Told.JOINT_WINNER, state.player(name))
     if not state.winners and state.events is not None:
         state.events.append(Event("no-winner"))

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
+from lifecli.editions import NAMES, verbs_of
 from lifecli.errors import Malformed
-from lifecli.words import fold, is_control, quoted, tidy
+from lifecli.words import fold, is_control, pick, quoted, tidy
 
 MAX_LENGTH = 40
-_RESERVED = {"game": "expect.game in a scenario", "none": "revenge none"}
 
 
 def read_name(text: str, others: Sequence[str] = ()) -> str:
@@ -15,6 +15,13 @@ def read_name(text: str, others: Sequence[str] = ()) -> str:
     if fault := _fault(text.strip(), name, others):
         raise Malformed(f"{quoted(text)} cannot be a player's name: {fault}")
     return name
+
+
+def named(text: str, names: Sequence[str], by_start: bool) -> str:
+    """The player whom a text names. With `by_start`, it may be the start of just one name."""
+    wanted = fold(text)
+    begun = [name for name in names if fold(name).startswith(wanted)] if by_start and wanted else []
+    return begun[0] if len(begun) == 1 else pick("player", text, names)
 
 
 def _fault(text: str, name: str, others: Sequence[str]) -> str:
@@ -31,12 +38,12 @@ def _fault(text: str, name: str, others: Sequence[str]) -> str:
         return 'in a scenario, "!" marks a command that must be refused'
     if name.isdigit():
         return "a number picks from a menu"
-    if folded in _RESERVED:
-        return f'it would make "{_RESERVED[folded]}" ambiguous'
+    if folded == "game":
+        return 'it would make "expect.game in a scenario" ambiguous'
     for other in others:
         if fold(other) == folded:
             return f"there is already a player named {other}"
-        shorter, longer = sorted([fold(other), folded], key=len)
-        if longer in (f"{shorter} collect", f"{shorter} back"):
-            return f'beside {other} it would make "revenge {longer}" ambiguous'
+    for verb in (verb for edition in NAMES for verb in verbs_of(edition).values()):
+        if verb.clash and (command := verb.clash(folded, [fold(other) for other in others])):
+            return f'it would make "{command}" ambiguous'
     return ""

@@ -16,10 +16,9 @@ _UNINDENTED = ("turn", "winner", "joint-winner", "no-winner")
 def heading(edition: Edition[Any], state: State[Any]) -> Iterator[str]:
     """The set-up: the house rules, and each player's keys that are not empty."""
     yield f"lifecli transcript {VERSION}, {edition.name} edition"
-    for option, setting in state.options.items():
-        # Only those changed, so that a new house rule leaves old transcripts as they are.
-        if setting != edition.options[option]:
-            yield f"Option {option}: {str(setting).lower()}"
+    # Only those changed, so that a new house rule leaves old transcripts as they are.
+    for option in state.edition.changed_options:
+        yield f"Option {option}: {state.edition.figures[option]}"
     blank = edition.player_type("")
     for player in state.players:
         facts = [f"at {player.at}" if player.begun else "not begun", f"cash {dollars(player.cash)}"]

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from lifecli import editions
 from lifecli.engine.edition import Edition
-from lifecli.errors import FileError, Malformed
+from lifecli.errors import FileError, Impossible, Malformed
 from lifecli.files import fields
 from lifecli.files.reader import read_text
 from lifecli.files.section import Section
@@ -32,7 +32,7 @@ def encode(table: Session, game: str) -> bytes:
     match, pace = table.match, table.pace
     now = {
         "edition": match.edition.name,
-        "options": match.state.options,
+        "options": match.edition.options,
         "seed": match.seed,
         "turn": turn_data(match.now),
         "spins_seen": match.seen.spins,
@@ -62,7 +62,7 @@ def load(path: Path) -> Loaded:
     top = parse(path, read_text(path, MAX_BYTES))
     try:
         return _load(top, heading_of(top))
-    except (ValueError, KeyError, Malformed):
+    except (ValueError, KeyError, Malformed, Impossible):
         raise FileError(path, "damaged: what is sealed in it is not a game") from None
 
 
@@ -76,10 +76,10 @@ def _load(top: Section, heading: Heading) -> Loaded:
     if not has_shape(now, _shape_of_now(edition, names)):
         raise ValueError("not a moment")
     # A house rule that is newer than the save keeps its default.
-    options = {**edition.options, **now["options"]}
-    named = top.section("options").read(dict.fromkeys(edition.options, fields.flag))
-    _agree(top, "options", {**options, **named} == options)
-    reader = TurnReader(edition, options, names)
+    edition = edition.with_options({name: edition.option_keys[name](v) for name, v in now["options"].items()})
+    named = top.section("options").read(edition.option_keys)
+    _agree(top, "options", all(getattr(edition.rules, name) == value for name, value in named.items()))
+    reader = TurnReader(edition, names)
     turn = reader.turn(data)
     _agree(top, "finished", heading.finished == turn.before.over)
     _agree(top, "turn", heading.turn == turn.before.turn + bool(turn.events))
@@ -133,7 +133,7 @@ def _shape_of_now(edition: Edition[Any], names: list[str]) -> dict[str, Any]:
     anyone = set(names)
     return {
         "edition": str,
-        "options": dict.fromkeys(edition.options, bool),
+        "options": {name: type(option.default) for name, option in edition.all_options.items()},
         "seed": WHOLE,
         "spins_seen": COUNT,
         "wagers": [{"spin": COUNT, "player": anyone, "answer": str}],

@@ -47,9 +47,8 @@ def _given(record: Any) -> dict[str, Any]:
 class TurnReader:
     """Reads one game's turns. What no game could have written raises ValueError or KeyError."""
 
-    def __init__(self, edition: Edition[Any], options: dict[str, bool], names: Sequence[str]) -> None:
+    def __init__(self, edition: Edition[Any], names: Sequence[str]) -> None:
         self.edition = edition
-        self.options = options
         self.names = names
         self._blank = edition.player_type("")
         self._decks = [*edition.box, *edition.side_decks]
@@ -99,7 +98,7 @@ class TurnReader:
         ]
         return State(
             players,
-            self.options,
+            self.edition,
             winners=tuple(data["winners"]),
             held={
                 key: {name: data["held"][key][name] for name in self.names} for key in self.edition.face_down

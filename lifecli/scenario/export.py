@@ -21,6 +21,7 @@ def export(
     edition: Edition[Any], title: str, positions: Sequence[State[Any]], steps: Sequence[Sequence[Step]]
 ) -> str:
     """`steps[n]` leads from `positions[n]` to `positions[n + 1]`."""
+    edition = positions[0].edition
     lines = list(_setup(edition, title, positions[0]))
     for before, taken, after in zip(positions, steps, positions[1:], strict=False):
         lines += _turn(edition, before, taken, after, last=after is positions[-1])
@@ -35,9 +36,7 @@ def _setup(edition: Edition[Any], title: str, state: State[Any]) -> Iterator[str
     players = [_player(edition, state, player.name) for player in state.players]
     usual = edition.orders(lay_out(edition, Setup(players)))
     yield from (_pair(key, names) for key, names in edition.orders(state).items() if names != usual[key])
-    for option, setting in state.options.items():
-        if setting != edition.options[option]:
-            yield _pair(f"options.{option}", setting)
+    yield from (_pair(f"options.{option}", value) for option, value in edition.changed_options.items())
     if exact := incomplete_decks(edition, state):
         yield _pair("exact_decks", exact)
     yield from ("", "[decks]")

@@ -82,7 +82,7 @@ def top_keys(edition: Edition[Any], names: Names) -> Keys:
 
 
 def option_keys(edition: Edition[Any]) -> Keys:
-    return dict.fromkeys(edition.options, fields.flag)
+    return edition.option_keys
 
 
 def deck_keys(edition: Edition[Any]) -> Keys:
@@ -137,7 +137,7 @@ def expect_game_keys(edition: Edition[Any], names: Names) -> Keys:
         "no_events": described("None of these happened in this turn.", patterns),
         **{
             fact: described(f'The {fact.replace("_", " ")}: a name, or "" for nobody.', anyone)
-            for fact in edition.game_facts(State([], {}))
+            for fact in edition.game_facts(State([], edition))
         },
     }
 
@@ -206,5 +206,5 @@ def _misplaced(section: Section, edition: Edition[Any], key: str) -> str:
 
 
 def _own_keys(edition: Edition[Any]) -> set[str]:
-    facts = edition.game_facts(State([], {}))
-    return {*player_keys(edition), *edition.order_keys, *edition.options, *deck_names(edition), *facts}
+    facts = edition.game_facts(State([], edition))
+    return {*player_keys(edition), *edition.order_keys, *edition.all_options, *deck_names(edition), *facts}

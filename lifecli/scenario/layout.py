@@ -22,7 +22,8 @@ def starting_position(edition: Edition[Any], setup: Setup, exact_decks: Collecti
         if deck == "share":
             for player, given in zip(state.players, setup.players, strict=True):
                 if "cards" not in given:
-                    state.hand(player)[:], named = named[: edition.hand_size], named[edition.hand_size :]
+                    dealt = state.rules.starting_cards
+                    state.hand(player)[:], named = named[:dealt], named[dealt:]
         for side, (source, _) in edition.side_decks.items():
             if source == deck and side not in setup.decks:
                 # It is set aside from the cards that are left out, never from those named.

@@ -76,6 +76,10 @@ class _ScenarioReader:
         self.top = top
         self.edition = edition
         self.mistakes = Mistakes()
+        try:
+            self.edition = edition.with_options(self._table("options", keys.option_keys(edition)))
+        except Impossible as error:
+            self._impossible(error)
         self.known = keys.known_keys(top, edition, keys.top_keys(edition, None), self.mistakes)
         self.unread: set[tuple[int, str]] = set()
 
@@ -93,7 +97,6 @@ class _ScenarioReader:
         setup = Setup(
             players,
             seed=given.get("seed", 0),
-            options=self._table("options", keys.option_keys(edition)),
             decks=self._table("decks", keys.deck_keys(edition)),
             orders={key: given[key] for key in edition.order_keys if key in given and named},
         )

@@ -1,9 +1,11 @@
 """Feeds the entries of one turn's `play` to the rules."""
 
 from collections.abc import Iterator, Sequence
+from typing import Any
 
-from lifecli.engine.game import Game, Step
+from lifecli.engine.game import Game, Source, Step, check
 from lifecli.engine.questions import PASS, Answer, Question, Spin
+from lifecli.engine.state import State
 from lifecli.errors import Refused, Where
 from lifecli.language.commands import VERBS
 from lifecli.scenario.entries import PlayEntry
@@ -19,7 +21,7 @@ class TurnFailed(Exception):
         self.where: Where = where
 
 
-class TurnScript:
+class TurnScript(Source):
     """Plays one turn from its entries. An entry is known by its index in `play`."""
 
     def __init__(self, game: Game, entries: Sequence[PlayEntry]) -> None:
@@ -47,12 +49,10 @@ class TurnScript:
 
     def play(self) -> None:
         """Raises TurnFailed."""
-        self.game.begin_turn()
-        while (pending := self.game.pending) is not None:
-            if isinstance(pending, Spin):
-                self._take_spin(pending)
-            else:
-                self._ask(pending)
+        game = self.game
+        game.taken = self.steps
+        game.begin_turn()
+        game.run({player.name: self for player in game.state.players}, self._spin)
 
     def left_over(self) -> Iterator[tuple[int, str]]:
         """What the finished turn had no use for, up to the first spin too many."""
@@ -69,7 +69,7 @@ class TurnScript:
                 fault = "was never tried" if entry.mark else "is unused"
                 yield index, f"{quoted(entry.text)} {fault}: {moment} first ({when})"
 
-    def _take_spin(self, spin: Spin) -> None:
+    def _spin(self, spin: Spin) -> int:
         wanted = f"{spin.player.name}'s spin ({spin.purpose})"
         if unused := next(self._unused(f"{wanted} came"), None):
             raise TurnFailed(unused[1], "play", unused[0])
@@ -77,22 +77,21 @@ class TurnScript:
             raise TurnFailed(f'{wanted} is missing; add "spin N"', "play", len(self.entries) - 1)
         number = self.entries[self.next_spin].spin
         self._read_past(self.next_spin)
-        self.steps.append(number)
-        self.game.spin(number)
+        return number
 
-    def _ask(self, question: Question) -> None:
+    def answer(self, question: Question, state: State[Any]) -> Answer:
         self.asked.append((self.last_spin, question))
         for index in self.waiting[:]:
             entry = self.entries[index]
             if self.speaker(entry) == question.player.name and entry.fits(question):
                 self.waiting.remove(index)
                 self.tried.add(index)
-                if self._try(question, index):
-                    return
+                if answer := self._try(question, index):
+                    return answer
         legal = question.legal() if question.required else [PASS]
         if len(legal) > 1:
             raise self._unanswered(question, legal)
-        self._answer(question, legal[0])
+        return legal[0]
 
     def _unanswered(self, question: Question, legal: list[Answer]) -> TurnFailed:
         name = question.player.name
@@ -106,21 +105,17 @@ class TurnScript:
         message = f'{moment}, {name} is asked "{question.text}" and no entry answers; add one of: {entries}'
         return TurnFailed(message, "play", self.last_spin)
 
-    def _try(self, question: Question, index: int) -> bool:
-        """Whether the question is now answered."""
+    def _try(self, question: Question, index: int) -> Answer | None:
+        """An entry's answer, if the question accepts it."""
         entry = self.entries[index]
         if entry.misshapen or entry.answer is None:
-            return False
+            return None
         try:
-            self._answer(question, entry.answer)
+            check(question, entry.answer)
         except Refused as refusal:
             if entry.mark:
-                return False
+                return None
             raise TurnFailed(f"{quoted(entry.text)} was refused: {refusal}", "play", index) from None
         if entry.mark:
             raise TurnFailed(f"{quoted(entry.text)} should be refused, but was accepted", "play", index)
-        return True
-
-    def _answer(self, question: Question, answer: Answer) -> None:
-        self.game.answer(question, answer)
-        self.steps.append((question.player.name, answer))
+        return entry.answer

@@ -64,7 +64,7 @@ class Match:
     def __init__(
         self, edition: Edition[Any], seed: int, past: list[TurnRecord], position: State[Any]
     ) -> None:
-        self.edition = edition
+        self.edition = position.edition
         self.seed = seed
         self.past = past
         self.seen = Seen()

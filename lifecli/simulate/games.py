@@ -2,17 +2,13 @@
 
 from typing import Any, NamedTuple
 
-from lifecli.ai.playout import Playout
-from lifecli.editions import edition_named
-from lifecli.engine import turns
-from lifecli.engine.game import Step
+from lifecli.ai import THINKING, Computer
+from lifecli.engine.chance import Luck
+from lifecli.engine.edition import Edition
+from lifecli.engine.game import Game
 from lifecli.engine.questions import PASS, Answer, Manner, Question
 from lifecli.engine.state import State
-from lifecli.scenario.export import export
 from lifecli.simulate.plan import Plan
-
-_BY_SPACE = ("road", "buy")
-"""These questions differ from space to space, so they are followed up by space, and others by topic."""
 
 
 class SeatResult(NamedTuple):
@@ -35,55 +31,50 @@ class GameResult(NamedTuple):
 
 def _followed_up(question: Question) -> bool:
     """A pick among cards drawn, or among rivals, means something else in every game."""
-    if question.manner is not Manner.CHOICE or question.reveals:
-        return False
-    return not any(option.target for option in question.options())
+    return not question.reveals and not any(option.target for option in question.options())
 
 
-class _Game(Playout):
-    def __init__(self, plan: Plan, number: int) -> None:
-        levels = dict(zip(plan.names, plan.levels, strict=True))
-        super().__init__(edition_named(plan.edition), plan.lay_out(number), levels, plan.seed_of(number))
-        self.choices: dict[str, dict[str, str]] = {name: {} for name in levels}
-        if plan.position is None:
-            self.play(turns.opening(self.edition, self.state))
+class _Seat(Computer):
+    """A computer player whose first answer to each question is noted."""
 
-    def answer(self, question: Question) -> Answer:
-        answer = Playout.answer(self, question)
-        if _followed_up(question):
-            verb, player = question.verbs[0], question.player
-            asked = f"{verb} at {player.at or 'start'}" if verb in _BY_SPACE else question.topic.lower()
-            word = "no" if answer is PASS else answer.word or answer.verb
-            self.choices[player.name].setdefault(asked, word)
+    def __init__(self, edition: Edition[Any], level: str, thinking: Luck) -> None:
+        super().__init__(edition, level, thinking)
+        self.choices: dict[str, str] = {}
+
+    def answer(self, question: Question, state: State[Any]) -> Answer:
+        answer = Computer.answer(self, question, state)
+        if question.manner is Manner.CHOICE and _followed_up(question):
+            at = question.player.at or "start"
+            asked = f"{question.verbs[0]} at {at}" if question.by_space else question.topic.lower()
+            self.choices.setdefault(asked, "no" if answer is PASS else answer.word or answer.verb)
         return answer
 
 
-class _RecordedGame(_Game):
-    def __init__(self, plan: Plan, number: int) -> None:
-        self.steps: list[Step] = []
-        super().__init__(plan, number)
-
-    def spin(self) -> int:
-        self.steps.append(number := super().spin())
-        return number
-
-    def answer(self, question: Question) -> Answer:
-        answer = super().answer(question)
-        self.steps.append((question.player.name, answer))
-        return answer
+def _opened(plan: Plan, number: int) -> tuple[Game, dict[str, _Seat]]:
+    """A game that is ready for its first turn, and its players."""
+    seed = plan.seed_of(number)
+    game, thinking = Game(plan.edition, plan.lay_out(number), seed), Luck(seed, THINKING)
+    sources = {
+        name: _Seat(plan.edition, level, thinking)
+        for name, level in zip(plan.names, plan.levels, strict=True)
+    }
+    if plan.position is None:
+        game.begin_opening()
+        game.run(sources)
+    return game, sources
 
 
 def play_game(plan: Plan, number: int) -> GameResult:
-    game = _Game(plan, number)
+    game, sources = _opened(plan, number)
     state = game.state
     turn, answers = state.turn, state.answers
-    game.finish()
+    game.finish(sources)
     seats = [
         SeatResult(
             state.players.index(player) + 1,
             player.name in state.winners,
             game.edition.worth(state, player),
-            game.choices[player.name],
+            sources[player.name].choices,
         )
         for player in map(state.player, plan.names)
     ]
@@ -95,13 +86,16 @@ def play_games(plan: Plan, numbers: range) -> list[GameResult]:
 
 
 def export_game(plan: Plan, number: int) -> str:
-    game = _RecordedGame(plan, number)
+    from lifecli.scenario.export import export
+
+    game, sources = _opened(plan, number)
     positions: list[State[Any]] = [game.state.copy()]
     steps = []
     while not game.state.over:
-        game.steps = []
-        game.play_turn()
-        steps.append(game.steps)
+        game.taken = []
+        game.begin_turn()
+        game.run(sources)
+        steps.append(game.taken)
         positions.append(game.state.copy())
     title = f"Simulated game {number} of seed {plan.seed}: {' '.join(plan.levels)}"
     return export(game.edition, title, positions, steps)

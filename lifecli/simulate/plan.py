@@ -1,10 +1,10 @@
 """What is to be simulated. Each game follows from the plan and its own number, and from nothing else."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any
 
-from lifecli.editions import edition_named
 from lifecli.engine.chance import Luck
+from lifecli.engine.edition import Edition
 from lifecli.engine.setup import Setup, check_seats, lay_out
 from lifecli.engine.state import State
 from lifecli.errors import Impossible
@@ -17,15 +17,16 @@ SEEDS = 10**15
 
 @dataclass
 class Plan:
-    edition: str
+    """The game, the players and the seed."""
+
+    edition: Edition[Any]
     levels: tuple[str, ...]
     seed: int
-    options: dict[str, bool] = field(default_factory=dict)
     position: StartingPosition | None = None
 
     def __post_init__(self) -> None:
         if self.position is None:
-            check_seats(edition_named(self.edition), len(self.levels))
+            check_seats(self.edition, len(self.levels))
         elif len(self.levels) != len(self.names):
             raise Impossible(
                 f"the scenario has {plural(len(self.names), 'player')} ({listed(self.names)}),"
@@ -45,9 +46,9 @@ class Plan:
     def lay_out(self, game: int) -> State[Any]:
         if self.position:
             state = self.position.deal(self.seed_of(game))
-            state.options = {**state.options, **self.options}
+            state.edition = self.edition
             return state
         names = self.names
         shift = (game - 1) % len(names)
         players = [{"name": name} for name in names[shift:] + names[:shift]]
-        return lay_out(edition_named(self.edition), Setup(players, self.seed_of(game), self.options))
+        return lay_out(self.edition, Setup(players, self.seed_of(game)))

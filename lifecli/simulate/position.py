@@ -24,7 +24,6 @@ class Slot(NamedTuple):
 
 @dataclass
 class StartingPosition:
-    edition: str
     state: State[Any]
     loose: dict[str, list[Slot]]
     """For each kind of card, those that only the scenario's seed put where they are."""
@@ -45,7 +44,7 @@ def position_after(run: Run) -> StartingPosition:
     loose: dict[str, list[Slot]] = {}
     for slot in _loose_slots(scenario, run.state):
         loose.setdefault(scenario.edition.source_of(slot.deck), []).append(slot)
-    return StartingPosition(scenario.edition.name, run.state.copy(), loose)
+    return StartingPosition(run.state.copy(), loose)
 
 
 def _loose_slots(scenario: Scenario, state: State[Any]) -> Iterator[Slot]:

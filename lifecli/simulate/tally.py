@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from typing import Any
 
 from lifecli.ai.odds import interval
-from lifecli.editions import edition_named
 from lifecli.simulate.games import GameResult
 from lifecli.simulate.plan import Plan
 
@@ -66,10 +65,9 @@ class Tally:
     def summary(self, interrupted: bool = False) -> dict[str, Any]:
         """What `--json` prints, and the report is written from."""
         plan = self.plan
-        options = plan.position.state.options if plan.position else edition_named(plan.edition).options
         return {
-            "edition": plan.edition,
-            "options": {**options, **plan.options},
+            "edition": plan.edition.name,
+            "options": plan.edition.options,
             "seed": plan.seed,
             "games": self.games,
             "interrupted": interrupted,

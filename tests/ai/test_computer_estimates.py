@@ -90,7 +90,7 @@ def test_raids_fall_on_the_rich_and_never_on_the_safe():
 
 @pytest.mark.parametrize("name", ["classic", "modern"])
 def test_the_forecast_agrees_with_what_the_rules_pay(name):
-    plan = Plan(name, ("steady",) * 4, seed=1)
+    plan = Plan(edition_named(name), ("steady",) * 4, seed=1)
     worths = [seat.worth for game in range(1, 61) for seat in play_game(plan, game).seats]
     view = plan.lay_out(1).view()
     expected = strategy_for(edition_named(name), "expert").race(view, view.players[1]).own

@@ -5,11 +5,10 @@ import re
 import pytest
 
 from computer_tables import NAMES
-from lifecli.ai import LEVELS, THINKING, decide, strategy_for
-from lifecli.ai.playout import Playout
+from lifecli.ai import LEVELS, THINKING, computers, decide, strategy_for
 from lifecli.editions import edition_named
 from lifecli.engine.chance import Luck, Wheel
-from lifecli.engine.game import Game, check
+from lifecli.engine.game import Game, Source, check
 from lifecli.engine.questions import PASS, Manner, Spin
 from lifecli.engine.setup import Setup, imagine, lay_out
 
@@ -20,7 +19,7 @@ def new_state(edition, seats, seed):
 
 def questions_of_a_game(edition, levels, seed):
     """Plays through `Game`, which refuses an illegal answer. Yields before each answer."""
-    game = Game(edition, new_state(edition, len(levels), seed))
+    game = Game(edition, new_state(edition, len(levels), seed), seed)
     state, wheel, thinking = game.state, Wheel(seed), Luck(seed, THINKING)
     while not state.over:
         game.begin_turn()
@@ -40,7 +39,7 @@ def test_a_playout_is_the_game_that_the_checked_rules_give(name, seats):
     edition, levels = edition_named(name), (LEVELS[::-1] * 3)[:seats]
     *_, (_, checked) = questions_of_a_game(edition, levels, seed=seats)
     state = new_state(edition, seats, seed=seats)
-    Playout(edition, state, dict(zip(NAMES, levels, strict=False)), seats).finish()
+    Game(edition, state, seats).finish(computers(edition, dict(zip(NAMES, levels, strict=False)), seats))
     assert repr(state.copy()) == repr(checked.copy())
 
 
@@ -72,21 +71,26 @@ def test_a_hint_in_the_open_owes_nothing_to_the_hand(name, hand):
     assert compared > 30
 
 
-class Twin(Playout):
+class Twin(Source):
     """One turn, in which Ann's answers are noted. The others play no card, so their hands stay unseen."""
 
     def __init__(self, edition, state, wheel):
-        super().__init__(edition, state, {"Ann": "expert", "Bob": "steady", "Cy": "steady"}, seed=0)
+        self.game, self.state = Game(edition, state), state
+        self.computers = computers(edition, {"Ann": "expert", "Bob": "steady", "Cy": "steady"}, seed=0)
         self.spins = iter(wheel)
         self.seen = []
 
-    def spin(self):
+    def play_turn(self):
+        self.game.begin_turn()
+        self.game.run(dict.fromkeys(self.computers, self), self.spin)
+
+    def spin(self, _):
         number = next(self.spins)
         self.seen.append(number)
         return number
 
-    def answer(self, question):
-        answer = super().answer(question)
+    def answer(self, question, state):
+        answer = self.computers[question.player.name].answer(question, state)
         if question.player.name != "Ann" and question.manner in (Manner.CARD, Manner.ROUND):
             return PASS
         if question.reveals or question.manner is Manner.SECRET:
@@ -113,13 +117,13 @@ def test_the_experts_choices_stay_when_other_hands_the_decks_and_the_coming_spin
     edition = edition_named(name)
     verbs, redealt = set(), 0
     for seed in range(games):
-        real = Playout(edition, new_state(edition, 3, seed), dict.fromkeys(NAMES, "random"), seed)
+        real = Game(edition, new_state(edition, 3, seed), seed)
         while not real.state.over:
             state, shared = real.state, real.state.turn % 2
             other = imagine(edition, state.view("Ann"), seed + 1000)
             other.answers = state.answers
             redealt += other.held != state.held and other.decks != state.decks
-            wheel = [real.wheel.number(state.spins + n) for n in range(60)]
+            wheel = [Wheel(seed).number(state.spins + n) for n in range(60)]
             other_wheel = [*wheel[:shared], *(number % 10 + 1 for number in wheel[shared:])]
             if state.players[state.mover].begun:  # A first career is drawn in the open.
                 first = answers_until(shared, Twin(edition, state.copy(), wheel))
@@ -128,6 +132,7 @@ def test_the_experts_choices_stay_when_other_hands_the_decks_and_the_coming_spin
                     if hand == other_hand:
                         assert answer == other_answer
                         verbs.add(answer.verb)
-            real.play_turn()
+            real.begin_turn()
+            real.run(computers(edition, dict.fromkeys(NAMES, "random"), seed))
     assert redealt > 100
     assert verbs >= {"pass", "road", "buy", "bet" if name == "classic" else "invest"}

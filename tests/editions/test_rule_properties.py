@@ -6,8 +6,6 @@ from collections import Counter
 import pytest
 
 from lifecli.editions import edition_named
-from lifecli.editions.modern.pieces import HOUSES
-from lifecli.engine.money import NOTE
 from lifecli.files.reader import parse_toml
 from lifecli.scenario.export import export
 from lifecli.scenario.loading import read_scenario
@@ -54,7 +52,7 @@ def test_notes_change_only_by_the_borrowing_and_repaying_told(name, seats):
         for events, after in zip(record.events, record.positions[1:], strict=True):
             for event in events:
                 if event.kind == "borrow":
-                    notes[event.player] += event.gain // NOTE
+                    notes[event.player] += event.gain // 20_000
                 elif event.kind in ("repay", "settle"):
                     notes[event.player] -= event.number
                 elif event.kind == "bankrupt":
@@ -75,7 +73,7 @@ def test_everything_in_the_box_is_somewhere_exactly_once(name, seats):
             assert Counter(found) == box
             # Houses have no deck: one that nobody owns is for sale.
             houses = [player.house for player in state.players if getattr(player, "house", "")]
-            assert len(houses) == len(set(houses) & set(HOUSES))
+            assert len(houses) == len(set(houses) & set(edition_named("modern").houses))
 
 
 def test_no_two_cars_rest_on_an_ordinary_space(name, seats):

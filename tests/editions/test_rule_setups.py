@@ -4,7 +4,7 @@ import pytest
 
 from lifecli.ai import strategy_for
 from lifecli.editions import NAMES, edition_named
-from lifecli.engine.board import read_board
+from lifecli.engine.board_reader import read_board
 from lifecli.engine.game import Game
 from lifecli.engine.questions import Answer
 from lifecli.engine.setup import Setup, lay_out
@@ -68,11 +68,11 @@ def test_each_edition_must_say_when_a_player_has_finished():
     [('id = "home"', 'two spaces have the id "home"'), ('id = "shop"\nnext = "hone"', '"hone".*"home"')],
 )
 def test_a_faulty_board_is_refused(tmp_path, second, reason):
-    space = '[[spaces]]\nname = "A place"\ncolor = "red"\nkind = "pay"\ntext = "Here."\n'
+    space = '[[spaces]]\nname = "A place"\ncolor = "red"\nkind = "pay"\namount = 1\ntext = "Here."\n'
     path = tmp_path / "board.toml"
     path.write_text(f'{space}id = "home"\n{space}{second}\n')
     with pytest.raises(FileError, match=reason):
-        read_board(path)
+        read_board(path, type(edition_named("classic")))
 
 
 @pytest.mark.parametrize(

@@ -61,7 +61,9 @@ def test_the_topics_of_spaces_and_events_are_headings_of_the_rules(name):
 def test_the_topics_of_questions_are_headings_of_the_rules(name):
     game = RandomGame(name, 4, 0)
     modules = ("lifecli.engine.", f"lifecli.editions.{name}.")
-    topics = {kind.topic for kind in descendants(Question) if kind.__module__.startswith(modules)}
+    topics = {
+        getattr(kind, "topic", None) for kind in descendants(Question) if kind.__module__.startswith(modules)
+    }
     # A topic that depends on the question asked is a slot here, and is met in play.
     topics = {topic for topic in topics if isinstance(topic, str)}
     for pending in game.moments():

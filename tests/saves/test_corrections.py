@@ -4,14 +4,13 @@ import pytest
 
 from lifecli import ai
 from lifecli.editions import NAMES, edition_named
-from lifecli.editions.classic import lucky_day, wheel
-from lifecli.editions.modern.pieces import CAREERS
 from lifecli.engine.events import Event
 from lifecli.saves.format import RESTARTED, load
 from lifecli.session.prompts import Stop
 from saved_games import Evening, finished, lifecli, midway
 
 BOARD = edition_named("classic").board
+CAREERS = edition_named("modern").careers
 TABLE = 'players = [{ name = "Ann", at = "lucky-day-1", cash = 100_000 }, { name = "Bob", at = "furniture" }]'
 
 
@@ -95,13 +94,13 @@ def test_a_spin_that_is_no_longer_due_restarts_the_turn(path, monkeypatch):
 
 def test_an_answer_that_is_no_longer_asked_for_restarts_the_turn(path, monkeypatch):
     Evening.after(TABLE).type("Bob: bet 1k on 4").saved_in(path)
-    monkeypatch.setattr(wheel, "STAKE_STEP", 50_000)
+    monkeypatch.setitem(vars(edition_named("classic").rules), "stake_step", 50_000)
     assert load(path).restarted
 
 
 def test_a_correction_that_the_turn_has_not_met_changes_nothing(path, monkeypatch):
     Evening.after(TABLE.replace("lucky-day-1", "payday-4"), [1, 3]).type("").saved_in(path)
-    monkeypatch.setattr(lucky_day, "JACKPOT", 50_000)
+    monkeypatch.setitem(vars(edition_named("classic").rules), "jackpot", 50_000)
     again = Evening.resume(path)
     assert again.type("gamble 3 7").player("Ann").cash == 150_000
     assert RESTARTED not in again.news()

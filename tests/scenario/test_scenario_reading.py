@@ -123,7 +123,7 @@ FAULTS = [
     (changed("[[turns]]\n", ""), 7, "put [[turns]] above it"),
     (PASSING + "seed = 3", 11, "belongs at the top of the file"),
     ("decks = 3\n" + PASSING, 1, "should be a table"),
-    ("options.fast = true\n" + PASSING, 1, "there are none to choose from"),
+    ("options.tol = 5\n" + PASSING, 1, 'did you mean "toll"?'),
     (changed("tennis", "invention"), 4, "both at invention"),
     (changed("[] }", f"{['collect'] * 9} }}"), 3, 'only 8 of "collect"'),
     ('players = [{ name = "A" }]', 1, "2 to 8 players, not 1"),

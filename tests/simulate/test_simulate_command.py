@@ -9,7 +9,7 @@ import pytest
 
 from at_terminal import Terminal
 from computer_tables import lifecli, simulate, summary
-from lifecli.editions import NAMES
+from lifecli.editions import NAMES, edition_named
 from lifecli.scenario.loading import load_scenario
 from lifecli.scenario.runner import Run
 from lifecli.simulate.games import play_game
@@ -106,7 +106,7 @@ def test_play_gives_the_same_game_for_the_seed_in_a_row(tmp_path, edition):
         (["steady", "steady", "--games", 0], "--games"),
         (["steady", "steady", "--jobs", 0], "--jobs"),
         (["steady", "steady", "--seed", 2**63], "--seed"),
-        (["steady", "steady", "--option", "salary_cards=false"], "has no house rules"),
+        (["steady", "steady", "--option", "salary_cards=false"], "an option of the modern edition"),
         (["steady", "steady", "--export", 1, "--json"], "does not go with --json"),
         (["steady", "steady", "--csv", "-"], "needs the name of a file"),
         (["steady", "steady", "--csv", "no/such/folder.csv"], "folder.csv: cannot be written"),
@@ -126,7 +126,7 @@ def test_a_refused_command_leaves_the_csv_file_alone(tmp_path):
 
 
 def test_the_tally_does_not_grow_with_the_games():
-    plan = Plan("classic", ("random", "random"), seed=1)
+    plan = Plan(edition_named("classic"), ("random", "random"), seed=1)
     tally, result = Tally(plan), play_game(plan, 1)
     tally.add(result)
     tracemalloc.start()

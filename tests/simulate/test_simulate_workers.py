@@ -13,6 +13,7 @@ from functools import partial
 import pytest
 
 from computer_tables import simulate
+from lifecli.editions import edition_named
 from lifecli.simulate import workers
 from lifecli.simulate.plan import Plan
 from lifecli.simulate.tally import Tally
@@ -41,7 +42,7 @@ def test_any_number_of_jobs_gives_the_same_result(tmp_path, spawning):
 
 
 def test_a_worker_that_dies_is_an_error_and_not_a_hang(spawning):
-    games = workers.results(Plan("classic", ("random", "random"), seed=1), games=10**9, jobs=2)
+    games = workers.results(Plan(edition_named("classic"), ("random", "random"), seed=1), games=10**9, jobs=2)
     others = set(multiprocessing.active_children())
     next(games)
     (set(multiprocessing.active_children()) - others).pop().kill()
@@ -65,7 +66,7 @@ def test_ctrl_c_reports_the_games_so_far(monkeypatch, tmp_path):
 
 
 def test_a_report_of_no_games_divides_by_nothing():
-    summary = Tally(Plan("classic", ("random", "random"), seed=1)).summary(interrupted=True)
+    summary = Tally(Plan(edition_named("classic"), ("random", "random"), seed=1)).summary(interrupted=True)
     assert report(summary) == "Interrupted after 0 games of the classic edition, seed 1"
 
 

@@ -1,23 +1,26 @@
 """Insurance, stock and the market."""
 
 from lifecli.editions.classic.pieces import ASSETS, ClassicPlayer, ClassicState
+from lifecli.editions.classic.rules import ClassicRules
+from lifecli.editions.classic.tellings import Told
 from lifecli.editions.classic.wheel import spin_without_bets
 from lifecli.engine.money import borrowing_fact, pay, transfer
-from lifecli.engine.questions import PASS, Answer, Question, Steps
-from lifecli.words import dollars
-
-MARKET_LOSS = 60_000
-MARKET_GAIN = 120_000
+from lifecli.engine.questions import PASS, Answer, Question, QuestionFor, Steps, ask
+from lifecli.words import dollars, span
 
 
-class Offer(Question):
-    __slots__ = ("asset", "price", "topic")
+class Offer(QuestionFor[ClassicPlayer]):
+    """Whether to buy insurance or stock."""
+
+    __slots__ = ("asset", "price", "rules", "topic")
     kind = "buy"
     declining = "Do without"
     verbs = ("buy",)
+    by_space = True
 
-    def __init__(self, player: ClassicPlayer, asset: str, price: int) -> None:
+    def __init__(self, player: ClassicPlayer, rules: ClassicRules, asset: str, price: int) -> None:
         super().__init__(player)
+        self.rules = rules
         self.asset = asset
         self.price = price
         self.topic = "Stock" if asset == "stock" else "Insurance"
@@ -30,7 +33,10 @@ class Offer(Question):
         return [Answer("buy", self.asset)]
 
     def facts(self, option: Answer) -> list[str]:
-        return [f"you have {dollars(self.player.cash)}", borrowing_fact(self.player.cash, self.price)]
+        return [
+            f"you have {dollars(self.player.cash)}",
+            borrowing_fact(self.rules, self.player.cash, self.price),
+        ]
 
     def fits(self, answer: Answer) -> bool:
         return answer.verb == "buy" and answer.word == self.asset
@@ -40,18 +46,24 @@ class Offer(Question):
 
 
 class Market(Question):
-    __slots__ = ()
+    """Whether to spin for a gain or a loss on the stock market."""
+
+    __slots__ = ("rules",)
     kind = "market"
     declining = "Stay out"
     verbs = ("market",)
     topic = "Market"
     text = "Play the market?"
 
+    def __init__(self, player: ClassicPlayer, rules: ClassicRules) -> None:
+        super().__init__(player)
+        self.rules = rules
+
     def options(self) -> list[Answer]:
         return [Answer("market")]
 
     def facts(self, option: Answer) -> list[str]:
-        return [f"1-3 loses {dollars(MARKET_LOSS)}", f"7-10 wins {dollars(MARKET_GAIN)}"]
+        return market_terms(self.rules)
 
     def wagers(self, answer: Answer) -> bool:
         return answer != PASS
@@ -60,13 +72,20 @@ class Market(Question):
         return "Play the market"
 
 
+def market_terms(rules: ClassicRules) -> list[str]:
+    return [
+        f"{span(rules.market_falls)} loses {dollars(rules.market_loss)}",
+        f"{span(rules.market_rises)} wins {dollars(rules.market_gain)}",
+    ]
+
+
 def offer(state: ClassicState, player: ClassicPlayer, asset: str, price: int) -> Steps[None]:
     if asset in player.assets:
         return
-    if (yield Offer(player, asset, price)) is PASS:
-        state.tell("offer-declined", player, what=asset)
+    if (yield from ask(Offer(player, state.rules, asset, price))) is PASS:
+        state.tell(Told.OFFER_DECLINED, player, what=asset)
     else:
-        pay(state, player, price, "buy", what=asset)
+        pay(state, player, price, Told.BUY, what=asset)
         player.assets += (asset,)
 
 
@@ -75,18 +94,19 @@ def give_up(player: ClassicPlayer, asset: str) -> None:
 
 
 def lose_asset(state: ClassicState, player: ClassicPlayer, asset: str) -> None:
-    state.tell("asset-lost" if asset in player.assets else "nothing-to-lose", player, what=asset)
+    state.tell(Told.ASSET_LOST if asset in player.assets else Told.NOTHING_TO_LOSE, player, what=asset)
     give_up(player, asset)
 
 
 def play_market(state: ClassicState, player: ClassicPlayer) -> Steps[None]:
-    if (yield Market(player)) is PASS:
-        state.tell("market-declined", player)
+    rules = state.rules
+    if (yield from ask(Market(player, rules))) is PASS:
+        state.tell(Told.MARKET_DECLINED, player)
         return
     number = yield from spin_without_bets(state, player, "market")
-    if number <= 3:
-        pay(state, player, MARKET_LOSS, "market-down")
-    elif number <= 6:
-        state.tell("market-flat", player)
+    if number in rules.market_falls:
+        pay(state, player, rules.market_loss, Told.MARKET_DOWN)
+    elif number in rules.market_rises:
+        transfer(state, player, rules.market_gain, Told.MARKET_UP)
     else:
-        transfer(state, player, MARKET_GAIN, "market-up")
+        state.tell(Told.MARKET_FLAT, player)

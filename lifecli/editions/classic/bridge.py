@@ -1,13 +1,13 @@
 """The toll bridge."""
 
-from lifecli.editions.classic.pieces import BOARD, ClassicPlayer, ClassicState
+from lifecli.editions.classic.pieces import ClassicPlayer, ClassicState
+from lifecli.editions.classic.tellings import Told
 from lifecli.engine.money import pay
 from lifecli.engine.state import Standing
 
-TOLL = 24_000
-NEAR_END = "nobel"
-FAR_SIDE = "payday-15"
-"""A car has crossed when it enters this space."""
+NEAR_END = "bridge_start"
+FAR_SIDE = "bridge_end"
+"""The roles of two spaces. A car has crossed when it enters the second."""
 
 
 def crossing_order(standing: Standing[ClassicPlayer]) -> list[ClassicPlayer]:
@@ -19,22 +19,22 @@ def owner(standing: Standing[ClassicPlayer]) -> ClassicPlayer | None:
 
 
 def cross(state: ClassicState, player: ClassicPlayer) -> None:
-    keeper = owner(state)
-    if keeper is None:
-        state.tell("bridge-owned", player)
-    elif keeper is not player:
-        pay(state, player, TOLL, "toll", keeper)
+    holder = owner(state)
+    if holder is None:
+        state.tell(Told.BRIDGE_OWNED, player)
+    elif holder is not player:
+        pay(state, player, state.rules.toll, Told.TOLL, holder)
     if not player.crossed:
         player.crossed = max(other.crossed for other in state.players) + 1
 
 
 def review_place(state: ClassicState, player: ClassicPlayer) -> None:
     """A car that is bankrupt, or back before the bridge, leaves the order."""
-    if player.at in BOARD.onward(NEAR_END):
+    if player.at in state.edition.board.from_role(NEAR_END):
         return
     owned = owner(state) is player
     player.crossed = 0
     if owned:
-        state.tell("bridge-lost", player)
+        state.tell(Told.BRIDGE_LOST, player)
         if heir := owner(state):
-            state.tell("bridge-inherited", heir)
+            state.tell(Told.BRIDGE_INHERITED, heir)

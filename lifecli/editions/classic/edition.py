@@ -1,81 +1,165 @@
 """The classic edition, as the rest of the program sees it."""
 
 from collections.abc import Mapping
-from typing import Any
+from functools import cached_property
+from pathlib import Path
+from typing import Any, cast
 
-from lifecli.editions.classic import bridge, moving, reckoning, wording
-from lifecli.editions.classic.pieces import ASSETS, BOARD, ClassicPlayer, ClassicState
-from lifecli.engine.board import Space
+from lifecli.editions.classic import assets, bridge, moving, reckoning, wheel
+from lifecli.editions.classic.kinds import KINDS
+from lifecli.editions.classic.kinds.base import IN_PASSING
+from lifecli.editions.classic.pieces import (
+    ASSETS,
+    BANKRUPT,
+    ENDS,
+    FIRST_ROADS,
+    MILLIONAIRE,
+    START,
+    UNIVERSITY,
+    ClassicPlayer,
+    ClassicState,
+)
+from lifecli.editions.classic.rules import ClassicRules
+from lifecli.editions.classic.tellings import PURPOSES, Told
+from lifecli.editions.classic.verbs import VERBS
+from lifecli.engine.board import Board, Space
+from lifecli.engine.board_reader import read_board
+from lifecli.engine.board_shape import check_on_main_road, fault
 from lifecli.engine.edition import Edition
+from lifecli.engine.kinds import Role
 from lifecli.engine.questions import Steps
-from lifecli.engine.state import Standing
+from lifecli.engine.state import Standing, State
 from lifecli.engine.tellings import CARDS
+from lifecli.engine.variant import UNCHANGED, Variant
 from lifecli.errors import Impossible, Malformed
 from lifecli.files import fields
+from lifecli.words import dollars, plural
+
+_ASSET = fields.one_of("asset", ASSETS)
+_ASSET_OR_NONE = fields.one_of("asset", ASSETS, or_none=True)
 
 
+@fields.accepts(**fields.schema_of(fields.list_of(_ASSET)))
 def _assets(value: Any) -> tuple[str, ...]:
-    assets = fields.list_of(fields.one_of("asset", ASSETS))(value)
-    if len(set(assets)) < len(assets):
+    held = fields.list_of(_ASSET)(value)
+    if len(set(held)) < len(held):
         raise Malformed("a player holds at most one of each")
-    return tuple(assets)
+    return tuple(held)
 
 
 class Classic(Edition[ClassicPlayer]):
+    """The 1982 game, on some board and with some figures."""
+
     name = "classic"
     summary = "the 1982 rules: Revenge, the toll bridge, Day of Reckoning"
     seats = range(2, 9)
-    road = moving.ROAD
+    rules: ClassicRules
+    road: moving.ClassicRoad
+
+    kinds = KINDS
+    roles = {
+        moving.FIRST_FORK: Role("the fork between business and university"),
+        "business": Role("the job of a car that a scenario places past it", False, ("base_salary",)),
+        "degree": Role("the job that lifts a lower salary", False, ("base_salary",)),
+        bridge.NEAR_END: Role("the first space of the toll bridge"),
+        bridge.FAR_SIDE: Role("the payday where the toll is due", True, ("payday", "payday_interest")),
+    }
+    space_keys = {
+        "has": fields.described("It acts only on a player with this asset.", _ASSET_OR_NONE),
+        "lacks": fields.described("It acts only on a player without this asset.", _ASSET_OR_NONE),
+        "spun": fields.described("It acts only after a spin of this number.", fields.whole(0, 10)),
+        "asset": fields.described("What is offered or lost.", _ASSET),
+        "advance": fields.described("How far a profession moves the car on.", fields.whole(1, 10)),
+    }
 
     player_type = ClassicPlayer
-    hand_size = 1
-    box = {"share": ["collect"] * 8 + ["pay"] * 8 + ["exemption"] * 8}
-    player_keys = {
-        "assets": _assets,
-        "profession": fields.one_of(
-            "profession", [s.id for s in BOARD if s.kind == "profession"], or_none=True
-        ),
-        "road": fields.one_of("road", moving.FIRST_FORK.roads),
-        "lucky_number": fields.whole(0, 10),
-    }
     order_keys = ("bridge",)
 
-    tellings = wording.TELLINGS
-    purposes = wording.PURPOSES
-    colors = wording.COLORS
+    told = Told
+    purposes = PURPOSES
+    colors = {
+        "yellow": "acts if you land",
+        "gold": "Revenge, if you land",
+        "red": "acts if you land or pass",
+        "white": "a choice, if you land or pass",
+    }
     cards = CARDS
     note_word = "note"
-    gists = wording.GISTS
-    verbs = ("road", "buy", "repay", "bet", "play", "market", "gamble", "revenge", "millionaire", "tycoon")
-    vocabulary = {
-        "road": [road for space in BOARD for road in space.roads],
-        "buy": list(ASSETS),
-        "play": list(CARDS),
-    }
+    verbs = VERBS
 
-    def take_turn(self, state: ClassicState, player: ClassicPlayer) -> Steps[None]:
-        return moving.take_turn(state, player)
+    def __init__(self, board: Board, rules: ClassicRules, variant: Variant = UNCHANGED) -> None:
+        super().__init__(board, rules, variant)
+        self.road = moving.ClassicRoad(self.board)
+        self.box = {"share": [card for card, count in rules.share_cards.items() for _ in range(count)]}
+        professions = [space.id for space in self.board.of_kind("profession")]
+        self.player_keys = {
+            "assets": _assets,
+            "profession": fields.one_of("profession", professions, or_none=True),
+            "road": fields.one_of("road", FIRST_ROADS),
+            "lucky_number": fields.whole(0, 10),
+        }
+        self.vocabulary = {
+            "road": list(dict.fromkeys(road for space in self.board for road in space.roads)),
+            "buy": list(ASSETS),
+            "play": list(CARDS),
+        }
+
+    @classmethod
+    def check_board(cls, board: Board) -> None:
+        for kind in ENDS:
+            if (end := board.only(kind)).id != kind:
+                raise fault(end.id, f'the {kind} space must have the id "{kind}"', "kind")
+        fork, near, far = (
+            board.roles[role] for role in (moving.FIRST_FORK, bridge.NEAR_END, bridge.FAR_SIDE)
+        )
+        if set(fork.roads) != set(FIRST_ROADS):
+            raise fault(fork.id, "the first fork has two roads, business and university", "roads")
+        check_on_main_road(board, near, far)
+        if far.id not in board.onward(near.id):
+            raise fault(far.id, f"the bridge ends here, before it starts at {near.id}", also=near.id)
+        if far.color not in IN_PASSING:
+            raise fault(far.id, "the toll is due from passing cars, so this space is red", "color")
+        for space in board:
+            if space.spun and space.color in IN_PASSING:
+                raise fault(space.id, f'a {space.color} space acts on any spin, so takes no "spun"', "spun")
+            if space.kind == "sell_stock" and space.has != "stock":
+                raise fault(space.id, 'a sell_stock space needs has = "stock"', "has")
+
+    def take_turn(self, state: State[ClassicPlayer], player: ClassicPlayer) -> Steps[None]:
+        return moving.take_turn(cast(ClassicState, state), player)
+
+    def contest_spin(self, state: State[ClassicPlayer], player: ClassicPlayer) -> Steps[int]:
+        return wheel.contest_spin(cast(ClassicState, state), player)
 
     def public_count(self, player: ClassicPlayer) -> list[tuple[str, int]]:
-        return reckoning.count(player)
+        return reckoning.count(self.rules, player)
 
     def defaults(self, given: Mapping[str, Any]) -> dict[str, Any]:
+        board = self.board
         # A bankrupt has driven the whole road.
-        at = "millionaire" if given.get("at") == "bankrupt" else given.get("at", "start")
-        job = "degree" if at == "degree" else "business" if at in BOARD.onward("business") else ""
-        return {"married": at in BOARD.onward("wedding"), "salary": BOARD[job].amount if job else 0}
+        at = MILLIONAIRE if given.get("at") == BANKRUPT else given.get("at", START)
+        job = (
+            "degree"
+            if board[at].role == "degree"
+            else "business"
+            if at in board.from_role("business")
+            else ""
+        )
+        return {"married": at in board.from_kind("wedding"), "salary": board.roles[job].amount if job else 0}
 
-    def finish_setup(self, state: ClassicState, orders: Mapping[str, list[str]]) -> None:
-        across = [player.name for player in state.players if player.at in BOARD.onward(bridge.FAR_SIDE)]
+    def finish_setup(self, state: State[ClassicPlayer], orders: Mapping[str, list[str]]) -> None:
+        across = [
+            player.name for player in state.players if player.at in self.board.from_role(bridge.FAR_SIDE)
+        ]
         for place, name in enumerate(orders.get("bridge", across)):
             player = state.player(name)
-            if player.crossed or player.at not in BOARD.onward(bridge.NEAR_END):
-                fault = "is named twice" if player.crossed else f"is at {player.at}, so has not crossed"
-                raise Impossible(f"bridge: {name} {fault}", "bridge", place)
+            if player.crossed or player.at not in self.board.from_role(bridge.NEAR_END):
+                reason = "is named twice" if player.crossed else f"is at {player.at}, so has not crossed"
+                raise Impossible(f"bridge: {name} {reason}", "bridge", place)
             player.crossed = place + 1
         lucky = [seat for seat, player in enumerate(state.players) if player.lucky_number]
         for seat in lucky:
-            if seat != lucky[0] or state.players[seat].at != "millionaire":
+            if seat != lucky[0] or state.players[seat].at != MILLIONAIRE:
                 raise Impossible(
                     'only one player has a lucky number, and is at "millionaire"',
                     "players",
@@ -93,18 +177,42 @@ class Classic(Edition[ClassicPlayer]):
     def label(self, what: str) -> str:
         return ASSETS.get(what, what)
 
-    def effect(self, space: Space) -> str:
-        return wording.effect(space)
+    @cached_property
+    def figures(self) -> dict[str, str]:
+        return {
+            **super().figures,
+            "market_terms": ", ".join(assets.market_terms(self.rules)),
+            "revenge_spaces": plural(self.rules.revenge_back, "space"),
+        }
+
+    def space_words(self, space: Space) -> dict[str, str]:
+        return {**super().space_words(space), "advance": str(space.advance), "asset": self.label(space.asset)}
+
+    def proviso(self, space: Space) -> str:
+        text = f", if you have {ASSETS[space.has]}" if space.has else ""
+        if space.lacks:
+            text += f", unless you have {ASSETS[space.lacks]}"
+        if space.spun:
+            text += f", if your spin was {space.spun}"
+        if space.role == bridge.FAR_SIDE:
+            text += f". First pay the bridge's owner {dollars(self.rules.toll)}, or become its owner"
+        return text
+
+    def condition(self, space: Space) -> str:
+        if space.spun:
+            return f"on spin {space.spun}"
+        return f"with {space.has}" if space.has else f"if no {space.lacks}" if space.lacks else ""
 
     def topic(self, space: Space) -> str:
-        return "Stock" if space.asset == "stock" else wording.KINDS[space.kind][1]
+        return "Stock" if space.asset == "stock" else super().topic(space)
 
     def job(self, player: ClassicPlayer) -> str:
         if player.profession:
-            return player.profession.title()
+            return player.profession.replace("-", " ").title()
         if player.salary:
-            return "Graduate" if player.salary == BOARD["degree"].amount else "Business"
-        return "Student" if player.road == "university" else "No job yet"
+            degree = self.board.roles.get("degree")
+            return "Graduate" if degree and player.salary == degree.amount else "Business"
+        return "Student" if player.road == UNIVERSITY else "No job yet"
 
     def belongings(self, standing: Standing[ClassicPlayer], player: ClassicPlayer) -> list[str]:
         things = [asset for asset in ASSETS if asset in player.assets]
@@ -115,4 +223,5 @@ class Classic(Edition[ClassicPlayer]):
         return things
 
 
-EDITION = Classic()
+def as_printed() -> Classic:
+    return Classic(read_board(Path(__file__).with_name("board.toml"), Classic), ClassicRules())

@@ -1,26 +1,28 @@
 """Lucky Day: keep the gift, or stake it on two numbers."""
 
 from lifecli.editions.classic.pieces import ClassicPlayer, ClassicState
+from lifecli.editions.classic.tellings import Told
 from lifecli.editions.classic.wheel import spin_without_bets
 from lifecli.engine.money import transfer
-from lifecli.engine.questions import PASS, Answer, Picks, Question, Steps, check_numbers, sample_numbers
+from lifecli.engine.questions import PASS, Answer, Picks, Question, Steps, ask, check_numbers, sample_numbers
 from lifecli.errors import Refused
 from lifecli.words import dollars
 
-JACKPOT = 300_000
-
 
 class Gamble(Question):
-    __slots__ = ("stake",)
+    """Whether to stake a Lucky Day's gift, and on which two numbers."""
+
+    __slots__ = ("jackpot", "stake")
     kind = "gamble"
     declining = "Keep the money"
     verbs = ("gamble",)
     topic = "Lucky Day"
     usage = "gamble N N, with two different numbers"
 
-    def __init__(self, player: ClassicPlayer, stake: int) -> None:
+    def __init__(self, player: ClassicPlayer, stake: int, jackpot: int) -> None:
         super().__init__(player)
         self.stake = stake
+        self.jackpot = jackpot
 
     @property
     def text(self) -> str:
@@ -30,7 +32,7 @@ class Gamble(Question):
         return [Answer("gamble", numbers=(3, 7))]
 
     def facts(self, option: Answer) -> list[str]:
-        return [f"1 in 5 wins {dollars(JACKPOT)}"]
+        return [f"1 in 5 wins {dollars(self.jackpot)}"]
 
     def check(self, answer: Answer) -> None:
         if len(answer.numbers) != 2:
@@ -51,14 +53,14 @@ class Gamble(Question):
 
 
 def lucky_day(state: ClassicState, player: ClassicPlayer, gift: int) -> Steps[None]:
-    transfer(state, player, gift, "lucky-day")
-    answer = yield Gamble(player, gift)
+    transfer(state, player, gift, Told.LUCKY_DAY)
+    answer = yield from ask(Gamble(player, gift, state.rules.jackpot))
     if answer is PASS:
-        state.tell("gamble-declined", player)
+        state.tell(Told.GAMBLE_DECLINED, player)
         return
     # The stake is the gift just received, so nobody borrows.
-    transfer(state, player, -gift, "gamble", what="{} and {}".format(*answer.numbers))
+    transfer(state, player, -gift, Told.GAMBLE, what="{} and {}".format(*answer.numbers))
     if (yield from spin_without_bets(state, player, "lucky-day")) in answer.numbers:
-        transfer(state, player, JACKPOT, "gamble-won")
+        transfer(state, player, state.rules.jackpot, Told.GAMBLE_WON)
     else:
-        state.tell("gamble-lost", player)
+        state.tell(Told.GAMBLE_LOST, player)

@@ -1,35 +1,45 @@
-"""The classic board, and what a classic player has."""
+"""What a classic player has."""
 
 from dataclasses import dataclass
-from pathlib import Path
+from typing import TYPE_CHECKING
 
-from lifecli.engine.board import read_board
 from lifecli.engine.state import Player, State
 
-BOARD = read_board(Path(__file__).with_name("board.toml"))
-SHARED = frozenset({"start", "wedding", "reckoning", "millionaire", "bankrupt"})
-"""The spaces that hold any number of cars."""
+if TYPE_CHECKING:
+    from lifecli.editions.classic.edition import Classic
+    from lifecli.editions.classic.rules import ClassicRules
+
 ASSETS = {"auto": "auto insurance", "life": "life insurance", "fire": "fire insurance", "stock": "stock"}
 """Transcripts use these names, so they are fixed."""
+START, MILLIONAIRE, BANKRUPT = ENDS = ("start", "millionaire", "bankrupt")
+"""The kinds at the ends of the road. Every board names these spaces for their kinds, as files rely on."""
+BUSINESS, UNIVERSITY = FIRST_ROADS = ("business", "university")
+"""The roads of the first fork."""
 
 
 @dataclass(slots=True, eq=False)
 class ClassicPlayer(Player):
-    at: str = "start"
+    """What the table knows of a classic player."""
+
+    at: str = START
     assets: tuple[str, ...] = ()
     profession: str = ""
-    road: str = "business"
+    road: str = BUSINESS
     lucky_number: int = 0
     crossed: int = 0
     """Of the cars across the toll bridge, the lowest owns it; 0 for a car that is not among them."""
 
     @property
     def finished(self) -> bool:
-        return self.at in ("millionaire", "bankrupt")
+        return self.at == MILLIONAIRE or self.at == BANKRUPT
 
     @property
     def bankrupt(self) -> bool:
-        return self.at == "bankrupt"
+        return self.at == BANKRUPT
 
 
-ClassicState = State[ClassicPlayer]
+class ClassicState(State[ClassicPlayer]):
+    """A position, as the type checker sees it in these rules: it knows their options. None is ever made."""
+
+    edition: "Classic"
+    rules: "ClassicRules"

@@ -1,19 +1,21 @@
 """The end of the road: the Day of Reckoning, the Tycoon's gamble, Millionaire and the count."""
 
 from lifecli.editions.classic import bridge
-from lifecli.editions.classic.pieces import ClassicPlayer, ClassicState
+from lifecli.editions.classic.pieces import BANKRUPT, ClassicPlayer, ClassicState
+from lifecli.editions.classic.rules import ClassicRules
+from lifecli.editions.classic.tellings import Told
 from lifecli.editions.classic.wheel import side_bets, spin_with_bets
 from lifecli.engine.board import Space
 from lifecli.engine.chance import WHEEL
-from lifecli.engine.money import SETTLEMENT, settle_notes, transfer
-from lifecli.engine.questions import Answer, Picks, Question, Steps, check_numbers
+from lifecli.engine.money import settle_notes, transfer
+from lifecli.engine.questions import Answer, Picks, Question, Steps, ask, check_numbers
 from lifecli.engine.share import discard
 from lifecli.errors import Refused
 
-FINAL_VALUES = {"stock": 120_000, "life": 8_000}
-
 
 class Reckoning(Question):
+    """Whether to drive on, or to stake everything on one number."""
+
     __slots__ = ()
     kind = "reckoning"
     verbs = ("millionaire", "tycoon")
@@ -53,16 +55,16 @@ class Reckoning(Question):
 
 def reckon(state: ClassicState, player: ClassicPlayer, space: Space) -> Steps[bool]:
     """Returns whether the player drives on."""
-    transfer(state, player, space.amount * player.children, "children-bonus", number=player.children)
+    transfer(state, player, space.amount * player.children, Told.CHILDREN_BONUS, number=player.children)
     settle_notes(state, player)
-    answer = yield Reckoning(player)
+    answer = yield from ask(Reckoning(player))
     if answer.verb == "millionaire":
-        state.tell("millionaire-road", player)
+        state.tell(Told.MILLIONAIRE_ROAD, player)
         return True
-    state.tell("tycoon", player, number=answer.numbers[0])
+    state.tell(Told.TYCOON, player, number=answer.numbers[0])
     bets = side_bets(state, player, "tycoon", answer.numbers[0])
     if (yield from spin_with_bets(state, player, "tycoon", bets)) == answer.numbers[0]:
-        state.tell("tycoon-won", player)
+        state.tell(Told.TYCOON_WON, player)
         state.winners = (player.name,)
     else:
         go_bankrupt(state, player)
@@ -70,9 +72,9 @@ def reckon(state: ClassicState, player: ClassicPlayer, space: Space) -> Steps[bo
 
 
 def go_bankrupt(state: ClassicState, player: ClassicPlayer) -> None:
-    player.at = "bankrupt"
-    state.tell("bankrupt", player, space=player.at)
-    transfer(state, player, -player.cash, "forfeit" if player.cash > 0 else "written-off")
+    player.at = BANKRUPT
+    state.tell(Told.BANKRUPT, player, space=player.at)
+    transfer(state, player, -player.cash, Told.FORFEIT if player.cash > 0 else Told.WRITTEN_OFF)
     player.notes = 0
     player.assets = ()
     for card in state.hand(player)[:]:
@@ -82,18 +84,18 @@ def go_bankrupt(state: ClassicState, player: ClassicPlayer) -> None:
 
 def become_millionaire(state: ClassicState, player: ClassicPlayer, space: Space) -> Steps[None]:
     if any(other.at == space.id for other in state.opponents(player)):
-        state.tell("later-millionaire", player)
+        state.tell(Told.LATER_MILLIONAIRE, player)
         return
-    transfer(state, player, space.amount, "first-millionaire")
+    transfer(state, player, space.amount, Told.FIRST_MILLIONAIRE)
     player.lucky_number = yield from spin_with_bets(state, player, "lucky-number")
-    state.tell("lucky-number", player, number=player.lucky_number)
+    state.tell(Told.LUCKY_NUMBER, player, number=player.lucky_number)
 
 
-def count(player: ClassicPlayer) -> list[tuple[str, int]]:
+def count(rules: ClassicRules, player: ClassicPlayer) -> list[tuple[str, int]]:
     if player.bankrupt:
         return []
     items = [("cash", player.cash)]
-    items += [(asset, value) for asset, value in FINAL_VALUES.items() if asset in player.assets]
+    items += [(asset, value) for asset, value in rules.final_values.items() if asset in player.assets]
     if player.notes:
-        items.append(("notes", -SETTLEMENT * player.notes))
+        items.append(("notes", -rules.loan_settlement * player.notes))
     return items

@@ -1,17 +1,19 @@
-"""Revenge: money from an opponent, or ten spaces back."""
+"""Revenge: money from an opponent, or some spaces back."""
 
 from lifecli.editions.classic.backward import send_back
 from lifecli.editions.classic.pieces import ClassicPlayer, ClassicState
+from lifecli.editions.classic.tellings import Told
+from lifecli.editions.classic.verbs import NO_REVENGE, WAYS, revenge_on
 from lifecli.engine.board import Space
 from lifecli.engine.money import transfer
-from lifecli.engine.questions import Answer, Question, Steps
-from lifecli.words import dollars
-
-SPACES_BACK = 10
+from lifecli.engine.questions import Answer, Question, Steps, ask
+from lifecli.words import dollars, plural
 
 
 class Revenge(Question):
-    __slots__ = ("amount", "targets")
+    """Which opponent suffers, and how."""
+
+    __slots__ = ("amount", "back", "targets")
     kind = "revenge"
     verbs = ("revenge",)
     topic = "Revenge"
@@ -19,18 +21,18 @@ class Revenge(Question):
     binding = True
     text = "Revenge! On whom, and how?"
 
-    def __init__(self, player: ClassicPlayer, targets: list[ClassicPlayer], amount: int) -> None:
+    def __init__(self, player: ClassicPlayer, targets: list[ClassicPlayer], amount: int, back: int) -> None:
         super().__init__(player)
         self.targets = targets
         self.amount = amount
+        self.back = back
 
     def options(self) -> list[Answer]:
-        ways = [Answer("revenge", way, target.name) for target in self.targets for way in ("collect", "back")]
-        return [*ways, Answer("revenge", "none")]
+        return [*(revenge_on(target.name, way) for target in self.targets for way in WAYS), NO_REVENGE]
 
     def facts(self, option: Answer) -> list[str]:
         if option.word != "collect":
-            return [f"back {SPACES_BACK} spaces" if option.target else "let it go"]
+            return [f"back {plural(self.back, 'space')}" if option.target else "let it go"]
         cash = next(target.cash for target in self.targets if target.name == option.target)
         if cash < self.amount:
             return [f"has only {dollars(cash)}, so goes back instead"]
@@ -45,15 +47,15 @@ class Revenge(Question):
 def take_revenge(state: ClassicState, player: ClassicPlayer, space: Space) -> Steps[None]:
     targets = [other for other in state.opponents(player) if not other.finished]
     if not targets:
-        state.tell("revenge-nobody", player)
+        state.tell(Told.REVENGE_NOBODY, player)
         return
-    answer = yield Revenge(player, targets, space.amount)
-    if answer.word == "none":
-        state.tell("revenge-waived", player)
+    answer = yield from ask(Revenge(player, targets, space.amount, state.rules.revenge_back))
+    if answer == NO_REVENGE:
+        state.tell(Told.REVENGE_WAIVED, player)
         return
     target = state.player(answer.target)
     if answer.word == "collect" and target.cash >= space.amount:
-        transfer(state, player, space.amount, "revenge", target)
+        transfer(state, player, space.amount, Told.REVENGE, target)
         return
-    state.tell("revenge-short" if answer.word == "collect" else "revenge-back", player, target)
-    send_back(state, target, SPACES_BACK)
+    state.tell(Told.REVENGE_SHORT if answer.word == "collect" else Told.REVENGE_BACK, player, target)
+    send_back(state, target, state.rules.revenge_back)

@@ -1,27 +1,28 @@
 """Spinning: side bets before it, and the lucky number after."""
 
 from lifecli.editions.classic.pieces import ClassicPlayer, ClassicState
-from lifecli.engine.money import PAYOUT, STAKE_STEP, check_stakes, pay, stakeable, transfer
+from lifecli.editions.classic.rules import ClassicRules
+from lifecli.editions.classic.tellings import Told
+from lifecli.engine.money import check_stakes, pay, stakes_of, transfer
 from lifecli.engine.questions import (
     MOVE,
     PASS,
     Answer,
     Manner,
     Picks,
-    Question,
-    Spin,
+    QuestionFor,
     Steps,
     ask_together,
     check_numbers,
+    spin,
 )
 from lifecli.errors import Refused
 
-BET_LIMIT = 24_000
-LUCKY_FEE = 24_000
 
+class SideBet(QuestionFor[ClassicPlayer]):
+    """Whether to bet on an opponent's spin."""
 
-class SideBet(Question):
-    __slots__ = ("purpose", "tycoon")
+    __slots__ = ("purpose", "rules", "tycoon")
     kind = "bet"
     declining = "No bet"
     verbs = ("bet",)
@@ -30,37 +31,45 @@ class SideBet(Question):
     text = "A side bet on this spin?"
     usage = "bet AMOUNT on N, or bet AMOUNT on N and AMOUNT on N"
 
-    def __init__(self, player: ClassicPlayer, purpose: str = MOVE, tycoon: int = 0) -> None:
+    def __init__(
+        self, player: ClassicPlayer, rules: ClassicRules, purpose: str = MOVE, tycoon: int = 0
+    ) -> None:
         """`purpose` is what the spin is for, and `tycoon` the number that would end the game."""
         self.player = player
         self.given = None
+        self.rules = rules
         self.purpose = purpose
         self.tycoon = tycoon
 
     def options(self) -> list[Answer]:
-        return [Answer("bet", amounts=(min(5_000, self.most),), numbers=(7,))]
+        return [Answer("bet", amounts=(self.stakes[:5][-1],), numbers=(7,))]
+
+    @property
+    def stakes(self) -> range:
+        return stakes_of(self.player, self.rules.bet_limit, self.rules.stake_step)
 
     @property
     def most(self) -> int:
-        return stakeable(self.player, BET_LIMIT)
+        return self.stakes[-1]
 
     def check(self, answer: Answer) -> None:
         if len(answer.numbers) > 2:
             raise Refused("a bet is on one number or two")
         check_numbers(answer.numbers)
-        check_stakes(self.player, answer.amounts, BET_LIMIT)
+        check_stakes(self.player, answer.amounts, self.rules.bet_limit, self.rules.stake_step)
 
     def sample(self, luck: int) -> Answer:
         if luck & 1:
             return PASS
         # Each choice reads its own part of `luck`. This is the commonest question, so it is kept lean.
-        total = (luck >> 2) % (self.most // STAKE_STEP) + 1
+        step = self.rules.stake_step
+        total = (luck >> 2) % (min(self.player.cash, self.rules.bet_limit) // step) + 1
         first = (luck >> 20) % 10 + 1
         if luck & 2 or total == 1:
-            return Answer("bet", "", "", (total * STAKE_STEP,), (first,))
+            return Answer("bet", "", "", (total * step,), (first,))
         part = (luck >> 32) % (total - 1) + 1
         second = (first + (luck >> 48) % 9) % 10 + 1
-        return Answer("bet", "", "", (part * STAKE_STEP, (total - part) * STAKE_STEP), (first, second))
+        return Answer("bet", "", "", (part * step, (total - part) * step), (first, second))
 
     def wagers(self, answer: Answer) -> bool:
         return answer != PASS
@@ -69,15 +78,20 @@ class SideBet(Question):
         return "Place a side bet"
 
     def picks(self, option: Answer, private: bool = False) -> Picks | None:
-        stakes = range(STAKE_STEP, self.most + 1, STAKE_STEP)
-        counts = (1, 2) if len(stakes) > 1 else (1,)
-        return None if option == PASS else Picks("bet", counts, stakes, stake_each=True)
+        counts = (1, 2) if len(self.stakes) > 1 else (1,)
+        return None if option == PASS else Picks("bet", counts, self.stakes, stake_each=True)
 
 
 def side_bets(
     state: ClassicState, spinner: ClassicPlayer, purpose: str = MOVE, tycoon: int = 0
 ) -> list[SideBet]:
-    return [SideBet(other, purpose, tycoon) for other in state.opponents(spinner) if other.cash >= STAKE_STEP]
+    rules = state.rules
+    least = rules.stake_step
+    if not rules.side_bets or rules.bet_limit < least:
+        return []
+    return [
+        SideBet(other, rules, purpose, tycoon) for other in state.opponents(spinner) if other.cash >= least
+    ]
 
 
 def spin_with_bets(
@@ -87,24 +101,31 @@ def spin_with_bets(
     bets = yield from ask_together(state, side_bets(state, player, purpose) if window is None else window)
     for bettor, bet in bets:
         for stake, on in zip(bet.amounts, bet.numbers, strict=True):
-            transfer(state, bettor, -stake, "bet", number=on)
-    number: int = yield Spin(player, purpose)
+            transfer(state, bettor, -stake, Told.BET, number=on)
+    number = yield from spin(player, purpose)
     for bettor, bet in bets:
         if number in bet.numbers:
-            transfer(state, bettor, PAYOUT * bet.amounts[bet.numbers.index(number)], "bet-won", number=number)
+            stake = bet.amounts[bet.numbers.index(number)]
+            transfer(state, bettor, state.rules.payout * stake, Told.BET_WON, number=number)
         else:
-            state.tell("bet-lost", bettor)
+            state.tell(Told.BET_LOST, bettor)
     pay_lucky_fee(state, player, number)
     return number
 
 
 def spin_without_bets(state: ClassicState, player: ClassicPlayer, purpose: str) -> Steps[int]:
-    number: int = yield Spin(player, purpose, by_hand=False)
+    number = yield from spin(player, purpose, by_hand=False)
     pay_lucky_fee(state, player, number)
     return number
 
 
+def contest_spin(state: ClassicState, player: ClassicPlayer) -> Steps[int]:
+    if state.rules.fee_on_contests:
+        return spin_without_bets(state, player, "contest")
+    return spin(player, "contest", by_hand=False)
+
+
 def pay_lucky_fee(state: ClassicState, spinner: ClassicPlayer, number: int) -> None:
     for millionaire in state.players:
-        if millionaire.lucky_number == number:
-            pay(state, spinner, LUCKY_FEE, "lucky-fee", millionaire, number=number)
+        if millionaire.lucky_number == number and millionaire is not spinner:
+            pay(state, spinner, state.rules.lucky_fee, Told.LUCKY_FEE, millionaire, number=number)

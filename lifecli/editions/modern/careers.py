@@ -1,16 +1,18 @@
 """Careers, salary cards, raises and taxes."""
 
-from lifecli.editions.modern.pieces import CAREERS, ModernPlayer, ModernState
+from lifecli.editions.modern.cards import Career
+from lifecli.editions.modern.pieces import ModernPlayer, ModernState
+from lifecli.editions.modern.tellings import Told
 from lifecli.engine.labels import title_of
 from lifecli.engine.money import transfer
-from lifecli.engine.questions import Answer, Question, Steps
+from lifecli.engine.questions import Answer, QuestionFor, Steps, ask
 from lifecli.engine.state import Card
 from lifecli.words import dollars, listed
 
-DRAWN = 3
 
+class PickCareer(QuestionFor[ModernPlayer]):
+    """Which of the careers drawn to keep."""
 
-class PickCareer(Question):
     __slots__ = ("drawn", "salary_follows")
     kind = "career"
     verbs = ("career",)
@@ -19,16 +21,16 @@ class PickCareer(Question):
     reveals = True
     text = "Which career?"
 
-    def __init__(self, player: ModernPlayer, drawn: list[str], salary_follows: bool) -> None:
+    def __init__(self, player: ModernPlayer, drawn: list[Career], salary_follows: bool) -> None:
         super().__init__(player)
-        self.drawn = drawn
+        self.drawn = {career.id: career for career in drawn}
         self.salary_follows = salary_follows
 
     def options(self) -> list[Answer]:
         return [Answer("career", career) for career in self.drawn]
 
     def facts(self, option: Answer) -> list[str]:
-        career = CAREERS[option.word]
+        career = self.drawn[option.word]
         return [
             "pay: by salary card" if self.salary_follows else f"pays {dollars(career.salary)}",
             f"at most {dollars(career.max_salary)}" if career.max_salary else "no maximum",
@@ -39,7 +41,9 @@ class PickCareer(Question):
         return title_of(option.word)
 
 
-class PickSalary(Question):
+class PickSalary(QuestionFor[ModernPlayer]):
+    """Which of the salary cards drawn to keep."""
+
     __slots__ = ("career", "drawn")
     kind = "salary"
     verbs = ("salary",)
@@ -48,7 +52,7 @@ class PickSalary(Question):
     reveals = True
     text = "Which salary card?"
 
-    def __init__(self, player: ModernPlayer, drawn: list[int], career: str) -> None:
+    def __init__(self, player: ModernPlayer, drawn: list[int], career: Career) -> None:
         super().__init__(player)
         self.drawn = drawn
         self.career = career
@@ -57,24 +61,27 @@ class PickSalary(Question):
         return [Answer("salary", amounts=(salary,)) for salary in self.drawn]
 
     def facts(self, option: Answer) -> list[str]:
-        pay = CAREERS[self.career].capped(option.amounts[0])
+        pay = self.career.capped(option.amounts[0])
         return [f"pays {dollars(pay)}", *(["the career's maximum"] if pay < option.amounts[0] else [])]
 
     def wording(self, option: Answer) -> str:
         return dollars(option.amounts[0])
 
 
-class ChangeCareer(Question):
-    __slots__ = ("amount", "may_retrain")
+class ChangeCareer(QuestionFor[ModernPlayer]):
+    """Whether to retrain or take a raise, at the end of school."""
+
+    __slots__ = ("may_retrain", "raised")
     kind = "school"
     verbs = ("retrain", "raise")
     topic = "School"
     required = True
     text = "Retrain, or take a raise?"
 
-    def __init__(self, player: ModernPlayer, amount: int, may_retrain: bool) -> None:
+    def __init__(self, player: ModernPlayer, raised: int, may_retrain: bool) -> None:
+        """`raised` is the salary that the raise would bring."""
         super().__init__(player)
-        self.amount = amount
+        self.raised = raised
         self.may_retrain = may_retrain
 
     def options(self) -> list[Answer]:
@@ -83,79 +90,82 @@ class ChangeCareer(Question):
     def facts(self, option: Answer) -> list[str]:
         if option.verb == "retrain":
             return ["a new college career", "raises are lost"]
-        return [f"from {dollars(self.player.salary)}", f"to {dollars(raised(self.player, self.amount))}"]
+        return [f"from {dollars(self.player.salary)}", f"to {dollars(self.raised)}"]
 
     def wording(self, option: Answer) -> str:
         return "Retrain" if option.verb == "retrain" else "Take the raise"
 
 
-def raised(player: ModernPlayer, amount: int) -> int:
-    salary = player.salary + amount
-    return CAREERS[player.career].capped(salary) if player.career else salary
-
-
-def give_raise(state: ModernState, player: ModernPlayer, amount: int) -> None:
-    before, player.salary = player.salary, raised(player, amount)
-    state.tell("raise" if player.salary > before else "at-maximum", player, amount=player.salary)
+def set_raised(state: ModernState, player: ModernPlayer, salary: int) -> None:
+    before, player.salary = player.salary, salary
+    state.tell(Told.RAISE if salary > before else Told.AT_MAXIMUM, player, amount=salary)
 
 
 def payday(state: ModernState, player: ModernPlayer, raise_by: int) -> None:
     if raise_by:
-        give_raise(state, player, raise_by)
-    transfer(state, player, player.salary, "salary")
+        set_raised(state, player, state.edition.career(player.career).raised(player.salary, raise_by))
+    transfer(state, player, player.salary, Told.SALARY)
 
 
-def taxes(player: ModernPlayer) -> int:
-    return CAREERS[player.career].taxes if player.career else 0
+def _put_back(state: ModernState, deck: str, card: Card) -> None:
+    state.decks[deck].append(card)
+    state.unshuffled += (deck,)
 
 
-def _employ(state: ModernState, player: ModernPlayer, career: str, salary_card: int = 0) -> None:
+def _employ(state: ModernState, player: ModernPlayer, career: Career, salary_card: int = 0) -> None:
     """Take the new cards, and only then return the old ones."""
     if player.career:
-        state.decks[CAREERS[player.career].deck].append(player.career)
+        _put_back(state, state.edition.career(player.career).deck, player.career)
     if player.salary_card:
-        state.decks["salary"].append(player.salary_card)
-    player.career = career
+        _put_back(state, "salary", player.salary_card)
+    player.career = career.id
     player.salary_card = salary_card
-    player.salary = CAREERS[career].capped(salary_card or CAREERS[career].salary)
-    state.tell("career", player, what=career, amount=player.salary)
+    player.salary = career.capped(salary_card or career.salary)
+    state.tell(Told.CAREER, player, what=career.id, amount=player.salary)
 
 
 def draw_career(state: ModernState, player: ModernPlayer) -> None:
     """A first job, or the next after losing one. With the deck empty the card is kept, at its printed pay."""
     deck = state.decks["career"]
     if deck:
-        _employ(state, player, deck.pop(0))
+        _employ(state, player, state.edition.career(deck.pop(0)))
     else:
-        player.salary = CAREERS[player.career].salary if player.career else 0
-        state.tell("career-kept", player, amount=player.salary)
+        player.salary = state.edition.career(player.career).salary
+        state.tell(Told.CAREER_KEPT, player, amount=player.salary)
 
 
-def _keep(deck: list[Card], kept: Card) -> None:
+def _keep(state: ModernState, deck: str, drawn: list[Card], kept: Card) -> None:
     """The other cards drawn go under the deck, in the order drawn."""
-    deck[:] = deck[DRAWN:] + [card for card in deck[:DRAWN] if card != kept]
+    del state.decks[deck][: len(drawn)]
+    for card in drawn:
+        if card != kept:
+            _put_back(state, deck, card)
 
 
 def job_search(state: ModernState, player: ModernPlayer) -> Steps[None]:
-    careers, salaries = state.decks["college_career"], state.decks["salary"]
+    rules, career_of = state.rules, state.edition.career
+    careers, salaries = (state.decks[deck][: rules.cards_drawn] for deck in ("college_career", "salary"))
     if not careers:
         return
-    with_salary = state.options["salary_cards"] and bool(salaries)
-    state.tell("careers-drawn", player, what=listed(careers[:DRAWN]))
-    career = (yield PickCareer(player, careers[:DRAWN], with_salary)).word
-    _keep(careers, career)
+    with_salary = rules.salary_cards and bool(salaries)
+    state.tell(Told.CAREERS_DRAWN, player, what=listed(careers))
+    answer = yield from ask(PickCareer(player, list(map(career_of, careers)), with_salary))
+    career = career_of(answer.word)
+    _keep(state, "college_career", careers, career.id)
     salary_card = 0
     if with_salary:
-        state.tell("salaries-drawn", player, what=listed(map(dollars, salaries[:DRAWN])))
-        salary_card = (yield PickSalary(player, salaries[:DRAWN], career)).amounts[0]
-        _keep(salaries, salary_card)
-        state.tell("salary-card", player, amount=salary_card)
+        state.tell(Told.SALARIES_DRAWN, player, what=listed(map(dollars, salaries)))
+        salary_card = (yield from ask(PickSalary(player, salaries, career))).amounts[0]
+        _keep(state, "salary", salaries, salary_card)
+        state.tell(Told.SALARY_CARD, player, amount=salary_card)
     _employ(state, player, career, salary_card)
 
 
 def change_career(state: ModernState, player: ModernPlayer, amount: int) -> Steps[None]:
-    if (yield ChangeCareer(player, amount, bool(state.decks["college_career"]))).verb == "retrain":
-        state.tell("retrain", player)
+    raised = state.edition.career(player.career).raised(player.salary, amount, state.rules.raise_past_maximum)
+    answer = yield from ask(ChangeCareer(player, raised, bool(state.decks["college_career"])))
+    if answer.verb == "retrain":
+        state.tell(Told.RETRAIN, player)
         yield from job_search(state, player)
     else:
-        give_raise(state, player, amount)
+        set_raised(state, player, raised)

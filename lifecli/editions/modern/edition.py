@@ -1,93 +1,155 @@
 """The modern edition, as the rest of the program sees it."""
 
 from collections.abc import Iterator, Mapping
-from typing import Any
+from pathlib import Path
+from typing import Any, cast
 
-from lifecli.editions.modern import careers, houses, moving, retirement, wording
-from lifecli.editions.modern.pieces import BOARD, BOX, CAREERS, HOUSES, STARTS, ModernPlayer, ModernState
-from lifecli.editions.modern.tiles import tiles_of
-from lifecli.engine.board import Space
+from lifecli.editions.modern import careers, houses, moving, retirement
+from lifecli.editions.modern.cards import CAREER_KEYS, HOUSE_KEYS, NO_CAREER, Career, printed_cards
+from lifecli.editions.modern.kinds import KINDS
+from lifecli.editions.modern.kinds.base import STOP
+from lifecli.editions.modern.pieces import SCHOOL, ModernPlayer, ModernState
+from lifecli.editions.modern.rules import ModernRules
+from lifecli.editions.modern.tellings import PURPOSES, Told
+from lifecli.editions.modern.verbs import VERBS
+from lifecli.editions.modern.wheel import spin_wheel
+from lifecli.engine.board import Board, Space
+from lifecli.engine.board_reader import read_board
+from lifecli.engine.board_shape import fault
 from lifecli.engine.edition import Edition
 from lifecli.engine.questions import Steps
-from lifecli.engine.state import Card, Standing
+from lifecli.engine.state import Card, Standing, State
+from lifecli.engine.tellings import CARDS
+from lifecli.engine.variant import UNCHANGED, Variant
 from lifecli.errors import Impossible
 from lifecli.files import fields
 from lifecli.words import dollars
 
 
 class Modern(Edition[ModernPlayer]):
+    """The game with LIFE tiles, on some board and with some figures."""
+
     name = "modern"
     summary = "LIFE tiles, careers, houses and Spin to Win"
     seats = range(2, 7)
-    options = {"salary_cards": True}
-    road = moving.ROAD
+    rules: ModernRules
+    road: moving.ModernRoad
+    kinds = KINDS
 
     player_type = ModernPlayer
-    hand_size = 3
-    box = BOX
     face_down = {"cards": "share", "tiles": "life_tile"}
-    side_decks = {"estates": ("life_tile", 3)}
-    player_keys = {
-        "career": fields.one_of("career", CAREERS, or_none=True),
-        "salary_card": fields.one_amount_of("salary card", [0, *BOX["salary"]]),
-        "house": fields.one_of("house", HOUSES, or_none=True),
-        "retired": fields.one_of("place to retire", retirement.HOMES, or_none=True),
-    }
 
-    tellings = wording.TELLINGS
-    purposes = wording.PURPOSES
-    colors = wording.COLORS
-    cards = wording.CARDS
+    told = Told
+    purposes = PURPOSES
+    colors = {
+        "gold": "acts if you land",
+        "blue": "a lawsuit, if you land",
+        "green": "pays if you land or pass",
+        "orange": "stop, then spin again",
+    }
     note_word = "loan"
-    gists = wording.GISTS
-    verbs = (
-        *("road", "buy", "repay", "borrow", "play", "career", "salary"),
-        *("retrain", "raise", "invest", "sue", "steal", "retire", "tile"),
-    )
-    vocabulary = {
-        "road": [*STARTS, *dict.fromkeys(road for space in BOARD for road in space.roads)],
-        "buy": list(HOUSES),
-        "career": list(CAREERS),
-        "play": ["collect", "pay", "exemption", "patrol"],
-        "retire": list(retirement.HOMES),
-    }
+    verbs = VERBS
 
-    def take_turn(self, state: ModernState, player: ModernPlayer) -> Steps[None]:
-        return moving.take_turn(state, player)
+    def __init__(self, board: Board, rules: ModernRules, variant: Variant = UNCHANGED) -> None:
+        super().__init__(board, rules, variant)
+        self.road = moving.ModernRoad(self.board)
+        self.careers, self.houses, salaries, tiles = printed_cards().edited(variant.cards)
+        self.box = {
+            "share": [card for card, count in rules.share_cards.items() for _ in range(count)],
+            **{
+                deck: [career.id for career in self.careers.values() if career.deck == deck]
+                for deck in ("career", "college_career")
+            },
+            "salary": salaries,
+            "life_tile": tiles,
+        }
+        self.side_decks = {"estates": ("life_tile", rules.estates_tiles)}
+        self.player_keys = {
+            "career": fields.one_of("career", self.careers, or_none=True),
+            "salary_card": fields.one_amount_of("salary card", [0, *salaries]),
+            "house": fields.one_of("house", self.houses, or_none=True),
+            "retired": fields.one_of("place to retire", retirement.HOMES, or_none=True),
+        }
+        speeding = f"an opponent who spins {rules.patrol_spin}"
+        self.cards = {
+            **CARDS,
+            "exemption": "block a lawsuit, or a claim to half of your gain or of a bill",
+            "spin-2": "cover two numbers at Spin to Win",
+            "spin-4": "cover four numbers at Spin to Win",
+            "patrol": f"take {dollars(rules.patrol_fine)} from {speeding}, while anyone is a police officer",
+        }
+        roads = [*self.road.starts, *(road for space in self.board for road in space.roads)]
+        self.vocabulary = {
+            "road": list(dict.fromkeys(roads)),
+            "buy": list(self.houses),
+            "career": list(self.careers),
+            "play": ["collect", "pay", "exemption", "patrol"],
+            "retire": list(retirement.HOMES),
+        }
 
-    def catch_up(self, state: ModernState, player: ModernPlayer) -> Steps[None]:
-        if player.at == "retirement" and not player.retired:
-            yield from retirement.choose_home(state, player)
-        elif player.at == "job-search" and not player.career:
-            yield from careers.job_search(state, player)
+    @classmethod
+    def check_board(cls, board: Board) -> None:
+        for space in board:
+            if space.roads and space.kind != "fork":
+                raise fault(space.id, "only a space of the kind fork has roads", "roads")
+            if space.roads and space.amount and SCHOOL not in space.roads:
+                raise fault(space.id, f"a fork's amount is the fee for its road named {SCHOOL}", "amount")
 
-    def count(self, state: ModernState, player: ModernPlayer) -> list[tuple[str, int]]:
-        return self.public_count(player) + [("tile", tile) for tile in tiles_of(state, player)]
+    def card_keys(self) -> Mapping[str, Mapping[str, fields.Field[Any]]]:
+        return {**dict.fromkeys(self.careers, CAREER_KEYS), **dict.fromkeys(self.houses, HOUSE_KEYS)}
+
+    def card_figures(self, card: str) -> Mapping[str, int]:
+        found = self.careers.get(card) or self.houses[card]
+        return {key: getattr(found, key) for key in self.card_keys()[card]}
+
+    def career(self, card: str) -> Career:
+        """A career card's figures. A player with none has no pay, no taxes and no maximum."""
+        return self.careers.get(card, NO_CAREER)
+
+    def resale(self, player: ModernPlayer) -> int:
+        return self.houses[player.house].resale if player.house else 0
+
+    def take_turn(self, state: State[ModernPlayer], player: ModernPlayer) -> Steps[None]:
+        return moving.take_turn(cast(ModernState, state), player)
+
+    def contest_spin(self, state: State[ModernPlayer], player: ModernPlayer) -> Steps[int]:
+        return spin_wheel(cast(ModernState, state), player, "contest", by_hand=False)
+
+    def catch_up(self, state: State[ModernPlayer], player: ModernPlayer) -> Steps[None]:
+        if player.at == self.board.only("retirement").id and not player.retired:
+            yield from retirement.choose_home(cast(ModernState, state), player)
+        elif player.at == self.board.only("job_search").id and not player.career:
+            yield from careers.job_search(cast(ModernState, state), player)
+
+    def count(self, state: State[ModernPlayer], player: ModernPlayer) -> list[tuple[str, int]]:
+        return self.public_count(player) + [("tile", tile) for tile in state.held["tiles"][player.name]]
 
     def public_count(self, player: ModernPlayer) -> list[tuple[str, int]]:
-        return retirement.count(player)
+        return retirement.count(self, player)
 
     def defaults(self, given: Mapping[str, Any]) -> dict[str, Any]:
         return {
-            "married": given.get("at") in BOARD.onward("wedding"),
-            "salary": CAREERS[given["career"]].salary if given.get("career") else 0,
+            "married": given.get("at") in self.board.from_kind("wedding"),
+            "salary": self.career(given.get("career", "")).salary,
         }
 
     def face_up(self, player: ModernPlayer) -> list[tuple[str, Card]]:
         cards: list[tuple[str, Card]] = [("salary", player.salary_card)] if player.salary_card else []
-        return [*cards, (CAREERS[player.career].deck, player.career)] if player.career else cards
+        return [*cards, (self.career(player.career).deck, player.career)] if player.career else cards
 
-    def finish_setup(self, state: ModernState, orders: Mapping[str, list[str]]) -> None:
+    def finish_setup(self, state: State[ModernPlayer], orders: Mapping[str, list[str]]) -> None:
+        end = self.board.only("retirement").id
         for seat, player in enumerate(state.players):
-            if bool(player.retired) != (player.at == "retirement"):
-                raise Impossible('`retired` and at = "retirement" go together', "players", seat, "retired")
+            if bool(player.retired) != (player.at == end):
+                raise Impossible(f'`retired` and at = "{end}" go together', "players", seat, "retired")
             if player.house and any(other.house == player.house for other in state.players[:seat]):
                 raise Impossible(f"there is only one {player.house}", "players", seat, "house")
-            if player.career and (most := CAREERS[player.career].capped(player.salary)) < player.salary:
+            most = self.career(player.career).capped(player.salary)
+            if most < player.salary and not self.rules.raise_past_maximum:
                 raise Impossible(f"{player.career} pays at most {dollars(most)}", "players", seat, "salary")
 
     def oddities(self, player: ModernPlayer) -> Iterator[tuple[str, str]]:
-        if not (player.career or player.retired) and player.at in BOARD.onward(STARTS["career"]):
+        if not (player.career or player.retired) and player.at in self.board.from_kind("start_career"):
             told = f"{player.name} is at {player.at} with no career, so pays no taxes and earns only `salary`"
             yield "at", f"{told}; add a `career`"
 
@@ -96,11 +158,15 @@ class Modern(Edition[ModernPlayer]):
             return what.capitalize()
         return retirement.HOMES.get(what) or what.replace("-", " ")
 
-    def effect(self, space: Space) -> str:
-        return wording.effect(space)
+    def space_words(self, space: Space) -> dict[str, str]:
+        fee = f" ({SCHOOL} costs {dollars(space.amount)})" if space.amount else ""
+        return {**super().space_words(space), "fee": fee}
 
-    def topic(self, space: Space) -> str:
-        return wording.KINDS[space.kind][1]
+    def proviso(self, space: Space) -> str:
+        """The words of a kind that is always a stop say so themselves."""
+        return ". Every car stops here, and then spins again" * (
+            space.color == STOP != KINDS[space.kind].colors[0]
+        )
 
     def job(self, player: ModernPlayer) -> str:
         if player.retired:
@@ -110,7 +176,14 @@ class Modern(Edition[ModernPlayer]):
     def belongings(self, standing: Standing[ModernPlayer], player: ModernPlayer) -> list[str]:
         if player.retired:
             return [retirement.HOMES[player.retired]]
-        return [self.label(player.house)] if player.house else ["renting"] if houses.rents(player) else []
+        return (
+            [self.label(player.house)]
+            if player.house
+            else ["renting"]
+            if houses.rents(self.board, player)
+            else []
+        )
 
 
-EDITION = Modern()
+def as_printed() -> Modern:
+    return Modern(read_board(Path(__file__).with_name("board.toml"), Modern), ModernRules())

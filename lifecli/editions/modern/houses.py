@@ -1,75 +1,83 @@
 """Buying and selling houses, and rent."""
 
-from lifecli.editions.modern.pieces import BOARD, HOUSES, House, ModernPlayer, ModernState
+from typing import TYPE_CHECKING
+
+from lifecli.editions.modern.cards import House
+from lifecli.editions.modern.pieces import ModernPlayer, ModernState
+from lifecli.editions.modern.tellings import Told
+from lifecli.engine.board import Board
 from lifecli.engine.labels import title_of
 from lifecli.engine.money import borrowing_fact, pay, transfer
-from lifecli.engine.questions import PASS, Answer, Question, Steps
+from lifecli.engine.questions import PASS, Answer, QuestionFor, Steps, ask
 from lifecli.words import dollars
 
-RENT = 5_000
-RENT_SPINS = (2, 3)
+if TYPE_CHECKING:
+    from lifecli.editions.modern.edition import Modern
 
 
-class BuyHouse(Question):
-    __slots__ = ("declining", "houses")
+class BuyHouse(QuestionFor[ModernPlayer]):
+    """Which house to buy, if any."""
+
+    __slots__ = ("declining", "edition", "houses", "resale")
     kind = "house"
     verbs = ("buy",)
+    by_space = True
     topic = "Houses"
 
-    def __init__(self, player: ModernPlayer, houses: list[House]) -> None:
+    def __init__(self, player: ModernPlayer, edition: "Modern", houses: list[House]) -> None:
         super().__init__(player)
+        self.edition = edition
+        self.resale = edition.resale(player)
         self.houses = houses
         self.declining = "Keep your house" if player.house else "No house"
 
     @property
     def text(self) -> str:
         if self.player.house:
-            return f"Sell your house for {dollars(resale(self.player))}, and buy another?"
+            return f"Sell your house for {dollars(self.resale)}, and buy another?"
         return "Buy a house?"
 
     def options(self) -> list[Answer]:
         return [Answer("buy", house.id) for house in self.houses]
 
     def facts(self, option: Answer) -> list[str]:
-        house = HOUSES[option.word]
+        house = self.edition.houses[option.word]
         return [
             f"costs {dollars(house.price)}",
             f"sells for {dollars(house.resale)}",
-            borrowing_fact(self.player.cash + resale(self.player), house.price),
+            borrowing_fact(self.edition.rules, self.player.cash + self.resale, house.price),
         ]
 
     def fits(self, answer: Answer) -> bool:
-        return answer.verb == "buy" and answer.word in HOUSES
+        return answer.verb == "buy" and answer.word in self.edition.houses
 
     def wording(self, option: Answer) -> str:
         return title_of(option.word)
 
 
-def resale(player: ModernPlayer) -> int:
-    return HOUSES[player.house].resale if player.house else 0
-
-
 def sell_house(state: ModernState, player: ModernPlayer) -> None:
-    transfer(state, player, resale(player), "house-sold", what=player.house)
+    transfer(state, player, state.edition.resale(player), Told.HOUSE_SOLD, what=player.house)
     player.house = ""
 
 
 def offer_houses(state: ModernState, player: ModernPlayer, deck: str) -> Steps[None]:
     owned = {other.house for other in state.players}
-    for_sale = [house for house in HOUSES.values() if house.deck == deck and house.id not in owned]
-    answer = yield BuyHouse(player, for_sale)
+    for_sale = [
+        house for house in state.edition.houses.values() if house.deck == deck and house.id not in owned
+    ]
+    answer = yield from ask(BuyHouse(player, state.edition, for_sale))
     if answer is PASS:
-        state.tell("house-declined", player)
+        state.tell(Told.HOUSE_DECLINED, player)
         return
     sell_house(state, player)
-    pay(state, player, HOUSES[answer.word].price, "house-bought", what=answer.word)
+    pay(state, player, state.edition.houses[answer.word].price, Told.HOUSE_BOUGHT, what=answer.word)
     player.house = answer.word
 
 
-def rents(player: ModernPlayer) -> bool:
-    return not player.house and player.at in BOARD.onward("starter-home")
+def rents(board: Board, player: ModernPlayer) -> bool:
+    return not (player.house or player.retired) and player.at in board.from_kind("starter_home")
 
 
-def pay_rent(state: ModernState, player: ModernPlayer, number: int) -> None:
-    if number in RENT_SPINS and rents(player):
-        pay(state, player, RENT, "rent")
+def pay_rent(state: ModernState, player: ModernPlayer) -> None:
+    if rents(state.edition.board, player):
+        pay(state, player, state.rules.rent, Told.RENT)

@@ -4,18 +4,21 @@ from collections.abc import Iterable
 from typing import Any
 
 from lifecli.editions.modern.pieces import ModernPlayer, ModernState
+from lifecli.editions.modern.tellings import Told
 from lifecli.engine.events import Event
 from lifecli.engine.money import pay
-from lifecli.engine.questions import Answer, Question, Steps, ask_together
+from lifecli.engine.questions import Answer, Question, Steps, ask, ask_together
 from lifecli.engine.share import CardQuestion, exempted
 from lifecli.engine.state import View
 from lifecli.words import dollars
 
-FINE = 5_000
-SPEEDING = 10
+POLICE = "police-officer"
+"""The Patrol card works only while somebody has this career."""
 
 
 class Sue(Question):
+    """Whom to sue."""
+
     __slots__ = ("amount", "opponents")
     kind = "sue"
     verbs = ("sue",)
@@ -42,6 +45,8 @@ class Sue(Question):
 
 
 class PlayPatrol(CardQuestion):
+    """Whether to fine a speeding opponent."""
+
     __slots__ = ()
     kind = "patrol"
     card = "patrol"
@@ -53,20 +58,21 @@ class PlayPatrol(CardQuestion):
 
     def possible(self, view: View[Any], events: Iterable[Event]) -> bool:
         """The box has one Patrol card, and it never leaves the hand that has played it."""
-        holder = next((event.other for event in events if event.kind == "patrol"), self.player.name)
+        holder = next((event.other for event in events if event.kind == Told.PATROL.kind), self.player.name)
         return holder == self.player.name and super().possible(view, events)
 
 
 def sue(state: ModernState, player: ModernPlayer, amount: int) -> Steps[None]:
-    target = state.player((yield Sue(player, state.opponents(player), amount)).target)
-    state.tell("sue", player, target)
+    target = state.player((yield from ask(Sue(player, state.opponents(player), amount))).target)
+    state.tell(Told.SUE, player, target)
     if not (yield from exempted(state, target, player, amount)):
-        pay(state, target, amount, "damages", player)
+        pay(state, target, amount, Told.DAMAGES, player)
 
 
-def patrol(state: ModernState, player: ModernPlayer, number: int) -> Steps[None]:
+def patrol(state: ModernState, player: ModernPlayer) -> Steps[None]:
     """The card stays in its holder's hand."""
-    if number == SPEEDING and any(other.career == "police-officer" for other in state.players):
-        questions = [PlayPatrol(other, state.hand(other), FINE, player) for other in state.opponents(player)]
+    if any(other.career == POLICE for other in state.players):
+        fine = state.rules.patrol_fine
+        questions = [PlayPatrol(other, state.hand(other), fine, player) for other in state.opponents(player)]
         for holder, _ in (yield from ask_together(state, questions)):
-            pay(state, player, FINE, "patrol", holder)
+            pay(state, player, fine, Told.PATROL, holder)

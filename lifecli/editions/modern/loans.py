@@ -1,27 +1,37 @@
 """Borrowing and repaying at will, before the turn's first spin."""
 
 from lifecli.editions.modern.pieces import ModernPlayer, ModernState
-from lifecli.engine.money import NOTE, SETTLEMENT, borrow, check_repayment, repay, repayable
-from lifecli.engine.questions import PASS, Answer, Manner, Question, Steps
+from lifecli.editions.modern.rules import ModernRules
+from lifecli.engine.money import borrow, check_repayment, repay, repayable
+from lifecli.engine.questions import PASS, Answer, Manner, Question, Steps, ask
 from lifecli.errors import Refused
 from lifecli.words import dollars, plural
 
-MAX_LOANS = 100
-
 
 class Loans(Question):
-    __slots__ = ()
+    """Whether to borrow or repay."""
+
+    __slots__ = ("rules",)
     kind = "loans"
     declining = "Not now"
     verbs = ("repay", "borrow")
     topic = "Loans"
     manner = Manner.ASIDE
-    text = f"Borrow at {dollars(NOTE)} a loan, or repay at {dollars(SETTLEMENT)}?"
     usage = "borrow COUNT, or repay COUNT"
 
+    def __init__(self, player: ModernPlayer, rules: ModernRules) -> None:
+        self.player = player
+        self.given = None
+        self.rules = rules
+
+    @property
+    def text(self) -> str:
+        lent, owed = self.rules.loan_amount, self.rules.loan_settlement
+        return f"Borrow at {dollars(lent)} a loan, or repay at {dollars(owed)}?"
+
     def most(self, verb: str) -> int:
-        room: int = MAX_LOANS - self.player.notes
-        return repayable(self.player, SETTLEMENT) if verb == "repay" else max(room, 0)
+        room = self.rules.max_loans - self.player.notes
+        return repayable(self.player, self.rules.loan_settlement) if verb == "repay" else max(room, 0)
 
     def options(self) -> list[Answer]:
         counts = {"repay": self.most("repay"), "borrow": min(self.most("borrow"), 1)}
@@ -29,9 +39,9 @@ class Loans(Question):
 
     def check(self, answer: Answer) -> None:
         if answer.verb == "repay":
-            check_repayment(self.player, answer.numbers[0], SETTLEMENT, "loan")
+            check_repayment(self.player, answer.numbers[0], self.rules.loan_settlement, "loan")
         elif not 1 <= answer.numbers[0] <= self.most("borrow"):
-            raise Refused(f"borrow at least one loan, and owe at most {MAX_LOANS}")
+            raise Refused(f"borrow at least one loan, and owe at most {self.rules.max_loans}")
 
     def sample(self, luck: int) -> Answer:
         verb = ("", "", "borrow", "repay")[luck & 3]
@@ -47,8 +57,8 @@ class Loans(Question):
 
 
 def manage_loans(state: ModernState, player: ModernPlayer) -> Steps[None]:
-    while (answer := (yield Loans(player))) is not PASS:
+    while (answer := (yield from ask(Loans(player, state.rules)))) is not PASS:
         if answer.verb == "borrow":
             borrow(state, player, answer.numbers[0])
         else:
-            repay(state, player, answer.numbers[0], SETTLEMENT)
+            repay(state, player, answer.numbers[0], state.rules.loan_settlement)

@@ -1,18 +1,25 @@
 """Retiring, and the count."""
 
-from lifecli.editions.modern.houses import resale, sell_house
+from typing import TYPE_CHECKING
+
+from lifecli.editions.modern.houses import sell_house
 from lifecli.editions.modern.pieces import ModernPlayer, ModernState
+from lifecli.editions.modern.tellings import Told
 from lifecli.editions.modern.tiles import keep_tile
-from lifecli.engine.money import SETTLEMENT, settle_notes, transfer
-from lifecli.engine.questions import Answer, Manner, Question, Steps
+from lifecli.engine.money import settle_notes, transfer
+from lifecli.engine.questions import Answer, Manner, Question, Steps, ask
 from lifecli.errors import Refused
 from lifecli.words import dollars, plural
 
-CHILD_BONUS = 10_000
+if TYPE_CHECKING:
+    from lifecli.editions.modern.edition import Modern
+
 HOMES = {"estates": "Millionaire Estates", "acres": "Countryside Acres"}
 
 
 class Retire(Question):
+    """Where to retire."""
+
     __slots__ = ("tiles_left",)
     kind = "retire"
     verbs = ("retire",)
@@ -38,6 +45,8 @@ class Retire(Question):
 
 
 class PickTile(Question):
+    """Which of the tiles at Millionaire Estates to keep."""
+
     __slots__ = ("tiles",)
     kind = "tile"
     verbs = ("tile",)
@@ -68,27 +77,29 @@ class PickTile(Question):
 
 def retire(state: ModernState, player: ModernPlayer) -> Steps[None]:
     sell_house(state, player)
-    transfer(state, player, CHILD_BONUS * player.children, "children-bonus", number=player.children)
+    transfer(
+        state, player, state.rules.child_bonus * player.children, Told.CHILDREN_BONUS, number=player.children
+    )
     settle_notes(state, player)
     yield from choose_home(state, player)
 
 
 def choose_home(state: ModernState, player: ModernPlayer) -> Steps[None]:
     estates = state.decks["estates"]
-    player.retired = (yield Retire(player, len(estates))).word
-    state.tell("retire", player, what=player.retired)
+    player.retired = (yield from ask(Retire(player, len(estates)))).word
+    state.tell(Told.RETIRE, player, what=player.retired)
     if player.retired == "estates" and estates:
-        tile = (yield PickTile(player, estates)).amounts[0]
+        tile = (yield from ask(PickTile(player, estates))).amounts[0]
         estates.remove(tile)
-        state.tell("estates-tile", player)
+        state.tell(Told.ESTATES_TILE, player)
         keep_tile(state, player, tile)
 
 
-def count(player: ModernPlayer) -> list[tuple[str, int]]:
+def count(edition: "Modern", player: ModernPlayer) -> list[tuple[str, int]]:
     """All but the tiles."""
     items = [("cash", player.cash)]
     if player.house:
-        items.append(("house", resale(player)))
+        items.append(("house", edition.resale(player)))
     if player.notes:
-        items.append(("loans", -SETTLEMENT * player.notes))
+        items.append(("loans", -edition.rules.loan_settlement * player.notes))
     return items

@@ -1,12 +1,15 @@
 """LIFE tiles. Nobody knows their values until the count."""
 
 from lifecli.editions.modern.pieces import ModernPlayer, ModernState
+from lifecli.editions.modern.tellings import Told
 from lifecli.engine.events import NOBODY
-from lifecli.engine.questions import Answer, Question, Steps
+from lifecli.engine.questions import Answer, Question, Steps, ask
 from lifecli.words import plural
 
 
 class Steal(Question):
+    """Whose tile to take, once the pile is empty."""
+
     __slots__ = ("holders",)
     kind = "steal"
     verbs = ("steal",)
@@ -35,12 +38,12 @@ def tiles_of(state: ModernState, player: ModernPlayer) -> list[int]:
 
 def keep_tile(state: ModernState, player: ModernPlayer, tile: int) -> None:
     tiles_of(state, player).append(tile)
-    state.tell("tile-value", player, amount=tile, reader=NOBODY)
+    state.tell(Told.TILE_VALUE, player, amount=tile, reader=NOBODY)
 
 
 def take_tile(state: ModernState, player: ModernPlayer) -> Steps[None]:
     if pile := state.decks["life_tile"]:
-        state.tell("tile", player)
+        state.tell(Told.TILE, player)
         keep_tile(state, player, pile.pop(0))
         return
     holders = {
@@ -49,8 +52,8 @@ def take_tile(state: ModernState, player: ModernPlayer) -> Steps[None]:
         if tiles_of(state, other) and other.retired != "acres"
     }
     if not holders:
-        state.tell("no-tile", player)
+        state.tell(Told.NO_TILE, player)
         return
-    victim = state.player((yield Steal(player, holders)).target)
-    state.tell("tile-stolen", player, victim)
+    victim = state.player((yield from ask(Steal(player, holders))).target)
+    state.tell(Told.TILE_STOLEN, player, victim)
     keep_tile(state, player, tiles_of(state, victim).pop(0))

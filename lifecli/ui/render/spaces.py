@@ -7,7 +7,7 @@ from lifecli.engine.edition import Edition
 from lifecli.engine.state import Standing
 from lifecli.errors import Malformed
 from lifecli.ui.render.text import Line, Span, bold, dim, line
-from lifecli.words import dollars, fold, listed, signed_dollars, unknown
+from lifecli.words import fold, listed, signed_dollars, unknown
 
 # One for each of an edition's colours, in its order, so that colour is never the only signal.
 _SHAPES = "●◆■○▲"
@@ -27,11 +27,11 @@ def money(amount: int) -> Span:
 
 def gist(edition: Edition[Any], space: Space) -> Line:
     """What a space does, at a glance."""
-    if space.kind not in ("collect", "pay"):
-        return line(dim(edition.gists.get(space.kind, "").format(amount=dollars(space.amount))))
-    condition = f"with {space.has} " if space.has else f"if no {space.lacks} " if space.lacks else ""
-    condition = f"on spin {space.spun} " if space.spun else condition
-    return line(dim(condition), money(space.amount if space.kind == "collect" else -space.amount))
+    kind = edition.kinds[space.kind]
+    if not kind.sign:
+        return line(dim("" if kind.obvious else edition.gist(space)))
+    condition = edition.condition(space)
+    return line(dim(condition and f"{condition} "), money(kind.sign * space.amount))
 
 
 def find_spaces(edition: Edition[Any], text: str) -> list[Space]:

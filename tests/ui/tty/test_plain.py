@@ -62,7 +62,7 @@ def test_a_long_line_or_bad_bytes_cost_only_that_line(from_scenario):
         (["Ann"], "for 2 to 8 players, not 1"),
         (["--edition", "modern", *"ABCDEFG"], "for 2 to 6 players, not 7"),
         (["Ann", "ann"], "already a player named Ann"),
-        (["Ann", "Bob", "--option", "salary_cards=false"], "classic edition has no house rules"),
+        (["Ann", "Bob", "--option", "salary_cards=false"], "an option of the modern edition"),
         (
             ["Ann", "Bob", "--edition", "modern", "--option", "salary_card=false"],
             'did you mean "salary_cards"',

@@ -9,12 +9,11 @@ from typing import NamedTuple
 
 from lifecli.ai.race import DIGITS, Outlook, Race, chance_of, percent, richest
 from lifecli.ai.strategy import Advice
-from lifecli.editions.classic.ai.forecast import FORECAST, finances_of, prospect
-from lifecli.editions.classic.ai.standings import DARING, RAID, race
-from lifecli.editions.classic.pieces import SHARED, ClassicPlayer
-from lifecli.editions.classic.wheel import LUCKY_FEE, SideBet
+from lifecli.editions.classic.ai.forecast import ClassicForecast, finances_of
+from lifecli.editions.classic.ai.standings import daring_of, race
+from lifecli.editions.classic.pieces import ClassicPlayer
+from lifecli.editions.classic.wheel import SideBet
 from lifecli.engine.chance import WHEEL
-from lifecli.engine.money import PAYOUT, STAKE_STEP
 from lifecli.engine.questions import MOVE, PASS, Answer
 from lifecli.engine.state import View
 from lifecli.words import dollars, listed
@@ -27,6 +26,8 @@ LONG_SHOT = 0.01
 
 
 class Bet(NamedTuple):
+    """One way to bet, and what it does to the bettor's chance."""
+
     chance: float
     """Of finishing richest, over all the numbers."""
     stake: int
@@ -35,17 +36,17 @@ class Bet(NamedTuple):
 
 
 def taken_spaces(view: View[ClassicPlayer], driver: ClassicPlayer) -> set[str]:
-    return {player.at for player in view.players if player.name != driver.name} - SHARED
+    return {player.at for player in view.players if player.name != driver.name} - view.edition.road.shared
 
 
-def side_bet(question: SideBet, view: View[ClassicPlayer]) -> Advice:
-    now = race(view, question.player)
-    leads = dict(_leads(question, view, now))
+def side_bet(forecast: ClassicForecast, question: SideBet, view: View[ClassicPlayer]) -> Advice:
+    now = race(forecast, view, question.player)
+    leads = dict(_leads(forecast, question, view, now))
     if not leads:
         return Advice(PASS, f"{now.standings}, but only this spin of {question.tycoon} can beat you now.")
-    daring = max(0.0, now.daring - 2 * DARING)
+    daring = max(0.0, now.daring - 2 * daring_of(forecast))
     without = sum(chance_of(*lead, daring) for lead in leads.values()) / len(leads)
-    bet = max(_bets(question.most, leads, daring), key=lambda bet: (round(bet.chance, DIGITS), -bet.stake))
+    bet = max(_bets(question, leads, daring), key=lambda bet: (round(bet.chance, DIGITS), -bet.stake))
     if round(bet.chance - without * WORTH_A_BET, DIGITS) <= 0:
         reason = f"you finish richest {percent(without)} of the time, and no bet improves on that"
         return Advice(PASS, f"{now.standings}; {reason}.")
@@ -55,38 +56,42 @@ def side_bet(question: SideBet, view: View[ClassicPlayer]) -> Advice:
         effect = "cover the little risk that is left"
     else:
         effect = f"take your chance of finishing richest from {percent(without)} to {percent(bet.if_won)}"
-    pays = f"a spin of {listed(bet.numbers, 'or')} would pay {dollars(PAYOUT * bet.stake)}"
+    pays = f"a spin of {listed(bet.numbers, 'or')} would pay {dollars(question.rules.payout * bet.stake)}"
+    fair = "the bet is fair, and " if question.rules.payout == len(WHEEL) else ""
     answer = Answer("bet", amounts=(bet.stake,) * len(bet.numbers), numbers=bet.numbers)
-    return Advice(answer, f"{now.standings}; the bet is fair, and {pays} and {effect}.")
+    return Advice(answer, f"{now.standings}; {fair}{pays} and {effect}.")
 
 
-def _leads(question: SideBet, view: View[ClassicPlayer], now: Race) -> Iterator[tuple[int, Outlook]]:
+def _leads(
+    forecast: ClassicForecast, question: SideBet, view: View[ClassicPlayer], now: Race
+) -> Iterator[tuple[int, Outlook]]:
     """For each number that leaves the game open, the bettor's lead over the richest rival."""
     spinner = view.players[view.mover]
-    before = prospect(spinner)
+    before = forecast.prospect(spinner)
     after = [before.plus(turns=-1)] * len(WHEEL)
     if question.purpose == MOVE:
-        after = FORECAST.leaving(spinner.at, finances_of(spinner), taken=taken_spaces(view, spinner))
+        after = forecast.leaving(spinner.at, finances_of(spinner), taken=taken_spaces(view, spinner))
     others = richest(outlook for name, outlook in now.rivals.items() if name != spinner.name)
     for number, then in zip(WHEEL, after, strict=True):
-        fee = LUCKY_FEE if number == question.player.lucky_number else 0
+        fee = forecast.rules.lucky_fee if number == question.player.lucky_number else 0
         rivals = [others] if others else []
         if not question.tycoon:
-            gain = then.mean - before.mean + RAID * (then.raids - before.raids)
+            gain = then.mean - before.mean + forecast.raid * (then.raids - before.raids)
             gain += PACE * (before.turns - 1 - then.turns) - fee
             rivals.append(now.rivals[spinner.name].plus(gain, then.variance - before.variance))
         if number != question.tycoon and (best := richest(rivals)):
             yield number, now.own.plus(fee - best.mean, best.variance)
 
 
-def _bets(most: int, leads: dict[int, Outlook], daring: float) -> Iterator[Bet]:
+def _bets(question: SideBet, leads: dict[int, Outlook], daring: float) -> Iterator[Bet]:
     """The best numbers for each of a few stakes, on one number and on two."""
+    most, step, payout = question.most, question.rules.stake_step, question.rules.payout
     for count in (1, 2):
-        for stake in {most // (count * part * STAKE_STEP) * STAKE_STEP for part in (1, 2, 4)} - {0}:
+        for stake in {most // (count * part * step) * step for part in (1, 2, 4)} - {0}:
             lost, won = {}, {}
             for number, (lead, variance) in leads.items():
                 lost[number] = chance_of(lead - count * stake, variance, daring)
-                won[number] = chance_of(lead + (PAYOUT - count) * stake, variance, daring)
+                won[number] = chance_of(lead + (payout - count) * stake, variance, daring)
             numbers = tuple(
                 sorted(leads, key=lambda number: round(lost[number] - won[number], DIGITS))[:count]
             )

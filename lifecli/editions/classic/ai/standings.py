@@ -5,60 +5,80 @@ from math import exp, sqrt
 
 from lifecli.ai.forecast import Prospect, card_worth
 from lifecli.ai.race import Outlook, Race, net_raids
-from lifecli.editions.classic import bridge, reckoning
-from lifecli.editions.classic.ai.forecast import CHILD, prospect
-from lifecli.editions.classic.pieces import BOARD, ClassicPlayer
-from lifecli.editions.classic.wheel import BET_LIMIT, LUCKY_FEE
+from lifecli.editions.classic import bridge
+from lifecli.editions.classic.ai.forecast import ClassicForecast
+from lifecli.editions.classic.pieces import ClassicPlayer
 from lifecli.engine.chance import WHEEL
 from lifecli.engine.state import View
 
-RAID = BOARD["revenge-1"].amount
 RAIDS_PAID = 0.9
 NOISE = 30_000
 """The deviation that each round adds through cards, gifts and pushing, which the forecast leaves out."""
-DARING = 0.5 * (3 * BET_LIMIT) ** 2
-"""The variance counted for each side bet to come: half of a full stake's, since a win overshoots."""
-FEE = LUCKY_FEE / len(WHEEL)
-FIRST_PRIZE = BOARD["millionaire"].amount + 10 * FEE
-"""With the lucky number's fees on about ten spins."""
 
 
-def race(view: View[ClassicPlayer], me: ClassicPlayer, instead: Mapping[str, Prospect] | None = None) -> Race:
+def daring_of(forecast: ClassicForecast) -> float:
+    """The variance counted for each side bet to come: half of a full stake's, since a win overshoots."""
+    return 0.5 * (3 * forecast.rules.bet_limit) ** 2 if forecast.rules.side_bets else 0.0
+
+
+def race(
+    forecast: ClassicForecast,
+    view: View[ClassicPlayer],
+    me: ClassicPlayer,
+    instead: Mapping[str, Prospect] | None = None,
+) -> Race:
     next_to_move = view.players[view.mover + 1 :] + view.players[: view.mover + 1]
     players = [player for player in next_to_move if not player.bankrupt]
-    ahead = {player.name: prospect(player) for player in players} | dict(instead or {})
+    ahead = {player.name: forecast.prospect(player) for player in players} | dict(instead or {})
     turns = {name: each.turns for name, each in ahead.items()}
     all_turns = sum(turns.values())
     card, noise = card_worth(all_turns), NOISE**2 * all_turns / len(players)
-    prizes = _prizes(view, players, turns)
+    prizes = _prizes(forecast, view, players, turns)
     means, variances = {}, {}
     for player in players:
         name = player.name
         means[name] = (
-            _banked(player) + ahead[name].mean + prizes[name].mean + card * view.counts["cards"][name]
+            _banked(forecast, player)
+            + ahead[name].mean
+            + prizes[name].mean
+            + card * view.counts["cards"][name]
         )
-        variances[name] = ahead[name].variance + prizes[name].variance + ahead[name].raids * RAID**2 + noise
+        variances[name] = (
+            ahead[name].variance + prizes[name].variance + ahead[name].raids * forecast.raid**2 + noise
+        )
     raids = net_raids(means, {name: each.raids for name, each in ahead.items()}, exposure=turns)
     outlooks = {
-        name: Outlook(means[name] + RAIDS_PAID * RAID * raids[name], variances[name]) for name in means
+        name: Outlook(means[name] + RAIDS_PAID * forecast.raid * raids[name], variances[name])
+        for name in means
     }
     own = outlooks.pop(me.name)
-    bets = min(all_turns - turns[me.name], max(0, own.mean) / BET_LIMIT)
-    return Race(own, outlooks, DARING * bets)
+    bets = min(all_turns - turns[me.name], max(0, own.mean) / max(1, forecast.rules.bet_limit))
+    return Race(own, outlooks, daring_of(forecast) * bets)
 
 
-def _banked(player: ClassicPlayer) -> int:
+def _banked(forecast: ClassicForecast, player: ClassicPlayer) -> int:
     """The count as it stands, with the children who are still to be paid for."""
-    worth = sum(amount for _, amount in reckoning.count(player))
-    return worth if player.at in BOARD.onward("reckoning") else worth + CHILD * player.children
+    worth = forecast.edition.public_worth(player)
+    return (
+        worth
+        if player.at in forecast.board.from_kind("reckoning")
+        else worth + forecast.child * player.children
+    )
 
 
 def _prizes(
-    view: View[ClassicPlayer], players: list[ClassicPlayer], turns: dict[str, float]
+    forecast: ClassicForecast,
+    view: View[ClassicPlayer],
+    players: list[ClassicPlayer],
+    turns: dict[str, float],
 ) -> dict[str, Outlook]:
     """What each player stands to gain from tolls, arriving first and the lucky number."""
-    gains: dict[str, float] = {player.name: 0 if player.crossed else -bridge.TOLL for player in players}
-    tolls, prize = -sum(gains.values()), FIRST_PRIZE
+    gains: dict[str, float] = {
+        player.name: 0 if player.crossed else -forecast.rules.toll for player in players
+    }
+    fee = forecast.rules.lucky_fee / len(WHEEL)
+    # The first prize comes with the lucky number's fees on about ten spins.
+    tolls, prize = -sum(gains.values()), forecast.board.only("millionaire").amount + 10 * fee
     if owner := bridge.owner(view):
         gains[owner.name] += tolls
     else:
@@ -70,8 +90,8 @@ def _prizes(
         }
     if first := next((player for player in players if player.lucky_number), None):
         for name, left in turns.items():
-            gains[name] -= FEE * left
-            gains[first.name] += FEE * left
+            gains[name] -= fee * left
+            gains[first.name] += fee * left
     return {name: Outlook(gain, 0) for name, gain in gains.items()}
 
 

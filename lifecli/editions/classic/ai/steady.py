@@ -1,44 +1,51 @@
 """The steady player: it takes every wager that pays on average, and no other."""
 
-from lifecli.ai.steady import FAIR_BET, Steady
+from lifecli.ai.steady import Steady
 from lifecli.ai.strategy import Advice
 from lifecli.editions.classic import reckoning
-from lifecli.editions.classic.assets import MARKET_GAIN, MARKET_LOSS, Market, Offer
-from lifecli.editions.classic.lucky_day import JACKPOT, Gamble
-from lifecli.editions.classic.pieces import ASSETS, BOARD, ClassicPlayer
+from lifecli.editions.classic.assets import Market, Offer
+from lifecli.editions.classic.lucky_day import Gamble
+from lifecli.editions.classic.pieces import ASSETS, ClassicPlayer
 from lifecli.editions.classic.revenge import Revenge
+from lifecli.editions.classic.verbs import revenge_on
 from lifecli.editions.classic.wheel import SideBet
 from lifecli.editions.classic.work import Repay
-from lifecli.engine.money import NOTE, SETTLEMENT
-from lifecli.engine.questions import Answer, Question, sample_numbers
+from lifecli.engine.questions import PASS, Answer, Question, sample_numbers
 from lifecli.engine.state import View
 from lifecli.words import dollars
 
-MARKET_AVERAGE = (4 * MARKET_GAIN - 3 * MARKET_LOSS) // 10
-GAMBLE_AVERAGE = 2 * JACKPOT // 10
-
 
 class ClassicSteady(Steady[ClassicPlayer]):
+    """The steady player's answers to the classic questions."""
+
     roads = ("university", "valley", "polar")
 
     def wealth(self, view: View[ClassicPlayer], player: ClassicPlayer) -> int:
-        return sum(amount for _, amount in reckoning.count(player))
+        return view.edition.public_worth(player)
 
     def advise(self, question: Question, view: View[ClassicPlayer], luck: int) -> Advice:
         match question:
             case SideBet():
-                return FAIR_BET
+                if not self.bets_pay:
+                    return self.no_bet
+                bet = Answer("bet", amounts=(question.most,), numbers=sample_numbers(1, luck))
+                return Advice(bet, self.bet_reason)
             case Repay():
-                reason = f"A note costs {dollars(NOTE)} now, and {dollars(SETTLEMENT)} plus interest later."
+                later = dollars(view.rules.loan_settlement)
+                reason = f"A note costs {dollars(question.price)} now, and {later} plus interest later."
                 return Advice(question.options()[0], reason)
             case Offer():
                 reason = f"On average, {ASSETS[question.asset]} returns more than {dollars(question.price)}."
                 return Advice(Answer("buy", question.asset), reason)
             case Market():
-                return Advice(Answer("market"), f"The market pays {dollars(MARKET_AVERAGE)} on average.")
+                average = sum(question.rules.market_results) // 10
+                reason = f"The market pays {dollars(average)} on average."
+                return Advice(Answer("market") if average > 0 else PASS, reason)
             case Gamble():
-                reason = f"It pays {dollars(GAMBLE_AVERAGE)} on average, for {dollars(question.stake)}."
-                return Advice(Answer("gamble", numbers=sample_numbers(2, luck)), reason)
+                average = 2 * question.jackpot // 10
+                reason = f"It pays {dollars(average)} on average, for {dollars(question.stake)}."
+                gamble = Answer("gamble", numbers=sample_numbers(2, luck))
+                return Advice(gamble if average > question.stake else PASS, reason)
             case Revenge():
                 return self.take_revenge(question, view)
             case reckoning.Reckoning():
@@ -49,9 +56,9 @@ class ClassicSteady(Steady[ClassicPlayer]):
         if able := [target for target in question.targets if target.cash >= question.amount]:
             name = self.richest(view, able).name
             reason = f"{name} is the richest who can pay {dollars(question.amount)}."
-            return Advice(Answer("revenge", "collect", name), reason)
-        name = min(question.targets, key=lambda target: len(BOARD.onward(target.at))).name
-        return Advice(Answer("revenge", "back", name), f"Nobody can pay, and {name} leads the race.")
+            return Advice(revenge_on(name, "collect"), reason)
+        name = min(question.targets, key=lambda target: len(view.edition.board.onward(target.at))).name
+        return Advice(revenge_on(name, "back"), f"Nobody can pay, and {name} leads the race.")
 
 
-STRATEGY = ClassicSteady()
+STRATEGY = ClassicSteady

@@ -5,27 +5,31 @@ from math import exp
 
 from lifecli.ai.forecast import Prospect, card_worth
 from lifecli.ai.race import Outlook, Race, net_raids
-from lifecli.editions.modern.ai import steady
-from lifecli.editions.modern.ai.forecast import TILE, prospect
-from lifecli.editions.modern.pieces import BOARD, ModernPlayer
-from lifecli.editions.modern.spin_to_win import CARD_FOR, LIMIT
+from lifecli.editions.modern.ai.forecast import ModernForecast
+from lifecli.editions.modern.pieces import ModernPlayer
+from lifecli.editions.modern.rules import ModernRules
+from lifecli.editions.modern.spin_to_win import CARD_FOR
 from lifecli.engine.chance import WHEEL
 from lifecli.engine.state import View
 
-RAID = BOARD["lawsuit-1"].amount
 RAIDS_PAID = 0.75
 NOISE = 15_000
 """The deviation that each round adds through cards, gifts and pushing, which the forecast leaves out."""
-DARING = 0.3 * (3 * LIMIT) ** 2
-"""The variance counted for each Spin to Win to come: part of a full stake's, since a win overshoots."""
+DARING = 0.3
+"""The variance counted for each Spin to Win to come, as part of a full stake's, since a win overshoots."""
 PATIENCE = 1.1
 """A Spin to Win card is worth a little more for being played late, when the standings are clearer."""
 UNSEEN_CARD = Outlook(15_000, 75_000**2)
 """What a card in another's hand adds at Spin to Win, given that the best have mostly been played."""
 
 
-def race(view: View[ModernPlayer], me: ModernPlayer, instead: Mapping[str, Prospect] | None = None) -> Race:
-    ahead = {player.name: prospect(player) for player in view.players} | dict(instead or {})
+def race(
+    forecast: ModernForecast,
+    view: View[ModernPlayer],
+    me: ModernPlayer,
+    instead: Mapping[str, Prospect] | None = None,
+) -> Race:
+    ahead = {player.name: forecast.prospect(player) for player in view.players} | dict(instead or {})
     all_turns = sum(each.turns for each in ahead.values())
     rounds = sum(each.rounds for each in ahead.values())
     noise = NOISE**2 * all_turns / len(ahead)
@@ -33,17 +37,23 @@ def race(view: View[ModernPlayer], me: ModernPlayer, instead: Mapping[str, Prosp
     for player in view.players:
         name = player.name
         if name == view.viewer:
-            hand = _known_hand(view.hand, all_turns, rounds)
+            hand = _known_hand(forecast.rules, view.hand, all_turns, rounds)
         else:
             hand = _unseen_hand(view.counts["cards"][name], all_turns, rounds)
-        tiles = view.counts["tiles"][name] * TILE.variance
-        means[name] = steady.STRATEGY.wealth(view, player) + ahead[name].mean + hand.mean
-        variances[name] = ahead[name].variance + ahead[name].raids * RAID**2 + hand.variance + tiles + noise
+        tiles = view.counts["tiles"][name] * forecast.tile.variance
+        wealth = forecast.edition.public_worth(player) + view.counts["tiles"][name] * round(
+            forecast.tile.mean
+        )
+        means[name] = wealth + ahead[name].mean + hand.mean
+        variances[name] = (
+            ahead[name].variance + ahead[name].raids * forecast.raid**2 + hand.variance + tiles + noise
+        )
     raids = net_raids(means, {name: each.raids for name, each in ahead.items()}, dict.fromkeys(means, 1.0))
     outlooks = {
-        name: Outlook(means[name] + RAIDS_PAID * RAID * raids[name], variances[name]) for name in means
+        name: Outlook(means[name] + RAIDS_PAID * forecast.raid * raids[name], variances[name])
+        for name in means
     }
-    return Race(outlooks.pop(me.name), outlooks, DARING * rounds)
+    return Race(outlooks.pop(me.name), outlooks, DARING * (3 * forecast.rules.invest_limit) ** 2 * rounds)
 
 
 def _unseen_hand(cards: int, turns: float, rounds: float) -> Outlook:
@@ -51,7 +61,7 @@ def _unseen_hand(cards: int, turns: float, rounds: float) -> Outlook:
     return Outlook(cards * card_worth(turns) + usable * UNSEEN_CARD.mean, usable * UNSEEN_CARD.variance)
 
 
-def _known_hand(hand: Sequence[str], turns: float, rounds: float) -> Outlook:
+def _known_hand(rules: ModernRules, hand: Sequence[str], turns: float, rounds: float) -> Outlook:
     """Each Spin to Win card needs a round of its own, and the number of rounds is taken to be Poisson."""
     covers = sorted(count for count, card in CARD_FOR.items() for _ in range(hand.count(card)))
     total = Outlook((len(hand) - len(covers)) * card_worth(turns), 0)
@@ -59,6 +69,7 @@ def _known_hand(hand: Sequence[str], turns: float, rounds: float) -> Outlook:
     for place, count in enumerate(reversed(covers), 1):
         enough -= exactly
         exactly *= rounds / place
-        gain, variance = (count - 1) * LIMIT, count * (len(WHEEL) - count) * LIMIT**2
+        prize = rules.payout * rules.invest_limit / len(WHEEL)
+        gain, variance = max(0, count * prize - rules.invest_limit), count * (len(WHEEL) - count) * prize**2
         total = total.plus(PATIENCE * enough * gain, enough * variance)
     return total

@@ -1,0 +1,33 @@
+"""What the modern kinds of space have in common."""
+
+from typing import TYPE_CHECKING, ClassVar, NamedTuple
+
+from lifecli.ai.forecast import Estimate, Prospect
+from lifecli.editions.modern.pieces import ModernPlayer, ModernState
+from lifecli.engine.board import Space
+from lifecli.engine.kinds import Kind
+
+if TYPE_CHECKING:
+    from lifecli.editions.modern.ai.forecast import ModernForecast
+
+ON_LANDING = ("gold", "blue")
+IN_PASSING = "green"
+"""Such a space does the same to a car that lands. No card shares in it."""
+STOP = "orange"
+"""Such a space stops a car, acts, and gives another spin."""
+
+
+class Finances(NamedTuple):
+    """All about a player that changes what a forecast expects of the road."""
+
+    career: str
+    salary: int
+
+
+class ModernKind(Kind[ModernState, ModernPlayer], Estimate["ModernForecast", Finances]):
+    """A kind of space, and what the expert's forecast makes of it. By default it acts on a car that rests."""
+
+    colors: ClassVar[tuple[str, ...]] = (*ON_LANDING, STOP)
+
+    def onward(self, forecast: "ModernForecast", space: Space, finances: Finances) -> Prospect:
+        return (forecast.spinning if space.color == STOP else forecast.resting)(space.id, finances)
