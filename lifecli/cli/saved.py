@@ -1,4 +1,4 @@
-"""`lifecli games`, `lifecli replay` and `lifecli export`."""
+"""`lifecli games`, `lifecli records`, `lifecli replay` and `lifecli export`."""
 
 from contextlib import suppress
 from pathlib import Path
@@ -7,34 +7,79 @@ from typing import TYPE_CHECKING
 import click
 
 from lifecli.cli.options import FILE, plain_option
+from lifecli.editions import NAMES
 
 if TYPE_CHECKING:
+    from lifecli.saves.folder import SavedGame
     from lifecli.session.match import Match
 
 
 @click.command()
 def games() -> None:
-    """List the saved games, latest first.
+    """List the saved games, latest first, and who won those that are finished.
 
     \b
     Example:
       lifecli games
     """
-    from lifecli.errors import FileError
     from lifecli.saves import folder
-    from lifecli.words import listed, printable
+    from lifecli.words import printable
 
     found = folder.saved_games()
     if not found:
         click.echo(printable(f"There are no saved games in {folder.home()}."))
-    for path, heading in found:
+    for game in found:
+        click.echo(f"{printable(_summary(game))}\n  {printable(str(game.path))}")
+
+
+def _summary(game: "SavedGame") -> str:
+    from lifecli.errors import FileError
+    from lifecli.saves.records import read_outcome
+    from lifecli.ui.render.records import who_won
+    from lifecli.words import listed
+
+    path, heading = game
+    try:
         if isinstance(heading, FileError):
-            click.echo(printable(f"Unreadable: {heading.reason}"))
-        else:
-            progress = f"finished in turn {heading.turn}" if heading.finished else f"turn {heading.turn}"
-            players = listed(seat.name for seat in heading.seats)
-            click.echo(f"{heading.saved:%Y-%m-%d %H:%M}  {heading.edition}, {progress}: {players}")
-        click.echo(printable(f"  {path}"))
+            raise heading
+        result = f"; {who_won(read_outcome(path, heading))}" if heading.finished else ""
+    except FileError as error:
+        return f"Unreadable: {error.reason}"
+    progress = f"finished in turn {heading.turn}" if heading.finished else f"turn {heading.turn}"
+    players = listed(seat.name for seat in heading.seats)
+    return f"{heading.saved:%Y-%m-%d %H:%M}  {heading.edition}, {progress}: {players}{result}"
+
+
+@click.command()
+@click.option("--edition", type=click.Choice(NAMES, case_sensitive=False), help="Count only its games.")
+@plain_option
+def records(edition: str | None, plain: bool) -> None:
+    """Give each name's games, wins and best worth, from the finished games that are saved.
+
+    \b
+    Example:
+      lifecli records
+    """
+    from lifecli.errors import FileError
+    from lifecli.saves import folder
+    from lifecli.saves.records import finished_games, records_of
+    from lifecli.ui.render.records import records_table
+    from lifecli.ui.tty.output import Output
+    from lifecli.words import printable
+
+    unreadable: list[FileError] = []
+    found = [
+        game for game in finished_games(unreadable=unreadable) if edition in (None, game.heading.edition)
+    ]
+    for error in unreadable:
+        click.echo(f"Passing over {printable(str(error))}", err=True)
+    if found:
+        output = Output.detect(plain)
+        output.show(records_table(records_of(found), output.width, plain))
+    else:
+        click.echo(
+            printable(f"There are no finished {edition + ' ' if edition else ''}games in {folder.home()}.")
+        )
 
 
 @click.command()

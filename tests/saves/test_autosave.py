@@ -259,7 +259,7 @@ def test_games_lists_the_latest_first_and_resume_takes_the_latest_unfinished(hom
         re.sub(r"^\d{4}-\d\d-\d\d \d\d:\d\d", "DATE", row) for row in lifecli("games").output.splitlines()
     ]
     assert rows[1::2] == [f"  {each}" for each in (home / "cut.toml", done, path, older)]
-    assert rows[::2] == [
+    assert [row.partition(";")[0] for row in rows[::2]] == [
         'Unreadable: damaged or cut short: "turns" is missing',
         f"DATE  modern, finished in turn {len(finished('modern').match.past) - 1}: Ann, Bob and Cy",
         "DATE  classic, turn 1: Dee and Eve",

@@ -53,9 +53,9 @@ class Windows:
         subprocess.run([sys.executable, *pip.split(), folder / "packages", *needs, *ONLINE], check=True)
         subprocess.run(["wine", "winecfg", "-v", "win10"], env=self.env, check=True, capture_output=True)
 
-    def start(self, *words, **streams):
+    def start(self, *words):
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
-        return subprocess.Popen(["wine", self.python, *words], env=self.env, **(pipes | streams))
+        return subprocess.Popen(["wine", self.python, *words], env=self.env, **pipes)
 
     def run(self, *words, typed=b"", code=0):
         """What Python prints for these arguments."""
@@ -127,14 +127,14 @@ def the_examples_match_their_golden_files(windows):
 
 def a_guest_plays_a_hosted_game_over_ssh(windows):
     command = "-m lifecli host Ann cpu:Cy --seed 4 --fast --port 0 --invites invites.json"
-    with open("story.txt", "wb") as story, windows.start(*command.split(), stdout=story) as host:
+    with windows.start(*command.split()) as host:
         try:
             deadline = time.monotonic() + SECONDS
             while not os.path.exists("invites.json"):
-                assert host.poll() is None and time.monotonic() < deadline, Path("story.txt").read_bytes()
+                assert host.poll() is None and time.monotonic() < deadline, "the host did not start"
                 time.sleep(0.1)
             assert "Winner" in as_guest(json.loads(Path("invites.json").read_bytes()))
-            assert host.wait(SECONDS) == 0
+            assert b"Winner" in host.communicate(timeout=SECONDS)[0] and host.returncode == 0
         finally:
             host.kill()
 

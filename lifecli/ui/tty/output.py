@@ -14,6 +14,7 @@ from lifecli.ui.render.text import Line, columns_of, wrap
 from lifecli.words import printable
 
 # Mid-tones, which read on a light background and on a dark one.
+SEAT_COLORS = (33, 198, 37, 166, 135, 70, 136, 170)
 _STYLES = {
     "bold": "1",
     "dim": "38;5;244",
@@ -32,6 +33,9 @@ _STYLES = {
     "red": "38;5;160",
     "green": "38;5;34",
     "blue": "38;5;33",
+    "winner": "1;38;5;16;48;5;220",
+    "tile": "38;5;16;48;5;153",
+    **{f"seat-{seat}": f"1;38;5;{color}" for seat, color in enumerate(SEAT_COLORS)},
     # Reports use the basic colours, which the logs of CI services show too.
     "passed": "32",
     "failed": "31",

@@ -1,0 +1,94 @@
+"""`lifecli games` and `lifecli records`, over the finished games in the data folder."""
+
+import os
+import re
+from pathlib import Path
+
+import pytest
+
+from ended_games import ended, finishers
+from lifecli.saves import records
+from lifecli.saves.format import encode, load, read_heading
+from lifecli.session.ending import Outcome, outcome_of
+from saved_games import Evening
+
+FIXTURES = Path(__file__).with_name("format-1")
+
+
+@pytest.fixture
+def saves(home):
+    """Four finished games, the first the latest; one has a copy. And one that is not finished."""
+    home.mkdir()
+    games = [
+        finishers(Ann=700_000, Bob=900_000),
+        finishers(ANN=800_000, Bob=800_000),
+        finishers(Ann=None, Bob=None),
+        "modern-game-1",
+    ]
+    for number, game in enumerate(games):
+        path = home / f"{number}.toml"
+        path.write_bytes(encode(ended(game), f"{number:016x}"))
+        os.utime(path, (2e9 - number, 2e9 - number))
+    (home / "copy.toml").write_bytes((home / "0.toml").read_bytes())
+    Evening.new().saved_in(home / "open.toml")
+    return home
+
+
+def undated(text):
+    return [" ".join(row.split()) for row in re.sub(r"\d{4}-\d\d-\d\d", "DATE", text).splitlines()]
+
+
+def test_games_names_the_winners(cli, saves):
+    results = [row.partition("; ")[2] for row in cli("games").output.splitlines()[::2]]
+    assert results[:4] == [
+        "Bob won, worth $900,000",
+        "ANN and Bob won, worth $800,000",
+        "nobody won",
+        "Cy won, worth $1,274,500",
+    ]
+    assert sorted(results[4:]) == ["", "Bob won, worth $900,000"]
+
+
+def test_records_count_each_finished_game_once(cli, saves):
+    assert undated(cli("records").output) == [
+        "Name Games Wins Best worth When",
+        "Bob 4 2 $1,190,500 DATE, modern",
+        "Cy 1 1 $1,274,500 DATE, modern",
+        "Ann 4 1 $800,000 DATE, classic",
+    ]
+    assert undated(cli("records", "--edition", "classic", "--plain").output) == [
+        "Bob: 3 games, 2 wins, best worth $900,000 (DATE, classic)",
+        "Ann: 3 games, 1 win, best worth $800,000 (DATE, classic)",
+    ]
+
+
+def test_there_may_be_none(cli):
+    assert cli("records").output.startswith("There are no finished games in ")
+
+
+def test_a_damaged_game_is_named_and_left_out(cli, saves):
+    path = saves / "3.toml"
+    path.write_bytes(path.read_bytes()[:-20] + b'"\n')
+    result = cli("records")
+    assert "3.toml" in result.stderr and "damaged" in result.stderr
+    assert "Cy" not in result.stdout and result.exit_code == 0
+    assert "Unreadable: damaged" in cli("games").output
+
+
+def test_a_series_is_the_other_games_of_just_those_players(saves):
+    earlier = records.earlier_games(["bob", "ann"], f"{1:016x}")
+    assert [outcome.winners for outcome in earlier.values()] == [("Bob",), ()]
+
+
+@pytest.mark.parametrize("line_end", [b"\n", b"\r\n"])
+def test_a_released_save_is_read_without_loading_all_of_it(write, monkeypatch, line_end):
+    path = write("a.toml", (FIXTURES / "modern-finished.toml").read_bytes().replace(b"\n", line_end))
+    monkeypatch.setattr(records, "load", None)
+    outcome = records.read_outcome(path, read_heading(path))
+    assert outcome == Outcome(("Bob",), {"Ann": 1_165_000, "Bob": 2_645_000})
+
+
+def test_a_save_that_an_editor_has_laid_out_anew_gives_the_same(write):
+    original = FIXTURES / "classic-finished.toml"
+    path = write("a.toml", original.read_bytes().replace(b"[[turns]]", b"[[ turns ]]"))
+    assert records.read_outcome(path, read_heading(path)) == outcome_of(load(original).table.match)
