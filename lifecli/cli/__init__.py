@@ -23,6 +23,7 @@ COMMANDS = {
     "rules": "reference",
     "run": "run",
     "new": "new",
+    "find": "find",
     "simulate": "simulate",
 }
 
@@ -38,6 +39,7 @@ _SYNONYMS = {
     "rules": "rule manual explain instructions",
     "run": "test check verify scenario",
     "new": "init create template",
+    "find": "search example generate shrink",
     "simulate": "sim simulation",
     "--help": "help usage",
     "--version": "version",

@@ -29,21 +29,21 @@ def export(
 
 
 def _setup(edition: Edition[Any], title: str, state: State[Any]) -> Iterator[str]:
-    yield _pair("format", FORMAT)
-    yield _pair("title", printable(title))
-    yield _pair("edition", edition.name)
-    yield _pair("first", state.players[state.mover].name)
+    yield pair("format", FORMAT)
+    yield pair("title", printable(title))
+    yield pair("edition", edition.name)
+    yield pair("first", state.players[state.mover].name)
     players = [_player(edition, state, player.name) for player in state.players]
     usual = edition.orders(lay_out(edition, Setup(players)))
-    yield from (_pair(key, names) for key, names in edition.orders(state).items() if names != usual[key])
-    yield from (_pair(f"options.{option}", value) for option, value in edition.changed_options.items())
+    yield from (pair(key, names) for key, names in edition.orders(state).items() if names != usual[key])
+    yield from (pair(f"options.{option}", value) for option, value in edition.changed_options.items())
     if exact := incomplete_decks(edition, state):
-        yield _pair("exact_decks", exact)
+        yield pair("exact_decks", exact)
     yield from ("", "[decks]")
-    yield from (_pair(deck, cards) for deck, cards in state.decks.items())
+    yield from (pair(deck, cards) for deck, cards in state.decks.items())
     for player in players:
         yield from ("", "[[players]]")
-        yield from (_pair(key, value) for key, value in player.items())
+        yield from (pair(key, value) for key, value in player.items())
 
 
 def incomplete_decks(edition: Edition[Any], state: State[Any]) -> list[str]:
@@ -73,8 +73,8 @@ def _turn(
     edition: Edition[Any], before: State[Any], steps: Sequence[Step], after: State[Any], last: bool
 ) -> Iterator[str]:
     mover = before.players[before.mover].name
-    play = [_entry(step, mover) for step in steps if isinstance(step, int) or step[1] != PASS]
-    yield from ("", "[[turns]]", _pair("player", mover), _pair("play", play))
+    play = [entry(step, mover) for step in steps if isinstance(step, int) or step[1] != PASS]
+    yield from ("", "[[turns]]", pair("player", mover), pair("play", play))
     for who in [*(player.name for player in after.players), "game"]:
         if who == "game":
             keys, always = [*edition.game_facts(after), "winners", "over"], ["over"] if last else []
@@ -87,18 +87,21 @@ def _turn(
             if key in always or actual(edition, after, who, key) != actual(edition, before, who, key)
         ]
         if expected:
-            key = who if re.fullmatch("[A-Za-z0-9_-]+", who) else as_toml(who)
-            yield f"expect.{key} = {{ {', '.join(expected)} }}"
+            yield f"expect.{toml_key(who)} = {{ {', '.join(expected)} }}"
 
 
-def _entry(step: Step, mover: str) -> str:
+def toml_key(name: str) -> str:
+    return name if re.fullmatch("[A-Za-z0-9_-]+", name) else as_toml(name)
+
+
+def entry(step: Step, mover: str) -> str:
     if isinstance(step, int):
         return f"spin {step}"
     name, answer = step
     return str(answer) if name == mover else f"{name}: {answer}"
 
 
-def _pair(key: str, value: Any) -> str:
+def pair(key: str, value: Any) -> str:
     line = f"{key} = {as_toml(value)}"
     if len(line) <= _WIDTH or not isinstance(value, list):
         return line

@@ -110,7 +110,9 @@ class Run:
             self._oddities.append((where, f"turn {len(self.played) - 1}: {message}"))
         faults: list[tuple[Where, str]] = [(("play", index), text) for index, text in script.left_over()]
         faults = _with_advice(faults, slips.advice()) if faults else []
-        return faults + list(unmet(self.scenario.edition, before, self.state, played.events, turn.expect))
+        # The opening has no expectations of its own, so its events count as the first turn's.
+        events = self.events if len(self.played) == 2 else played.events
+        return faults + list(unmet(self.scenario.edition, before, self.state, events, turn.expect))
 
 
 def _with_advice(faults: list[tuple[Where, str]], advice: dict[int, str]) -> list[tuple[Where, str]]:

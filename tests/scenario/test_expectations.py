@@ -177,3 +177,10 @@ def test_a_game_with_an_exact_deck_is_saved_resumed_and_simulated(cli, write):
     assert cli("play", "--from", "a.toml", "--save", "s.toml", input="").exit_code == 0
     assert cli("resume", "s.toml", input="").exit_code == 0
     assert cli("simulate", "steady", "expert", "--from", "a.toml", "--games", 1, "--jobs", 1).exit_code == 0
+
+
+def test_the_events_of_the_opening_count_as_the_first_turns(cli, write):
+    turns = '{ play = ["spin 1"], expect.game.events = ["tie", "first"] }'
+    table = 'players = [{ name = "Ann", at = "lion" }, { name = "Bob", at = "yacht" }]\n'
+    assert cli("run", write("tie.toml", f"{table}opening = [4, 4, 2, 1]\nturns = [{turns}]")).exit_code == 0
+    assert cli("run", write("none.toml", f"{table}opening = [2, 1]\nturns = [{turns}]")).exit_code == 1

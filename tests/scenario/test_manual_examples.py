@@ -13,6 +13,7 @@ import pytest
 
 import lifecli
 from lifecli import editions
+from lifecli.cli.find import find
 from lifecli.cli.new import new
 from lifecli.cli.run import run
 from lifecli.cli.step import COMMANDS
@@ -40,7 +41,9 @@ def shell(cli, capsys):
     return shell
 
 
-@pytest.mark.parametrize("name", ["tutorial.md", "scenarios.md", "running.md", "transcripts.md", "python.md"])
+@pytest.mark.parametrize(
+    "name", ["tutorial.md", "finding.md", "scenarios.md", "running.md", "transcripts.md", "python.md"]
+)
 def test_the_examples_do_what_the_page_shows(name, shell, write):
     if "`bet.toml` of" in page(name):
         write("bet.toml", BLOCK.search(page("scenarios.md"))[4])
@@ -75,8 +78,10 @@ def test_the_reference_holds_every_key_and_the_transcripts_exact_words(name):
 
 
 def test_the_reference_holds_every_option_and_command():
-    reference = page("scenarios.md") + page("running.md")
-    options = [name for option in [*run.params, *new.params] for name in option.opts if name[0] == "-"]
+    reference = page("scenarios.md") + page("running.md") + page("finding.md")
+    options = [
+        name for option in [*run.params, *new.params, *find.params] for name in option.opts if name[0] == "-"
+    ]
     assert [name for name in options if not re.search(rf"[`\[ ]{name}[` ]", reference)] == []
     assert [command for command in COMMANDS if f"`{command}`" not in reference] == []
     table = reference.partition("| Question |")[2].partition("\n\n")[0]

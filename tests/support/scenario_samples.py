@@ -1,5 +1,10 @@
 """Small scenarios that the tests of the tool share. Revenge takes $200,000."""
 
+from pathlib import Path
+
+from lifecli.scenario.loading import load_scenario
+from lifecli.scenario.runner import Run
+
 TABLE = """\
 title = "Revenge pays"
 players = [
@@ -35,3 +40,7 @@ ACCENTED_TRANSCRIPT = TRANSCRIPT.replace("Ann", "Zoë")
 def turn(play, more=""):
     """The table, with `play` on line 8."""
     return f"{TABLE}\n[[turns]]\nplay = [{play}]\n{more}\n"
+
+
+def events_of(path):
+    return Run(load_scenario(Path(path))).finish().events

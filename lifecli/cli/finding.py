@@ -1,0 +1,218 @@
+"""What `lifecli find` does for each of its forms, and what it says."""
+
+import os
+from collections.abc import Sequence
+from itertools import count
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import click
+
+from lifecli import editions
+from lifecli.engine.edition import Edition
+from lifecli.errors import FileError, Malformed
+from lifecli.files import guard
+from lifecli.files.writer import make_folder, write_whole
+from lifecli.language import transcript
+from lifecli.scenario.finding.finder import NotFound, find
+from lifecli.scenario.finding.goal import SPACE_PREFIX, Goal, knows, read_goal
+from lifecli.scenario.finding.history import History, PastTurn, history_of
+from lifecli.scenario.finding.trial import Trial
+from lifecli.scenario.finding.writing import outline, scenario_text
+from lifecli.scenario.golden import golden_path
+from lifecli.scenario.loading import load_scenario
+from lifecli.scenario.runner import Run
+from lifecli.scenario.suite import Suite
+from lifecli.words import listed, plural, printable, quoted
+
+_MOST_TURNS_LISTED = 10
+
+
+class Request(NamedTuple):
+    """The options of the command line."""
+
+    edition: str | None
+    seed: int
+    tries: int
+    output: Path | None
+
+
+class NothingFound(click.ClickException):
+    """No error, but a result that a script must be able to tell."""
+
+    exit_code = 1
+
+    def show(self, file: object = None) -> None:
+        _say(self.message)
+
+
+def list_outcomes(request: Request) -> None:
+    edition = editions.edition_named(request.edition or editions.DEFAULT)
+    width = max(map(len, edition.tellings))
+    for kind in sorted(edition.tellings):
+        click.echo(f"{kind:{width}}  {outline(edition, kind)}")
+
+
+def search_for(request: Request, words: Sequence[str]) -> None:
+    edition = _edition_for(request, words)
+    goal = _read_goal(edition, words)
+    _check_output(request.output)
+    try:
+        trial = find(edition, goal, request.seed, request.tries)
+    except NotFound as failure:
+        raise NothingFound(_not_found(request, edition, words, failure)) from None
+    _deliver(request.output, edition, goal, trial)
+
+
+def take_from(request: Request, words: Sequence[str], path: Path, turn: int | None) -> None:
+    history, secret = _read_history(path)
+    edition, played = history.edition, len(history.turns) - 1
+    if request.edition not in (None, edition.name):
+        raise FileError(path, f"this is a {edition.name} game, not {request.edition}")
+    goal = _read_goal(edition, words)
+    _check_output(request.output)
+    if request.output and os.path.exists(request.output) and os.path.samefile(request.output, path):
+        raise FileError(path, "the turn is taken from this file, so -o must name another")
+    if turn and turn > played:
+        raise FileError(path, f"there is no turn {turn}: it has {plural(played, 'completed turn')}")
+    numbers = history.meeting(goal)
+    shown, more = sorted(numbers)[:_MOST_TURNS_LISTED], len(numbers) - _MOST_TURNS_LISTED
+    turns = listed([*shown, f"{more} more"] if more > 0 else shown)
+    if not numbers:
+        raise NothingFound(f"None of the {plural(played, 'completed turn')} of {path} has {listed(words)}.")
+    if turn and turn not in numbers:
+        raise NothingFound(f"Turn {turn} of {path} does not have {listed(words)}; try --turn {numbers[0]}.")
+    number = turn or numbers[0]
+    if (trial := history.shrunk(number, goal)) is None:
+        raise NothingFound(
+            f"Turn {number} of {path} has it, but plays differently under this version's rules."
+        )
+    others = f" It happens in turns {turns}; --turn picks one." if len(numbers) > 1 and not turn else ""
+    _say(f"This is turn {number} of {path}.{others}")
+    if secret:
+        _say("Warning: this game is not finished, and the scenario shows the cards that the turn drew.")
+    _deliver(request.output, edition, goal, trial, private=secret)
+
+
+def fill_gaps(request: Request, folder: Path) -> None:
+    if not os.path.isdir(folder):
+        raise FileError(folder, "--missing takes a folder of scenarios")
+    suite = Suite(with_coverage=True)
+    for verdict in suite.run([folder]):
+        if verdict.outcome == "error":
+            raise verdict.faults[0]
+    written, failed = 0, []
+    for name, reaches in (suite.coverage or {}).items():
+        if request.edition not in (None, name):
+            continue
+        edition = editions.edition_named(name)
+        spaces = [SPACE_PREFIX + space for space in reaches["spaces"].unreached]
+        for word in [*reaches["outcomes"].unreached, *spaces]:
+            goal = read_goal(edition, [word])
+            try:
+                text = scenario_text(edition, goal, find(edition, goal, request.seed, request.tries))
+            except NotFound:
+                failed.append(f"{word} ({name})")
+                continue
+            path = _free_name(request.output or folder, f"{name}-{word.replace(':', '-')}")
+            make_folder(path.parent)
+            write_whole(path, text.encode())
+            click.echo(printable(f"wrote {path}"))
+            written += 1
+    if request.edition and request.edition not in (suite.coverage or {}):
+        raise FileError(
+            folder, f"no scenario here plays the {request.edition} edition, so it has no coverage"
+        )
+    if written:
+        _say(f"Wrote {plural(written, 'scenario')}. Read them; `run --update` writes the golden files.")
+    if failed:
+        tried = f"{plural(request.tries, 'turn')} for each"
+        raise NothingFound(f"Found nothing for {listed(failed)}, after trying {tried}. {_NO_PROOF}")
+    if not written:
+        _say(f"Nothing is missing: the scenarios in {folder} reach every space and outcome.")
+
+
+_NO_PROOF = "That is no proof that it cannot happen: another --seed or more --tries may find it."
+
+
+def _not_found(request: Request, edition: Edition[Any], words: Sequence[str], failure: NotFound) -> str:
+    tried = f"after trying {plural(request.tries, 'turn')} of the {edition.name} edition"
+    message = f"Found no turn with {listed(words)}, {tried}."
+    if len(words) > 1:
+        never = [word for index, word in enumerate(words) if not any(index in part for part in failure.met)]
+        message += f" None had {listed(never, 'or')}." if never else " Each happened, but never all in one."
+    return f"{message} {_NO_PROOF}"
+
+
+def _edition_for(request: Request, words: Sequence[str]) -> Edition[Any]:
+    """Without --edition, the first that knows the most of the words."""
+    if request.edition:
+        return editions.edition_named(request.edition)
+    default = editions.edition_named(editions.DEFAULT)
+    if all(knows(default, word) for word in words):
+        return default
+    return max(map(editions.edition_named, editions.NAMES), key=lambda e: sum(knows(e, w) for w in words))
+
+
+def _read_goal(edition: Edition[Any], words: Sequence[str]) -> Goal:
+    for word in (word for word in words if not knows(edition, word)):
+        for other in map(editions.edition_named, editions.NAMES):
+            if other.name != edition.name and knows(other, word):
+                raise Malformed(
+                    f"{quoted(word)} is of the {other.name} edition, and this is a {edition.name} game"
+                )
+    try:
+        return read_goal(edition, words)
+    except Malformed as error:
+        raise Malformed(f"{error} `lifecli find --list` lists the outcomes.") from None
+
+
+def _read_history(path: Path) -> tuple[History, bool]:
+    """A file's turns, and whether they hold the secrets of a game that is still being played."""
+    if not _is_a_save(path):
+        run = Run(load_scenario(path))
+        history = history_of(run)
+        if run.failure:
+            _say(f"Warning: turn {run.failure.turn} of {path} fails, so no later turn is looked at.")
+        return history, False
+    from lifecli.saves.format import load
+
+    match = load(path).table.match
+    turns = [PastTurn(turn.before, [taken.step for taken in turn.taken], turn.events) for turn in match.past]
+    return History(match.edition, turns), not match.state.over
+
+
+def _is_a_save(path: Path) -> bool:
+    try:
+        return os.path.isfile(path) and guard.seems_a_save(path)
+    except OSError:
+        return False
+
+
+def _check_output(path: Path | None) -> None:
+    if path:
+        guard.check_target(path)
+        if os.path.isdir(path):
+            raise FileError(path, "is a folder; name a file in it")
+
+
+def _deliver(
+    path: Path | None, edition: Edition[Any], goal: Goal, trial: Trial, private: bool = False
+) -> None:
+    text = scenario_text(edition, goal, trial).encode()
+    if path is None:
+        click.echo(text, nl=False)
+        return
+    write_whole(path, text, private=private)
+    for line in [f"Wrote {path}:", *transcript.record(edition, trial.events)]:
+        _say(line)
+
+
+def _free_name(folder: Path, stem: str) -> Path:
+    paths = (folder / f"{stem}{f'-{number}' * (number > 1)}.toml" for number in count(1))
+    return next(path for path in paths if not (os.path.lexists(path) or os.path.lexists(golden_path(path))))
+
+
+def _say(text: str) -> None:
+    """Standard output holds only the scenario."""
+    click.echo(printable(text), err=True)

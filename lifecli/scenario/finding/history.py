@@ -1,0 +1,78 @@
+"""`find --in`: takes a turn out of a game that has been played, and shrinks it."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from lifecli.engine.edition import Edition
+from lifecli.engine.events import Event
+from lifecli.engine.game import Step
+from lifecli.engine.questions import PASS
+from lifecli.engine.road import LANDINGS
+from lifecli.engine.state import State
+from lifecli.scenario.event_patterns import EventPattern
+from lifecli.scenario.finding.example import Describer, Example, Script
+from lifecli.scenario.finding.goal import Goal
+from lifecli.scenario.finding.judging import Judge
+from lifecli.scenario.finding.shrinking import Shrinker
+from lifecli.scenario.finding.trial import Trial, replay
+from lifecli.scenario.runner import Run
+
+
+class PastTurn(NamedTuple):
+    """A turn that has been played to its end."""
+
+    before: State[Any]
+    steps: Sequence[Step]
+    events: Sequence[Event]
+
+    @property
+    def script(self) -> Script:
+        return tuple(step for step in self.steps if isinstance(step, int) or step[1] != PASS)
+
+
+class History(NamedTuple):
+    """A game's past. `turns[0]` is the opening, whose events count as the first turn's."""
+
+    edition: Edition[Any]
+    turns: Sequence[PastTurn]
+
+    def events(self, number: int) -> list[Event]:
+        return [*(self.turns[0].events if number == 1 else ()), *self.turns[number].events]
+
+    def meeting(self, goal: Goal) -> list[int]:
+        """The numbers of the turns that meet a goal, those that meet it best first."""
+        numbers = [number for number in range(1, len(self.turns)) if goal.is_met(self.events(number))]
+        return sorted(numbers, key=lambda number: goal.shortfall(self.edition, self.events(number)))
+
+    def shrunk(self, number: int, goal: Goal) -> Trial | None:
+        """It stays that turn: the same people, and the same landings. None if the rules have changed."""
+        events = self.events(number)
+        met = [events[place] for place in goal.places(events) if place is not None]
+        kept: list[EventPattern] = [{"kind": e.kind, "player": e.player, "other": e.other} for e in met]
+        kept += [{"kind": e.kind, "player": e.player, "space": e.space} for e in events if e.kind in LANDINGS]
+        goal = goal._replace(kept=tuple(kept))
+        for example in self._examples(number):
+            if (trial := replay(self.edition, example)) and goal.is_met(trial.events):
+                return replay(self.edition, Shrinker(Judge(self.edition, goal), trial).shrink().example)
+        return None
+
+    def _examples(self, number: int) -> Iterator[Example]:
+        """The turn alone, and then with all that led to it, for what no set-up can say."""
+        describer, (opening, *turns) = Describer(self.edition), self.turns[: number + 1]
+        yield describer.example(turns[-1].before, [turns[-1].script])
+        spins = tuple(step for step in opening.steps if isinstance(step, int))
+        whole = describer.example((opening if spins else turns[0]).before, [turn.script for turn in turns])
+        yield replace(whole, opening=spins)
+
+
+def history_of(run: Run) -> History:
+    """Plays a scenario, up to a turn that fails."""
+    scenario = run.scenario
+    turns = [PastTurn(scenario.start, scenario.opening or [], run.played[0].events)]
+    before = run.state.copy()
+    for played in run.turns():
+        if played.events and run.game.pending is None:
+            turns.append(PastTurn(before, played.steps, played.events))
+        before = run.state.copy()
+    return History(scenario.edition, turns)

@@ -1,0 +1,163 @@
+"""`lifecli find` searches for a turn, and shrinks it."""
+
+import os
+import re
+import subprocess
+import sys
+import tomllib
+from pathlib import Path
+
+import pytest
+
+from lifecli import editions
+from lifecli.engine.road import LANDINGS
+from scenario_samples import events_of
+
+SAVE = Path(__file__).parents[1] / "saves" / "format-1" / "classic-finished.toml"
+QUICK = {"classic": ["written-off", "no-winner", "no-card"], "modern": ["joint-winner", "tile-stolen"]}
+OUTCOMES = [
+    pytest.param(name, kind, marks=[] if kind in QUICK[name] else [pytest.mark.slow])
+    for name in editions.NAMES
+    for kind in editions.edition_named(name).tellings
+]
+
+
+@pytest.fixture
+def found(cli, write):
+    """The file that `find` prints, as data, and the events of running it. It must be small, and pass."""
+
+    def found(*words):
+        result = cli("find", *words)
+        assert result.exit_code == 0, result.output
+        text = result.stdout
+        assert text.count("\n") < 25
+        for seed in range(4):
+            ran = cli("run", write("found.toml", f"seed = {seed}\n{text}"), "--warnings-fail")
+            assert ran.exit_code == 0, ran.output
+        data = tomllib.loads(text)
+        assert data["title"]
+        assert len(data["turns"]) == 1
+        return data, events_of("found.toml")
+
+    return found
+
+
+def expected_events(data):
+    return data["turns"][-1]["expect"]["game"]["events"]
+
+
+@pytest.mark.parametrize(("edition", "outcome"), OUTCOMES)
+def test_every_outcome_is_found(edition, outcome, found):
+    data, events = found(outcome, "--edition", edition)
+    assert data["edition"] == edition
+    assert expected_events(data) == [outcome]
+    assert outcome in [event.kind for event in events]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("edition", editions.NAMES)
+def test_a_sample_of_spaces_is_found(edition, found):
+    for space in list(editions.edition_named(edition).board.spaces)[::12]:
+        data, events = found(f"space:{space}", "--edition", edition)
+        assert [event["space"] for event in expected_events(data)] == [space]
+        assert space in [event.space for event in events]
+
+
+def test_several_outcomes_share_one_turn_with_the_fewest_players(found):
+    data, _ = found("exemption", "contest-won")
+    assert expected_events(data) == ["contest-won", "exemption"]
+    assert [player["cards"] for player in data["players"]] == [["exemption"], ["collect"], ["collect"]]
+
+
+def test_only_the_keys_that_matter_are_left_and_amounts_are_round(found):
+    data, _ = found("revenge")
+    ann, bob = data["players"]
+    assert set(ann) == {"name", "at"}
+    # The least from which Revenge can be collected.
+    assert bob == {"name": "Bob", "cash": 200_000}
+    expect = data["turns"][0]["expect"]
+    assert (expect["Ann"]["gain"], expect["Bob"]) == (200_000, {"gain": -200_000})
+
+
+def test_a_player_who_is_sent_back_is_seen_to_move(found):
+    data, _ = found("revenge-back")
+    assert data["turns"][0]["expect"]["Bob"]["at"] != data["players"][1]["at"]
+
+
+def test_a_car_rests_on_a_space_that_is_named(found):
+    data, events = found("Lion")
+    assert expected_events(data) == [{"kind": "land", "space": "lion"}]
+    assert [event.space for event in events if event.kind in LANDINGS] == ["lion"]
+
+
+def test_a_name_given_twice_happens_twice(found):
+    data, _ = found("salary", "salary")
+    assert expected_events(data) == ["salary", "salary"]
+
+
+def test_a_name_of_the_modern_edition_chooses_it(found):
+    assert found("rent")[0]["edition"] == "modern"
+
+
+def test_a_seed_gives_the_same_file_in_any_process(cli):
+    command = ["find", "pay-card", "--seed", "5"]
+    other = subprocess.run(
+        [sys.executable, "-m", "lifecli", *command],
+        env={**os.environ, "PYTHONHASHSEED": "7"},
+        capture_output=True,
+        text=True,
+    )
+    assert "pay-card" in other.stdout
+    assert other.stdout == cli(*command).stdout
+
+
+def test_finding_nothing_says_how_much_was_tried_and_writes_nothing(cli):
+    result = cli("find", "married", "no-winner", "--tries", 300, "-o", "none.toml")
+    assert result.exit_code == 1
+    assert re.search("after trying 300 turns.*no proof", result.stderr)
+    assert not Path("none.toml").exists()
+
+
+def test_output_goes_to_a_file_and_the_turn_is_told(cli):
+    result = cli("find", "toll", "-o", "toll.toml")
+    assert result.stdout == ""
+    assert "Ann pays Bob $24,000: toll" in result.stderr
+    assert cli("run", "toll.toml").exit_code == 0
+
+
+def test_output_never_replaces_a_saved_game(cli, write):
+    save = write("game.toml", SAVE.read_bytes())
+    result = cli("find", "toll", "-o", save)
+    assert (result.exit_code, save.read_bytes()) == (2, SAVE.read_bytes())
+    assert "this is a saved game" in result.stderr
+
+
+def test_the_list_has_every_outcome(cli):
+    lines = cli("find", "--list", "--edition", "modern").stdout.splitlines()
+    assert [line.split()[0] for line in lines] == sorted(editions.edition_named("modern").tellings)
+    assert any(re.fullmatch("sue +PLAYER sues OTHER", line) for line in lines)
+
+
+@pytest.mark.parametrize(
+    ("words", "message"),
+    [
+        ("", "name what should happen"),
+        ("tol", 'did you mean "toll"'),
+        ("space:loin", 'did you mean "lion"'),
+        ("rent --edition classic", '"rent" is of the modern edition'),
+        ("toll rent", '"rent" is of the modern edition'),
+        ("toll --list", "or else give --list"),
+        ("toll --turn 3", "--turn goes with --in"),
+        ("--missing . --in x.toml", "--in goes with what should happen"),
+        ("toll --in x.toml --seed 1", "takes no --seed"),
+        ("--list -o x.toml", "takes no -o"),
+        ("toll -o .", "is a folder"),
+        ("toll -o nowhere/x.toml", "its folder does not exist"),
+        ("toll --in x.toml", "x.toml"),
+        ("--missing nowhere", "takes a folder"),
+    ],
+)
+def test_a_wrong_command_line_names_its_cause(words, message, cli):
+    result = cli("find", *words.split())
+    assert result.exit_code == 2
+    assert message in result.stderr
