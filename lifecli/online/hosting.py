@@ -1,12 +1,8 @@
 """A hosted game from start to end, and the host's own screen."""
 
-import asyncio
-import signal
 import sys
-from collections.abc import Coroutine
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
 
 from lifecli.errors import LifeError
 from lifecli.online import address
@@ -47,7 +43,7 @@ class Hosting:
 
     def run(self, bind: str, port: int | None, invites_file: Path | None) -> None:
         if not (self.resumed and self.autosave.table.match.state.over):
-            run_until_signalled(_ignoring_hangup(self.serve(bind, port, invites_file), _under_nohup()))
+            run_until_signalled(self.serve(bind, port, invites_file))
         self.keyboard.output.show(self.console.finale() if self.autosave.table.match.state.over else [])
         self.keyboard.farewell(self.autosave, "lifecli host --resume")
 
@@ -99,13 +95,3 @@ class Hosting:
             await screen_loop.play(opening)
         except EOFError:
             await screen_loop.watch()
-
-
-def _under_nohup() -> bool:
-    return sys.platform != "win32" and signal.getsignal(signal.SIGHUP) is signal.SIG_IGN
-
-
-async def _ignoring_hangup(main: Coroutine[Any, Any, None], under_nohup: bool) -> None:
-    if sys.platform != "win32" and under_nohup:
-        asyncio.get_running_loop().add_signal_handler(signal.SIGHUP, lambda: None)
-    await main

@@ -27,6 +27,7 @@ WRITERS = [
     "run a.toml --junit",
     "simulate random random --games 1 --csv",
     "new",
+    "find salary -o",
 ]
 
 
@@ -136,6 +137,9 @@ def test_a_name_that_no_file_can_have_is_an_error():
         "play cpu:Ann cpu:Bob",
         "resume game.toml",
         "games",
+        "records",
+        "find salary",
+        "find --list",
         "replay game.toml",
         "export game.toml --turns 1",
         "board",
@@ -180,7 +184,7 @@ def test_a_piped_game_is_recorded_however_it_is_left(files, home, way):
             game.stdin.write(b"status\n")
         while way != "pipe" and game.poll() is None:
             game.send_signal(getattr(signal, way))
-            time.sleep(0.001)
+            time.sleep(0.02)
         assert b"Traceback" not in game.stderr.read()
     left_cleanly(home)
 
@@ -194,12 +198,27 @@ def test_a_game_is_recorded_when_its_terminal_is_closed(files, home, mode):
         terminal.at("Bob")
         terminal.process.ptyproc.fileobj.close()
         # The terminal, the shell and the system may each send a hang-up of their own.
-        for _ in range(30_000):
-            if terminal.process.isalive():
-                with suppress(ProcessLookupError):
-                    os.killpg(terminal.process.pid, signal.SIGHUP)
-                time.sleep(0.001)
+        for _ in range(3):
+            with suppress(ProcessLookupError):
+                os.killpg(terminal.process.pid, signal.SIGHUP)
+            time.sleep(0.002)
+        terminal.process.wait()
     assert "Traceback" not in Path("errors").read_text()
+    left_cleanly(home)
+
+
+@posix
+def test_a_hang_up_just_after_the_screen_has_closed_does_not_lose_the_record(files, home):
+    script = """if True:
+        import signal
+        from lifecli.cli import main
+        from lifecli.ui.tty.keyboard import Keyboard
+        Keyboard.farewell = lambda *_: signal.raise_signal(signal.SIGHUP)
+        main()"""
+    words = ("play", "--from", "a.toml", "--record", "out.toml")
+    with Terminal(*words, command=(sys.executable, "-c", script)) as terminal:
+        terminal.until(lambda: " › " in terminal.prompt).send("quit\r")
+        assert terminal.end() == 0
     left_cleanly(home)
 
 

@@ -1,12 +1,11 @@
 """The scrolling game: the story printed line after line, above a prompt that can be edited."""
 
 import asyncio
-import signal
-import sys
 from collections.abc import Coroutine, Hashable
 from contextlib import suppress
 from typing import Any
 
+from lifecli import signals
 from lifecli.session.prompts import Stop
 from lifecli.ui.render.text import Line, bold, dim, line
 from lifecli.ui.repl.console import Console
@@ -99,11 +98,12 @@ def run_until_signalled(main: Coroutine[Any, Any, None]) -> None:
     """A signal to end cancels `main`, so that a hand is hidden and the terminal restored on the way out."""
 
     async def guarded() -> None:
-        task = asyncio.ensure_future(main)
-        if sys.platform != "win32":
-            for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT):
-                asyncio.get_running_loop().add_signal_handler(number, task.cancel)
-        with suppress(asyncio.CancelledError):
+        task, loop = asyncio.ensure_future(main), asyncio.get_running_loop()
+        # Not the loop's own handlers: as it closes it resets them, and the next signal would kill at once.
+        with (
+            signals.handled(lambda: loop.call_soon_threadsafe(task.cancel)),
+            suppress(asyncio.CancelledError),
+        ):
             await task
 
     asyncio.run(guarded())
