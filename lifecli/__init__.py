@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from lifecli.errors import FileError, Impossible, LifeError, Malformed, Refused
 
 if TYPE_CHECKING:
-    from lifecli.api import Event, Game, Position, Question, Result, run_scenario
+    from lifecli.api import Event, Game, Position, Question, Result, Seat, Space, run_scenario
 
 __version__ = "1.0.0"
 
@@ -23,6 +23,8 @@ __all__ = [
     "Question",
     "Refused",
     "Result",
+    "Seat",
+    "Space",
     "run_scenario",
 ]
 

@@ -32,3 +32,10 @@ class FileError(LifeError):
         self.path = str(path)
         self.reason = reason
         self.line = line
+
+
+class PlayerFailed(LifeError):
+    """A user's own player raised an exception, or answered illegally. Each argument is a line about it."""
+
+    def __str__(self) -> str:
+        return "\n".join(self.args)

@@ -10,12 +10,17 @@ from lifecli.engine.chance import Luck
 from lifecli.engine.edition import Edition
 from lifecli.engine.game import Source
 from lifecli.engine.questions import Answer, Question
-from lifecli.engine.state import State
+from lifecli.engine.state import State, View
 
 LEVELS = ("random", "steady", "expert")
 DEFAULT_LEVEL = "steady"
 THINKING = "thinking"
 """A computer's luck is Luck(seed, THINKING)[state.answers], so it never disturbs the wheel."""
+
+
+def names_a_file(text: str) -> bool:
+    """Whether a word in the place of a level is meant as a user's own player, FILE.py:FUNCTION."""
+    return ":" in text or text.lower().endswith(".py")
 
 
 @lru_cache(maxsize=16)
@@ -26,9 +31,13 @@ def strategy_for(edition: Edition[Any], level: str) -> Strategy:
 
 
 def decide(edition: Edition[Any], level: str, question: Question, state: State[Any], luck: int) -> Answer:
+    return decide_from(state.view(question.player.name), level, question, luck)
+
+
+def decide_from(view: View[Any], level: str, question: Question, luck: int) -> Answer:
     if level == "random":
         return question.sample(luck)
-    return strategy_for(edition, level).decide(question, state.view(question.player.name), luck)
+    return strategy_for(view.edition, level).decide(question, view, luck)
 
 
 class Computer(Source):

@@ -9,10 +9,11 @@ import click
 
 from lifecli import editions
 from lifecli.cli.options import FILE, edition_option, house_rules_option, read_house_rules, seed_option
-from lifecli.errors import LifeError
+from lifecli.errors import LifeError, PlayerFailed
 from lifecli.words import pick
 
 if TYPE_CHECKING:
+    from lifecli.api.user_player import UserPlayer
     from lifecli.simulate.plan import Plan
 
 MAX_GAMES = 1_000_000_000
@@ -35,6 +36,9 @@ INTERRUPTED = 130
     metavar="SCENARIO",
     help="Play a scenario's turns, and simulate on from there.",
 )
+@click.option(
+    "--against", metavar="LEVEL", help="Play the same games with this level in the first seat, and compare."
+)
 @click.option("--json", "as_json", is_flag=True, help="Print the results as JSON.")
 @click.option("--csv", type=FILE, metavar="FILE", help="Write a row for each seat of each game.")
 @click.option(
@@ -48,21 +52,27 @@ def simulate(
     seed: int | None,
     jobs: int | None,
     scenario: Path | None,
+    against: str | None,
     as_json: bool,
     csv: Path | None,
     export: int | None,
 ) -> None:
     """Play many games among computer players, and report how they went.
 
-    Give a level for each seat: random, steady or expert. Ctrl-C reports the games played so far.
+    Give a level for each seat: random, steady, expert, or FILE.py:FUNCTION for a player of your own.
+    Ctrl-C reports the games played so far.
 
     \b
-    Example:
+    Examples:
       lifecli simulate expert steady steady steady --games 4000
+      lifecli simulate mine.py:careful steady steady --against steady
     """
     try:
-        plan = _plan(levels, edition, house_rules, seed, scenario)
+        plan = _plan(levels, edition, house_rules, seed, scenario, against)
         _simulate(plan, games, jobs, scenario, as_json, csv, export)
+    except PlayerFailed as failure:
+        click.echo(f"Error: {failure}", err=True)
+        raise SystemExit(2) from None
     except KeyboardInterrupt:
         click.echo("Interrupted.", err=True)
         raise SystemExit(INTERRUPTED) from None
@@ -83,8 +93,8 @@ def _simulate(
     from lifecli.ui.render.simulation import report
 
     if export:
-        if as_json or csv:
-            raise LifeError("--export prints one game, so it does not go with --json or --csv")
+        if as_json or csv or plan.against:
+            raise LifeError("--export prints one game, so it does not go with --json or --csv, or --against")
         # As bytes, because a scenario is UTF-8 whatever the terminal is.
         click.echo(export_game(plan, export).encode(), nl=False)
         return
@@ -92,6 +102,9 @@ def _simulate(
         raise LifeError("--csv needs the name of a file")
     if csv and scenario and os.path.exists(csv) and csv.samefile(scenario):
         raise LifeError(f"--csv would overwrite the scenario {scenario}")
+    for player in plan.user_players.values():
+        if csv and os.path.exists(csv) and csv.samefile(player.path):
+            raise LifeError(f"--csv would overwrite the player {player.file}")
     summary = run(plan, games, jobs or cores(), csv)
     click.echo(json.dumps(summary, indent=2) if as_json else report(summary))
     if summary["interrupted"]:
@@ -104,14 +117,17 @@ def _plan(
     house_rules: tuple[str, ...],
     seed: int | None,
     scenario: Path | None,
+    against: str | None,
 ) -> "Plan":
-    from lifecli.ai import DEFAULT_LEVEL, LEVELS
+    from lifecli.ai import DEFAULT_LEVEL
     from lifecli.cli.from_scenario import played
     from lifecli.engine.chance import fresh_seed
     from lifecli.simulate.plan import Plan
     from lifecli.simulate.position import position_after
 
-    levels = tuple(pick("level", level, LEVELS) for level in levels)
+    users: dict[str, UserPlayer] = {}
+    levels = tuple(_level(level, users) for level in levels)
+    against = "" if against is None else _level(against, users)
     seed = fresh_seed() % 1_000_000_000 if seed is None else seed
     position = position_after(played(scenario, edition)) if scenario else None
     if position:
@@ -119,4 +135,19 @@ def _plan(
     elif not levels:
         raise LifeError("give a level for each seat, as in: lifecli simulate expert steady steady steady")
     rules = position.state.edition if position else editions.edition_named(edition or editions.DEFAULT)
-    return Plan(rules.with_options(read_house_rules(rules, house_rules)), levels, seed, position)
+    return Plan(
+        rules.with_options(read_house_rules(rules, house_rules)), levels, seed, position, users, against
+    )
+
+
+def _level(text: str, users: dict[str, "UserPlayer"]) -> str:
+    """A built-in level, or the name under which a user's player has been added to `users`."""
+    from lifecli.ai import LEVELS, names_a_file
+
+    if not names_a_file(text):
+        return pick("level", text, LEVELS)
+    from lifecli.api.user_player import read_user_player
+
+    player = read_user_player(text)
+    users[str(player)] = player
+    return str(player)

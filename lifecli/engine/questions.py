@@ -1,7 +1,7 @@
 """What the rules ask for: a player's answer, or a spin of the wheel."""
 
 from abc import abstractmethod
-from collections.abc import Generator, Iterable, Sequence
+from collections.abc import Collection, Generator, Iterable, Sequence
 from enum import Enum, auto
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -93,6 +93,8 @@ class Question:
     """Describes the answers, where `options` gives only examples."""
     reveals = False
     """Whether asking it shows cards that were face down."""
+    deck = ""
+    """The deck on top of which the `shown` cards lie, if it reveals any."""
     by_space = False
     """Whether its options depend on the space, so that a report follows it up for each space apart."""
     binding = False
@@ -110,6 +112,11 @@ class Question:
     @abstractmethod
     def options(self) -> list[Answer]:
         """The menu, without declining."""
+
+    @property
+    def shown(self) -> Collection[object]:
+        """The cards that it reveals to its player."""
+        return ()
 
     def label(self, answer: Answer) -> str:
         """An option, a legal answer or a pass in English, for a menu. It leaves out what `picks` asks for."""

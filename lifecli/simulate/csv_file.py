@@ -21,14 +21,14 @@ def _as_text(name: str) -> str:
 @contextmanager
 def csv_writer(path: Path, plan: Plan) -> Iterator[Callable[[GameResult], None]]:
     """Gives a function that writes one game. Rows go out as they come, so that none pile up."""
-    names = [_as_text(name) for name in plan.names]
+    names, levels = list(map(_as_text, plan.names)), list(map(_as_text, plan.levels))
 
     def write(result: GameResult) -> None:
         winners = sum(seat.won for seat in result.seats)
         for index, seat in enumerate(result.seats):
             win = int(seat.won) if winners < 2 or not seat.won else round(1 / winners, 6)
             choices = "|".join(f"{question}: {answer}" for question, answer in seat.choices.items())
-            who = [index + 1, names[index], plan.levels[index], seat.order]
+            who = [index + 1, names[index], levels[index], seat.order]
             rows.writerow(
                 [result.game, result.seed, *who, win, seat.worth, result.turns, result.decisions, choices]
             )

@@ -1,17 +1,22 @@
 """Plays one game of a plan, for its result or as a scenario."""
 
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from lifecli.ai import THINKING, Computer
 from lifecli.engine.chance import Luck
-from lifecli.engine.edition import Edition
-from lifecli.engine.game import Game
+from lifecli.engine.game import Game, Source
 from lifecli.engine.questions import PASS, Answer, Manner, Question
 from lifecli.engine.state import State
+from lifecli.errors import PlayerFailed
 from lifecli.simulate.plan import Plan
+
+if TYPE_CHECKING:
+    from lifecli.api.history import History
 
 
 class SeatResult(NamedTuple):
+    """How one seat did in one game."""
+
     order: int
     """Where it sat, from 1."""
     won: bool
@@ -21,12 +26,16 @@ class SeatResult(NamedTuple):
 
 
 class GameResult(NamedTuple):
+    """How one game went."""
+
     game: int
     seed: int
     turns: int
     decisions: int
     seats: list[SeatResult]
     """In the plan's order."""
+    again: "GameResult | None" = None
+    """The same game with the plan's `against` in the first seat."""
 
 
 def _followed_up(question: Question) -> bool:
@@ -34,51 +43,82 @@ def _followed_up(question: Question) -> bool:
     return not question.reveals and not any(option.target for option in question.options())
 
 
-class _Seat(Computer):
-    """A computer player whose first answer to each question is noted."""
+class _Noted(Source):
+    """Another source, whose first answer to each question is noted."""
 
-    def __init__(self, edition: Edition[Any], level: str, thinking: Luck) -> None:
-        super().__init__(edition, level, thinking)
+    checked = False
+    """A user's player has its answers checked already."""
+
+    def __init__(self, source: Source) -> None:
+        self.ask = source.answer
         self.choices: dict[str, str] = {}
 
-    def answer(self, question: Question, state: State[Any]) -> Answer:
-        answer = Computer.answer(self, question, state)
-        if question.manner is Manner.CHOICE and _followed_up(question):
+    def answer(self, question: Question, state: State[Any]) -> Answer | None:
+        answer = self.ask(question, state)
+        if question.manner is Manner.CHOICE and answer and _followed_up(question):
             at = question.player.at or "start"
             asked = f"{question.verbs[0]} at {at}" if question.by_space else question.topic.lower()
             self.choices.setdefault(asked, "no" if answer is PASS else answer.word or answer.verb)
         return answer
 
 
-def _opened(plan: Plan, number: int) -> tuple[Game, dict[str, _Seat]]:
-    """A game that is ready for its first turn, and its players."""
-    seed = plan.seed_of(number)
-    game, thinking = Game(plan.edition, plan.lay_out(number), seed), Luck(seed, THINKING)
+def _played_quickly(plan: Plan, start: State[Any], seed: int) -> tuple[State[Any], dict[str, _Noted]]:
+    """Built-in players need no events and no past, so none are kept."""
+    game, thinking = Game(plan.edition, start, seed), Luck(seed, THINKING)
     sources = {
-        name: _Seat(plan.edition, level, thinking)
+        name: _Noted(Computer(plan.edition, level, thinking))
         for name, level in zip(plan.names, plan.levels, strict=True)
     }
     if plan.position is None:
         game.begin_opening()
-        game.run(sources)
-    return game, sources
+    game.finish(sources)
+    return game.state, sources
+
+
+def _played_with_history(plan: Plan, start: State[Any], number: int) -> tuple["History", dict[str, _Noted]]:
+    from lifecli.api.history import History
+    from lifecli.simulate.user_source import UserSource
+
+    seed, position = plan.seed_of(number), plan.position
+    history = History(start, seed, opening=position is None, events=position.events if position else ())
+    thinking = Luck(seed, THINKING)
+    levels = dict(zip(plan.names, plan.levels, strict=True))
+    sources = {
+        name: _Noted(
+            UserSource(plan.user_players[level], history, thinking)
+            if level in plan.user_players
+            else Computer(plan.edition, level, thinking)
+        )
+        for name, level in levels.items()
+    }
+    try:
+        history.finish(sources)
+    except PlayerFailed as failure:
+        asked, turn = history.game.questions[0].player.name, history.game.state.turn
+        heading = f"{levels[asked]} failed in game {number} of seed {plan.seed}, as {asked} in turn {turn}."
+        raise PlayerFailed(heading, *failure.args) from None
+    return history, sources
 
 
 def play_game(plan: Plan, number: int) -> GameResult:
-    game, sources = _opened(plan, number)
-    state = game.state
-    turn, answers = state.turn, state.answers
-    game.finish(sources)
+    seed, start = plan.seed_of(number), plan.lay_out(number)
+    turn, answers = start.turn, start.answers
+    if plan.user_players.keys().isdisjoint(plan.levels):
+        state, sources = _played_quickly(plan, start, seed)
+    else:
+        history, sources = _played_with_history(plan, start, number)
+        state = history.game.state
     seats = [
         SeatResult(
             state.players.index(player) + 1,
             player.name in state.winners,
-            game.edition.worth(state, player),
+            plan.edition.worth(state, player),
             sources[player.name].choices,
         )
         for player in map(state.player, plan.names)
     ]
-    return GameResult(number, plan.seed_of(number), state.turn - turn, state.answers - answers, seats)
+    again = play_game(plan.again, number) if plan.against else None
+    return GameResult(number, seed, state.turn - turn, state.answers - answers, seats, again)
 
 
 def play_games(plan: Plan, numbers: range) -> list[GameResult]:
@@ -86,16 +126,5 @@ def play_games(plan: Plan, numbers: range) -> list[GameResult]:
 
 
 def export_game(plan: Plan, number: int) -> str:
-    from lifecli.scenario.export import export
-
-    game, sources = _opened(plan, number)
-    positions: list[State[Any]] = [game.state.copy()]
-    steps = []
-    while not game.state.over:
-        game.taken = []
-        game.begin_turn()
-        game.run(sources)
-        steps.append(game.taken)
-        positions.append(game.state.copy())
-    title = f"Simulated game {number} of seed {plan.seed}: {' '.join(plan.levels)}"
-    return export(game.edition, title, positions, steps)
+    history, _ = _played_with_history(plan, plan.lay_out(number), number)
+    return history.scenario(f"Simulated game {number} of seed {plan.seed}: {' '.join(plan.levels)}")

@@ -1,7 +1,9 @@
 """What is to be simulated. Each game follows from the plan and its own number, and from nothing else."""
 
-from dataclasses import dataclass
-from typing import Any
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
 
 from lifecli.engine.chance import Luck
 from lifecli.engine.edition import Edition
@@ -11,8 +13,12 @@ from lifecli.errors import Impossible
 from lifecli.simulate.position import StartingPosition
 from lifecli.words import listed, plural
 
+if TYPE_CHECKING:
+    from lifecli.api.user_player import UserPlayer
+
 SEEDS = 10**15
 """A spreadsheet keeps fifteen digits."""
+_LONGEST_NAME = 30
 
 
 @dataclass
@@ -21,8 +27,12 @@ class Plan:
 
     edition: Edition[Any]
     levels: tuple[str, ...]
+    """For each seat, a built-in level or a key of `user_players`."""
     seed: int
     position: StartingPosition | None = None
+    user_players: Mapping[str, "UserPlayer"] = field(default_factory=dict)
+    against: str = ""
+    """The level that plays every game again in the first seat, if any."""
 
     def __post_init__(self) -> None:
         if self.position is None:
@@ -33,11 +43,17 @@ class Plan:
                 f" so give {len(self.names)} levels, not {len(self.levels)}"
             )
 
-    @property
+    @cached_property
+    def again(self) -> "Plan":
+        """The same games, with `against` in the first seat."""
+        return replace(self, levels=(self.against, *self.levels[1:]), against="")
+
+    @cached_property
     def names(self) -> list[str]:
         if self.position:
             return [player.name for player in self.position.state.players]
-        return [f"{level}-{seat}" for seat, level in enumerate(self.levels, 1)]
+        short = {level: player.name[:_LONGEST_NAME] for level, player in self.user_players.items()}
+        return [f"{short.get(level, level)}-{seat}" for seat, level in enumerate(self.levels, 1)]
 
     def seed_of(self, game: int) -> int:
         """Games count from 1. Hashing keeps the games of neighbouring seeds apart."""

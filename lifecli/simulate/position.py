@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from lifecli.engine.chance import Luck, shuffled
+from lifecli.engine.events import Event
 from lifecli.engine.setup import deck_field
 from lifecli.engine.state import Card, State
 from lifecli.scenario.loading import Scenario
@@ -24,9 +25,13 @@ class Slot(NamedTuple):
 
 @dataclass
 class StartingPosition:
+    """Where every game begins, with the cards that each game deals anew."""
+
     state: State[Any]
     loose: dict[str, list[Slot]]
     """For each kind of card, those that only the scenario's seed put where they are."""
+    events: list[Event]
+    """Those of the scenario's turns."""
 
     def deal(self, seed: int) -> State[Any]:
         state = self.state.copy()
@@ -44,7 +49,7 @@ def position_after(run: Run) -> StartingPosition:
     loose: dict[str, list[Slot]] = {}
     for slot in _loose_slots(scenario, run.state):
         loose.setdefault(scenario.edition.source_of(slot.deck), []).append(slot)
-    return StartingPosition(run.state.copy(), loose)
+    return StartingPosition(run.state.copy(), loose, run.events)
 
 
 def _loose_slots(scenario: Scenario, state: State[Any]) -> Iterator[Slot]:

@@ -2,7 +2,7 @@
 
 import os
 import sys
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 from typing import Any
 
@@ -18,12 +18,23 @@ _PROGRESS_STEPS = 500
 
 
 def run(plan: Plan, games: int, jobs: int, csv: Path | None = None) -> dict[str, Any]:
-    """Returns the summary. Ctrl-C takes effect between games, so the tally and the file always agree."""
+    """Returns the summary.
+
+    Ctrl-C takes effect between games, so the tally and the file always agree. A second one does not wait for
+    the game in hand, in case a user's player never answers.
+    """
     tally = Tally(plan)
-    interrupts = []
-    with ExitStack() as stack:
+    interrupted = adding = False
+
+    def interrupt() -> None:
+        nonlocal interrupted
+        if interrupted and plan.user_players and not adding:
+            raise KeyboardInterrupt
+        interrupted = True
+
+    with suppress(KeyboardInterrupt), ExitStack() as stack:
         write = stack.enter_context(csv_writer(csv, plan)) if csv else None
-        stack.enter_context(signals.handled(lambda: interrupts.append(True), signals.INTERRUPTS))
+        stack.enter_context(signals.handled(interrupt, signals.INTERRUPTS))
         progress = click.progressbar(
             stack.enter_context(closing(results(plan, games, jobs))),
             length=games,
@@ -35,9 +46,11 @@ def run(plan: Plan, games: int, jobs: int, csv: Path | None = None) -> dict[str,
             update_min_steps=min(max(games // _PROGRESS_STEPS, 1), 20),
         )
         for result in stack.enter_context(progress):
+            adding = True
             tally.add(result)
             if write:
                 write(result)
-            if interrupts:
+            adding = False
+            if interrupted:
                 break
     return tally.summary(interrupted=tally.games < games)

@@ -6,6 +6,7 @@ from typing import Any
 
 from lifecli.ai.odds import interval
 from lifecli.simulate.games import GameResult
+from lifecli.simulate.paired import Differences
 from lifecli.simulate.plan import Plan
 
 BAND = 100_000
@@ -37,10 +38,43 @@ class Record:
         }
 
 
+def _first_seat(result: GameResult) -> tuple[int, int]:
+    """Its parts of the win, and its worth."""
+    first = result.seats[0]
+    return _PARTS // sum(seat.won for seat in result.seats) if first.won else 0, first.worth
+
+
+class Comparison:
+    """The first seat beside another player who played the same games in its place."""
+
+    def __init__(self) -> None:
+        self.other = Record()
+        self.parts, self.worth = Differences(), Differences()
+
+    def add(self, result: GameResult, again: GameResult) -> None:
+        (parts, worth), (other_parts, other_worth) = _first_seat(result), _first_seat(again)
+        self.other.add(other_parts, other_worth)
+        self.parts.add(parts - other_parts)
+        self.worth.add(worth - other_worth)
+
+    def figures(self) -> dict[str, Any]:
+        parts, worth = self.parts.interval(), self.worth.interval()
+        return {
+            **self.other.figures(),
+            "win_difference": self.parts.mean / _PARTS,
+            "win_interval": parts and [round(max(-1.0, min(1.0, end / _PARTS)), 6) for end in parts],
+            "worth_difference": round(self.worth.mean),
+            "worth_interval": worth and [round(end) for end in worth],
+        }
+
+
 class Tally:
+    """The running totals of a simulation."""
+
     def __init__(self, plan: Plan) -> None:
         self.plan = plan
         self.games = self.decisions = self.no_winner = 0
+        self.comparison = Comparison()
         self.lengths: Counter[int] = Counter()
         self.seats = [Record() for _ in plan.levels]
         self.bands: list[Counter[int]] = [Counter() for _ in plan.levels]
@@ -50,6 +84,8 @@ class Tally:
 
     def add(self, result: GameResult) -> None:
         self.games += 1
+        if result.again:
+            self.comparison.add(result, result.again)
         self.decisions += result.decisions
         self.lengths[result.turns] += 1
         winners = sum(seat.won for seat in result.seats)
@@ -87,6 +123,7 @@ class Tally:
                     plan.levels, plan.names, self.seats, self.bands, strict=True
                 )
             ],
+            **({"against": {"player": plan.against, **self.comparison.figures()}} if plan.against else {}),
             "choices": [
                 {
                     "player": level,

@@ -11,7 +11,7 @@ from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 from contextlib import contextmanager
 
 from lifecli import signals
-from lifecli.errors import LifeError
+from lifecli.errors import LifeError, PlayerFailed
 from lifecli.simulate.games import GameResult, play_game, play_games
 from lifecli.simulate.plan import Plan
 
@@ -47,14 +47,16 @@ def _children_ignore_ctrl_c() -> Iterator[None]:
 
 def results(plan: Plan, games: int, jobs: int) -> Generator[GameResult, None, None]:
     """Games 1 to `games`. Closing it early stops the workers."""
-    # Ctrl-C waits for the batches under way, and each expert adds about four games' time.
-    size = max(1, BATCH // (1 + 4 * plan.levels.count("expert")))
+    # Ctrl-C waits for the batches under way. An expert, or a user's player, adds about four games' time.
+    slow = sum(level == "expert" or level in plan.user_players for level in (*plan.levels, plan.against))
+    size = max(1, BATCH // (1 + 4 * slow))
     firsts = range(1, games + 1, size)
     jobs = min(jobs, len(firsts), MAX_JOBS)
     if jobs == 1:
         yield from (play_game(plan, number) for number in range(1, games + 1))
         return
     batches = (range(first, min(first + size, games + 1)) for first in firsts)
+    others = set(multiprocessing.active_children())
     pool = ProcessPoolExecutor(jobs, initializer=_start_worker)
     try:
         # The first batches start the workers.
@@ -68,6 +70,11 @@ def results(plan: Plan, games: int, jobs: int) -> Generator[GameResult, None, No
             waiting.append(pool.submit(play_games, plan, batch))
         while waiting:
             yield from waiting.popleft().result()
+    except (KeyboardInterrupt, PlayerFailed):
+        # A user's player may never finish the games that are under way.
+        for worker in set(multiprocessing.active_children()) - others:
+            worker.kill()
+        raise
     except (BrokenExecutor, OSError) as error:
         raise LifeError(f"a worker process failed ({error}); try --jobs 1") from None
     finally:

@@ -113,7 +113,7 @@ def test_no_answer_is_taken_while_a_spin_is_due():
         (["A", "a"], {}, Malformed, "already a player"),
         (["A", "B"], {"edition": "modrn"}, Malformed, 'did you mean "modern"'),
         (["A", "B"], {"seed": 2**70}, Malformed, "seed: should be from"),
-        (["A", "B"], {"options": {"salary_cards": False}}, Malformed, "unknown option"),
+        (["A", "B"], {"options": {"salary_cards": False}}, Malformed, "of the modern edition"),
     ],
 )
 def test_a_game_that_cannot_start_says_why(players, how, error, message):

@@ -42,7 +42,16 @@ def shell(cli, capsys):
 
 
 @pytest.mark.parametrize(
-    "name", ["tutorial.md", "finding.md", "scenarios.md", "running.md", "transcripts.md", "python.md"]
+    "name",
+    [
+        "tutorial.md",
+        "finding.md",
+        "scenarios.md",
+        "running.md",
+        "transcripts.md",
+        "python.md",
+        "own-player.md",
+    ],
 )
 def test_the_examples_do_what_the_page_shows(name, shell, write):
     if "`bet.toml` of" in page(name):
@@ -92,7 +101,9 @@ def test_the_reference_holds_every_option_and_command():
 
 
 def test_the_python_page_names_all_of_the_api():
-    classes = [lifecli.Question, lifecli.Event, lifecli.Position, lifecli.Result]
+    classes = [lifecli.Question, lifecli.Event, lifecli.Position, lifecli.Space, lifecli.Result]
     members = [name for name in vars(lifecli.Game) if not name.startswith("_")]
     names = [*lifecli.__all__, *members, *(field for each in classes for field in each.__annotations__)]
     assert [name for name in names if not re.search(f"`{name}[`(]", page("python.md"))] == []
+    members = [name for name in vars(lifecli.Seat) if not name.startswith("_")]
+    assert [name for name in members if not re.search(f"`{name}[`(]", page("own-player.md"))] == []

@@ -21,6 +21,7 @@ import lifecli.testing
 from lifecli.ai import LEVELS
 from lifecli.cli import main
 from lifecli.editions import NAMES, edition_named
+from lifecli.engine.questions import Question
 from lifecli.online.invites import Invite, write_invites
 from lifecli.scenario import keys
 from lifecli.ui.repl.commands import COMMANDS
@@ -69,7 +70,7 @@ def _described(name, thing):
         yield from (f"python {name} is a {base.__name__}" for base in thing.__mro__[1:-2])
     elif inspect.isclass(thing):
         fields = getattr(thing, "__dataclass_fields__", ())
-        if not fields:
+        if not fields and thing is not lifecli.Seat:
             yield from _parameters(name, thing)
         for member in {*dir(thing), *fields}:
             if not member.startswith("_"):
@@ -96,9 +97,20 @@ def vocabulary():
         yield from (f"{name} id {verb} {word}" for verb, ids in edition.vocabulary.items() for word in ids)
         for row in _printed(f"board --list --edition {name}").splitlines():
             yield f"{name} space {row.split()[0]} {row.split()[1]}"
+        yield from (f"{name} question {kind}" for kind in question_kinds(name))
         position = lifecli.Game(["Ann", "Bob"], edition=name).positions["Ann"]
         yield from (f"{name} Position.extras {key}" for key in position.extras)
         yield from (f"{name} Position.counts {key}" for key in position.counts)
+
+
+def question_kinds(edition):
+    """Those of the edition's own questions, and of the engine's."""
+    edition_named(edition)
+    classes = [Question]
+    for each in classes:
+        classes += each.__subclasses__()
+    homes = ("lifecli.engine.", f"lifecli.editions.{edition}.")
+    return {each.kind for each in classes if "kind" in vars(each) and each.__module__.startswith(homes)}
 
 
 def scenario_keys():
@@ -137,6 +149,7 @@ def outputs():
 
     for name in NAMES:
         command = f"simulate steady random --edition {name} --games 2 --seed 1 --jobs 1 --json --csv a.csv"
+        command += " --against random"
         yield from json_shape("simulate --json: ", json.loads(_printed(command)))
     header = next(csv.reader(Path("a.csv").read_text("utf-8").splitlines()))
     yield from (f"simulate --csv: column {place + 1} {column}" for place, column in enumerate(header))

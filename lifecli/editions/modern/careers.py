@@ -19,12 +19,17 @@ class PickCareer(QuestionFor[ModernPlayer]):
     topic = "Careers"
     required = True
     reveals = True
+    deck = "college_career"
     text = "Which career?"
 
     def __init__(self, player: ModernPlayer, drawn: list[Career], salary_follows: bool) -> None:
         super().__init__(player)
         self.drawn = {career.id: career for career in drawn}
         self.salary_follows = salary_follows
+
+    @property
+    def shown(self) -> list[str]:
+        return list(self.drawn)
 
     def options(self) -> list[Answer]:
         return [Answer("career", career) for career in self.drawn]
@@ -50,12 +55,17 @@ class PickSalary(QuestionFor[ModernPlayer]):
     topic = "Careers"
     required = True
     reveals = True
+    deck = "salary"
     text = "Which salary card?"
 
     def __init__(self, player: ModernPlayer, drawn: list[int], career: Career) -> None:
         super().__init__(player)
         self.drawn = drawn
         self.career = career
+
+    @property
+    def shown(self) -> list[int]:
+        return self.drawn
 
     def options(self) -> list[Answer]:
         return [Answer("salary", amounts=(salary,)) for salary in self.drawn]

@@ -54,12 +54,17 @@ class PickTile(Question):
     manner = Manner.SECRET
     required = True
     reveals = True
+    deck = "estates"
     text = "Which LIFE tile do you keep?"
     usage = "tile VALUE"
 
     def __init__(self, player: ModernPlayer, tiles: list[int]) -> None:
         super().__init__(player)
         self.tiles = tiles
+
+    @property
+    def shown(self) -> list[int]:
+        return self.tiles
 
     def options(self) -> list[Answer]:
         return []

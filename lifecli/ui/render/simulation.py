@@ -3,11 +3,12 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import count
+from textwrap import wrap
 from typing import Any
 
 from lifecli.simulate.tally import BAND
 from lifecli.ui.render.text import grid, line, text_of
-from lifecli.words import dollars, plural
+from lifecli.words import dollars, plural, signed_dollars
 
 _MOST_BANDS = 14
 _BAR = 12
@@ -28,6 +29,8 @@ def report(summary: Summary) -> str:
             f" {summary['longest']}) and {summary['decisions'] / games:.1f} decisions."
         )
         lines += _choices(summary)
+        if "against" in summary:
+            lines += ["", *_comparison(summary["seats"][0], summary["against"])]
     return "\n".join(lines)
 
 
@@ -73,6 +76,38 @@ def _choices(summary: Summary) -> Iterator[str]:
                 rows.append([question, choice["answer"], f"{choice['times']:,}", *_figures(choice)])
                 last = choice["question"]
         yield from ("", *_table(rows, words=2))
+
+
+def _comparison(seat: Summary, other: Summary) -> Iterator[str]:
+    """It comes last, so that it is what stays on the screen."""
+    wins, worth = other["win_interval"], other["worth_interval"]
+    rows = [
+        ["The same games", "Won", "Mean worth"],
+        [seat["player"], f"{seat['win_rate']:.2%}", dollars(seat["mean_worth"])],
+        [other["player"], f"{other['win_rate']:.2%}", dollars(other["mean_worth"])],
+        ["Difference", f"{other['win_difference']:+.2%}", signed_dollars(other["worth_difference"])],
+    ]
+    if wins:
+        rows.append(
+            ["95% interval", f"{wins[0]:+.2%} to {wins[1]:+.2%}", " to ".join(map(signed_dollars, worth))]
+        )
+    yield from _table(rows, words=1)
+    if wins:
+        won = _verdict(wins, "wins more often", "wins less often", "shows no clear difference in wins")
+        ended = _verdict(worth, "ends richer", "ends poorer", "shows no clear difference in worth")
+        yield from (
+            "",
+            *wrap(
+                f"Beside {other['player']}, {seat['player']} {won}, and {ended}.",
+                79,
+                break_on_hyphens=False,
+                break_long_words=False,
+            ),
+        )
+
+
+def _verdict(interval: Sequence[float], above: str, below: str, unclear: str) -> str:
+    return above if interval[0] > 0 else below if interval[1] < 0 else unclear
 
 
 def _table(rows: Sequence[Sequence[str]], words: int) -> Iterator[str]:

@@ -1,0 +1,36 @@
+"""Reads what a program passes in. Each function raises Malformed for what it cannot read."""
+
+from typing import Any
+
+from lifecli.ai import LEVELS
+from lifecli.engine.chance import MAX_SEED
+from lifecli.engine.questions import PASS, Answer
+from lifecli.engine.state import Standing
+from lifecli.errors import Malformed
+from lifecli.files import fields
+from lifecli.language.commands import read_answer, split_speaker
+from lifecli.words import fold, pick
+
+
+def checked(what: str, read: fields.Field[fields.T], value: object) -> fields.T:
+    try:
+        return read(value)
+    except Malformed as error:
+        raise Malformed(f"{what}: {error}") from None
+
+
+def read_seed(seed: object) -> int:
+    return checked("seed", fields.whole(-MAX_SEED, MAX_SEED), seed)
+
+
+def read_level(level: object) -> str:
+    return pick("level", checked("level", fields.text, level), LEVELS)
+
+
+def read_command(command: str, standing: Standing[Any]) -> tuple[str, Answer]:
+    """The player that a command names, or "", and its answer."""
+    names = [player.name for player in standing.players]
+    name, words = split_speaker(command, names)
+    if fold(words).partition(" ")[0] == "spin":
+        raise Malformed("a spin is not an answer; call spin()")
+    return name, PASS if fold(words) == "pass" else read_answer(words, standing.edition, names)

@@ -1,0 +1,151 @@
+"""What one player knows of the turn in hand, and the games that can be imagined from it.
+
+A turn cannot be entered in its middle. So the cards are dealt anew as they might have lain at its start,
+in a way that agrees with all that the player has seen since, and its steps are played again.
+"""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
+
+from lifecli.ai import DEFAULT_LEVEL, computers
+from lifecli.api.history import History, take
+from lifecli.engine.chance import Luck, shuffled
+from lifecli.engine.events import Event
+from lifecli.engine.game import Game, Step, check
+from lifecli.engine.questions import Answer, Question
+from lifecli.engine.state import Card, State
+from lifecli.engine.tellings import Told
+from lifecli.errors import Refused
+
+
+class TurnSoFar(NamedTuple):
+    """The turn in hand as the host has it, secrets included."""
+
+    before: State[Any]
+    steps: Sequence[Step]
+    earlier_events: Sequence[Event]
+    events: Sequence[Event]
+
+
+class Knowledge(NamedTuple):
+    """The turn in hand without what `viewer` may not know. In `before`, an unknown card is None."""
+
+    viewer: str
+    before: State[Any]
+    steps: Sequence[Step]
+    earlier_events: Sequence[Event]
+    events: Sequence[Event]
+
+
+def knowledge_of(question: Question, state: State[Any], turn: TurnSoFar) -> Knowledge:
+    """What the player who is asked `question` knows."""
+    viewer, known = question.player.name, turn.before.copy()
+    for key, piles in known.held.items():
+        for name, pile in piles.items():
+            if (key, name) != ("cards", viewer):
+                pile[:] = [None] * len(pile)
+    for name, deck in known.decks.items():
+        seen = _drawn_face_up(name, deck, state) + len(question.shown) * (name == question.deck)
+        deck[seen:] = [None] * len(deck[seen:])
+    drawn = [event for event in turn.events if event.kind == Told.CARD.kind]
+    for depth, event in enumerate(drawn[: len(known.decks["share"])]):
+        if event.reader == viewer:
+            known.decks["share"][depth] = event.what
+    # In a window that is still open, the answers so far are the last steps.
+    secret = sum(asked.given is not None and asked.manner.private for asked in state.window)
+    earlier, events = (
+        [event for event in told if event.reader is None or event.reader == viewer]
+        for told in (turn.earlier_events, turn.events)
+    )
+    return Knowledge(viewer, known, turn.steps[: len(turn.steps) - secret], earlier, events)
+
+
+def _drawn_face_up(name: str, before: list[Card], state: State[Any]) -> int:
+    """How many cards of a deck everybody has seen in this turn. They leave its top, and return under it."""
+    if state.edition.source_of(name) in state.edition.face_down.values():
+        return 0
+    now = state.decks[name]
+    return next(top for top in range(len(before) + 1) if now[: len(before) - top] == before[top:])
+
+
+def imagine(knowledge: Knowledge, seed: int) -> History:
+    """A game that waits for the viewer's answer. `seed` deals the unknown cards, and spins its wheel."""
+    before = _dealt(_with_cards_played(knowledge), seed)
+    history = History(before, seed, events=knowledge.earlier_events, steps=knowledge.steps)
+    game = history.game
+    # Those who come earlier in an open window answer as their new hands allow.
+    others = computers(game.edition, {player.name: DEFAULT_LEVEL for player in before.players}, seed)
+    while isinstance(question := game.pending, Question) and question.player.name != knowledge.viewer:
+        answer = others[question.player.name].answer(question, game.state)
+        assert answer is not None
+        game.answer(question, answer)
+    return history
+
+
+def _piles(state: State[Any]) -> Iterator[tuple[str, list[Card]]]:
+    """Every hand and deck, each with the deck of the box that its cards come from."""
+    for key, deck in state.edition.face_down.items():
+        yield from ((deck, pile) for pile in state.held[key].values())
+    yield from ((state.edition.source_of(deck), pile) for deck, pile in state.decks.items())
+
+
+def _dealt(known: State[Any], seed: int) -> State[Any]:
+    """A copy, with a card that is nowhere else in each unknown place."""
+    state, edition = known.copy(), known.edition
+    unseen = {deck: Counter(cards) for deck, cards in edition.box.items()}
+    for player in state.players:
+        for deck, card in edition.face_up(player):
+            unseen[deck][card] -= 1
+    for deck, pile in _piles(state):
+        unseen[deck].subtract(pile)
+    left = {deck: shuffled(cards.elements(), Luck(seed, deck)) for deck, cards in unseen.items()}
+    for deck, pile in _piles(state):
+        pile[:] = [left[deck].pop() if card is None else card for card in pile]
+    return state
+
+
+class _Unknown(NamedTuple):
+    """Stands for an unknown Share the Wealth card, and remembers where it lay when the turn began."""
+
+    pile: list[Card]
+    depth: int
+
+
+def _with_cards_played(knowledge: Knowledge) -> State[Any]:
+    """The known start of the turn, with each card that an opponent has since shown by playing it."""
+    others = [step for step in knowledge.steps if not isinstance(step, int) and step[0] != knowledge.viewer]
+    if all(answer.verb == "pass" for _, answer in others):
+        return knowledge.before
+    known = knowledge.before.copy()
+    state = _dealt(known, 0)
+    for (deck, pile), (_, dealt) in zip(_piles(known), _piles(state), strict=True):
+        if deck == "share":
+            dealt[:] = [card or _Unknown(pile, depth) for depth, card in enumerate(pile)]
+    game = Game(state.edition, state)
+    game.begin_turn()
+    for step in knowledge.steps:
+        if not isinstance(step, int) and (question := game.question_for(step[0])):
+            _turn_up_card_for(question, step[1], state)
+        take(game, step)
+    return known
+
+
+def _turn_up_card_for(question: Question, answer: Answer, state: State[Any]) -> None:
+    """If an answer needs a card, the first unknown one in its player's hand becomes that card."""
+    if _legal(question, answer):
+        return
+    hand: list[Card] = state.hand(question.player)
+    place, unknown = next((place, card) for place, card in enumerate(hand) if isinstance(card, _Unknown))
+    for card in dict.fromkeys(state.edition.box["share"]):
+        hand[place] = unknown.pile[unknown.depth] = card
+        if _legal(question, answer):
+            return
+
+
+def _legal(question: Question, answer: Answer) -> bool:
+    try:
+        check(question, answer)
+    except Refused:
+        return False
+    return True
