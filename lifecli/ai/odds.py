@@ -1,14 +1,11 @@
 """Each player's chance of winning, from public facts alone."""
 
+from collections.abc import Callable
 from math import sqrt
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from lifecli.ai import DEFAULT_LEVEL, computers
-from lifecli.engine.edition import Edition
 from lifecli.engine.game import Game
-from lifecli.engine.setup import imagine
-from lifecli.engine.state import View
-from lifecli.engine.turns import hand_turn_to
 
 EFFORT = 200_000
 """How many spins and answers to play through. It is counted, not timed, so all machines agree."""
@@ -35,25 +32,26 @@ def interval(wins: float, games: int) -> tuple[float, float]:
     return max(0.0, middle - reach), min(1.0, middle + reach)
 
 
-def odds(edition: Edition[Any], view: View[Any], effort: int = EFFORT) -> list[Chance]:
-    """Steady players finish the game many times, from `view.mover` on, with unseen cards dealt anew."""
+def odds(deal: Callable[[int], Game], effort: int = EFFORT) -> list[Chance]:
+    """Steady players finish the game many times.
+
+    `deal` takes a seed, and gives the game as it stands, with all that is hidden dealt anew.
+    """
+    view = deal(0).state
     wins = {player.name: 0.0 for player in view.players}
     if view.over or view.winners:
         return [Chance(name, 1 / len(view.winners) if name in view.winners else 0.0, 0.0) for name in wins]
     games = 0
     while effort > 0:
-        state = imagine(edition, view, games)
-        game = Game(edition, state, games)
-        sources = computers(edition, dict.fromkeys(wins, DEFAULT_LEVEL), games)
-        for player in state.players:
-            game.begin(edition.catch_up(state, player))
-            game.run(sources)
-        hand_turn_to(edition, state, state.mover)
-        game.finish(sources)
+        game = deal(games)
+        state = game.state
+        state.events = None
+        effort -= _DEALING - state.spins - state.answers
+        game.finish(computers(game.edition, dict.fromkeys(wins, DEFAULT_LEVEL), games))
         for name in state.winners:
             wins[name] += 1 / len(state.winners)
         games += 1
-        effort -= _DEALING + state.spins + state.answers
+        effort -= state.spins + state.answers
     chances = []
     for player in view.players:
         share = wins[player.name] / games

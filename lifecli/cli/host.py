@@ -29,6 +29,7 @@ def host(
     seed: int | None,
     house_rules: tuple[str, ...],
     scenario: Path | None,
+    real_wheel: bool,
     save: Path | None,
     no_save: bool,
     resume: bool,
@@ -36,6 +37,7 @@ def host(
     port: int | None,
     bind: str,
     invites: Path | None,
+    pace: str | None,
     fast: bool | None,
     tips: bool | None,
     no_animation: bool,
@@ -58,23 +60,32 @@ def host(
     from lifecli.ui.tty.keyboard import Keyboard
 
     if resume:
-        if len(players) > 1 or edition or seed is not None or house_rules or scenario or save or no_save:
+        if (
+            len(players) > 1
+            or edition
+            or seed is not None
+            or house_rules
+            or scenario
+            or real_wheel
+            or save
+            or no_save
+        ):
             raise click.UsageError(
                 "--resume takes one file at most, and no players or options for a new game"
             )
         autosave = starting.reopen(Path(players[0]) if players else None)
     elif scenario:
         autosave = starting.keep(
-            starting.scenario_table(scenario, edition, players, seed, house_rules), save, no_save
+            starting.scenario_table(scenario, edition, players, seed, house_rules, real_wheel), save, no_save
         )
     elif players:
         autosave = starting.keep(
-            starting.new_table(edition, read_seats(players), seed, house_rules), save, no_save
+            starting.new_table(edition, read_seats(players), seed, house_rules, real_wheel), save, no_save
         )
     else:
         raise click.UsageError("name the players, as in `lifecli host Ann Bob cpu:Cy`, or give --resume")
     with closing(autosave):
-        starting.set_pace(autosave.table, fast, tips)
+        starting.set_pace(autosave.table, pace, fast, tips, piped=False)
         Hosting(Keyboard(plain, not no_animation), autosave, seat, resume).run(bind, port, invites)
 
 

@@ -63,6 +63,7 @@ def new_game_options(command: F) -> F:
         click.option(
             "--from", "scenario", type=FILE, metavar="SCENARIO", help="Play on from a scenario's end."
         ),
+        click.option("--real-wheel", is_flag=True, help="Spin a wheel of your own, and type each number."),
         click.option("--save", type=FILE, help="Save here, not in the data folder."),
         click.option("--no-save", is_flag=True, help="Do not save the game."),
     )
@@ -71,7 +72,15 @@ def new_game_options(command: F) -> F:
 
 def table_options(command: F) -> F:
     add: Callable[[F], F] = together(
-        click.option("--fast/--no-fast", default=None, help="Drop the Continue pause. Saved with the game."),
+        click.option(
+            "--pace",
+            type=click.Choice(("book", "flow", "script"), case_sensitive=False),
+            help="book ends each turn on Continue, flow stops only for spins and choices, and script "
+            "is for piped answers. Saved with the game.  [default: book at a terminal]",
+        ),
+        click.option(
+            "--fast/--no-fast", default=None, help="Drop Continue and every delay. Saved with the game."
+        ),
         click.option("--tips/--no-tips", default=None, help="Explain each rule as it first comes up."),
         click.option("--no-animation", is_flag=True, help="Do not show the wheel spinning."),
         plain_option,

@@ -1,5 +1,6 @@
 """`lifecli play` and `lifecli resume`."""
 
+import sys
 from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -26,9 +27,11 @@ def play(
     seed: int | None,
     house_rules: tuple[str, ...],
     scenario: Path | None,
+    real_wheel: bool,
     save: Path | None,
     no_save: bool,
     record: Path | None,
+    pace: str | None,
     fast: bool | None,
     tips: bool | None,
     no_animation: bool,
@@ -37,7 +40,7 @@ def play(
 ) -> None:
     """Play a game at this terminal.
 
-    Each player is a name, or cpu:NAME or cpu:NAME:LEVEL for a computer (random, steady or expert).
+    Each player is a name, or cpu, cpu:NAME or cpu:NAME:LEVEL for a computer (random, steady or expert).
     With no players, it asks who is playing.
 
     \b
@@ -53,15 +56,15 @@ def play(
 
     keyboard = Keyboard(plain, not no_animation)
     if scenario:
-        table = starting.scenario_table(scenario, edition, players, seed, house_rules)
+        table = starting.scenario_table(scenario, edition, players, seed, house_rules, real_wheel)
     else:
         try:
             edition = setup_wizard.ask_edition(keyboard) if ask_edition else edition or editions.DEFAULT
             seats = read_seats(players) or setup_wizard.ask_players(keyboard, editions.edition_named(edition))
         except (EOFError, KeyboardInterrupt):
             return
-        table = starting.new_table(edition, seats, seed, house_rules)
-    starting.set_pace(table, fast, tips)
+        table = starting.new_table(edition, seats, seed, house_rules, real_wheel)
+    starting.set_pace(table, pace, fast, tips, _piped())
     _sit_down(keyboard, starting.keep(table, save, no_save), record)
 
 
@@ -72,6 +75,7 @@ def play(
 def resume(
     file: Path | None,
     record: Path | None,
+    pace: str | None,
     fast: bool | None,
     tips: bool | None,
     no_animation: bool,
@@ -87,7 +91,7 @@ def resume(
     from lifecli.ui.tty.keyboard import Keyboard
 
     autosave = starting.reopen(file)
-    starting.set_pace(autosave.table, fast, tips)
+    starting.set_pace(autosave.table, pace, fast, tips, _piped())
     _sit_down(Keyboard(plain, not no_animation), autosave, record, resumed=True)
 
 
@@ -96,7 +100,15 @@ def take_over(run: "Run") -> None:
     from lifecli.cli import starting
     from lifecli.ui.tty.keyboard import Keyboard
 
-    _sit_down(Keyboard(), starting.keep(starting.table_after(run), None, no_save=False), None)
+    table = starting.table_after(run)
+    starting.set_pace(table, None, None, None, _piped())
+    _sit_down(Keyboard(), starting.keep(table, None, no_save=False), None)
+
+
+def _piped() -> bool:
+    from lifecli.ui.tty.stdio import is_terminal
+
+    return not is_terminal(sys.stdin)
 
 
 def _sit_down(keyboard: "Keyboard", autosave: "Autosave", record: Path | None, resumed: bool = False) -> None:
@@ -115,15 +127,24 @@ def _rematch(keyboard: "Keyboard", autosave: "Autosave") -> "Autosave | None":
     from lifecli.cli import starting
     from lifecli.engine.chance import fresh_seed
     from lifecli.session.match import Match
+    from lifecli.session.pace import Pace
     from lifecli.session.seats import Seat
-    from lifecli.session.session import Pace, Session
+    from lifecli.session.session import Session
     from lifecli.ui.tty.setup_wizard import ask_rematch
 
     old = autosave.table
     seats = [Seat(seat.name, seat.level) for seat in old.seats.values()]
     with suppress(EOFError, KeyboardInterrupt):
         if keyboard.device and not all(seat.level for seat in seats) and ask_rematch(keyboard, autosave):
-            match = Match.new(old.match.edition, list(old.seats), fresh_seed(), old.match.state.options)
-            table = Session(match, seats, Pace(old.pace.fast), tips=False)
+            match = Match.new(
+                old.match.edition,
+                list(old.seats),
+                fresh_seed(),
+                old.match.state.options,
+                old.match.real_wheel,
+            )
+            table = Session(
+                match, seats, Pace(old.pace.fast, name=old.pace.name, chosen=old.pace.chosen), tips=False
+            )
             return starting.keep(table, None, no_save=autosave.path is None)
     return None

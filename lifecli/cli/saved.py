@@ -109,7 +109,7 @@ def replay(file: Path, step: bool, plain: bool) -> None:
     match = table.match
     output = Output.detect(plain or not sys.stdout.isatty())
     narrator = Narrator(match.edition, output.width, output.plain)
-    start, over = match.past[0].before, match.state.over
+    start, over = match.turns[0].before, table.finished
     names = [player.name for player in start.players]
     output.show([line(bold(f"A {match.edition.name} game of {listed(names)}."))])
     for name in names if over else ():

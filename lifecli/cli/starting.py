@@ -14,26 +14,40 @@ from lifecli.saves import folder
 from lifecli.saves.autosave import Autosave
 from lifecli.scenario.runner import Run
 from lifecli.session.match import Match, TurnRecord
+from lifecli.session.pace import BOOK, SCRIPT
 from lifecli.session.seats import Seat, read_seats
 from lifecli.session.session import Session
 from lifecli.words import pick, printable
 
 
 def new_table(
-    edition_name: str | None, seats: list[Seat], seed: int | None, house_rules: Sequence[str]
+    edition_name: str | None,
+    seats: list[Seat],
+    seed: int | None,
+    house_rules: Sequence[str],
+    real_wheel: bool = False,
 ) -> Session:
     edition = editions.edition_named(edition_name or editions.DEFAULT)
     options = read_house_rules(edition, house_rules)
     names = [seat.name for seat in seats]
-    return Session(Match.new(edition, names, fresh_seed() if seed is None else seed, options), seats)
+    return Session(
+        Match.new(edition, names, fresh_seed() if seed is None else seed, options, real_wheel), seats
+    )
 
 
 def scenario_table(
-    path: Path, edition_name: str | None, players: Sequence[str], seed: int | None, house_rules: Sequence[str]
+    path: Path,
+    edition_name: str | None,
+    players: Sequence[str],
+    seed: int | None,
+    house_rules: Sequence[str],
+    real_wheel: bool,
 ) -> Session:
     if house_rules:
         raise LifeError("with --from, house rules come from the scenario's `options`")
-    return table_after(played(path, edition_name), players, seed)
+    table = table_after(played(path, edition_name), players, seed)
+    table.match.real_wheel = real_wheel
+    return table
 
 
 def table_after(run: Run, players: Sequence[str] = (), seed: int | None = None) -> Session:
@@ -71,7 +85,12 @@ def reopen(path: Path | None) -> Autosave:
     return Autosave.resume(path)
 
 
-def set_pace(table: Session, fast: bool | None, tips: bool | None) -> None:
-    """What the command line leaves out stays as it was saved."""
+def set_pace(table: Session, name: str | None, fast: bool | None, tips: bool | None, piped: bool) -> None:
+    """What the command line leaves out stays as it was saved, except that piped answers need `script`."""
+    pace = table.pace
+    if name:
+        pace.choose(name)
+    else:
+        pace.name = SCRIPT if piped else pace.chosen or BOOK
     table.tips = table.tips if tips is None else tips
     table.pace.set_fast(table.pace.fast if fast is None else fast)

@@ -8,8 +8,10 @@ from lifecli.errors import Refused
 from lifecli.online import limits
 from lifecli.online.keys import FedKeys
 from lifecli.online.odds import OddsWorker
+from lifecli.ui.render.text import dim, line
 from lifecli.ui.repl.console import Console, Passage
 from lifecli.ui.repl.context import Context, Reply
+from lifecli.ui.repl.queries import WORKING, check_odds
 from lifecli.ui.tty.enter_guard import shown_prompt
 
 _SHOWN_TO_ALL = ("say", "undo", "wait", "always", "away", "back")
@@ -35,14 +37,14 @@ class OnlineConsole(Console):
             # Input that is piped in at the start is for the question that is open then.
             keys.sent = shown_prompt(self)
 
-    def news(self) -> list[Passage]:
-        passages = super().news()
+    def story(self) -> list[Passage]:
+        passages = super().story()
         if self._odds and self._odds.done():
             passages.insert(0, Passage(self._odds.result().lines))
             self._odds = None
         if self.keys and self.keys.backlog:
             # The wheel would swallow an Enter that is waiting, and nobody would be told.
-            return [Passage(passage.lines) for passage in passages]
+            return [passage._replace(spinner="") for passage in passages]
         return passages
 
     def handle(self, text: str, moment: Hashable = None) -> Reply:
@@ -61,7 +63,7 @@ class OnlineConsole(Console):
         """Whether the line was entered at the open prompt. Only a bare Enter depends on who is awaited."""
         assert keys.entered_at and isinstance(keys.entered_at.question, tuple)
         moment, stop = keys.entered_at.question
-        return bool(moment == self.moment and (text.strip() or stop is self.context.prompt.stop))
+        return bool(moment == self.moment and (text.strip() or stop is self.prompt().stop))
 
     def _progress(self) -> Hashable:
         table = self.context.table
@@ -69,8 +71,9 @@ class OnlineConsole(Console):
 
     def run(self, verb: str, speaker: str, rest: str) -> Reply:
         if verb == "odds":
+            check_odds(self.context)
             self._ask_odds()
-            return Reply()
+            return Reply([line(dim(WORKING))])
         if verb in _SHOWN_TO_ALL and self.quota and not self.quota.talk.take():
             raise Refused("that is too much for the table at once; try again in a second")
         return super().run(verb, speaker, rest)

@@ -139,7 +139,7 @@ class GuestSession(asyncssh.SSHServerSession[str]):
         if error := not task.cancelled() and task.exception():
             self._farewell, self._status = f"The game hit a fault on your screen. {_COME_BACK}", 1
             task.get_loop().call_exception_handler({"message": "A guest's screen failed", "exception": error})
-        if self.roster.table.match.state.over:
+        if self.roster.table.finished:
             self._output.show(console.finale())
         else:
             self._output.show([line(self._farewell or f"You have left the table. {_COME_BACK}")])

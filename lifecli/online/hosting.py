@@ -42,9 +42,9 @@ class Hosting:
         )
 
     def run(self, bind: str, port: int | None, invites_file: Path | None) -> None:
-        if not (self.resumed and self.autosave.table.match.state.over):
+        if not (self.resumed and self.autosave.table.finished):
             run_until_signalled(self.serve(bind, port, invites_file))
-        self.keyboard.output.show(self.console.finale() if self.autosave.table.match.state.over else [])
+        self.keyboard.output.show(self.console.finale() if self.autosave.table.finished else [])
         self.keyboard.farewell(self.autosave, "lifecli host --resume")
 
     async def serve(self, bind: str, port: int | None, invites_file: Path | None) -> None:
@@ -62,6 +62,8 @@ class Hosting:
         await server.open(listener, key)
         try:
             opening = console.welcome() + (console.recap() if self.resumed else [])
+            if self.keyboard.device:
+                console.keep_time()
             # The codes are saved before anybody has one.
             table.advance() if self.resumed else table.open()
             if autosave.path:
@@ -75,6 +77,7 @@ class Hosting:
                 )
             await self._run_screen([*opening, [], *console.context.invites, []])
         finally:
+            table.close()
             again = " When it is resumed, the same code will let you in." if autosave.path else ""
             await self.roster.close(console.over, f"The host has stopped the game.{again}")
             await server.close()

@@ -9,12 +9,11 @@ from contextlib import suppress
 from subprocess import DEVNULL, PIPE
 
 from lifecli.editions import edition_named
-from lifecli.engine.game import Game
-from lifecli.session.match import Match
+from lifecli.session.match import Match, TurnRecord
 from lifecli.session.session import Session
 from lifecli.ui.render.text import line
 from lifecli.ui.repl import queries
-from lifecli.ui.repl.context import Context, Reply
+from lifecli.ui.repl.context import Reply
 
 _WORKER = (sys.executable, "-P", "-m", "lifecli.online.odds")
 
@@ -33,9 +32,9 @@ class OddsWorker:
             position = (table.rewinds, state.turn, state.spins, state.answers)
             if position != self._position:
                 try:
-                    answer = await _ask_worker(
-                        pickle.dumps((match.edition.name, match.now.before, state.copy()))
-                    )
+                    begun = match.game.pending is not None
+                    question = (match.edition.name, match.now, begun, bool(match.past))
+                    answer = await _ask_worker(pickle.dumps(question))
                     self._position, self._reply = position, pickle.loads(answer)
                 except (OSError, EOFError):
                     return Reply([line("The host could not work out the odds.")])
@@ -59,10 +58,11 @@ async def _ask_worker(question: bytes) -> bytes:
 
 def work_out(question: bytes) -> bytes:
     """The child's work: a pickled position in, a pickled reply out."""
-    name, before, state = pickle.loads(question)
-    match = Match(edition_named(name), 0, [], before)
-    match.game = Game(match.edition, state)
-    return pickle.dumps(queries.odds(Context(Session(match, [])), "", ""))
+    name, turn, begun, opened = pickle.loads(question)
+    match = Match(edition_named(name), 0, [TurnRecord(turn.before)] if opened else [], turn.before)
+    if begun:
+        match.return_to(turn, len(turn.taken))
+    return pickle.dumps(Reply(queries.odds_lines(match)))
 
 
 if __name__ == "__main__":

@@ -9,9 +9,7 @@ from prompt_toolkit.keys import Keys
 from lifecli.language.commands import MAX_LENGTH
 from lifecli.online.console import OnlineConsole
 from lifecli.online.keys import FedKeys
-from lifecli.ui.render.status import hand_in_brief
 from lifecli.ui.render.text import Line, columns_of, line
-from lifecli.ui.repl.asking import private_question
 from lifecli.ui.tty.enter_guard import IGNORED, shown_prompt
 from lifecli.ui.tty.output import Output
 from lifecli.ui.tty.plain import prompt_text
@@ -36,14 +34,13 @@ class PlainScreen:
         self.keys = keys
         self.output = output
         self.source = source
-        self.prompting = source is not Source.SCRIPT or bool(console.context.viewer)
+        self.prompting = source is not Source.SCRIPT or bool(console.context.seat)
         self._woken = asyncio.Event()
         self._typed = ""
         self._entered = self._leaving = False
         self._began: Hashable = None
         self._open: tuple[str, Hashable] | None = None
         """The prompt on the screen's last line, and its moment."""
-        self._hand: Line = []
         console.inbox.wake = self._woken.set
 
     async def play(self, opening: list[Line]) -> None:
@@ -92,16 +89,12 @@ class PlainScreen:
         return not self.console.over
 
     def _prompt(self) -> None:
-        console, context = self.console, self.console.context
+        console = self.console
         prompt = (prompt_text(console), console.moment)
         if prompt != self._open:
             self._end_line()
-            # There is no bar to keep the hand in view, so it is told when it changes and when it matters.
-            hand = hand_in_brief(context.view(context.viewer)) if context.viewer else []
-            if hand != self._hand or private_question(context, context.viewer):
-                self.output.show([hand])
             self.output.write(self.output.fit(prompt[0] + self._typed * (self.source is Source.KEYS)))
-            self._open, self._hand = prompt, hand
+            self._open = prompt
         self.keys.drawn(shown_prompt(console))
 
     def _show(self, lines: list[Line]) -> None:

@@ -42,7 +42,7 @@ class Roster:
         if self.guests.get(guest.name) is guest:
             del self.guests[guest.name]
             self.table.absent.add(guest.name)
-            if not (self.closed or self.table.match.state.over):
+            if not (self.closed or self.table.finished):
                 self._announce(guest.name, how)
 
     def _announce(self, name: str, what: str) -> None:

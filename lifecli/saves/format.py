@@ -14,7 +14,8 @@ from lifecli.saves.heading import MAX_BYTES, Heading, heading_bytes, heading_of,
 from lifecli.saves.sealing import COUNT, WHOLE, has_shape, seal, unseal
 from lifecli.saves.turns import TurnReader, turn_data
 from lifecli.session.match import Match, Seen, TurnRecord, Wager
-from lifecli.session.session import Pace, Session
+from lifecli.session.pace import PACES, Pace
+from lifecli.session.session import Session
 from lifecli.words import fold
 
 RESTARTED = "The unfinished turn plays differently under this version's rules, so it starts again."
@@ -40,9 +41,11 @@ def encode(table: Session, game: str) -> bytes:
         "paused": pace.paused,
         "spin_held": pace.held,
         "waiters": pace.waiters,
-        "early": [{"player": name, "answer": str(answer)} for name, answer in pace.early.items()],
+        "early": [{"player": name, "answer": str(answer)} for name, answer in pace.noted.items()],
         "codes": table.codes,
     }
+    if match.real_wheel:
+        now["real_wheel"] = True
     for turn in match.past:
         turn.sealed = turn.sealed or item("turns", {"sealed": seal(turn_data(turn))})
     return b"".join([heading_bytes(table, game, seal(now)), *(turn.sealed for turn in match.past)])
@@ -81,10 +84,12 @@ def _load(top: Section, heading: Heading) -> Loaded:
     _agree(top, "options", all(getattr(edition.rules, name) == value for name, value in named.items()))
     reader = TurnReader(edition, names)
     turn = reader.turn(data)
-    _agree(top, "finished", heading.finished == turn.before.over)
-    _agree(top, "turn", heading.turn == turn.before.turn + bool(turn.events))
+    _agree(top, "finished", heading.finished == turn.before.over or (turn.before.over and now["paused"]))
     past = [_finished_turn(section, reader) for section in top.sections("turns")]
-    if not past or [each.before.turn for each in [*past[1:], turn]] != list(range(len(past))):
+    # Only a real wheel stops in the middle of the opening.
+    opening = not past and now.get("real_wheel", False)
+    _agree(top, "turn", heading.turn == turn.before.turn + (bool(turn.events) and not opening))
+    if not opening and [each.before.turn for each in [*past[1:], turn]] != list(range(len(past))):
         raise top.error("damaged or cut short: some of its turns are missing or out of order")
     if turn.outdated:
         raise top.error(f"this version of lifecli cannot continue it: {turn.outdated}")
@@ -93,11 +98,15 @@ def _load(top: Section, heading: Heading) -> Loaded:
     match = Match(edition, now["seed"], past, turn.before)
     wagers = frozenset(Wager(each["spin"], each["player"], each["answer"]) for each in now["wagers"])
     match.seen = Seen(now["spins_seen"], wagers)
-    restarted = bool(turn.events) and not match.return_to(turn, len(turn.taken))
+    match.real_wheel = now.get("real_wheel", False)
+    restarted = (opening or bool(turn.events)) and not match.return_to(turn, len(turn.taken))
     early = {each["player"]: reader.answer(each["answer"]) for each in now["early"]}
     # A computer's spin waits after a restart, so that the bets on it can be placed again.
     held = now["spin_held"] or restarted
-    pace = Pace(top.need("fast", fields.flag), now["paused"], now["waiters"], early, held)
+    pace = Pace(
+        top.need("fast", fields.flag), now["paused"] and not heading.finished, now["waiters"], early, held
+    )
+    pace.chosen = top.get("pace", fields.one_of("pace", PACES), "")
     for seat, name in zip(heading.seats, names, strict=True):
         seat.name = name
     table = Session(match, heading.seats, pace, top.need("tips", fields.flag))
@@ -138,6 +147,7 @@ def _shape_of_now(edition: Edition[Any], names: list[str]) -> dict[str, Any]:
         "spins_seen": COUNT,
         "wagers": [{"spin": COUNT, "player": anyone, "answer": str}],
         "paused": bool,
+        "real_wheel": bool,
         "spin_held": bool,
         "waiters": [anyone],
         "early": [{"player": anyone, "answer": str}],

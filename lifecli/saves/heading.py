@@ -48,12 +48,16 @@ def heading_bytes(table: Session, game: str, now: str) -> bytes:
         "edition": table.match.edition.name,
         "saved": datetime.now().astimezone().replace(microsecond=0),
         "turn": state.turn,
-        "finished": state.over,
+        "finished": table.finished,
         "fast": table.pace.fast,
         "tips": table.tips,
         "now": now,
         "options": state.options,
     }
+    if table.pace.chosen:
+        top["pace"] = table.pace.chosen
+    if not table.match.past:
+        top["turns"] = []
     seats = [{key: value for key, value in asdict(seat).items() if value} for seat in table.seats.values()]
     return (_BANNER + tomli_w.dumps(top)).encode() + b"".join(item("seats", seat) for seat in seats)
 
@@ -77,7 +81,7 @@ def parse(path: Path, text: str) -> Section:
     for key in (*_KEYS, "turns"):
         if key not in top and key != "options":
             raise top.error(f'damaged or cut short: "{key}" is missing')
-    top.allow([*_KEYS, "turns"])
+    top.allow([*_KEYS, "turns", "pace"])
     return top
 
 

@@ -1,1 +1,1 @@
-"""Seats and pacing: who is asked what, and when. It knows no screen, file or socket."""
+"""A game being played: who is asked what, and when. It knows no screen, file or socket."""

@@ -18,6 +18,8 @@ SEEN = "this spin has been seen before, so it takes no new wager"
 
 
 class StepRecord(NamedTuple):
+    """One spin or answer of a turn, with what undo needs to know of it."""
+
     step: Step
     by: str = ""
     """The person whose key press began here; empty for what followed by itself."""
@@ -29,6 +31,8 @@ class StepRecord(NamedTuple):
 
 @dataclass(eq=False)
 class TurnRecord:
+    """One turn: the position before it, its steps, and the events that they told."""
+
     before: State[Any]
     taken: list[StepRecord] = field(default_factory=list)
     events: list[Event] = field(default_factory=list)
@@ -44,6 +48,8 @@ class TurnRecord:
 
 
 class Wager(NamedTuple):
+    """A player's stake on one spin."""
+
     spin: int
     """How many spins of the game came before the one that it is on."""
     player: str
@@ -51,7 +57,10 @@ class Wager(NamedTuple):
 
 
 class Seen(NamedTuple):
-    """What undo cannot unsee."""
+    """The spins already shown and the wagers placed on them.
+
+    Kept across an undo, so that nobody can bet on a known result.
+    """
 
     spins: int = 0
     wagers: frozenset[Wager] = frozenset()
@@ -59,7 +68,13 @@ class Seen(NamedTuple):
 
 
 class Match:
-    """`past` holds the finished turns, the opening as turn 0; `now` is the turn in hand, begun or not."""
+    """A game that remembers every turn, so that it can be saved, retold and taken back.
+
+    `past` holds the finished turns, with the opening as turn 0; `now` is the turn in hand, begun or not.
+    """
+
+    real_wheel = False
+    """Whether people spin a wheel of their own, and type each number."""
 
     def __init__(
         self, edition: Edition[Any], seed: int, past: list[TurnRecord], position: State[Any]
@@ -74,10 +89,19 @@ class Match:
         self._stand_at(position)
 
     @classmethod
-    def new(cls, edition: Edition[Any], names: Sequence[str], seed: int, options: dict[str, bool]) -> "Match":
+    def new(
+        cls,
+        edition: Edition[Any],
+        names: Sequence[str],
+        seed: int,
+        options: dict[str, bool],
+        real_wheel: bool = False,
+    ) -> "Match":
+        """A game whose opening has been spun, unless a real wheel must spin it."""
         match = cls(edition, seed, [], lay_out(edition, Setup([{"name": n} for n in names], seed, options)))
+        match.real_wheel = real_wheel
         match.game.begin_opening()
-        while not match.past:
+        while not (match.past or real_wheel):
             match.spin()
         return match
 
@@ -130,9 +154,9 @@ class Match:
         self.check(question, answer)
         if question.wagers(answer):
             self.seen = self.seen._replace(wagers=self.seen.wagers | {self._wager(question, answer)})
-        decks = {name: deck[:] for name, deck in self.state.decks.items()}
+        decks = self._decks()
         self.game.answer(question, answer)
-        shows_cards = decks != self.state.decks or any(asked.reveals for asked in self.game.questions)
+        shows_cards = self._shown_since(decks)
         # A side bet that lapses by itself tells nobody anything.
         passed = answer == PASS and (bool(by) or question.manner is not Manner.ASIDE)
         # Every card or secret answer binds, or the lack of a vote would tell that it was no pass.
@@ -144,12 +168,23 @@ class Match:
         self._settle()
 
     def spin(self, by: str = "", number: int = 0) -> None:
-        """Spin the game's own wheel, unless a scenario fixes the `number`."""
+        """Spin the game's own wheel, unless a scenario or a real wheel gives the `number`."""
         number = number or self._wheel.number(self.state.spins)
+        decks = self._decks()
         self.game.spin(number)
-        self.seen = self.seen._replace(spins=max(self.seen.spins, self.state.spins))
-        self.now.taken.append(StepRecord(number, by, True, SPIN_ACT if by else ""))
+        if not self.real_wheel:
+            self.seen = self.seen._replace(spins=max(self.seen.spins, self.state.spins))
+        # A typed number may be a slip, and is no secret. Only a card that it turned up makes it binding.
+        binding = not self.real_wheel or self._shown_since(decks)
+        self.now.taken.append(StepRecord(number, by, binding, SPIN_ACT if by else ""))
         self._settle()
+
+    def _decks(self) -> dict[str, list[Any]]:
+        return {name: deck[:] for name, deck in self.state.decks.items()}
+
+    def _shown_since(self, decks: dict[str, list[Any]]) -> bool:
+        """Whether a card has been drawn, or is being shown."""
+        return decks != self.state.decks or any(asked.reveals for asked in self.game.questions)
 
     def _settle(self) -> None:
         self.fresh += self.now.events[self._told :]
@@ -184,7 +219,7 @@ class Match:
     def _retrace(self, turn: TurnRecord, count: int) -> bool:
         """Steps that fit are not enough: under corrected rules, a pass could answer another question."""
         try:
-            _replay(self.game, turn.taken[:count])
+            self._replay(self.game, turn.taken[:count])
         except Refused:
             return False
         told = self.now.events
@@ -216,15 +251,39 @@ class Match:
         """Go back to just before a step. Returns False if only its turn's start could be reached."""
         turn = self.turns[number]
         del self.past[number:]
+        self.fresh.clear()
         return self.return_to(turn, index)
 
-    def imagined(self) -> Game:
-        """This moment as an onlooker could rebuild it, to try things on. It knows no real card or spin."""
-        game = Game(self.edition, self.now.before.copy())
+    def _replay(self, game: Game, steps: Iterable[StepRecord]) -> None:
+        """Play part of the turn in hand again. Raises Refused if the steps do not fit, or end it."""
+        game.begin_turn() if self.past else game.begin_opening()
+        for step, *_ in steps:
+            if not isinstance(step, int):
+                game.answer(_asked(game, step[0]), step[1])
+            elif isinstance(game.pending, Spin):
+                game.spin(step)
+            else:
+                raise Refused("no spin is due")
+        if game.pending is None:
+            raise Refused("the turn ends early")
+
+    def imagined(self, seed: int = 0) -> Game:
+        """This moment as an onlooker could rebuild it, to try things on.
+
+        `seed` deals all that is hidden, and spins its wheel.
+        """
+        game = Game(self.edition, self.now.before.copy(), seed)
         if self.game.pending is not None:
-            _replay(game, self.now.taken)
-        guess = imagine(self.edition, self.state.view(), seed=0)
-        game.state.held, game.state.decks = guess.held, guess.decks
+            # Who has played a card in a window that is still open is a secret too.
+            secret = sum(asked.given is not None and asked.manner.private for asked in self.state.window)
+            self._replay(game, self.now.taken[: len(self.now.taken) - secret])
+        guess = imagine(self.edition, self.state.view(), seed)
+        # In place, because an open question holds on to its player's hand.
+        for key, piles in game.state.held.items():
+            for name, pile in piles.items():
+                pile[:] = guess.held[key][name]
+        for name, deck in game.state.decks.items():
+            deck[:] = guess.decks[name]
         game.state.events = []
         return game
 
@@ -234,17 +293,3 @@ def _asked(game: Game, name: str) -> Question:
     if question is None:
         raise Refused(f"{name} is not asked")
     return question
-
-
-def _replay(game: Game, steps: Iterable[StepRecord]) -> None:
-    """Play part of a turn again. Raises Refused if the steps do not fit, or leave nothing to do."""
-    game.begin_turn()
-    for step, *_ in steps:
-        if not isinstance(step, int):
-            game.answer(_asked(game, step[0]), step[1])
-        elif isinstance(game.pending, Spin):
-            game.spin(step)
-        else:
-            raise Refused("no spin is due")
-    if game.pending is None:
-        raise Refused("the turn ends early")

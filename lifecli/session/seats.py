@@ -1,6 +1,6 @@
 """Who sits where: people and computers."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from lifecli.ai import DEFAULT_LEVEL, LEVELS
@@ -9,10 +9,13 @@ from lifecli.words import MAX_AMOUNT, fold, pick
 
 ALWAYS = MAX_AMOUNT
 """As `passes_below`: every card window."""
+_COMPUTER_NAMES = ("Cy", "Dot", "Chip", "Ada", "Rob", "Bea", "Hal", "Max")
 
 
 @dataclass
 class Seat:
+    """One player's place at the table, and who answers for it."""
+
     name: str
     level: str = ""
     """The computer's level; empty for a person."""
@@ -27,10 +30,29 @@ class Seat:
         return self.level or self.away
 
 
+class Seating(dict[str, Seat]):
+    """Every seat by its player's name, in the order of play."""
+
+    online = False
+    """Whether each person has a screen of their own."""
+
+    def __init__(self, seats: Iterable[Seat]) -> None:
+        super().__init__((seat.name, seat) for seat in seats)
+
+    @property
+    def people(self) -> list[str]:
+        """The people who are playing their own seats."""
+        return [name for name, seat in self.items() if not seat.computer]
+
+
 def read_seats(texts: Sequence[str]) -> list[Seat]:
-    """Read "Ann", "cpu:Cy" and "cpu:Cy:expert"."""
+    """Read "Ann", "cpu", "cpu:Cy" and "cpu:Cy:expert". A bare "cpu" gets a name that nobody has."""
+    taken = {fold(part) for text in texts for part in text.split(":")}
+    free = (name for name in _COMPUTER_NAMES if fold(name) not in taken)
     seats: list[Seat] = []
     for text in texts:
+        if fold(text) in ("cpu", "computer"):
+            text = f"cpu:{next(free, f'Computer {len(seats) + 1}')}"
         prefix, colon, rest = text.partition(":")
         name, level = text, ""
         if colon and fold(prefix) == "cpu":

@@ -1,58 +1,27 @@
-"""The table: takes people's answers, plays the computers, and stops whenever a person is needed."""
+"""A game being played: it takes people's answers, and plays on until a person is needed again."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
-from typing import NamedTuple
+from dataclasses import dataclass
 
-from lifecli import ai
-from lifecli.engine.chance import Luck
-from lifecli.engine.events import Event
 from lifecli.engine.questions import PASS, Answer, Manner, Question, Spin
-from lifecli.engine.share import CardQuestion
 from lifecli.errors import Refused
 from lifecli.language.commands import VERBS
+from lifecli.session.computers import Computers
 from lifecli.session.match import SPIN_ACT, Match
-from lifecli.session.seats import Seat
+from lifecli.session.news import Inbox, Notice
+from lifecli.session.pace import Pace
+from lifecli.session.seats import Seat, Seating
+from lifecli.session.stopping import Stopping, takes_wagers, wager_words
 
-
-class Notice(NamedTuple):
-    """Something that the table says, and the rules do not."""
-
-    text: str
-    style: str = "notice"
-
-
-@dataclass(eq=False)
-class Inbox:
-    """What one screen has yet to show. It is only ever given what `viewer` may know."""
-
-    viewer: str = ""
-    news: list[Event | Notice] = field(default_factory=list)
-    wake: Callable[[], None] = lambda: None
-
-
-@dataclass
-class Pace:
-    """How the table stops between the rules' own questions. It is saved with the game."""
-
-    fast: bool = False
-    paused: bool = False
-    """At the Continue prompt."""
-    waiters: list[str] = field(default_factory=list)
-    """Those who typed `wait`."""
-    early: dict[str, Answer] = field(default_factory=dict)
-    """Bets placed at the Continue prompt, on the coming turn of a computer."""
-    held: bool = False
-    """Undo has come back to a spin, which must not go off by itself."""
-
-    def set_fast(self, fast: bool) -> None:
-        self.fast = fast
-        self.paused = self.paused and not fast
+_COUNT = ("count", "worth")
+"""The kinds of event with which the final count begins."""
 
 
 @dataclass(eq=False)
 class Vote:
+    """A request to undo, which waits for a yes from each of `undecided`."""
+
     asker: str
     act: str
     """What would be taken back."""
@@ -60,39 +29,70 @@ class Vote:
 
 
 class Session:
+    """A match with its seats and its pace. It is saved after every change, before any screen hears."""
+
     def __init__(self, match: Match, seats: list[Seat], pace: Pace | None = None, tips: bool = True) -> None:
         self.match = match
-        self.seats = {seat.name: seat for seat in seats}
+        self.seats = Seating(seats)
         self.pace = pace or Pace()
         self.tips = tips
-        self.online = False
         self.codes: dict[str, str] = {}
         """Each person's seat code, once the game has been hosted."""
         self.absent: set[str] = set()
         """Online, the people who are not connected."""
         self.vote: Vote | None = None
         self.rewinds = 0
+        self.changes = 0
+        """Counts every change, so that a screen knows when its prompt is out of date."""
         self.inboxes: list[Inbox] = []
         self.for_keyboard: list[Notice] = []
         self.save: Callable[[], None] = lambda: None
-        self._thinking = Luck(match.seed, ai.THINKING)
+        self.computers = Computers(match)
+        self.stopping = Stopping(match, self.seats, self.pace)
+
+    @property
+    def online(self) -> bool:
+        return self.seats.online
+
+    @online.setter
+    def online(self, online: bool) -> None:
+        self.seats.online = online
 
     @property
     def people(self) -> list[str]:
-        """The people who are playing their own seats."""
-        return [name for name, seat in self.seats.items() if not seat.computer]
+        return self.seats.people
 
-    def host_of(self, name: str) -> str:
-        """Who presses Enter for a player: that person, or else the first. Empty at a table of computers."""
-        away = [other for other, seat in self.seats.items() if seat.away]
-        return name if name in self.people else next(iter(self.people + away), "")
+    @property
+    def finished(self) -> bool:
+        """Whether the game is over for good. Until then undo is open, so nothing may tell the result."""
+        return self.match.state.over and not self.pace.paused
+
+    def viewer(self, seat: str) -> str:
+        """Whose secrets a screen may show: its seat's, or those of the only person at the keyboard."""
+        return seat if self.online else self.stopping.only_person
 
     def question_for(self, name: str) -> Question | None:
-        """What a player may answer now; at the Continue prompt, that is an early bet."""
-        return self.early_question(name) if self.pace.paused else self.match.game.question_for(name)
+        """What a player may answer now. Between turns, that is a bet on a computer's coming spin."""
+        if self.match.game.pending is not None:
+            return self.match.game.question_for(name)
+        return None if self.pace.scripted and name in self.pace.noted else self._coming_question(name)
+
+    def _coming_question(self, name: str) -> Question | None:
+        match = self.match
+        if match.state.over or not self.seats[match.now.player].computer or name not in self.people:
+            return None
+        game = match.imagined()
+        game.begin_turn()
+        while isinstance(question := game.pending, Question):
+            if question.player.name == name:
+                return question
+            game.answer(question, question.options()[0] if question.required else PASS)
+        return None
+
+    # Telling the screens
 
     def announce(self, text: str, style: str = "notice") -> None:
-        self._pass_on()
+        self._send_events()
         for inbox in self.inboxes:
             inbox.news.append(Notice(text, style))
 
@@ -101,45 +101,52 @@ class Session:
         self.for_keyboard.append(Notice(text, "warning"))
 
     def wake(self) -> None:
+        self.changes += 1
         for inbox in list(self.inboxes):
             inbox.wake()
 
-    def _pass_on(self) -> None:
+    def _send_events(self) -> None:
+        fresh = self.match.fresh
+        counted = (index for index, event in enumerate(fresh) if event.kind in _COUNT)
+        end = len(fresh) if self.finished else next(counted, len(fresh))
         for inbox in self.inboxes:
-            inbox.news += [
-                event
-                for event in self.match.fresh
-                if event.reader is None or (inbox.viewer and event.reader == inbox.viewer)
-            ]
-        self.match.fresh.clear()
+            readers = (None, self.viewer(inbox.seat) or None)
+            inbox.news += [event for event in fresh[:end] if event.reader in readers]
+        del fresh[:end]
+
+    def open_wagers(self) -> dict[str, str]:
+        """A note of each person's wager on the coming spin. No event tells of one until its window closes."""
+        given: dict[str, tuple[Question | None, Answer | None]]
+        given = {asked.player.name: (asked, asked.given) for asked in self.match.state.window}
+        given |= {name: (self._asked(name), answer) for name, answer in self.pace.noted.items()}
+        return {
+            # In a round, the numbers could give away a card that has yet to be played.
+            name: f"Noted for {name}: {'a wager' if asked.manner.private else wager_words(answer)}."
+            for name, (asked, answer) in given.items()
+            if asked and answer and asked.wagers(answer) and name in self.people
+        }
+
+    def _asked(self, name: str) -> Question | None:
+        game = self.match.game
+        return game.question_for(name) if game.pending else self._coming_question(name)
 
     # What people do. Each raises Refused, with nothing changed, or moves the game on.
 
     def open(self) -> None:
-        """Start a game that has not been at a table before."""
-        match = self.match
-        if match.game.pending is None and not self.pace.fast and self.people:
-            self.pace.paused = any(self.early_question(name) for name in self.people)
+        """Start a game that has not been played before."""
+        if self.match.game.pending is None and self.pace.pauses:
+            self.pace.paused = any(map(self._coming_question, self.people))
         self.advance()
 
     def answer(self, name: str, answer: Answer) -> None:
-        if self.vote:
-            raise Refused("the table is deciding on an undo; answer yes or no")
-        question = self.question_for(name)
-        answered = [asked.player.name for asked in self.match.state.window if asked.given]
-        if question is None and name in [*answered, *self.pace.early] and name != self.match.now.player:
-            raise Refused(f"{name} has already answered; `undo` takes an answer back")
-        if question is None and answer == PASS:
-            raise Refused(f"{name} is not being asked anything")
-        if question is None or (
-            question.manner is Manner.ASIDE and answer != PASS and not question.fits(answer)
-        ):
-            if answer.verb not in self.match.edition.verbs:
-                raise Refused(f'the {self.match.edition.name} edition has no "{answer.verb}"')
-            raise Refused(f'{name} cannot do that now: "{answer.verb}" works only {VERBS[answer.verb].when}')
-        if self.pace.paused:
+        question = self._question_meant(name, answer)
+        between_turns = self.match.game.pending is None
+        if between_turns or (takes_wagers(question) and not self.pace.scripted):
             self.match.check(question, answer)
-            self.pace.early[name] = answer
+            withdrawn = self.pace.noted.pop(name, PASS) != PASS and answer == PASS
+            self.pace.noted[name] = answer
+            if withdrawn:
+                self.announce(f"{name}'s wager is withdrawn.")
         else:
             with self._stepping():
                 self.match.answer(question, answer, by=name)
@@ -147,62 +154,62 @@ class Session:
             self.announce(note)
         self.advance()
 
-    def open_wagers(self) -> dict[str, str]:
-        """A note of each person's wager on the coming spin. No event tells of one until its window closes."""
-        wagers = {name: str(answer) for name, answer in self.pace.early.items() if answer != PASS}
-        for asked in self.match.state.window:
-            if asked.given and asked.wagers(asked.given) and asked.player.name in self.people:
-                # In a round, the numbers could give away a card that has yet to be played.
-                wagers[asked.player.name] = "a wager" if asked.manner is Manner.ROUND else str(asked.given)
-        return {name: f"Noted for {name}: {wager}." for name, wager in wagers.items()}
+    def _question_meant(self, name: str, answer: Answer) -> Question:
+        if self.vote:
+            raise Refused("the table is deciding on an undo; answer yes or no")
+        question = self.question_for(name)
+        if question and (question.manner is not Manner.ASIDE or answer == PASS or question.fits(answer)):
+            return question
+        answered = [asked.player.name for asked in self.match.state.window if asked.given]
+        if question is None and name in [*answered, *self.pace.noted] and name != self.match.now.player:
+            raise Refused(f"{name} has already answered; `undo` takes an answer back")
+        if answer == PASS:
+            raise Refused(f"{name} is not being asked anything")
+        edition = self.match.edition
+        if answer.verb not in edition.verbs:
+            raise Refused(f'the {edition.name} edition has no "{answer.verb}"')
+        raise Refused(f'{name} cannot do that now: "{answer.verb}" works only {VERBS[answer.verb].when}')
 
-    def close_window(self, by: str) -> None:
-        """Pass for everyone who has not answered, and spin if that is what comes next."""
-        spinning = all(question.manner is Manner.ASIDE for question in self.match.game.questions)
-        act = SPIN_ACT if spinning else "the close of the wagers"
+    def close_window(self, by: str, number: int = 0) -> None:
+        """Place the noted wagers, pass for everyone else, and spin if that is what comes next.
+
+        `number` is what a real wheel shows. Undo then comes back to the spin, and not to the wagers.
+        """
+        questions = self.match.game.questions
+        spinning = all(question.manner is Manner.ASIDE for question in questions)
+        act = SPIN_ACT if spinning else "the close of the window"
+        closer = "" if number else by
         with self._stepping():
-            for question in self.match.game.questions:
-                self.match.answer(question, PASS, by, act)
-                by = act = ""
+            for question in [each for each in questions if each.player.name in self.pace.noted]:
+                self._place_noted(question)
+            for question in [each for each in questions if each.given is None]:
+                self.match.answer(question, PASS, closer, act * bool(closer))
+                closer = ""
             if spinning and isinstance(self.match.game.pending, Spin):
-                self.match.spin(by)
+                self.match.spin(by if number else closer, number)
         self.advance()
 
-    def carry_on(self) -> None:
+    def play_on(self) -> None:
+        """Go on from a stop between turns."""
         self.pace.paused = False
+        self.pace.released = not self.match.state.over
         self.advance()
 
-    # Asides: side bets and repaying
+    def pause(self) -> None:
+        """Stop at Continue, where computers were about to play on."""
+        self.pace.paused = True
+        self.advance()
 
-    def early_question(self, name: str) -> Question | None:
-        """Between turns: the aside that a person will be offered before a computer's movement spin."""
-        match = self.match
-        if match.state.over or not self.seats[match.now.player].computer or name in self.pace.early:
-            return None
-        game = match.imagined()
-        game.begin_turn()
-        while isinstance(question := game.pending, Question):
-            if question.player.name == name and name in self.people:
-                return question
-            game.answer(question, question.options()[0] if question.required else PASS)
-        return None
-
-    def waiters_with_asides(self) -> list[Question]:
-        mover = self.match.now.player
-        return [q for q in self.match.game.questions if q.player.name in set(self.pace.waiters) - {mover}]
-
-    def _computer_must_wait(self) -> bool:
-        if self.pace.held:
-            return True
-        if self.online:
-            return bool(self.waiters_with_asides())
-        # Bets on the turn's first spin have had their moment, at the Continue prompt.
-        return bool(self.pace.waiters) and (self.pace.fast or self.match.has_spun)
+    def close(self) -> None:
+        """The game's own machine is leaving. If only the last Continue is left, that finishes the game."""
+        if self.match.state.over and self.pace.paused:
+            self.vote = None
+            self.play_on()
 
     # What happens by itself
 
     def advance(self) -> None:
-        """Play on until a person is needed. The game is saved before any screen hears of it."""
+        """Play on until a person is needed."""
         while not (self.pace.paused or self.vote or self.match.state.over):
             turns = len(self.match.past)
             with self._stepping():
@@ -210,50 +217,51 @@ class Session:
                     break
             if len(self.match.past) > turns and not self.pace.paused:
                 self.save()
-        self._pass_on()
+        self._send_events()
         self.save()
         self.wake()
 
     def _take_step(self) -> bool:
         """Returns False if the next step is a person's."""
-        match = self.match
+        match, stopping = self.match, self.stopping
         pending = match.game.pending
         if pending is None:
+            if stopping.before_turn(any(inbox.keeps_time for inbox in self.inboxes)):
+                return False
+            self.pace.released = False
             match.begin_turn()
         elif isinstance(pending, Spin):
-            if pending.by_hand and not self.seats[pending.player.name].computer:
+            if stopping.before_spin(pending):
                 return False
             match.spin()
         elif not any(self._answer_unasked(question) for question in match.game.questions):
-            computer_spins = pending.manner is Manner.ASIDE and self.seats[match.now.player].computer
-            if not computer_spins or self._computer_must_wait():
+            if stopping.at_window():
                 return False
-            match.answer(pending, PASS)
+            if pending.player.name in self.pace.noted:
+                self._place_noted(pending)
+            else:
+                match.answer(pending, PASS)
         return True
 
     def _answer_unasked(self, question: Question) -> bool:
-        """Answer for a computer, an early bet or a standing order. Returns whether there was one."""
-        seat = self.seats[question.player.name]
-        if seat.computer:
-            self.match.answer(question, self._computer_answer(question, seat.computer))
-        elif seat.name in self.pace.early:
-            self._place_early(question)
-        elif isinstance(question, CardQuestion) and question.stake < seat.passes_below:
-            self.match.answer(question, PASS)
-        else:
+        """Answer a question that no person need be asked. Returns whether it was one."""
+        name = question.player.name
+        level = self.stopping.computer_for(question)
+        if name in self.pace.noted and (level or self.pace.scripted):
+            self._place_noted(question)
+        elif level:
+            self.match.answer(question, self.computers.answer(question, level))
+        elif (answer := self.stopping.foregone_answer(question)) is None:
             return False
+        else:
+            if answer != PASS:
+                self.announce(f"{name} has only one choice: {question.label(answer)}.")
+            self.match.answer(question, answer)
         return True
 
-    def _computer_answer(self, question: Question, level: str) -> Answer:
-        match = self.match
-        answer = ai.decide(match.edition, level, question, match.state, self._thinking[match.state.answers])
-        if not match.too_late(question, answer):
-            return answer
-        return next(a for a in question.legal() if not question.wagers(a)) if question.required else PASS
-
-    def _place_early(self, question: Question) -> None:
+    def _place_noted(self, question: Question) -> None:
         name = question.player.name
-        answer = self.pace.early.pop(name)
+        answer = self.pace.noted.pop(name)
         try:
             self.match.answer(question, answer, by=name)
         except Refused as refusal:
@@ -261,16 +269,18 @@ class Session:
 
     @contextmanager
     def _stepping(self) -> Iterator[None]:
-        """Keeps the pace in step with the game."""
+        """Keeps the pace in step with the game, whenever the wheel turns or a turn ends."""
         match, pace = self.match, self.pace
         turns, spins, mover = len(match.past), match.state.spins, match.now.player
         yield
-        if match.state.spins > spins:
+        ended = len(match.past) > turns
+        if ended or match.state.spins > spins:
             pace.held = False
-            pace.early.clear()
-        if len(match.past) > turns:
-            pace.paused = not pace.fast and bool(self.host_of(mover))
-            pace.held = False
-            pace.early.clear()
+            unplaced = {name: answer for name, answer in pace.noted.items() if answer != PASS}
+            pace.noted.clear()
+            for name, answer in unplaced.items():
+                self.announce(f'{name}\'s "{answer}" was not placed: that spin took no bet from {name}.')
+        if ended:
+            pace.paused = self.stopping.after_turn(mover) if turns else False
             if self.online or self.seats[mover].computer:
                 pace.waiters = [name for name in pace.waiters if name == mover]

@@ -10,9 +10,11 @@ def ask_to_undo(table: Session, name: str) -> None:
     """Undo at once if it concerns nobody else and nothing has been seen since; otherwise ask the table."""
     if table.vote:
         raise Refused("the table is already deciding on an undo")
-    if table.pace.early:
-        by = next(reversed(table.pace.early))
-        act, agreed = f'{by}\'s "{table.pace.early[by]}"', by == name
+    if table.pace.noted:
+        by = next(reversed(table.pace.noted))
+        question = table.match.game.question_for(by)
+        secret = question and question.manner.private
+        act, agreed = f"{by}'s last answer" if secret else f'{by}\'s "{table.pace.noted[by]}"', by == name
     elif place := table.match.last_act():
         if reason := table.match.turns[place[0]].outdated:
             raise Refused(f"this version of lifecli cannot go back to turn {place[0]}: {reason}")
@@ -37,6 +39,14 @@ def vote(table: Session, name: str, yes: bool) -> None:
         table.advance()
 
 
+def withdraw(table: Session) -> None:
+    """Drop the request, so that a voter who is absent holds nobody up."""
+    assert table.vote
+    table.announce(f"{table.vote.asker} no longer asks to undo.")
+    table.vote = None
+    table.advance()
+
+
 def _count_votes(table: Session, motion: Vote) -> None:
     if not motion.undecided:
         table.vote = None
@@ -47,20 +57,22 @@ def _count_votes(table: Session, motion: Vote) -> None:
 
 def _take_back(table: Session) -> None:
     table.rewinds += 1
-    if table.pace.early:
-        table.pace.early.popitem()
+    if table.pace.noted:
+        table.pace.noted.popitem()
         return
     place = table.match.last_act()
     assert place
     if not table.match.rewind(*place):
         table.announce("That turn plays differently under this version's rules, so it starts again.")
-    table.announce(f"It is {table.match.now.player}'s turn, number {place[0]}.")
+    if place[0]:
+        table.announce(f"It is {table.match.now.player}'s turn, number {place[0]}.")
+    table.pace.last_turns = ""
     table.pace.paused = False
     table.pace.held = True
 
 
 def _binds(taken: StepRecord, name: str) -> bool:
     if isinstance(taken.step, int):
-        return True
+        return taken.binding
     player, answer = taken.step
     return taken.binding or (player != name and answer != PASS)

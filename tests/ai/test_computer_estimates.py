@@ -10,7 +10,9 @@ from lifecli.ai import strategy_for
 from lifecli.ai.odds import interval, odds
 from lifecli.ai.race import Outlook, chance_of, net_raids, richest
 from lifecli.editions import edition_named
+from lifecli.engine.questions import PASS
 from lifecli.engine.turns import hand_turn_to
+from lifecli.session.match import Match, TurnRecord
 from lifecli.simulate.games import play_game
 from lifecli.simulate.plan import Plan
 
@@ -18,7 +20,7 @@ EFFORT = 8_000
 
 
 def chances(game, effort=EFFORT):
-    return odds(game.edition, game.state.view(), effort)
+    return odds(Match(game.edition, 0, [], game.state).imagined, effort)
 
 
 def test_the_odds_find_a_chance_that_the_rules_give():
@@ -53,8 +55,13 @@ def test_the_odds_finish_a_retirement_that_is_under_way():
     game = position(
         "modern", {"at": "pension", "cash": 0}, {"at": "retirement", "retired": "acres", "cash": 5000}
     )
-    Asked(game, "retire", [1])
-    assert chances(game, 500)[0].share == 1  # Any tile at the Estates beats $5,000.
+    match = Match(game.edition, 0, [TurnRecord(game.state)], game.state)
+    match.begin_turn()
+    while match.game.questions:
+        match.answer(match.game.questions[0], PASS)
+    match.spin(number=1)
+    assert match.game.pending.kind == "retire"
+    assert odds(match.imagined, 500)[0].share == 1  # Any tile at the Estates beats $5,000.
 
 
 def test_the_odds_give_a_graduate_the_career_that_is_being_chosen():

@@ -67,4 +67,4 @@ async def test_the_keypad_types_and_other_keys_do_no_harm(term):
         bob.press("\x00b\x12e\x13t\x1a \x18\x1b")
         await asyncio.sleep(0)
         bob.press("2k \x1b[15~on \x1bOs\x1bOM")
-        await bob.sees("bet 2000 on 3")
+        await bob.sees("$2,000 on 3")

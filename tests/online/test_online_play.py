@@ -10,7 +10,6 @@ from hosted import LAST_TURN, WINDFALL, hosted, in_loop, new_game, table_at, unt
 from lifecli.online import odds
 from lifecli.ui.render.text import line, text_of
 from lifecli.ui.repl import queries
-from lifecli.ui.repl.context import Reply
 
 STALE = "that answer was not used"
 SCREENS = pytest.mark.parametrize("term", [None, "dumb", "xterm"])
@@ -257,7 +256,7 @@ async def test_the_last_turn_at_a_terminal():
     async with hosted(table_at(LAST_TURN, 1)) as game:
         ann, bob = await game.join_all("xterm")
         await ann.types("", "Where do you retire?", "choose")
-        await ann.types("retire est\t", "1  tile 50000", "a number")
+        await ann.types("retire est\t", "1  $50,000", "a number")
         await ann.types("1", "Enter: continue")
         ann.press("\r")
         for client in (ann, bob):
@@ -274,11 +273,11 @@ async def test_odds_are_worked_out_once_and_beside_the_game(monkeypatch):
         await go_on.wait()
         return odds.work_out(question)
 
-    def count_spins(context, speaker, rest):
-        return Reply([line(f"Odds after {context.table.match.state.spins} spins")])
+    def count_spins(match):
+        return [line(f"Odds after {match.state.spins} spins")]
 
     monkeypatch.setattr(odds, "_ask_worker", slow_worker)
-    monkeypatch.setattr(queries, "odds", count_spins)
+    monkeypatch.setattr(queries, "odds_lines", count_spins)
     async with hosted(table_at(WINDFALL, 1)) as game:
         ann, bob, cy = await game.join("Ann"), await game.join("Bob", "xterm"), await game.join("Cy")
         bob.press("odds\rsay at last\r")

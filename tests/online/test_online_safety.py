@@ -68,7 +68,7 @@ async def test_only_its_owner_sees_the_tile_pick_or_a_drawn_card():
     def steps(pick):
         return [
             ("Ann", "", "Where do you"),
-            ("Ann", "retire estates", "tile 20000"),
+            ("Ann", "retire estates", "3  $20,000"),
             ("Ann", pick, "continue"),
         ]
 

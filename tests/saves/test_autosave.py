@@ -16,7 +16,7 @@ from lifecli.editions import NAMES, edition_named
 from lifecli.errors import FileError
 from lifecli.saves import folder, lock
 from lifecli.saves.format import load
-from lifecli.session.prompts import Stop
+from lifecli.session.awaited import Stop
 from lifecli.ui.render.text import text_of
 from saved_games import Evening, finished, lifecli, midway
 

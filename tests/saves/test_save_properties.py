@@ -9,7 +9,7 @@ from lifecli.cli import starting
 from lifecli.editions import NAMES
 from lifecli.saves import exporting
 from lifecli.saves.format import load
-from lifecli.session.prompts import Stop
+from lifecli.session.awaited import Stop
 from saved_games import Evening, finished, lifecli
 
 TABLES = [
@@ -88,7 +88,7 @@ def test_exports_of_random_ranges_pass(tmp_path, edition):
 
 
 def check_game_from_scenario(path, scenario, lines):
-    evening = Evening.at(starting.scenario_table(scenario, None, (), None, ()))
+    evening = Evening.at(starting.scenario_table(scenario, None, (), None, (), False))
     for _ in zip(range(lines), evening.at_random(0), strict=False):
         pass
     again = Evening.resume(evening.saved_in(path))

@@ -3,7 +3,7 @@
 import pytest
 
 from lifecli.session import undo
-from lifecli.session.prompts import Stop
+from lifecli.session.awaited import Stop
 from saved_games import Evening
 
 SEEN = "this spin has been seen before, so it takes no new wager"
@@ -168,7 +168,7 @@ def test_a_seen_spin_takes_no_new_investment():
 
 def test_an_early_bet_goes_back_before_the_computer_spins_and_after():
     evening = classic("revenge-1", 2, 4, computers="cpu:Bob").type("", "bet 5k on 9", "undo")
-    assert (evening.prompt.stop, evening.table.pace.early) == (Stop.CONTINUE, {})
+    assert (evening.prompt.stop, evening.table.pace.noted) == (Stop.CONTINUE, {})
     evening.type("bet 5k on 7", "")
     spun = evening.match.state.spins
     undo_by_vote(evening)

@@ -50,7 +50,7 @@ def draw():
         options = ["--seed", seed_for(4), "--no-save", "--no-tips", "--no-animation"]
         with Terminal("play", "--from", setup, *options) as terminal:
             terminal.at("Ann › Enter").send("Cy: bet 5k on 4\r").see("Noted").at("Ann › Enter").send("\r")
-            terminal.at("Bob › Enter: pass").see("│ Bob $131,000 · Ann $372k · Cy $141k · help")
+            terminal.at("Bob, Cy › Enter: nobody plays").see("│ Bob $131,000 · Ann $372k · Cy $141k · help")
             rows = terminal.text.splitlines()
             first = next(y for y, row in enumerate(rows) if "Turn 1" in row)
             return svg(terminal.screen, first, len(rows) - 1)

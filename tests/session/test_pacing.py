@@ -3,7 +3,7 @@
 import pytest
 
 from at_table import Seated, two_players
-from lifecli.session.prompts import Stop
+from lifecli.session.awaited import Stop
 from lifecli.ui.render.text import text_of
 
 QUIET = """players = [
@@ -46,7 +46,7 @@ def test_four_people_average_under_five_prompts_a_turn(edition):
 
 def test_bets_and_repaying_share_the_spin_prompt_in_any_order():
     game = Seated.at(QUIET, 1)
-    assert "Noted for Cy: bet 2000 on 1" in game.type("Cy: bet 2k on 1")
+    assert "Noted for Cy: $2,000 on 1" in game.type("Cy: bet 2k on 1")
     game.type("repay 1", "bob: BET $5,000 on 7", "repay 1")
     assert game.prompt == ("Ann", Stop.SPIN)
     story = game.type("spin")
@@ -65,7 +65,7 @@ def test_one_bet_each_and_none_on_your_own_spin():
 def test_people_bet_on_a_computer_from_the_continue_prompt():
     game = Seated.at(WEDDING, 1, 1, 9, 2, computers=["cpu:Cy"])
     game.type("")
-    assert "bet 5k on 7 (Cy's spin)" in game.console.asking().keys
+    assert "bet 5k on 7 (Cy's spin)" in game.console.prompt().keys
     assert "a stake cannot be borrowed" in game.refuse("bet 11k on 1")
     assert "Enter continues" in game.refuse("no")
     game.type("Bob: bet 3k on 1")
@@ -89,7 +89,7 @@ def test_a_computers_later_spins_wait_only_after_wait():
     game = Seated.at(WEDDING, 1, 1, 9, 2, computers=["cpu:Cy"])
     assert "Cy is married" in game.type("", "wait", "")
     assert game.prompt == ("Ann", Stop.SPIN)
-    assert game.console.asking().keys[0] == "Enter: let Cy spin for wedding gifts"
+    assert game.console.prompt().keys[0] == "Enter: let Cy spin for wedding gifts"
     game.type("Bob: bet 1k on 9", "")
     assert game.player("Bob").cash == 39_000
     assert game.prompt == ("Ann", Stop.SPIN)
@@ -190,15 +190,15 @@ def test_a_recap_tells_of_wagers_and_waits_that_no_event_has_told():
     game = Seated.at(WEDDING, 1, computers=["cpu:Cy"])
     game.type("", "Bob: bet 3k on 1", "wait")
     assert list(map(text_of, game.console.recap()[-2:])) == [
-        "Noted for Bob: bet 3000 on 1.",
+        "Noted for Bob: $3,000 on 1.",
         "Ann has asked the wheel to wait.",
     ]
 
 
 def test_a_spin_that_has_been_seen_invites_no_wager():
     game = Seated.at(two_players('at = "payday-4"'), 1, 5)
-    assert game.console.asking().keys == ["Enter: spin", "Bob: bet 5k on 7"]
+    assert game.console.prompt().keys == ("Enter: spin", "Bob: bet 5k on 7")
     game.type("", "yes", "undo", "yes")
     assert "takes no new wager" in game.refuse("gamble 5 6")
     game.type("undo", "yes")
-    assert game.console.asking().keys == ["Enter: spin"]
+    assert game.console.prompt().keys == ("Enter: spin",)

@@ -5,7 +5,7 @@ import pytest
 from at_table import Seated, two_players
 from lifecli.engine.questions import MOVE
 from lifecli.session.ahead import coming_spin, road_ahead
-from lifecli.session.prompts import Stop
+from lifecli.session.awaited import Stop
 
 
 def ahead(ann, bob='at = "europe"', edition="classic", **how):
@@ -52,8 +52,8 @@ def test_rent_and_a_roads_fee_are_counted():
     renter = ahead('at = "lucky-ticket", career = "athlete"', 'at = "life-5"', "modern")
     assert outlooks(renter)[2] == [("", ["big-new-television"], -10_000)]
     at_fork = ahead('at = "school-fork", career = "athlete"', 'at = "life-5"', "modern")
-    assert at_fork.console.asking().keys[0] == "Enter: go on"
-    assert "road school (7 spaces, -$50,000)" in at_fork.type("")
+    assert at_fork.console.prompt().keys[0] == "Enter: go on"
+    assert "School (7 spaces, -$50,000)" in at_fork.type("")
 
 
 @pytest.mark.parametrize("edition", ["classic", "modern"])

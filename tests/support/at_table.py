@@ -10,7 +10,6 @@ from lifecli.files.reader import parse_toml
 from lifecli.saves.autosave import Autosave
 from lifecli.scenario.loading import read_scenario
 from lifecli.scenario.runner import Run
-from lifecli.session.prompts import Stop
 from lifecli.session.seats import read_seats
 from lifecli.ui.render.text import text_of
 from lifecli.ui.repl.console import Console
@@ -40,11 +39,11 @@ def two_players(ann, bob='at = "europe"', edition="classic"):
 
 
 class Seated:
-    def __init__(self, table, size=(80, 24), plain=False, tips=False, fast=False):
+    def __init__(self, table, size=(80, 24), plain=False, tips=False, fast=False, pace="script"):
         self.table = table
-        table.tips, table.pace.fast = tips, fast
+        table.tips, table.pace.fast, table.pace.name = tips, fast, pace
         self.context = Context(
-            table, autosave=Autosave(table), plain=plain, hides=not plain, size=lambda: size
+            table, autosave=Autosave(table), plain=plain, can_hide=not plain, size=lambda: size
         )
         self.console = Console(self.context)
         table.open()
@@ -58,8 +57,8 @@ class Seated:
         return cls(table_after(run, computers, seed_for(*spins)), **how)
 
     @classmethod
-    def new(cls, *players, edition="classic", seed=1, **how):
-        return cls(new_table(edition, read_seats(players), seed, ()), **how)
+    def new(cls, *players, edition="classic", seed=1, real_wheel=False, **how):
+        return cls(new_table(edition, read_seats(players), seed, (), real_wheel), **how)
 
     def news(self):
         return [line for passage in self.console.news() for line in passage.lines]
@@ -88,24 +87,27 @@ class Seated:
 
     @property
     def prompt(self):
-        return self.context.prompt.name, self.context.prompt.stop
+        return self.console.prompt().name, self.console.prompt().stop
+
+    @property
+    def question(self):
+        return self.context.viewpoint.awaited.question
 
     def player(self, name):
         return self.table.match.state.player(name)
 
     def usual_answer(self):
         """Enter wherever it will do, and otherwise the first choice."""
-        prompt = self.context.prompt
-        chooses = prompt.stop is Stop.QUESTION and prompt.question.manner in (Manner.CHOICE, Manner.SECRET)
-        return "1" if chooses else ""
+        prompt = self.console.prompt()
+        return "" if prompt.default else "1 2" if "two" in prompt.text and prompt.kind == "numbers" else "1"
 
     def play_out(self):
         """Returns the number of prompts that it took."""
         for prompts in count():
             if self.console.over:
                 return prompts
-            question = self.context.prompt.question
-            if question and question.manner is Manner.SECRET:
+            question = self.question
+            if question and question.manner is Manner.SECRET and self.context.viewpoint.hides:
                 assert not self.console.handle_private(question.player.name, "1").lines
             else:
                 self.type(self.usual_answer())

@@ -13,7 +13,7 @@ from lifecli.saves.autosave import Autosave
 from lifecli.saves.format import encode
 from lifecli.scenario.loading import read_scenario
 from lifecli.scenario.runner import Run
-from lifecli.session.prompts import Stop
+from lifecli.session.awaited import Stop
 from lifecli.session.seats import read_seats
 from lifecli.ui.render.text import text_of
 from lifecli.ui.repl.console import Console
@@ -34,7 +34,7 @@ class Evening:
 
     @classmethod
     def at(cls, table, path=None, fast=False):
-        starting.set_pace(table, fast, tips=False)
+        starting.set_pace(table, None, fast, tips=False, piped=True)
         evening = cls(starting.keep(table, path, no_save=path is None))
         table.open()
         return evening
@@ -67,7 +67,7 @@ class Evening:
 
     @property
     def prompt(self):
-        return self.console.context.prompt
+        return self.console.viewpoint.awaited
 
     def player(self, name):
         return self.match.state.player(name)

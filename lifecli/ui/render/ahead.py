@@ -1,10 +1,11 @@
 """The road ahead: what each spin would do, and the roads of a fork side by side."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 
 from lifecli.engine.board import Space
 from lifecli.session.ahead import Outlook
+from lifecli.session.prompt import Choice, Road
 from lifecli.ui.render.spaces import gist, money, named
 from lifecli.ui.render.story import Narrator
 from lifecli.ui.render.text import (
@@ -65,7 +66,7 @@ def _columns(width: int) -> tuple[bool, int]:
     return two, min((width - 3) // 2 if two else width - 1, _WIDEST)
 
 
-def spins_ahead(narrator: Narrator, ahead: dict[int, list[Outlook]]) -> list[Line]:
+def spins_ahead(narrator: Narrator, ahead: Mapping[int, list[Outlook]]) -> list[Line]:
     """The spins that stay short of any fork, and then each road's."""
     roads: dict[str, dict[int, Outlook]] = {"": {}}
     for number, outlooks in ahead.items():
@@ -129,13 +130,13 @@ def _beside(blocks: list[list[Line]], two: bool) -> list[Line]:
     return side_by_side(blocks) if two and blocks else [trimmed(row) for block in blocks for row in block]
 
 
-def fork(narrator: Narrator, branches: dict[str, list[Space]], outlooks: dict[str, Outlook]) -> list[Line]:
+def fork(narrator: Narrator, choices: Sequence[Choice], roads: Mapping[str, Road]) -> list[Line]:
     """A menu of roads, each with its spaces, and with where the car would land if the spin is known."""
     blocks = []
-    for number, (road, spaces) in enumerate(branches.items(), 1):
-        fee = f", {signed_dollars(outlooks[road].fee)}" if outlooks[road].fee else ""
-        title = line(bold(f"{number}  road {road}"), dim(f" ({plural(len(spaces), 'space')}{fee})"))
-        blocks.append((_road_in_words if narrator.plain else _road)(narrator, title, spaces, outlooks[road]))
+    for number, (choice, (spaces, outlook)) in enumerate(zip(choices, roads.values(), strict=True), 1):
+        fee = f", {signed_dollars(outlook.fee)}" if outlook.fee else ""
+        title = line(bold(f"{number}  {choice.label}"), dim(f" ({plural(len(spaces), 'space')}{fee})"))
+        blocks.append((_road_in_words if narrator.plain else _road)(narrator, title, spaces, outlook))
     return _beside(blocks, _columns(narrator.width)[0] and not narrator.plain)
 
 

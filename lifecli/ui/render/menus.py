@@ -1,26 +1,20 @@
-"""A question's options: as a numbered list, or as cards side by side."""
+"""A prompt's choices: as a numbered list, or as cards side by side."""
 
+from collections.abc import Sequence
 from itertools import chain
 
-from lifecli.engine.questions import PASS, Answer, Question
+from lifecli.session.prompt import Choice
 from lifecli.ui.render.text import Line, bold, dim, fits, grid, line, pad, side_by_side, width_of
 
-
-def menu_of(question: Question, private: bool = False) -> list[Answer]:
-    """What each number means. Only behind the handoff may that depend on the hand."""
-    options = question.legal() if private else question.options()
-    return options if question.required else [*options, PASS]
+_MOST_CARDS = 4
 
 
-def menu(question: Question, options: list[Answer], width: int, plain: bool) -> list[Line]:
-    entries = [
-        (line(bold(str(number)), "  ", "no" if option == PASS else str(option)), _facts(question, option))
-        for number, option in enumerate(options, 1)
-    ]
-    if plain:
+def menu(choices: Sequence[Choice], width: int, plain: bool) -> list[Line]:
+    entries = [(line(bold(str(n)), "  ", c.label), list(c.facts)) for n, c in enumerate(choices, 1)]
+    if plain or not entries:
         return [line("  ", title, f" ({', '.join(facts)})" if facts else "") for title, facts in entries]
     cards = [(title, facts) for title, facts in entries if facts]
-    if len(cards) > 1 and not question.usage and not any(option.target for option in options):
+    if 1 < len(cards) <= _MOST_CARDS and any(len(facts) > 1 for _, facts in cards):
         boxes = _boxes(cards)
         if (abreast := width // (width_of(boxes[0][0]) + 1)) > 1:
             shelves = [side_by_side(boxes[i : i + abreast], gap=1) for i in range(0, len(boxes), abreast)]
@@ -33,10 +27,6 @@ def menu(question: Question, options: list[Answer], width: int, plain: bool) -> 
         for title, facts in entries
         for row in [line("  ", title), *([line("     ", dim(", ".join(facts)))] if facts else [])]
     ]
-
-
-def _facts(question: Question, option: Answer) -> list[str]:
-    return [] if option == PASS else question.facts(option)
 
 
 def _boxes(cards: list[tuple[Line, list[str]]]) -> list[list[Line]]:

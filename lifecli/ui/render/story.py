@@ -15,6 +15,8 @@ _ARRIVALS = (*LANDINGS, "pass")
 
 
 class Narrator:
+    """Puts the events of one edition into sentences, for a screen of one width."""
+
     def __init__(self, edition: Edition[Any], width: int, plain: bool) -> None:
         self.edition = edition
         self.width = width
@@ -27,17 +29,20 @@ class Narrator:
         return [each for _, lines in self.passages(events) for each in lines]
 
     def passages(self, events: Iterable[Event]) -> Iterator[tuple[Event, list[Line]]]:
+        """Every event with its lines, of which there may be none."""
         events = list(events)
         lead: Line = []
         for event, following in zip(events, [*events[1:], None], strict=False):
             if event.kind == "pass" and following and following.kind == "salary":
                 # Paydays are too common for a line of their own.
                 lead = line(self.fill("{space}", event), ": ")
+                yield event, []
                 continue
             if event.kind == "turn":
                 yield event, self.heading(f"Turn {event.number} · {event.player}")
-            elif sentence := self.sentence(event):
-                yield event, self._with_flavor(line(lead, sentence), event)
+            else:
+                sentence = self.sentence(event)
+                yield event, self._with_flavor(line(lead, sentence), event) if sentence else []
             lead = []
 
     def telling(self, event: Event) -> Telling:

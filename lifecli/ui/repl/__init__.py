@@ -1,1 +1,1 @@
-"""One screen's conversation with the table: the same at a keyboard, in a pipe and over SSH."""
+"""One screen's conversation with a session: the same at a keyboard, in a pipe and over SSH."""

@@ -6,15 +6,16 @@ from pathlib import Path
 
 from lifecli.ai import DEFAULT_LEVEL
 from lifecli.errors import Malformed, Refused
+from lifecli.session.pace import PACES
 from lifecli.session.seats import ALWAYS, Seat, read_level
-from lifecli.session.undo import ask_to_undo
+from lifecli.session.undo import ask_to_undo, withdraw
 from lifecli.ui.render.text import line
 from lifecli.ui.repl.context import Context, Reply
-from lifecli.words import dollars, fold, is_control, printable, read_amount
+from lifecli.words import dollars, fold, is_control, pick, printable, read_amount
 
 
 def _seat(context: Context, speaker: str) -> Seat:
-    if context.table.match.state.over and not context.table.pace.paused:
+    if context.table.finished:
         raise Refused("the game is over")
     if not speaker:
         raise Refused('only a player can do that; for a seat, write "Bob: away" or "Bob: back"')
@@ -30,7 +31,11 @@ def _done(context: Context, news: str) -> Reply:
 
 
 def undo(context: Context, speaker: str, rest: str) -> Reply:
-    ask_to_undo(context.table, _seat(context, speaker).name)
+    table, name = context.table, _seat(context, speaker).name
+    if table.vote and table.vote.asker == name and not context.viewpoint.shared:
+        withdraw(table)
+    else:
+        ask_to_undo(table, name)
     return Reply()
 
 
@@ -38,9 +43,9 @@ def wait(context: Context, speaker: str, rest: str) -> Reply:
     table = context.table
     if _seat(context, speaker).name not in table.pace.waiters:
         table.pace.waiters.append(speaker)
-    turn = "The spins of this turn" if table.online else "The computer's spins"
-    if table.online and (table.pace.paused or table.match.now.player == speaker):
-        turn = "The spins of the next turn"
+    later = table.match.game.pending is None or table.match.now.player == speaker
+    turn = f"The spins of {'the next' if later else 'this'} turn"
+    turn = "The computer's spins" if context.viewpoint.shared else turn
     return _done(context, f"{turn} will wait for any bet of {speaker}'s.")
 
 
@@ -64,16 +69,29 @@ def fast(context: Context, speaker: str, rest: str) -> Reply:
         raise Malformed('write "fast" or "fast off"')
     pace = context.table.pace
     pace.set_fast(fold(rest) != "off")
-    return _done(context, "Turns follow without a pause." if pace.fast else "Every turn ends on Continue.")
+    return _done(context, "Turns follow without a pause." if pace.fast else _pace_now(context))
+
+
+def pace(context: Context, speaker: str, rest: str) -> Reply:
+    if not rest:
+        others = [line(f"  pace {name}: {meaning}") for name, meaning in PACES.items()]
+        return Reply([line(f"The pace is {context.table.pace.name}."), *others])
+    context.table.pace.choose(pick("pace", rest, PACES))
+    return _done(context, _pace_now(context))
+
+
+def _pace_now(context: Context) -> str:
+    name = context.table.pace.name
+    return f"The pace is {name}: {PACES[name]}."
 
 
 def away(context: Context, speaker: str, rest: str) -> Reply:
     table, seat = context.table, _seat(context, speaker)
     seat.away = read_level(rest) if rest else DEFAULT_LEVEL
-    if table.vote and speaker in table.vote.undecided:
+    if table.vote and speaker in (table.vote.asker, *table.vote.undecided):
         table.vote = None
         table.announce("The undo is dropped.")
-    how = "back" if table.online else f"{speaker}: back"
+    how = f"{speaker}: back" if context.viewpoint.shared else "back"
     rush = (
         ""
         if table.people or not context.autosave

@@ -1,124 +1,166 @@
-"""Turns what a person types at a prompt into a move at the table."""
+"""Turns what a person types at a prompt into a move in the session."""
 
 import re
+from collections.abc import Sequence
 
+from lifecli.engine.chance import WHEEL
 from lifecli.engine.questions import PASS, Answer, Manner, Question
 from lifecli.errors import Malformed, Refused
 from lifecli.language.commands import VERBS, read_answer
 from lifecli.session import undo
-from lifecli.session.prompts import Stop, awaited
-from lifecli.ui.render.menus import menu_of
+from lifecli.session.awaited import Stop, awaited
+from lifecli.session.menus import menu_of
+from lifecli.session.pace import RUN, WATCH
+from lifecli.session.prompt import Choice, Prompt
+from lifecli.ui.repl import wagers
 from lifecli.ui.repl.context import Context
 from lifecli.words import fold, listed
 
 YES = ("yes", "y")
 NO = ("no", "n", "pass")
-ENTER = ("spin", "roll", "continue")
+_SPIN = ("spin", "roll")
+_ENTER = (*_SPIN, "continue")
 
 
-def take(context: Context, speaker: str, text: str) -> bool:
-    """Act on an answer, or raise. Returns False, with nothing done, for words that are no answer at all."""
-    prompt, word = context.prompt, _plain_words(text)
+def plain_words(text: str) -> str:
+    """The text folded. A polite yes or no is still one."""
+    return re.sub(r"^(yes|no),?(?: please| thanks| thank you)?[.!]?$", r"\1", fold(text))
+
+
+def chosen(choices: Sequence[Choice], word: str) -> Choice | None:
+    """The choice that a word names, by its number or its label."""
+    if word.isdecimal() and len(word) < 3:
+        return choices[int(word) - 1] if 1 <= int(word) <= len(choices) else None
+    return next((choice for choice in choices if fold(choice.label) == word), None)
+
+
+def take(context: Context, prompt: Prompt, named: str, text: str) -> bool:
+    """Act on an answer, or raise. Returns False, with nothing done, for words that are no answer at all.
+
+    `named` is the speaker, if the line named one.
+    """
+    table, word, speaker = context.table, plain_words(text), named or prompt.name
     if prompt.stop is Stop.OVER:
         raise Refused("the game is over")
-    if not speaker:
+    if not speaker and table.people:
         raise Refused("you are only watching; `help` lists what the host can do")
     if prompt.stop is Stop.CONSENT and word in YES + NO:
-        undo.vote(context.table, prompt.name, word in YES)
-    elif not word or word in ENTER:
-        _enter(context, speaker, word)
-    else:
-        question = context.table.question_for(speaker)
-        answer = _shorthand(question, word, private=not context.hides) if question else None
-        if answer is None and word.partition(" ")[0] not in VERBS:
-            return _no_answer(context, speaker, word)
-        if question and question.manner is Manner.SECRET and context.hides:
-            raise Refused("this choice is secret: press Space to make it in private")
-        answer = answer or read_answer(text, context.edition, context.names)
-        if question and question is prompt.question and prompt.stop is Stop.QUESTION:
-            _check_fit(context, question, answer)
-        _answer(context, speaker, answer)
+        undo.vote(table, prompt.name, word in YES)
+    elif table.vote and table.vote.asker == speaker and word in wagers.WITHDRAWING:
+        undo.withdraw(table)
+    elif prompt.stop is Stop.LAST_TURNS and word in ("", RUN, WATCH, *YES, *NO):
+        table.pace.last_turns = WATCH if word in (WATCH, *NO) else RUN
+        table.play_on()
+    elif prompt.stop is Stop.SPIN and not prompt.default and re.fullmatch(r"((spin|roll) )?[-+]?\d+", word):
+        _type_number(context, prompt, speaker, word.rpartition(" ")[2])
+    elif not word or word in _ENTER or (prompt.stop is Stop.WINDOW and word in NO and not named):
+        _enter(context, prompt, speaker, word)
+    elif not wagers.take(context, prompt, named, word):
+        return _take_answer(context, prompt, named, text)
+    return True
+
+
+def _take_answer(context: Context, prompt: Prompt, named: str, text: str) -> bool:
+    screen, word, speaker = context.viewpoint, plain_words(text), named or prompt.name
+    question = context.table.question_for(speaker)
+    command = _command_meant(context, question, word, private=not screen.hides) if question else word
+    if wagers.open_form(context, [speaker], command):
+        return True
+    if command not in NO and command.partition(" ")[0] not in VERBS:
+        return _no_answer(context, prompt, speaker, word)
+    if command in NO and not question:
+        return _no_answer(context, prompt, speaker, word)
+    if prompt.stop is Stop.WINDOW and not named:
+        raise Refused(f'say who plays it, as in "{speaker}: {command}"')
+    if question and question.manner is Manner.SECRET and screen.hides:
+        raise Refused("this choice is secret: press Space to make it in private")
+    answer = _read(context, question, command)
+    if question and speaker == prompt.name:
+        if prompt.stop is Stop.QUESTION and answer != PASS and not question.fits(answer):
+            raise Refused(f'the question is "{question.text}"; {_expected(context, prompt)}')
+        if answer == PASS and (prompt.stop in (Stop.SPIN, Stop.CONTINUE) or question.required):
+            raise Refused(_expected(context, prompt))
+    wagers.answer_for(context, speaker, answer)
     return True
 
 
 def take_private(context: Context, question: Question, text: str) -> bool:
     """The same, for a line typed behind the handoff."""
-    word = _plain_words(text)
-    answer = _shorthand(question, word, private=True)
-    if answer is None and word.partition(" ")[0] not in VERBS:
+    word, name = plain_words(text), question.player.name
+    choice = chosen(menu_of(question, True, context.table.pace.scripted), word)
+    command = fold(choice.command) if choice else _command_meant(context, question, word, private=True)
+    if wagers.open_form(context, [name], command):
+        return True
+    if (word.isdecimal() and not choice) or (command not in NO and command.partition(" ")[0] not in VERBS):
         return False
-    _answer(context, question.player.name, answer or read_answer(text, context.edition, context.names))
+    wagers.answer_for(context, name, _read(context, question, command))
     return True
 
 
-def _plain_words(text: str) -> str:
-    """A polite yes or no is still one."""
-    return re.sub(r"^(yes|no),?(?: please| thanks| thank you)?[.!]?$", r"\1", fold(text))
+def _read(context: Context, question: Question | None, command: str) -> Answer:
+    if command in NO:
+        return PASS
+    if command in ("repay", "repay all"):
+        # With nothing to repay, any count gets the refusal that says so.
+        options = question.options() if question else []
+        return next((option for option in options if option.verb == "repay"), Answer("repay", numbers=(1,)))
+    return read_answer(command, context.edition, context.names)
 
 
-def _check_fit(context: Context, question: Question, answer: Answer) -> None:
-    if answer != PASS and not question.fits(answer):
-        raise Refused(f'the question is "{question.text}"; {_expected(context)}')
+def _command_meant(context: Context, question: Question, word: str, private: bool) -> str:
+    """The command that a menu's number, a yes, or one telling word stands for; or else the word itself."""
+    # A number or a yes counts only where its menu may be shown.
+    if question.manner in (Manner.ASIDE, Manner.ROUND) or (question.manner is Manner.CARD and not private):
+        return word
+    secret = question.manner is Manner.SECRET
+    own = context.viewpoint.viewer == question.player.name
+    choices = menu_of(question, private and (secret or own), context.table.pace.scripted)
+    takes = [choice for choice in choices if choice.command != "no"]
+    if word in YES:
+        found = takes if not secret else []
+    elif choice := chosen(choices, word):
+        found = [choice]
+    else:
+        options = zip(takes, [] if secret else question.options(), strict=False)
+        found = [c for c, o in options if word.replace(" ", "-") == o.word or word == fold(o.target)]
+        found = [] if word in VERBS else found
+    return fold(found[0].command) if len(found) == 1 else word
 
 
-def _answer(context: Context, speaker: str, answer: Answer) -> None:
-    if context.table.seats[speaker].computer:
-        raise Refused(f"a computer is playing for {speaker}")
-    if (
-        answer == PASS
-        and context.prompt.stop in (Stop.SPIN, Stop.CONTINUE)
-        and speaker == context.prompt.name
-    ):
-        raise Refused(_expected(context))
-    context.table.answer(speaker, answer)
+def _type_number(context: Context, prompt: Prompt, speaker: str, number: str) -> None:
+    if speaker != prompt.name and not context.viewpoint.shared:
+        raise Refused(_waiting_for(context))
+    if len(number) > 3 or int(number) not in WHEEL:
+        raise Refused(f"the wheel's numbers are {WHEEL[0]} to {WHEEL[-1]}")
+    context.table.close_window(prompt.name, int(number))
 
 
-def _enter(context: Context, speaker: str, word: str) -> None:
-    prompt = context.prompt
-    question = prompt.question
+def _enter(context: Context, prompt: Prompt, speaker: str, word: str) -> None:
+    table = context.table
     if prompt.stop is Stop.WAITING or speaker != prompt.name:
         raise Refused(_waiting_for(context))
-    if prompt.stop is Stop.CONTINUE and word in ("", "continue"):
-        context.table.carry_on()
-    elif prompt.stop in (Stop.SPIN, Stop.ROUND):
-        context.table.close_window(speaker)
-    elif word:
-        raise Refused(f'this is not the moment for "{word}"; {_expected(context)}')
-    elif question and question.manner in (Manner.CARD, Manner.ASIDE, Manner.ROUND):
-        context.table.answer(speaker, PASS)
-    elif question and question.manner is Manner.CHOICE and len(options := menu_of(question)) == 1:
-        context.table.answer(speaker, options[0])
+    if prompt.stop is Stop.PLAYING and not word:
+        table.pause()
+    elif prompt.stop is Stop.CONTINUE and word in ("", "continue"):
+        table.play_on()
+    elif prompt.default == "spin" or (prompt.stop is Stop.WINDOW and word not in _ENTER):
+        table.close_window(speaker)
+    elif word and prompt.stop is not Stop.SPIN:
+        raise Refused(f'this is not the moment for "{word}"; {_expected(context, prompt)}')
+    elif prompt.default:
+        _take_answer(context, prompt, speaker, prompt.default)
+    elif prompt.stop is Stop.SPIN:
+        raise Refused(_expected(context, prompt))
     else:
-        raise Refused(f"this choice matters, so Enter does not make it; {_expected(context)}")
+        raise Refused(f"this choice matters, so Enter does not make it; {_expected(context, prompt)}")
 
 
-def _shorthand(question: Question, word: str, private: bool) -> Answer | None:
-    """No, yes, a menu's number, or the one word that tells an option from the others."""
-    if word in NO:
-        return PASS
-    if word in ("repay", "repay all"):
-        return next((option for option in question.options() if option.verb == "repay"), None)
-    # A number or a yes counts only where its menu has been shown.
-    if question.manner in (Manner.ASIDE, Manner.ROUND) or (question.manner is Manner.CARD and not private):
-        return None
-    secret = question.manner is Manner.SECRET
-    options = menu_of(question, private and secret)
-    if word.isdecimal() and len(word) < 3:
-        return options[int(word) - 1] if 1 <= int(word) <= len(options) else None
-    chosen = [option for option in options if option != PASS]
-    if word in YES:
-        return chosen[0] if len(chosen) == 1 and not secret else None
-    chosen = [o for o in chosen if word.replace(" ", "-") == o.word or word == fold(o.target)]
-    return chosen[0] if len(chosen) == 1 and word not in VERBS else None
-
-
-def _no_answer(context: Context, speaker: str, word: str) -> bool:
-    if word.startswith("spin "):
+def _no_answer(context: Context, prompt: Prompt, speaker: str, word: str) -> bool:
+    if word.partition(" ")[0] in _SPIN and not context.table.match.real_wheel:
         raise Malformed("the wheel picks the number; just press Enter to spin")
-    if word.partition(" ")[0] in YES + NO or word.isdecimal():
-        raise Refused(
-            _expected(context) if speaker == context.prompt.name else f"that does not answer for {speaker}"
-        )
+    if word.partition(" ")[0] in (*YES, *NO, *_SPIN) or word.isdecimal():
+        own = speaker == prompt.name
+        raise Refused(_expected(context, prompt) if own else f"that does not answer for {speaker}")
     return False
 
 
@@ -126,46 +168,21 @@ def _waiting_for(context: Context) -> str:
     return f"the game is waiting for {listed(each.name for each in awaited(context.table))}"
 
 
-def _expected(context: Context) -> str:
-    prompt = context.prompt
-    question = prompt.question
-    if prompt.stop is Stop.CONSENT:
-        return "answer yes or no"
+def _expected(context: Context, prompt: Prompt) -> str:
+    """What the prompt takes, to end a refusal."""
+    hides = context.viewpoint.hides
     if prompt.stop is Stop.WAITING:
         return _waiting_for(context)
-    if prompt.stop is not Stop.QUESTION or question is None:
-        return "Enter continues" if prompt.stop is Stop.CONTINUE else "Enter spins"
-    if question.manner is Manner.SECRET and context.hides:
-        return "press Space to choose in private"
-    if question.manner is Manner.CARD:
-        return "Enter passes, and " + (
-            "Space shows the hand" if context.hides else f"{card_command(question)} plays it"
+    if prompt.stop is Stop.SPIN or (prompt.stop is Stop.ROUND and not prompt.choices):
+        return "Enter spins" if prompt.default else "type the number that the wheel shows, from 1 to 10"
+    if prompt.stop is Stop.CONTINUE:
+        return "Enter continues"
+    if prompt.private and hides and prompt.stop is not Stop.ROUND:
+        return (
+            "Enter passes, and Space shows the hand" if prompt.default else "press Space to choose in private"
         )
-    if question.manner is not Manner.CHOICE:
-        return f"answer {question.usage}"
-    options = menu_of(question)
-    if len(options) == 2 and not question.required:
+    if prompt.keys[:1] == ("yes or no",):
         return "answer yes or no"
-    return f"answer {listed(['no' if option == PASS else option for option in options], 'or')}"
-
-
-def card_command(question: Question) -> str:
-    first, *more = question.options()
-    return f"play {first.word} NAME" if more else str(first)
-
-
-def candidates(context: Context) -> list[str]:
-    """The answers that fit the prompt, as far as everyone may know."""
-    prompt, table = context.prompt, context.table
-    found = {Stop.CONSENT: ["yes", "no"], Stop.CONTINUE: ["continue"], Stop.SPIN: ["spin"]}.get(
-        prompt.stop, []
-    )
-    for name in [] if table.vote else [context.viewer] if table.online else table.people:
-        if question := context.table.question_for(name):
-            answers = [str(option) for option in question.options()]
-            if question.manner is Manner.CHOICE and not question.required:
-                answers += ["yes", "no"] if len(answers) == 1 else ["no"]
-            elif question.manner is Manner.CARD:
-                answers.append("pass")
-            found += answers if name == prompt.name else [f"{name}: {answer}" for answer in answers]
-    return found
+    if prompt.choices and not prompt.default:
+        return f"answer {listed([f'{n} ({c.label})' for n, c in enumerate(prompt.choices, 1)], 'or')}"
+    return "; ".join(prompt.keys)

@@ -4,14 +4,18 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from lifecli.ai import LEVELS
+from lifecli.session.pace import PACES
+from lifecli.session.prompt import Prompt
+from lifecli.session.prompting import prompt_for
 from lifecli.ui.render import manual
 from lifecli.ui.render.text import Line, bold, dim, fits, grid, line
 from lifecli.ui.repl import actions, queries
-from lifecli.ui.repl.answering import candidates
 from lifecli.ui.repl.context import Context, Reply
 
 
 class Command(NamedTuple):
+    """A command that works at every prompt, with its help and its completions."""
+
     run: Callable[[Context, str, str], Reply]
     """Takes the context, who speaks, and the rest of the line."""
     takes: str
@@ -29,10 +33,10 @@ def _help(context: Context, speaker: str, rest: str) -> Reply:
             if word in available(context)
             else manual.rules(context.edition.name, rest)
         )
-    now = candidates(context)
+    now = prompt_for(context.viewpoint).answers
     lines = [line(bold("Answers now: "), ", ".join(now))] if now else []
     lines += _listing(context, available(context))
-    others = "" if context.table.online else ' To speak for another player, begin with the name: "Bob: hand".'
+    others = ' To speak for another player, begin with the name: "Bob: hand".' * context.viewpoint.shared
     return Reply([*lines, line(dim(f"{'' if context.plain else 'Tab completes.'}{others}".strip()))])
 
 
@@ -50,13 +54,15 @@ def _topics(context: Context) -> list[str]:
     return [topic.lower() for topic in manual.topics(context.edition.name)]
 
 
+def _space_names(context: Context) -> list[str]:
+    return [space.name.lower() for space in context.edition.board]
+
+
 COMMANDS = {
     "status": Command(queries.status, "", "where everybody stands"),
     "hand": Command(queries.hand, "", "your cards, in private"),
     "board": Command(queries.board, "[list]", "the whole road, with the cars", lambda context: ["list"]),
-    "space": Command(
-        queries.space, "[NAME]", "what a space does", lambda context: context.edition.board.spaces
-    ),
+    "space": Command(queries.space, "[NAME]", "what a space does", _space_names),
     "log": Command(queries.log, "[TURNS]", "the last few turns again"),
     "ledger": Command(queries.ledger, "[NAME]", "every dollar in and out", lambda context: context.names),
     "rules": Command(queries.rules, "[TOPIC]", "a rule in a few lines", _topics),
@@ -70,16 +76,25 @@ COMMANDS = {
         "pass card windows unasked; `always ask` ends it",
         lambda context: ["pass", "pass below 20k", "ask"],
     ),
+    "pace": Command(
+        actions.pace,
+        "[book|flow]",
+        "how often the game stops",
+        lambda context: PACES,
+        lambda context: context.viewpoint.hosts,
+    ),
     "fast": Command(
         actions.fast,
         "[off]",
-        "drop the Continue pause",
+        "drop Continue and every delay",
         lambda context: ["off"],
-        lambda context: bool(context.autosave),
+        lambda context: context.viewpoint.hosts,
     ),
     "away": Command(actions.away, "[LEVEL]", "let a computer mind your seat", lambda context: LEVELS),
     "back": Command(actions.back, "", "take your seat again"),
-    "say": Command(actions.say, "TEXT", "talk to the table", offered=lambda context: context.table.online),
+    "say": Command(
+        actions.say, "TEXT", "talk to the table", offered=lambda context: not context.viewpoint.shared
+    ),
     "invites": Command(
         lambda context, speaker, rest: Reply(context.invites),
         "",
@@ -87,13 +102,34 @@ COMMANDS = {
         offered=lambda context: bool(context.invites),
     ),
     "save": Command(
-        actions.save, "[FILE]", "save a copy of the game", offered=lambda context: bool(context.autosave)
+        actions.save, "[FILE]", "save a copy of the game", offered=lambda context: context.viewpoint.hosts
     ),
     "help": Command(_help, "[COMMAND]", "this list"),
     "quit": Command(lambda context, speaker, rest: Reply(leave=True), "", "leave the table"),
 }
-ALIASES = {"?": "help", "exit": "quit", "cards": "hand", "map": "board", "money": "status"}
+ALIASES = {
+    "?": "help",
+    "exit": "quit",
+    "cards": "hand",
+    "map": "board",
+    "money": "status",
+    "flow": "pace flow",
+}
 
 
 def available(context: Context) -> dict[str, Command]:
     return {name: command for name, command in COMMANDS.items() if command.offered(context)}
+
+
+def completions(context: Context, prompt: Prompt, typed: str) -> list[str]:
+    """Whole lines that begin as `typed` does. On a shared screen, no hand affects them."""
+    commands = available(context)
+    lines = [*prompt.answers, *commands]
+    if " " in typed.lstrip():
+        lines += [f"{name} {word}" for name, command in commands.items() for word in command.words(context)]
+    if typed.strip() and context.viewpoint.shared:
+        for name, seat in context.table.seats.items():
+            own = ["back", "hand"] if seat.away else ["hand", "hint", "always pass", "away"]
+            lines += [f"{name}: {command}" for command in own if not seat.level]
+    start = typed.lstrip().casefold()
+    return [each for each in dict.fromkeys(lines) if each.casefold().startswith(start)]

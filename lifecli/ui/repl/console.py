@@ -1,69 +1,109 @@
-"""A console: tells the table's news, words the prompt, and acts on each line. It does no input or output."""
+"""A console: gives a screen its news and its prompt, and acts on each line. It does no input or output."""
 
-import unicodedata
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
 from itertools import groupby
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from lifecli.ai import LEVELS
 from lifecli.engine.events import Event
+from lifecli.engine.state import View
 from lifecli.errors import LifeError, Malformed, Refused
-from lifecli.language.commands import check_length, split_speaker
-from lifecli.session.prompts import Stop
-from lifecli.session.session import Inbox, Notice
+from lifecli.session.awaited import Stop
+from lifecli.session.forms import CANCEL
+from lifecli.session.news import Notice
+from lifecli.session.prompt import Prompt
+from lifecli.session.prompting import prompt_for
 from lifecli.ui.render import manual, status
 from lifecli.ui.render.finale import finale
+from lifecli.ui.render.meanwhile import meanwhile
 from lifecli.ui.render.text import Line, bold, dim, line
-from lifecli.ui.repl import answering, asking, queries
-from lifecli.ui.repl.commands import ALIASES, COMMANDS, available
+from lifecli.ui.repl import answering, queries, reading, wagers
+from lifecli.ui.repl.commands import ALIASES, COMMANDS, available, completions
 from lifecli.ui.repl.context import Context, Reply
-from lifecli.words import fold, listed, nearest, printable, quoted
+from lifecli.ui.repl.prompt_lines import behind_handoff, preamble
+from lifecli.ui.repl.tips import TABLE_TIPS, Tips
+from lifecli.words import fold, listed, printable, quoted
 
 _UNWATCHED_SPINS = ("opening", "contest")
 
 
 class Passage(NamedTuple):
+    """The lines that tell one event or notice."""
+
     lines: list[Line]
     spinner: str = ""
     """Set if the lines tell a spin that is worth watching."""
+    event: Event | None = None
 
 
 class Console:
+    """All that a screen knows of the game. The live, scrolling, plain and JSON screens all use it."""
+
     def __init__(self, context: Context) -> None:
         self.context = context
-        self.inbox = Inbox(context.viewer)
+        self.viewpoint = context.viewpoint
+        self.inbox = self.viewpoint.inbox
         context.table.inboxes.append(self.inbox)
-        self._taught = {"Goal"}
+        self._tips = Tips(context)
+        self._prompt: tuple[Hashable, Prompt] | None = None
         self._asked: Hashable = None
-        self._preamble: list[Line] = []
-        self._rewinds = context.table.rewinds
+        self._preamble: tuple[int, list[Line]] = (-1, [])
+        self._hand: Line = []
+        self._recapped: Hashable = None
 
     def close(self) -> None:
+        playing = self.viewpoint.awaited.stop is Stop.PLAYING
         self.context.table.inboxes.remove(self.inbox)
+        if playing and self.inbox.keeps_time and not self.viewpoint.shared:
+            # This may have been the last screen that would start the computer's turn.
+            self.context.table.advance()
 
     @property
     def over(self) -> bool:
-        return self.context.prompt.stop is Stop.OVER
+        return self.context.table.finished
 
     @property
     def moment(self) -> Hashable:
-        """Changes whenever an answer typed at this screen's prompt would come to mean something else."""
-        table, prompt = self.context.table, self.context.prompt
-        state = table.match.state
-        return (
-            table.rewinds,
-            state.turn,
-            state.spins,
-            table.pace.paused,
-            table.vote,
-            prompt.name,
-            prompt.question,
-        )
+        return self.viewpoint.moment
 
-    # What to show
+    # The game as data
+
+    def prompt(self) -> Prompt:
+        key = (self.context.table.changes, self.moment)
+        if self._prompt is None or self._prompt[0] != key:
+            self._prompt = key, prompt_for(self.viewpoint)
+        return self._prompt[1]
+
+    def view(self) -> View[Any]:
+        return self.viewpoint.view()
+
+    def seating(self) -> dict[str, str]:
+        return queries.seating(self.context)
+
+    # Time
+
+    @property
+    def fast(self) -> bool:
+        return self.context.table.pace.fast
+
+    def keep_time(self) -> None:
+        """Promise to call `play_on` after each prompt's delay. Otherwise computers do not wait."""
+        self.inbox.keeps_time = True
+
+    def play_on(self, moment: Hashable) -> None:
+        """Let the computer take its turn, unless the game has moved since `moment`."""
+        if self.viewpoint.awaited.stop is Stop.PLAYING and moment == self.moment:
+            self.context.table.play_on()
+
+    def pause(self) -> None:
+        """A key was pressed while computers play."""
+        if self.prompt().default == "pause":
+            self.context.table.pause()
+
+    # The game as text
 
     def welcome(self) -> list[Line]:
-        context = self.context
+        context, screen = self.context, self.viewpoint
         seats = [
             f"{name} ({seat.level} computer)" if seat.level else name
             for name, seat in context.table.seats.items()
@@ -71,10 +111,10 @@ class Console:
         lines = [line(bold(f"The Game of Life, {context.edition.name} edition"), f", with {listed(seats)}.")]
         if context.table.tips:
             lines.append(line(manual.gists(context.edition.name)["Goal"]))
-        if context.table.online:
-            own = "hand, hint, undo" if context.viewer else "log, odds"
+        if not screen.shared:
+            own = "hand, hint, undo" if screen.seat else "log, odds"
             lines.append(line(dim(f"At any prompt: help, say, status, board, {own}, quit.")))
-        elif context.table.people:
+        elif screen.speakers:
             lines.append(line(dim("At any prompt: help, status, hand, board, hint, undo, quit.")))
         return lines
 
@@ -82,63 +122,87 @@ class Console:
         """For someone who joins a game in progress: the last turns, and where everybody stands."""
         context = self.context
         match = context.table.match
-        self._taught |= {context.narrator.topic(event) for event in match.events}
-        self._taught |= {"Spaces", "Roads", *asking.TIPS} if len(match.past) > len(context.names) else set()
+        self._tips.taught |= {context.narrator.topic(event) for event in match.events}
+        if len(match.past) > len(context.names):
+            self._tips.taught |= {"Spaces", "Roads", *TABLE_TIPS}
         if self.over:
             return []
-        pending = list(context.table.open_wagers().values())
-        pending += [f"{name} has asked the wheel to wait." for name in context.table.pace.waiters]
-        notices = [line(("notice", text)) for text in pending]
+        waits = [f"{name} has asked the wheel to wait." for name in context.table.pace.waiters]
+        notices = [line(("notice", text)) for text in (*context.table.open_wagers().values(), *waits)]
         return [[], *queries.status(context).lines, *queries.recent_turns(context, 3), *notices]
 
-    def news(self) -> list[Passage]:
-        """All that has happened since the last call, and then what stands above a new prompt."""
-        context = self.context
+    def take_news(self) -> list[Event | Notice]:
+        """All that has happened since the last call."""
+        table = self.context.table
         items, self.inbox.news = self.inbox.news, []
-        if context.autosave:
-            items, context.table.for_keyboard = [*items, *context.table.for_keyboard], []
-        passages = []
-        for _, group in groupby(items, key=_is_event):
-            run = list(group)
-            passages += [Passage([line((n.style, printable(n.text)))]) for n in run if isinstance(n, Notice)]
-            for event, lines in context.narrator.passages(item for item in run if isinstance(item, Event)):
-                watched = event.kind == "spin" and event.what not in _UNWATCHED_SPINS and context.table.people
-                lines += self._tip([context.narrator.topic(event)])
-                passages.append(Passage(lines, event.player if watched else ""))
-        if (asked := (self.moment, context.prompt.stop)) != self._asked and not self.over:
-            preamble = asking.preamble(context)
+        if self.viewpoint.hosts:
+            items, table.for_keyboard = [*items, *table.for_keyboard], []
+        return items
+
+    def story(self) -> list[Passage]:
+        """The same in words: one passage for each event and notice."""
+        groups = groupby(self.take_news(), key=lambda item: isinstance(item, Event))
+        return [passage for _, group in groups for passage in self._passages(list(group))]
+
+    def _passages(self, items: list[Event | Notice]) -> Iterator[Passage]:
+        context, table = self.context, self.context.table
+        yield from (Passage([line((n.style, printable(n.text)))]) for n in items if isinstance(n, Notice))
+        for event, lines in context.narrator.passages(item for item in items if isinstance(item, Event)):
+            watched = event.kind == "spin" and event.what not in _UNWATCHED_SPINS
+            watched &= not table.match.real_wheel and bool(table.people or not table.finished)
+            tip = self._tips.first_new([context.narrator.topic(event)]) if lines else []
+            yield Passage(lines + tip, event.player if watched else "", event)
+
+    def news(self) -> list[Passage]:
+        """The story, and then what a screen that scrolls prints above a new prompt."""
+        passages = self.story()
+        prompt = self.prompt()
+        if (asked := (self.moment, prompt.stop)) != self._asked and not self.over:
+            above = (self.context.table.rewinds, preamble(self.context, prompt))
             # A window asks one thing of several players, and a bet changes nothing on the road ahead.
-            if (
-                preamble != self._preamble
-                or self._rewinds != context.table.rewinds
-                or any(map(_is_event, items))
-            ):
-                passages.append(Passage([*self._tip(asking.topics(context)), *preamble]))
-            self._asked, self._preamble, self._rewinds = asked, preamble, context.table.rewinds
+            if above != self._preamble or any(passage.event for passage in passages):
+                if self._returns_from_form(prompt, passages):
+                    self._asked = asked
+                    return passages
+                passages.append(Passage([*self._new_meanwhile(), *self._new_hand(), *self.tip(), *above[1]]))
+            self._asked, self._preamble = asked, above
         return passages
 
-    def _tip(self, topics: list[str]) -> list[Line]:
-        """One line at a time, on the first topic that is new."""
-        table = self.context.table
-        tips = {**manual.gists(self.context.edition.name), **asking.TIPS}
-        topic = next((topic for topic in topics if topic in tips and topic not in self._taught), "")
-        if not (topic and table.tips and table.people):
-            return []
-        self._taught.add(topic)
-        return [line(("tip", f"Tip: {tips[topic]}"))]
+    def _returns_from_form(self, prompt: Prompt, passages: list[Passage]) -> bool:
+        """The road ahead is long, and still on the screen after a bet's few lines."""
+        told = any(passage.event for passage in passages)
+        same = self._preamble[0] == self.context.table.rewinds
+        return bool(prompt.ahead) and same and not told and self._asked is not None
 
-    def asking(self) -> asking.Asking:
-        return asking.asking(self.context)
+    def tip(self) -> list[Line]:
+        """A tip on the open prompt, unless this screen has had them all."""
+        return self._tips.first_new(self.prompt().topics)
+
+    def meanwhile(self) -> list[Line]:
+        """At the start of a person's turn, one line on what the other turns did to them."""
+        since = self.viewpoint.meanwhile()
+        you = len(self.viewpoint.speakers) == 1
+        return meanwhile(self.context.narrator, since, self.view(), you) if since else []
+
+    def _new_meanwhile(self) -> list[Line]:
+        recapped, self._recapped = self._recapped, self.view().turn
+        return [] if recapped == self._recapped else self.meanwhile()
+
+    def _new_hand(self) -> list[Line]:
+        """Plain mode has no bar to keep a hand in view, so it is told when it changes and when it matters."""
+        if not (self.context.plain and self.viewpoint.viewer):
+            return []
+        told, self._hand = self._hand, status.hand_in_brief(self.view())
+        return [self._hand] if told != self._hand or self.prompt().private else []
 
     def bar(self) -> list[Line]:
         """What stays in view under the prompt."""
-        context = self.context
-        rows = [status.bar(context.edition, context.view(), context.prompt.name, context.width)]
-        if context.autosave and (
-            absent := [name for name in context.table.people if name in context.table.absent]
-        ):
+        context, screen, view = self.context, self.viewpoint, self.view()
+        rows = [status.bar(context.edition, view, screen.awaited.name, context.width)]
+        absent = [name for name in context.table.people if name in context.table.absent]
+        if absent and screen.hosts:
             rows.append(line(("warning", f"Not connected: {listed(absent)}")))
-        return [*rows, status.hand_in_brief(context.view(context.viewer))] if context.viewer else rows
+        return [*rows, status.hand_in_brief(view)] if screen.viewer else rows
 
     def private_screen(self, name: str) -> Reply:
         return queries.hand(self.context, name, "")
@@ -156,109 +220,74 @@ class Console:
             return _refusal(error)
 
     def handle_private(self, name: str, text: str) -> Reply:
-        """A line typed behind the handoff, where only that player's private question may be answered."""
+        """A line typed behind the handoff. A reply with no lines says that the question is answered."""
+        context, screen = self.context, self.viewpoint
         try:
             if fold(text) == "hint":
-                return queries.hint(self.context, name, "")
-            if not (question := asking.private_question(self.context, name)):
+                return queries.hint(context, name, "")
+            if not (question := screen.private_question(name)):
                 raise Refused("no card can be played just now; Enter hides this")
-            if not answering.take_private(self.context, question, text):
+            if form := screen.form:
+                wagers.fill_in(context, form, form.prompt(context.table, True), answering.plain_words(text))
+                if screen.form or fold(text) in CANCEL:
+                    return Reply(behind_handoff(context, name), name)
+            elif not answering.take_private(context, question, text):
                 raise Malformed("type one of the answers shown, or press Enter to hide this")
         except LifeError as error:
             return _refusal(error)
-        return Reply()
+        return Reply(behind_handoff(context, name), name) if screen.form else Reply()
+
+    def hide(self) -> None:
+        """The handoff has closed. A form that was begun behind it must not go on in the open."""
+        self.viewpoint.form = None
 
     def _handle(self, text: str, stale: bool) -> Reply:
-        context = self.context
-        named, text = self._split(text)
-        speaker = named or context.prompt.name
+        context, screen, prompt = self.context, self.viewpoint, self.prompt()
+        if not stale and (choice := answering.chosen(prompt.choices, answering.plain_words(text))):
+            text = choice.command
+        named, text = reading.split(text, context.names)
         verb, _, rest = text.partition(" ")
-        verb, rest = ALIASES.get(fold(verb), fold(verb)), rest.strip()
-        if verb in ("hand", "away", "back") and fold(rest) not in LEVELS and (other := self._named(rest)):
-            speaker, rest = other, ""
-        if (
-            context.table.online
-            and speaker != context.viewer
-            and not (context.autosave and verb in ("away", "back"))
-        ):
+        verb, _, rest = f"{ALIASES.get(fold(verb), fold(verb))} {rest.strip()}".strip().partition(" ")
+        if verb in ("hand", "away", "back") and fold(rest) not in LEVELS:
+            other = reading.player_meant(rest, context.names)
+            named, rest = (other, "") if other else (named, rest)
+        speaker = named or (screen.awaited.name if screen.form else prompt.name)
+        if not screen.shared and speaker != screen.seat and not (screen.hosts and verb in ("away", "back")):
             raise Refused(f"you cannot speak for {speaker}")
-        if verb in available(context):
-            command = COMMANDS[verb]
-            if rest and not command.takes:
-                raise Malformed(f'"{verb}" takes nothing after it')
-            return self.run(verb, speaker, rest)
-        if verb in COMMANDS:
-            raise Refused(
-                f'"{verb}" is only for {"the host" if context.table.online else "a game played online"}'
-            )
+        picks_name = prompt.kind == "who" and text in prompt.names
+        if verb in COMMANDS and not picks_name:
+            return self._run_command(verb, speaker, rest)
         if stale:
             raise Refused("the game moved on while you typed, so that answer was not used")
-        if not answering.take(context, speaker, text):
-            raise Malformed(f"unknown command {quoted(verb)}; {self._advice(text)}")
+        if form := screen.form:
+            if not wagers.leaves_form(named, verb, rest):
+                word = reading.player_meant(text, form.names, 1) if prompt.kind == "who" else ""
+                wagers.fill_in(context, form, prompt, word or answering.plain_words(text))
+                return Reply()
+            screen.form = None
+            prompt = self.prompt()
+        if not answering.take(context, prompt, named, text):
+            choices = [*prompt.answers, *available(context)]
+            raise Malformed(f"unknown command {quoted(verb)}; {reading.advice(text, choices, context.names)}")
         return Reply()
 
+    def _run_command(self, verb: str, speaker: str, rest: str) -> Reply:
+        if verb not in available(self.context):
+            whom = "a game played online" if self.viewpoint.shared else "the host"
+            raise Refused(f'"{verb}" is only for {whom}')
+        if rest and not COMMANDS[verb].takes:
+            raise Malformed(f'"{verb}" takes nothing after it')
+        if verb in ("hand", "hint") and self.viewpoint.hides:
+            self.hide()
+        return self.run(verb, speaker, rest)
+
     def run(self, verb: str, speaker: str, rest: str) -> Reply:
-        """Online, some commands are rationed or put off."""
+        """Run a command. Online, some are rationed or put off."""
         return COMMANDS[verb].run(self.context, speaker, rest)
 
-    def _split(self, text: str) -> tuple[str, str]:
-        """Who is named, if anyone, and the rest of the line."""
-        check_length(text)
-        speaker, colon, rest = text.partition(":")
-        if colon and (name := self._named(speaker)):
-            return name, rest.strip()
-        if fold(speaker).partition(" ")[0] in ("say", "save"):
-            # The colon is part of a remark, or of a Windows path.
-            return "", text.strip()
-        return split_speaker(text, self.context.names)
-
-    def _named(self, text: str) -> str:
-        """The player meant: by the whole name, or else by a start that fits only one, accents aside."""
-        names, start = self.context.names, _unaccented(text)
-        meant = [name for name in names if fold(name) == fold(text)]
-        meant = meant or [name for name in names if len(start) > 2 and _unaccented(name).startswith(start)]
-        return meant[0] if len(meant) == 1 else ""
-
-    def _advice(self, text: str) -> str:
-        """The nearest legal line. It keeps the player's own figures, if any were typed."""
-        first, _, rest = text.partition(" ")
-        if name := self._named(first):
-            return f"to speak for {name}, put a colon after the name"
-        choices = self._choices()
-        if any(map(str.isdigit, text)):
-            verbs = {choice.rpartition(": ")[2].partition(" ")[0] for choice in choices}
-            guess = (verb := nearest(first, sorted(verbs), cutoff=0.6)) and f"{verb} {rest}"
-        else:
-            guess = nearest(text, choices, cutoff=0.6) or nearest(first, choices, cutoff=0.6)
-        return f"did you mean {quoted(guess)}?" if guess else "`help` lists what you can type"
-
-    def _choices(self) -> list[str]:
-        return [*answering.candidates(self.context), *available(self.context)]
-
     def completions(self, typed: str) -> list[str]:
-        """Whole lines that begin as `typed` does. No hand affects them."""
-        context = self.context
-        lines = self._choices()
-        if " " in typed.lstrip():
-            lines += [
-                f"{name} {word}"
-                for name, command in available(context).items()
-                for word in command.words(context)
-            ]
-        if typed.strip() and not context.table.online:
-            for name, seat in context.table.seats.items():
-                own = ["back", "hand"] if seat.away else ["hand", "hint", "always pass", "away"]
-                lines += [f"{name}: {command}" for command in own if not seat.level]
-        start = typed.lstrip().casefold()
-        return [each for each in dict.fromkeys(lines) if each.casefold().startswith(start)]
-
-
-def _unaccented(text: str) -> str:
-    return "".join(c for c in unicodedata.normalize("NFD", fold(text)) if not unicodedata.combining(c))
-
-
-def _is_event(item: Event | Notice) -> bool:
-    return isinstance(item, Event)
+        """Whole lines that begin as `typed` does."""
+        return completions(self.context, self.prompt(), typed)
 
 
 def _refusal(error: LifeError) -> Reply:

@@ -1,33 +1,39 @@
-"""What every part of a console shares: the table, who is queries, and at what size."""
+"""What every part of a console shares: the session, this screen's viewpoint, and how it shows things."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from lifecli.engine.edition import Edition
-from lifecli.engine.state import View
 from lifecli.saves.autosave import Autosave
-from lifecli.session.prompts import Prompt, own_prompt, shared_prompt
 from lifecli.session.session import Session
+from lifecli.session.viewpoint import Viewpoint
 from lifecli.ui.render.story import Narrator
 from lifecli.ui.render.text import Line
 
 
 @dataclass
 class Context:
+    """One screen's settings, and its way into the session."""
+
     table: Session
-    viewer: str = ""
+    seat: str = ""
     """Whose own screen this is. Empty for the shared keyboard, and for a host who only watches."""
     autosave: Autosave | None = None
     """Only a screen on the game's own machine has one, and with it the host's powers."""
     plain: bool = False
     """Words instead of drawings."""
-    hides: bool = False
-    """Whether a shared screen can hide a hand again."""
+    can_hide: bool = False
+    """Whether the screen can show a hand and hide it again."""
     size: Callable[[], tuple[int, int]] = field(default=lambda: (80, 24))
     """Columns and rows."""
     invites: list[Line] = field(default_factory=list)
     """On a host's screen: how the guests get in."""
+    working: Callable[[str], None] = lambda text: None
+    """Shows a line at once, before a command that takes a while."""
+
+    def __post_init__(self) -> None:
+        self.viewpoint = Viewpoint(self.table, self.seat, self.can_hide, hosts=bool(self.autosave))
 
     @property
     def edition(self) -> Edition[Any]:
@@ -45,19 +51,12 @@ class Context:
     def narrator(self) -> Narrator:
         return Narrator(self.edition, self.width, self.plain)
 
-    @property
-    def prompt(self) -> Prompt:
-        return own_prompt(self.table, self.viewer) if self.table.online else shared_prompt(self.table)
-
-    def view(self, name: str = "") -> View[Any]:
-        return self.table.match.state.view(name)
-
 
 class Reply(NamedTuple):
     """What one line typed at a console gets back, apart from the game's own news."""
 
     lines: list[Line] = []
     owner: str = ""
-    """If set, the lines are this player's secret: a shared screen puts them behind the handoff."""
+    """If set, the lines are this player's secret, and go behind the handoff."""
     refused: bool = False
     leave: bool = False

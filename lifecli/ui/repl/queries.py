@@ -1,21 +1,28 @@
 """Commands that only look. Each takes the context, who speaks, and the rest of the line."""
 
+from typing import Any
+
 from lifecli.ai import strategy_for
 from lifecli.engine.chance import Luck
 from lifecli.engine.events import public
-from lifecli.engine.questions import PASS, Manner
+from lifecli.engine.questions import PASS, Answer, Manner, Question
+from lifecli.engine.share import CardQuestion
+from lifecli.engine.state import View
 from lifecli.errors import Malformed, Refused
-from lifecli.session.match import SEEN
+from lifecli.session.match import SEEN, Match
 from lifecli.session.seats import ALWAYS, Seat
+from lifecli.session.stopping import wager_words
 from lifecli.ui.render import manual, spaces
 from lifecli.ui.render.board import draw_board
 from lifecli.ui.render.itinerary import board_in_words
 from lifecli.ui.render.ledger import ledger as draw_ledger
 from lifecli.ui.render.status import status_in_words, status_table
 from lifecli.ui.render.text import Line, bold, dim, grid, line
-from lifecli.ui.repl.asking import behind_handoff, private_question
 from lifecli.ui.repl.context import Context, Reply
+from lifecli.ui.repl.prompt_lines import behind_handoff
 from lifecli.words import dollars, fold, pick, quoted
+
+WORKING = "Playing the rest of the game many times over…"
 
 
 def _seat_note(seat: Seat) -> str:
@@ -25,12 +32,17 @@ def _seat_note(seat: Seat) -> str:
     return f"always passes{limit}" if seat.passes_below else ""
 
 
+def seating(context: Context) -> dict[str, str]:
+    """A note on each seat: a computer, a standing order, a lost connection. Most are empty."""
+    notes = {name: _seat_note(seat) for name, seat in context.table.seats.items()}
+    return notes | {name: f"not connected, {notes[name]}".removesuffix(", ") for name in context.table.absent}
+
+
 def status(context: Context, speaker: str = "", rest: str = "") -> Reply:
-    seating = {name: _seat_note(seat) for name, seat in context.table.seats.items()}
-    seating |= {name: f"not connected, {seating[name]}".removesuffix(", ") for name in context.table.absent}
+    view = context.viewpoint.view()
     if context.plain:
-        return Reply(status_in_words(context.edition, context.view(), seating))
-    return Reply(status_table(context.edition, context.view(), context.width, seating))
+        return Reply(status_in_words(context.edition, view, seating(context)))
+    return Reply(status_table(context.edition, view, context.width, seating(context)))
 
 
 def _check_person(context: Context, speaker: str) -> None:
@@ -42,7 +54,7 @@ def _check_person(context: Context, speaker: str) -> None:
 
 def hand(context: Context, speaker: str, rest: str) -> Reply:
     _check_person(context, speaker)
-    return Reply(behind_handoff(context, speaker), owner=speaker)
+    return Reply(behind_handoff(context, speaker), owner=speaker * context.viewpoint.hides)
 
 
 def board(context: Context, speaker: str, rest: str) -> Reply:
@@ -51,12 +63,12 @@ def board(context: Context, speaker: str, rest: str) -> Reply:
     if rest:
         raise Malformed('write "board" or "board list"')
     if context.plain:
-        return Reply(board_in_words(context.edition, context.view()))
-    return Reply(draw_board(context.edition, context.view(), *context.size()))
+        return Reply(board_in_words(context.edition, context.viewpoint.view()))
+    return Reply(draw_board(context.edition, context.viewpoint.view(), *context.size()))
 
 
 def space(context: Context, speaker: str, rest: str) -> Reply:
-    view = context.view()
+    view = context.viewpoint.view()
     wanted = rest or (view.player(speaker).at if speaker else "")
     if not wanted:
         raise Malformed('name a space, as in "space wedding"')
@@ -81,7 +93,7 @@ def ledger(context: Context, speaker: str, rest: str) -> Reply:
     match = context.table.match
     name = pick("player", rest, context.names) if rest else speaker or match.now.player
     return Reply(
-        draw_ledger(context.narrator, public(match.events), name, match.past[0].before.player(name).cash)
+        draw_ledger(context.narrator, public(match.events), name, match.turns[0].before.player(name).cash)
     )
 
 
@@ -91,38 +103,68 @@ def rules(context: Context, speaker: str, rest: str) -> Reply:
 
 def hint(context: Context, speaker: str, rest: str) -> Reply:
     _check_person(context, speaker)
+    screen, match = context.viewpoint, context.table.match
     question = context.table.question_for(speaker)
     if question is None:
         return Reply([line(f"{speaker} has nothing to decide just now.")])
-    private = private_question(context, speaker) is not None
-    view = context.view(speaker)
-    if not private:
+    secret = screen.private_question(speaker) is not None
+    if secret and not (screen.hides or screen.viewer):
+        return Reply([_hint_in_the_open(context, question)])
+    view = match.state.view(speaker)
+    if not secret:
         # This hint is shown in the open, so it is worked out without the hand.
-        view = context.view()
-        view.viewer = speaker
+        view.hand = ()
+    answer, reason = _advise(match, question, view)
+    advice = line("Hint: ", bold(_in_words(question, answer)), f". {reason}")
+    if secret and screen.hides:
+        return Reply([advice, [], *behind_handoff(context, speaker)], owner=speaker)
+    return Reply([advice])
+
+
+def _hint_in_the_open(context: Context, asked: Question) -> Line:
+    """A hint that no hand affects, for a shared screen that cannot hide anything."""
+    if asked.manner is Manner.SECRET:
+        raise Refused("a hint here would show a secret to everybody; `hand` shows the choices")
+    match, name = context.table.match, asked.player.name
+    game = match.imagined()
+    question = game.question_for(name)
+    assert question
+    supposed = [question.card] if isinstance(question, CardQuestion) else []
+    game.state.hand(question.player)[:] = supposed
+    answer, reason = _advise(match, question, game.state.view(name))
+    lead = "Hint, if you hold the card: " if supposed else "Hint, leaving your cards aside: "
+    return line(lead, bold(_in_words(question, answer)), f". {reason}")
+
+
+def _advise(match: Match, question: Question, view: View[Any]) -> tuple[Answer, str]:
     # Not the game's seed: nothing about a hint may tell of the wheel.
-    luck = Luck(0, "hint")[context.table.match.state.answers]
-    answer, reason = strategy_for(context.edition, "expert").advise(question, view, luck)
-    if context.table.match.too_late(question, answer):
-        reason += f" But {SEEN}."
-    choice = answer if answer != PASS else "no" if question.manner is Manner.CHOICE else "pass"
-    advice = line("Hint: ", bold(str(choice)), f". {reason}")
-    return (
-        Reply([advice, [], *behind_handoff(context, speaker)], owner=speaker) if private else Reply([advice])
-    )
+    luck = Luck(0, "hint")[match.state.answers]
+    answer, reason = strategy_for(match.edition, "expert").advise(question, view, luck)
+    return answer, reason + f" But {SEEN}." * match.too_late(question, answer)
+
+
+def _in_words(question: Question, answer: Answer) -> str:
+    if answer == PASS or not (question.picks(answer) or question.manner is Manner.ASIDE):
+        return question.label(answer)
+    return f"{question.label(answer)}: {wager_words(answer)}" if question.picks(answer) else str(answer)
+
+
+def check_odds(context: Context) -> None:
+    if context.table.match.state.over and not context.table.finished:
+        raise Refused("the last move has been made, and only the count can say who has won")
 
 
 def odds(context: Context, speaker: str, rest: str) -> Reply:
+    check_odds(context)
+    context.working(WORKING)
+    return Reply(odds_lines(context.table.match))
+
+
+def odds_lines(match: Match) -> list[Line]:
     from lifecli.ai.odds import odds as estimate
 
-    match = context.table.match
-    view = context.view()
-    if match.has_spun:
-        view.mover = (view.mover + 1) % len(view.players)
     rows = [
         [line(bold(chance.name)), line(f"{chance.share:.0%}"), line(dim(f"give or take {chance.margin:.0%}"))]
-        for chance in estimate(context.edition, view)
+        for chance in estimate(match.imagined)
     ]
-    return Reply(
-        [line("Chances of winning, from public facts and with steady play:"), *grid(rows, right=[1])]
-    )
+    return [line("Chances of winning, from public facts and with steady play:"), *grid(rows, right=[1])]

@@ -1,5 +1,6 @@
 """The prompt: one line to type on, with its keys, completions and status bar under it."""
 
+import asyncio
 import re
 from collections.abc import Callable, Hashable
 from typing import Any, NamedTuple
@@ -11,14 +12,16 @@ from prompt_toolkit.filters import Condition
 from prompt_toolkit.formatted_text import ANSI
 from prompt_toolkit.history import InMemoryHistory
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
+from prompt_toolkit.keys import Keys
 from prompt_toolkit.layout import BufferControl, Dimension, FormattedTextControl, HSplit, Layout, Window
 from prompt_toolkit.layout.processors import AfterInput, BeforeInput
 from prompt_toolkit.output import ColorDepth
 from prompt_toolkit.utils import get_cwidth
 
 from lifecli.language.commands import MAX_LENGTH
+from lifecli.session.awaited import Stop
+from lifecli.session.prompt import Prompt
 from lifecli.ui.render.text import DOT, Line, bold, clip, dim, flowed, line, text_of, width_of
-from lifecli.ui.repl.asking import Asking
 from lifecli.ui.repl.console import Console
 from lifecli.ui.tty.device import Device
 from lifecli.ui.tty.enter_guard import IGNORED, ShownPrompt, shown_prompt
@@ -44,7 +47,8 @@ class Editor:
     def __init__(self, console: Console, device: Device) -> None:
         self.console = console
         self.device = device
-        self.asking = Asking("", [])
+        self.prompt = Prompt(Stop.WAITING, "waiting")
+        self._timer: asyncio.TimerHandle | None = None
         self._shown: ShownPrompt | None = None
         self._uneven = False
         self._bar: list[Line] = []
@@ -73,9 +77,17 @@ class Editor:
 
     def refresh(self) -> None:
         """Take up the table's present prompt, and keep whatever is being typed."""
-        self.asking, self._bar, self._moment = self.console.asking(), self.console.bar(), self.console.moment
+        self.prompt, self._bar, self._moment = self.console.prompt(), self.console.bar(), self.console.moment
         self._shown = shown_prompt(self.console)
         self._app.invalidate()
+        self._stop_timer()
+        if self.prompt.stop is Stop.PLAYING:
+            loop = asyncio.get_running_loop()
+            self._timer = loop.call_later(self.prompt.delay, self.console.play_on, self._moment)
+
+    def _stop_timer(self) -> None:
+        if self._timer:
+            self._timer.cancel()
 
     async def read(self) -> Typed | None:
         """A line, at the prompt that `refresh` last took up; None if the game ends meanwhile.
@@ -84,7 +96,10 @@ class Editor:
         """
         self._buffer.reset()
         self._began, self._matches = None, []
-        return await self._app.run_async(set_exception_handler=False, handle_sigint=False)
+        try:
+            return await self._app.run_async(set_exception_handler=False, handle_sigint=False)
+        finally:
+            self._stop_timer()
 
     def interject(self, lines: list[Line]) -> None:
         """Show lines above the prompt while it is open."""
@@ -119,13 +134,13 @@ class Editor:
         self.device.keys.drawn(self._shown, typed=bool(self._buffer.text))
 
     def label(self) -> Line:
-        name = clip(line(bold(self.asking.name or "Host")), self.device.output.width // 3)
+        name = clip(line(bold(self.prompt.title)), self.device.output.width // 3)
         return line(name, " › ")
 
     def _keys(self) -> tuple[list[str], list[str]]:
         """The keys that fit beside the cursor, and the rest."""
         room = self.device.output.width - 1 - width_of(self.label())
-        keys = self.asking.keys
+        keys = list(self.prompt.keys)
         fitting = max(n for n in range(len(keys) + 1) if n == 0 or width_of(line(DOT.join(keys[:n]))) <= room)
         return keys[:fitting], keys[fitting:]
 
@@ -167,6 +182,16 @@ class Editor:
             chosen = next(iter(self._matches), text)
         self._buffer.document = Document(chosen)
 
+    def _in_menu(self) -> bool:
+        labels = [choice.label for choice in self.prompt.choices]
+        return bool(labels) and self._buffer.text in ("", *labels)
+
+    def _move_in_menu(self, step: int) -> None:
+        """The arrow keys put each choice on the line in turn."""
+        labels, text = [choice.label for choice in self.prompt.choices], self._buffer.text
+        index = labels.index(text) + step if text else min(step, 0)
+        self._buffer.document = Document(labels[index % len(labels)])
+
     def _bindings(self) -> KeyBindings:
         keys = KeyBindings()
         empty = Condition(lambda: not self._buffer.text)
@@ -178,7 +203,7 @@ class Editor:
 
         @keys.add(" ", filter=empty)
         def _space(event: KeyPressEvent) -> None:
-            if self.asking.offers_hand:
+            if self.prompt.offers_hand:
                 event.app.exit(result=Typed("", self._moment, wants_hand=True))
 
         @keys.add("c-c")
@@ -186,6 +211,18 @@ class Editor:
         def _leave(event: KeyPressEvent) -> None:
             event.app.exit(exception=EOFError())
 
+        @keys.add(Keys.Any, filter=Condition(lambda: self.prompt.default == "pause"), eager=True)
+        def _pause(event: KeyPressEvent) -> None:
+            self.console.pause()
+            self.refresh()
+            # Enter and Space only pause. Any other key is also the start of a command.
+            if (key := event.key_sequence[0]).key not in (Keys.Enter, " "):
+                event.key_processor.feed(key, first=True)
+
+        in_menu = Condition(self._in_menu)
+        for forward, back in (("down", "up"), ("right", "left")):
+            keys.add(forward, filter=in_menu)(lambda event: self._move_in_menu(1))
+            keys.add(back, filter=in_menu)(lambda event: self._move_in_menu(-1))
         keys.add("tab")(lambda event: self._complete(1))
         keys.add("s-tab")(lambda event: self._complete(-1))
         keys.add("c-z")(lambda event: event.app.suspend_to_background() if self.device.local else None)

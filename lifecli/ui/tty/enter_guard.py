@@ -7,6 +7,7 @@ import math
 from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
+from lifecli.session.awaited import Stop
 from lifecli.ui.repl.console import Console
 
 REPEAT_SECONDS = 0.2
@@ -34,8 +35,8 @@ class ShownPrompt(NamedTuple):
 
 def shown_prompt(console: Console) -> ShownPrompt:
     """The console's open prompt, as the guard sees it."""
-    prompt = console.context.prompt
-    risky = bool(prompt.question and prompt.question.manner.private)
+    prompt = console.prompt()
+    risky = prompt.private or prompt.stop is Stop.LAST_TURNS
     return ShownPrompt((console.moment, prompt.stop), prompt.name, risky)
 
 

@@ -14,7 +14,6 @@ from prompt_toolkit.key_binding import KeyPress
 from prompt_toolkit.keys import Keys
 
 from lifecli.ui.render.text import Line, bold, clip, dim, line, rule
-from lifecli.ui.repl.asking import private_question
 from lifecli.ui.repl.console import Console
 from lifecli.ui.tty.device import Device, next_key
 
@@ -41,6 +40,8 @@ async def hand_off(console: Console, device: Device, name: str, secret: list[Lin
     except _Suspend:
         with device.keys.cooked_mode():
             os.killpg(0, signal.SIGTSTP)
+    finally:
+        console.hide()
     device.keys.discard()
     return answered
 
@@ -125,7 +126,7 @@ async def _show_secret(
     typed = ""
     refusal: list[Line] = []
     keys = "Enter: hide" + " · or answer here, or ask for a hint" * bool(
-        private_question(console.context, name)
+        console.viewpoint.private_question(name)
     )
     while True:
         title = rule(f"For {name} alone", screen.output.width)

@@ -27,11 +27,15 @@ class Keyboard:
         self.device = None if plain else _own_device()
         self.output = self.device.output if self.device else Output.detect(plain=True)
 
-    def context(self, autosave: Autosave, viewer: str = "") -> Context:
+    def context(self, autosave: Autosave, seat: str = "") -> Context:
         output = self.output
-        hides = bool(self.device) and not autosave.table.online
         return Context(
-            autosave.table, viewer, autosave, output.plain, hides, lambda: (output.width, output.height)
+            autosave.table,
+            seat,
+            autosave,
+            output.plain,
+            bool(self.device),
+            lambda: (output.width, output.height),
         )
 
     def ask(self, prompt: str) -> str:
@@ -42,16 +46,20 @@ class Keyboard:
         """Returns whether the game was played to its end here and now, with nobody asking to leave."""
         table = autosave.table
         console = Console(self.context(autosave))
-        if resumed and table.match.state.over:
+        if resumed and table.finished:
             self.output.show(console.finale())
             return False
         opening = console.welcome() + (console.recap() if resumed else [])
+        if self.device:
+            console.keep_time()
         with suppress(EOFError, KeyboardInterrupt):
             table.advance() if resumed else table.open()
             self._run_screen(console, opening)
-        self.output.show(console.finale() if table.match.state.over else [])
+        played_out = console.over
+        table.close()
+        self.output.show(console.finale() if table.finished else [])
         self.farewell(autosave)
-        return console.over
+        return played_out
 
     def _run_screen(self, console: Console, opening: list[Line]) -> None:
         if self.device is None:

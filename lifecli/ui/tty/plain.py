@@ -19,8 +19,8 @@ _STRAY_KEYS = re.compile(r"\x1b(?:\[\[?[0-?]*[$@-~]|O[@-~])|[\x00-\x08\x0b-\x1f]
 
 
 def prompt_text(console: Console) -> str:
-    asking = console.asking()
-    return f"{asking.name or 'Host'} ({'; '.join(asking.keys)}) > "
+    prompt = console.prompt()
+    return f"{prompt.title} ({'; '.join(prompt.keys)}) > "
 
 
 def read_line(output: Output, prompt: str) -> str:
@@ -71,8 +71,10 @@ def read_guarded(output: Output, prompt: str, shown: ShownPrompt, guard: EnterGu
 
 def play_plain(console: Console, output: Output, opening: list[Line]) -> None:
     """Until the game is over, or its players leave."""
-    people = any(not seat.level for seat in console.context.table.seats.values())
-    output.show([*opening, line(NO_HIDING)] if people and not console.over else opening)
+    shares_hands = any(not seat.level for seat in console.context.table.seats.values())
+    warns = shares_hands and not (console.viewpoint.viewer or console.over)
+    output.show([*opening, line(NO_HIDING)] if warns else opening)
+    console.context.working = lambda text: output.show([line(text)])
     guard = EnterGuard() if is_terminal(sys.stdin) else None
     while True:
         output.show(each for passage in console.news() for each in passage.lines)

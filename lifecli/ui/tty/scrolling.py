@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import Any
 
 from lifecli import signals
-from lifecli.session.prompts import Stop
+from lifecli.session.awaited import Stop
 from lifecli.ui.render.text import Line, bold, dim, line
 from lifecli.ui.repl.console import Console
 from lifecli.ui.repl.context import Reply
@@ -26,6 +26,8 @@ class ScrollingScreen:
         self.editor = Editor(console, device)
         self._prompted = ""
         self._moment: Hashable = None
+        console.keep_time()
+        console.context.working = lambda text: device.output.show([line(dim(text))])
 
     async def play(self, opening: list[Line]) -> None:
         """Until the game is over or the player quits. Raises EOFError for Ctrl-C and the end of input."""
@@ -47,12 +49,13 @@ class ScrollingScreen:
             if typed is None:
                 continue
             if typed.wants_hand:
-                reply = console.private_screen(self.editor.asking.name)
+                reply = console.private_screen(self.editor.prompt.name)
             else:
                 self._echo(typed.text)
                 reply = console.handle(typed.text, typed.moment)
-            # A round's prompt is everybody's, so Space there must still ask the others to look away.
-            await self._show(reply, asked=typed.wants_hand and console.context.prompt.stop is not Stop.ROUND)
+            # At a prompt for several people, Space must still ask the others to look away.
+            own = self.editor.prompt.stop not in (Stop.ROUND, Stop.WINDOW)
+            await self._show(reply, asked=typed.wants_hand and own)
             if reply.leave:
                 return
 
@@ -66,10 +69,10 @@ class ScrollingScreen:
 
     async def _read(self) -> Typed | None:
         self.editor.refresh()
-        asking, moment = self.editor.asking, self.console.moment
-        if self._prompted not in ("", asking.name) or (asking.offers_hand and moment != self._moment):
+        prompt, moment = self.editor.prompt, self.console.moment
+        if self._prompted not in ("", prompt.name) or (prompt.offers_hand and moment != self._moment):
             self.device.keys.discard()
-        self._prompted, self._moment = asking.name, moment
+        self._prompted, self._moment = prompt.name, moment
         self.console.inbox.wake = self._show_news_at_prompt
         try:
             return await self.editor.read()
@@ -81,13 +84,13 @@ class ScrollingScreen:
         self.editor.interject([each for passage in self.console.news() for each in passage.lines])
 
     def _echo(self, text: str) -> None:
-        default = self.editor.asking.default
+        default = self.editor.prompt.default
         # The story tells a spin, and a Continue is nothing to remember.
-        if text.strip() or default not in ("spin", "continue"):
+        if text.strip() or default not in ("spin", "continue", "pause"):
             self.device.output.show([line(self.editor.label(), text if text.strip() else dim(default))])
 
     async def _show(self, reply: Reply, asked: bool) -> None:
-        if reply.owner and self.console.context.hides:
+        if reply.owner:
             if await hand_off(self.console, self.device, reply.owner, reply.lines, asked):
                 self.device.output.show([line(bold(reply.owner), " › ", dim("answered in private"))])
         else:

@@ -13,7 +13,6 @@ from lifecli.ui.repl.console import Console
 from lifecli.ui.tty.keyboard import Keyboard
 from lifecli.words import fold, listed, pick
 
-_COMPUTERS = ("Cy", "Dot", "Chip", "Ada", "Rob", "Bea", "Hal", "Max")
 _AFTERWARDS = ("status", "board", "space", "log", "ledger", "rules")
 
 
@@ -63,9 +62,6 @@ def ask_players(keyboard: Keyboard, edition: Edition[Any]) -> list[Seat]:
 
 def _entry(keyboard: Keyboard, text: str, earlier: list[str]) -> list[str]:
     """The player that a line adds, if it adds one."""
-    if fold(text) in ("cpu", "computer"):
-        taken = {fold(seat.name) for seat in read_seats(earlier)}
-        text = "cpu:" + next(name for name in _COMPUTERS if fold(name) not in taken)
     try:
         seat = read_seats([*earlier, text])[-1]
     except Malformed as error:
@@ -74,7 +70,8 @@ def _entry(keyboard: Keyboard, text: str, earlier: list[str]) -> list[str]:
     keyboard.output.show(
         [line(dim(f"  {seat.name}, {f'a computer ({seat.level})' if seat.level else 'a person'}"))]
     )
-    return [text]
+    # By the name just shown, which a later player must not change.
+    return [f"cpu:{seat.name}" if seat.level and ":" not in text else text]
 
 
 def ask_rematch(keyboard: Keyboard, autosave: Autosave) -> bool:

@@ -39,12 +39,12 @@ ODDS = """
 import sys, time
 from lifecli.ai.odds import odds
 from lifecli.editions import edition_named
-from lifecli.engine.setup import Setup, lay_out
+from lifecli.session.match import Match
 
 edition = edition_named(sys.argv[1])
-view = lay_out(edition, Setup([{"name": name} for name in "ABCD"])).view()
+match = Match.new(edition, "ABCD", 1, {})
 began = time.perf_counter()
-odds(edition, view)
+odds(match.imagined)
 print(time.perf_counter() - began)
 """
 

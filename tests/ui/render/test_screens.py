@@ -114,7 +114,7 @@ def test_cars_off_the_road_are_named():
     assert "Bob (bankrupt)" in game.type("board")
     assert "& several cars" in game.shown
     assert (
-        text_of(board_in_words(game.context.edition, game.context.view())[-1])
+        text_of(board_in_words(game.context.edition, game.console.view())[-1])
         == "Not on the road: Bob (bankrupt)."
     )
 

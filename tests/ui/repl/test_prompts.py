@@ -7,7 +7,7 @@ import pytest
 
 from at_table import Seated, two_players
 from lifecli.errors import Malformed
-from lifecli.session.prompts import Stop
+from lifecli.session.awaited import Stop
 from lifecli.session.seats import Seat, read_seats
 from lifecli.ui.render.text import text_of
 from lifecli.ui.repl.commands import COMMANDS
@@ -47,8 +47,8 @@ def test_a_purchase_and_lucky_day_have_no_default(space):
 
 def test_a_required_choice_takes_neither_no_nor_yes():
     game = asked("payday-5")
-    assert "revenge Bob collect, revenge Bob back or revenge none" in game.refuse("no")
-    assert "revenge none" in game.refuse("yes")
+    assert "1 (Collect from Bob), 2 (Send Bob back) or 3 (No revenge)" in game.refuse("no")
+    assert "3 (No revenge)" in game.refuse("yes")
     assert "Ann lets it go" in game.type("3")
 
 
@@ -99,7 +99,7 @@ def test_enter_gives_the_only_answer():
         ("Bob: bet lots on 3", "not an amount"),
         ("repay 1", "if you owe"),
         ("borrow 2", 'the classic edition has no "borrow"'),
-        ("Bob bets 2000 on 7", "put a colon after the name"),
+        ("Bob bets 2000 on 7", "follow the name with a command"),
         ("bett 2000 on 3", 'did you mean "bet 2000 on 3"'),
         ("status please", "takes nothing after it"),
         ("say hello: all", "only for a game played online"),
@@ -127,7 +127,7 @@ def test_the_looking_commands_work_at_every_prompt(edition):
     game = Seated.new("Ann", "Bob", "cpu:Cy", edition=edition, seed=2, tips=True)
     seen = set()
     while not game.console.over:
-        prompt = game.context.prompt
+        prompt = game.context.viewpoint.awaited
         if (kind := (prompt.stop, type(prompt.question))) not in seen:
             seen.add(kind)
             moment = game.console.moment
@@ -179,7 +179,7 @@ def test_no_jumble_of_words_breaks_the_table(edition):
         if text.partition(" ")[0] not in ("odds", "save", "fast"):
             game.console.handle(text)
         game.news()
-        game.console.asking()
+        game.console.prompt()
     assert game.table.match.state.turn > 10
 
 
@@ -243,7 +243,7 @@ def test_a_tip_comes_once_and_can_be_turned_off():
 
 def test_hint_and_odds():
     game = asked("taxes-1", ann=", cash = 3_000_000")
-    assert game.type("hint").startswith("Hint: buy stock.")
+    assert game.type("hint").startswith("Hint: Buy stock.")
     assert "nothing to decide" in game.type("Bob: hint")
     assert re.search(r"Ann +(99|100)% +give or take \d%", game.type("odds"))
 

@@ -32,7 +32,7 @@ def onlookers_see(game, probe):
     console = game.console
     seen = [
         game.news(),
-        console.asking(),
+        console.prompt(),
         console.bar(),
         console.completions(""),
         console.completions("play "),
@@ -60,7 +60,7 @@ def test_a_whole_game_looks_the_same_whatever_is_held(edition, hands):
     one, other = (holding(edition, hand, shuffle) for shuffle, hand in enumerate(hands))
     probed = set()
     while not one.table.match.state.over:
-        question = one.context.prompt.question
+        question = one.question
         assert onlookers_see(one, type(question) not in probed) == onlookers_see(
             other, type(question) not in probed
         )
@@ -97,7 +97,7 @@ def test_hands_and_their_hints_go_behind_the_handoff():
     assert "Cy is a computer" in game.refuse("Cy: hand")
     assert "Cy is a computer" in game.refuse("Cy: hint")
     game.type("")
-    assert game.console.asking().offers_hand
+    assert game.console.prompt().offers_hand
     assert game.console.handle("hint").owner == "Bob"
     assert "Hint:" in text_of(game.console.handle_private("Bob", "hint").lines[0])
     assert game.console.handle_private("Bob", "status").refused
@@ -118,7 +118,7 @@ def test_a_drawn_card_is_offered_and_never_told(fast):
     story = game.type("")
     assert "draws a Share the Wealth card" in story
     assert "exemption" not in (story + game.type("log")).lower()
-    assert game.console.asking().offers_hand
+    assert game.console.prompt().offers_hand
 
 
 def test_a_spin_to_win_card_is_secret_until_its_window_closes():
@@ -140,7 +140,7 @@ def test_the_pick_at_the_estates_is_private():
     assert onlookers_see(games[0], True) == onlookers_see(games[1], True)
     assert "Space" in games[0].refuse("tile 50000")
     assert "Space" in games[0].refuse("")
-    assert "tile 50000" in games[0].type("hand")
+    assert "1  $50,000" in games[0].type("hand")
     for game in games:
         game.console.handle_private("Ann", "1")
     assert games[0].table.match.state.held["tiles"]["Ann"] == [50_000]

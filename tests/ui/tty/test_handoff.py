@@ -67,12 +67,12 @@ def test_neither_keys_typed_ahead_nor_enter_open_the_private_screen(from_scenari
 
 def test_a_card_is_played_from_behind_the_handoff(from_scenario):
     with Terminal(*from_scenario(1), "--no-animation") as terminal:
-        terminal.at("Ann › Enter").send("\r").at("Bob › Enter: pass · Space").send(" ").see("1  play collect")
-        terminal.send("hint\r").see("Hint:").send("1\r").at("Cy › Enter: pass")
+        terminal.at("Ann › Enter").send("\r").at("Bob › Enter: pass · Space").send(" ").see("1  Play Collect")
+        terminal.send("hint\r").see("Hint:").send("1\r").at("Ann › Enter: continue")
         assert "Bob › answered in private" in terminal.text
         assert SECRET not in terminal.everything.lower()
         assert "Hint" not in terminal.everything
-        terminal.send("\r").see("Bob plays a Collect card on Ann")
+        assert "Bob plays a Collect card on Ann" in terminal.text
 
 
 def test_the_tiles_at_the_estates_leave_no_trace(from_scenario):
@@ -81,6 +81,6 @@ def test_the_tiles_at_the_estates_leave_no_trace(from_scenario):
         players = [{ name = "Ann", at = "pension", cash = 1 }, { name = "Bob", at = "life-5" }]"""
     with Terminal(*from_scenario(1, scenario=scenario), "--no-animation") as terminal:
         terminal.at("Ann › Enter").send("\r").at("Ann › choose").send("1\r").at("Ann › Space")
-        terminal.send(" ").see("tile 50000").send("tile 50k\r").at("Ann › Enter: continue")
+        terminal.send(" ").see("1  $50,000").send("tile 50k\r").at("Ann › Enter: continue")
         assert "Ann picks a LIFE tile" in terminal.text
         assert "50" not in terminal.everything

@@ -72,7 +72,7 @@ def test_the_prompt_takes_typing_after_any_key(from_scenario):
         terminal.at("Ann › Enter").send(
             "".join(f"{key}{letter}" for key, letter in zip(UNUSED, "Cy: bet ", strict=False))
         )
-        terminal.send("".join(UNUSED) + "\x1b2k on \x1bOs\x1bOM").see("bet 2000 on 3")
+        terminal.send("".join(UNUSED) + "\x1b2k on \x1bOs\x1bOM").see("$2,000 on 3")
 
 
 @pytest.mark.parametrize("name", ["Al❤️", "Al👍🏽", "Al👩‍👧"])

@@ -67,7 +67,7 @@ def test_a_long_line_or_bad_bytes_cost_only_that_line(from_scenario):
             ["Ann", "Bob", "--edition", "modern", "--option", "salary_card=false"],
             'did you mean "salary_cards"',
         ),
-        (["Ann", "Bob", "--edition", "modern", "--option", "salary_cards"], "salary_cards=true or"),
+        (["Ann", "Bob", "--edition", "modern", "--option", "salary_cards"], "it needs a value"),
         (["--from", "missing.toml"], "cannot be read"),
     ],
 )

@@ -1,0 +1,84 @@
+"""Whom a session is waiting for, and for what."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from lifecli.engine.questions import Manner, Question
+from lifecli.session.session import Session
+
+
+class Stop(Enum):
+    """The reasons for which a session stops."""
+
+    QUESTION = auto()
+    """One player is asked a question of the rules."""
+    SPIN = auto()
+    """The wheel is due, and the asides still open lapse when it turns."""
+    ROUND = auto()
+    """At one keyboard: everyone's wagers share a prompt, and Enter closes it."""
+    WINDOW = auto()
+    """At one keyboard: several people may play a card, and Enter passes for them all."""
+    CONTINUE = auto()
+    """Between turns, until somebody presses Enter."""
+    PLAYING = auto()
+    """Between turns, for a moment: a computer is about to play."""
+    LAST_TURNS = auto()
+    """Only computers have turns left, and the people may skip to the count."""
+    CONSENT = auto()
+    """Somebody would like to undo."""
+    FORM = auto()
+    """On one screen: a wager is being put together, a part at a time."""
+    WAITING = auto()
+    """On a screen of one's own: it is up to somebody else, though an aside may be open."""
+    OVER = auto()
+    """The game is finished."""
+
+
+class Awaited(NamedTuple):
+    """One person who holds the game up."""
+
+    stop: Stop
+    name: str = ""
+    question: Question | None = None
+    """This player's open question."""
+
+
+def awaited(table: Session) -> list[Awaited]:
+    """Everyone who holds the game up, in the rules' order. Empty once it is finished."""
+    if table.vote:
+        return [Awaited(Stop.CONSENT, name) for name in table.vote.undecided]
+    if table.finished:
+        return []
+    game, stopping = table.match.game, table.stopping
+    if game.pending is None:
+        return _between_turns(table)
+    questions = game.questions
+    if questions and questions[0].manner is not Manner.ASIDE:
+        return _asked(table, questions)
+    if table.online and (waiting := stopping.waiting_bettors()):
+        return [Awaited(Stop.QUESTION, question.player.name, question) for question in waiting]
+    spinner = table.match.now.player if questions else game.pending.player.name
+    name = stopping.enter_key_for(spinner) or spinner
+    return [Awaited(Stop.SPIN, name, game.question_for(name))]
+
+
+def _between_turns(table: Session) -> list[Awaited]:
+    stopping = table.stopping
+    first = stopping.enter_key_for(table.match.past[-1].player)
+    if table.pace.paused and table.pace.pauses and not stopping.people_are_done:
+        return [Awaited(Stop.CONTINUE, first)]
+    # These stops are nobody's in particular, so any person may end them.
+    stop = Stop.CONTINUE if table.pace.paused else Stop.LAST_TURNS if stopping.offers_to_run else Stop.PLAYING
+    return [Awaited(stop, name) for name in dict.fromkeys([first, *table.people])]
+
+
+def _asked(table: Session, questions: list[Question]) -> list[Awaited]:
+    stop, manner = Stop.QUESTION, questions[0].manner
+    undecided = [question for question in questions if question.player.name not in table.pace.noted]
+    if table.online:
+        questions = undecided
+    elif manner is Manner.ROUND:
+        stop, questions = Stop.ROUND, list(dict.fromkeys(undecided + questions))
+    elif len(questions) > 1 and not table.pace.scripted:
+        stop = Stop.WINDOW
+    return [Awaited(stop, question.player.name, question) for question in questions]
