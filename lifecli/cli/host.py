@@ -41,6 +41,7 @@ def host(
     fast: bool | None,
     tips: bool | None,
     no_animation: bool,
+    scroll: bool,
     plain: bool,
 ) -> None:
     """Host a game that friends join with ssh.
@@ -86,7 +87,7 @@ def host(
         raise click.UsageError("name the players, as in `lifecli host Ann Bob cpu:Cy`, or give --resume")
     with closing(autosave):
         starting.set_pace(autosave.table, pace, fast, tips, piped=False)
-        Hosting(Keyboard(plain, not no_animation), autosave, seat, resume).run(bind, port, invites)
+        Hosting(Keyboard(plain, not no_animation, scroll), autosave, seat, resume).run(bind, port, invites)
 
 
 def _load_asyncssh() -> None:

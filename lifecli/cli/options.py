@@ -82,7 +82,10 @@ def table_options(command: F) -> F:
             "--fast/--no-fast", default=None, help="Drop Continue and every delay. Saved with the game."
         ),
         click.option("--tips/--no-tips", default=None, help="Explain each rule as it first comes up."),
-        click.option("--no-animation", is_flag=True, help="Do not show the wheel spinning."),
+        click.option("--no-animation", is_flag=True, help="Show each turn's result at once."),
+        click.option(
+            "--scroll", is_flag=True, help="Print the game line after line, without the live table."
+        ),
         plain_option,
     )
     return add(command)

@@ -35,6 +35,7 @@ def play(
     fast: bool | None,
     tips: bool | None,
     no_animation: bool,
+    scroll: bool,
     plain: bool,
     ask_edition: bool = False,
 ) -> None:
@@ -54,7 +55,7 @@ def play(
     from lifecli.ui.tty import setup_wizard
     from lifecli.ui.tty.keyboard import Keyboard
 
-    keyboard = Keyboard(plain, not no_animation)
+    keyboard = Keyboard(plain, not no_animation, scroll)
     if scenario:
         table = starting.scenario_table(scenario, edition, players, seed, house_rules, real_wheel)
     else:
@@ -79,6 +80,7 @@ def resume(
     fast: bool | None,
     tips: bool | None,
     no_animation: bool,
+    scroll: bool,
     plain: bool,
 ) -> None:
     """Continue the latest unfinished game, or the one in FILE.
@@ -92,7 +94,7 @@ def resume(
 
     autosave = starting.reopen(file)
     starting.set_pace(autosave.table, pace, fast, tips, _piped())
-    _sit_down(Keyboard(plain, not no_animation), autosave, record, resumed=True)
+    _sit_down(Keyboard(plain, not no_animation, scroll), autosave, record, resumed=True)
 
 
 def take_over(run: "Run") -> None:

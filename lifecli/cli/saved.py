@@ -85,13 +85,15 @@ def records(edition: str | None, plain: bool) -> None:
 @click.command()
 @click.argument("file", type=FILE)
 @click.option("--step", is_flag=True, help="Wait for Enter after each turn.")
+@click.option("--watch", is_flag=True, help="Play it on the live table.")
+@click.option("--no-animation", is_flag=True, help="With --watch, show each turn's result at once.")
 @plain_option
-def replay(file: Path, step: bool, plain: bool) -> None:
+def replay(file: Path, step: bool, watch: bool, no_animation: bool, plain: bool) -> None:
     """Retell a saved game. Only a finished game shows its secrets.
 
     \b
     Example:
-      lifecli replay evening.toml --step
+      lifecli replay evening.toml --watch
     """
     import sys
 
@@ -106,6 +108,12 @@ def replay(file: Path, step: bool, plain: bool) -> None:
     from lifecli.words import fold, listed
 
     _, table, restarted = load(file)
+    if watch:
+        from lifecli.ui.screens import watch_replay
+
+        if plain or not watch_replay(table, animate=not no_animation, paused=step):
+            raise click.UsageError("--watch needs a terminal of 80 by 24 or more, and no --plain")
+        return
     match = table.match
     output = Output.detect(plain or not sys.stdout.isatty())
     narrator = Narrator(match.edition, output.width, output.plain)

@@ -1,59 +1,145 @@
-"""Draws the README's picture, docs/turn.svg, from a real turn: python tests/scripts/picture.py"""
+"""Records the README's moving picture, docs/table.svg, from a real game: python tests/scripts/picture.py
 
-import tempfile
+It is an SVG in which each shape is listed once, with the times at which it shows. Block characters become
+rectangles and each word has a fixed length, so that it looks the same whatever fonts the reader has.
+"""
+
+import sys
+from collections import defaultdict
 from html import escape
 from itertools import groupby
 from pathlib import Path
 
-from at_table import seed_for
-from at_terminal import Terminal
+ROOT = Path(__file__).parents[2]
+sys.path.insert(0, str(ROOT / "tests" / "support"))
 
-PICTURE = Path(__file__).parents[2] / "docs" / "turn.svg"
+from at_live import RIGHT, Live  # noqa: E402
+
+PICTURE = ROOT / "docs" / "table.svg"
 SETUP = """players = [
-  { name = "Ann", at = "payday-4", profession = "doctor", salary = 50_000, cash = 72_000, notes = 1 },
-  { name = "Bob", at = "daughter-1", cash = 131_000 },
-  { name = "Cy", at = "lottery", cash = 96_000 },
-]"""
-CELL, ROW, MARGIN = 8.43, 18, 14
+  { name = "Ann", at = "tornado", profession = "doctor", salary = 50_000, cash = 72_000, cards = [] },
+  { name = "Bob", at = "son-1", profession = "teacher", salary = 20_000, cash = 131_000, children = 1, cards = [] },
+  { name = "Cy", at = "everest", profession = "lawyer", salary = 50_000, cash = 496_000, children = 3, cards = [] },
+]"""  # noqa: E501
+SPINS = (6, 2, 7, 5)
+SIZE = (120, 40)
+CELL, ROW, MARGIN = 8, 16, 10
+PAPER, INK = "14161a", "d8d8d8"
+QUARTERS = {"▀": "1100", "▄": "0011", "█": "1111", "▌": "1010", "▐": "0101", "▗": "0001", "▖": "0010"}
+"""Which quarters of its cell a block character fills, in reading order."""
 
 
-def svg(screen, first, last, paper="#1c1f26", ink="#dcdfe4"):
-    """Rows `first` to `last` of a terminal's screen."""
-    width, height = screen.columns * CELL + 2 * MARGIN, (last - first + 1) * ROW + 2 * MARGIN
-    parts = [
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width:.0f}" height="{height}" font-size="14" '
-        'font-family="DejaVu Sans Mono, Menlo, Consolas, monospace">',
-        f'<rect width="100%" height="100%" rx="8" fill="{paper}"/>',
+def record():
+    """The shapes on the screen, by the time at which they appear; and the time at which it all ends."""
+    frames = {}
+    with Live.at(SETUP, *SPINS, computers=["cpu:Cy"], size=SIZE, pace="flow") as game:
+
+        def watch(seconds):
+            drawn = None
+            while game.moving or (seconds := seconds - 0.02) > 0:
+                if drawn != (drawn := len(game.writes)):
+                    frames[game.loop.now] = shapes(game.screen)
+                game.wait(0.02)
+
+        watch(2)
+        for keys, seconds in [("\r", 0.8), ("\r", 1.2), ("\r", 1.8), ("\r", 1.2), (RIGHT, 1), ("\r", 0.5)]:
+            game.press(keys)
+            watch(seconds)
+        assert "Revenge! Bob takes" in game.text, game.text
+        return frames, game.loop.now
+
+
+def colors(cell):
+    ink, paper = INK if cell.fg == "default" else cell.fg, PAPER if cell.bg == "default" else cell.bg
+    return (paper, ink) if cell.reverse else (ink, paper)
+
+
+def shapes(screen):
+    """Each is its layer, its attributes and its markup."""
+    found = set()
+    for y in range(screen.lines):
+        cells = [screen.buffer[y][x] for x in range(screen.columns)]
+        upper, lower = (set(runs(cells, half)) for half in (0, 2))
+        for color, x, width in upper | lower:
+            tall = ROW // 2 * ((color, x, width) in upper) + ROW // 2 * ((color, x, width) in lower)
+            top = y * ROW + ROW // 2 * ((color, x, width) not in upper)
+            found.add(("path", f'fill="#{color}"', f"M{x} {top}h{width}v{tall}h-{width}z"))
+        found.update(words(cells, y))
+    return found
+
+
+def runs(cells, first):
+    """The runs of one colour along the upper or the lower half of a row."""
+    quarters = [
+        colors(cell)[filled == "0"]
+        for cell in cells
+        for filled in QUARTERS.get(cell.data, "0000")[first:][:2]
     ]
-    for y in range(first, last + 1):
-        cells = [(x, screen.buffer[y][x]) for x in range(screen.columns)]
-        top = MARGIN + (y - first) * ROW
-        for look, run in groupby(cells, key=lambda cell: cell[1]._replace(data="")):
-            places, characters = zip(*run, strict=True)
-            left, text = MARGIN + places[0] * CELL, "".join(cell.data for cell in characters)
-            color = ink if look.fg == "default" else f"#{look.fg}"
-            if look.reverse:
-                size = f'width="{len(places) * CELL:.1f}" height="{ROW}"'
-                parts.append(f'<rect x="{left:.1f}" y="{top}" {size} fill="{color}"/>')
-                color = paper
-            style = ' font-weight="bold"' * look.bold + ' font-style="italic"' * look.italics
-            if text.strip():
-                place = f'x="{left:.1f}" y="{top + 14}" xml:space="preserve"'
-                parts.append(f'<text {place} fill="{color}"{style}>{escape(text.rstrip())}</text>')
-    return "\n".join([*parts, "</svg>\n"])
+    x = 0
+    for color, run in groupby(quarters):
+        width = len(list(run)) * CELL // 2
+        if color != PAPER:
+            yield color, x, width
+        x += width
+
+
+def words(cells, y):
+    def look(placed):
+        cell = placed[1]
+        if cell.data == " " or cell.data in QUARTERS:
+            return ""
+        return f'fill="#{colors(cell)[0]}"' + ' font-weight="bold"' * cell.bold
+
+    for attributes, run in groupby(enumerate(cells), look):
+        columns, word = zip(*run, strict=True)
+        if attributes:
+            length = f' textLength="{len(word) * CELL}"' * (len(word) > 1)
+            text = escape("".join(cell.data for cell in word), quote=False)
+            yield (
+                "text",
+                attributes,
+                f'<text x="{columns[0] * CELL}" y="{y * ROW + 12}"{length}>{text}</text>',
+            )
+
+
+def svg(frames, end):
+    changes, earlier = defaultdict(list), set()
+    for time, shown in frames.items():
+        for shape in shown ^ earlier:
+            changes[shape].append(0 if not earlier else round(time / end, 4))
+        earlier = shown
+    groups = defaultdict(lambda: defaultdict(list))
+    for (layer, attributes, markup), times in sorted(changes.items()):
+        groups[layer, tuple(times)][attributes].append(markup)
+    width, height = SIZE[0] * CELL + 2 * MARGIN, SIZE[1] * ROW + 2 * MARGIN
+    parts = [
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" viewBox="0 0 {width} {height}" '
+        'font-size="13.3" font-family="DejaVu Sans Mono, Menlo, Consolas, monospace">',
+        f'<rect width="100%" height="100%" rx="8" fill="#{PAPER}"/>',
+        f'<g transform="translate({MARGIN} {MARGIN})" shape-rendering="crispEdges">',
+    ]
+    for (layer, times), looks in sorted(groups.items()):
+        form = '<path {} d="{}"/>' if layer == "path" else "<g {}>{}</g>"
+        parts.append(shown_at(times, end, "".join(form.format(a, "".join(m)) for a, m in looks.items())))
+    return "\n".join([*parts, "</g></svg>\n"])
+
+
+def shown_at(times, end, markup):
+    """It appears and disappears at each of the times in turn. A viewer that cannot animate shows time 0."""
+    if times == (0,):
+        return markup
+    values = [("inline", "none")[index % 2] for index in range(len(times))]
+    if times[0]:
+        times, values = (0, *times), ["none", *values]
+    return (
+        f'<g display="{values[0]}"><animate attributeName="display" values="{";".join(values)}" '
+        f'keyTimes="{";".join(map(str, times))}" calcMode="discrete" dur="{end:.1f}s" '
+        f'repeatCount="indefinite"/>{markup}</g>'
+    )
 
 
 def draw():
-    with tempfile.TemporaryDirectory() as folder:
-        setup = Path(folder, "turn.toml")
-        setup.write_text(SETUP)
-        options = ["--seed", seed_for(4), "--no-save", "--no-tips", "--no-animation"]
-        with Terminal("play", "--from", setup, *options) as terminal:
-            terminal.at("Ann › Enter").send("Cy: bet 5k on 4\r").see("Noted").at("Ann › Enter").send("\r")
-            terminal.at("Bob, Cy › Enter: nobody plays").see("│ Bob $131,000 · Ann $372k · Cy $141k · help")
-            rows = terminal.text.splitlines()
-            first = next(y for y, row in enumerate(rows) if "Turn 1" in row)
-            return svg(terminal.screen, first, len(rows) - 1)
+    return svg(*record())
 
 
 if __name__ == "__main__":

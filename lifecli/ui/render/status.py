@@ -36,7 +36,7 @@ def _family(player: Player) -> str:
     return ", ".join(filter(None, ["married" if player.married else "", children]))
 
 
-def _face_down(view: View[Any], player: Player) -> list[str]:
+def face_down(view: View[Any], player: Player) -> list[str]:
     counts = {key: counts[player.name] for key, counts in view.counts.items()}
     return [plural(count, key.removesuffix("s")) for key, count in counts.items() if count or key == "cards"]
 
@@ -49,10 +49,36 @@ def facts(edition: Edition[Any], view: View[Any], player: Player) -> list[str]:
         plural(player.notes, edition.note_word) if player.notes else "",
         _family(player),
         ", ".join(edition.belongings(view, player)),
-        *_face_down(view, player),
+        *face_down(view, player),
         "misses a turn" if player.misses_turn else "",
     ]
     return [fact for fact in everything if fact]
+
+
+def ranks(edition: Edition[Any], view: View[Any]) -> dict[str, int]:
+    """Each player's place by public worth, shared in a tie. 0 for a bankrupt."""
+    worths = {player.name: edition.public_worth(player) for player in view.players if not player.bankrupt}
+    places = {name: 1 + sum(other > worth for other in worths.values()) for name, worth in worths.items()}
+    return {player.name: places.get(player.name, 0) for player in view.players}
+
+
+def ordinal(rank: int) -> str:
+    return f"{rank}{({1: 'st', 2: 'nd', 3: 'rd'}).get(rank, 'th')}" if rank else "out"
+
+
+def standings_so_far(edition: Edition[Any], view: View[Any]) -> list[Line]:
+    """The players of an unfinished game, best first."""
+    places = ranks(edition, view)
+    rows = [
+        [
+            line("  ", ordinal(places[player.name])),
+            line(bold(player.name)),
+            line(dollars(edition.public_worth(player))),
+            line(dim(_job(edition, player))),
+        ]
+        for player in sorted(view.players, key=lambda player: places[player.name] or len(places) + 1)
+    ]
+    return [line(f"Standings in turn {max(view.turn, 1)}, by public worth:"), *grid(rows, right=[2])]
 
 
 def status_table(

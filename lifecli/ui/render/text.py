@@ -10,7 +10,7 @@ Line = list[Span]
 
 DOT = " · "
 # Everything that the screens draw is one column wide; only a name can need wcwidth's tables.
-_NARROW = re.compile("[\0-\u02ff›…\u2500-\u25fc]*")
+_NARROW = re.compile("[\0-\u02ff›…•←-↓≈⌂★☺♠♣♥♦\u2500-\u25fc]*")
 
 
 def line(*parts: str | Span | Line) -> Line:
@@ -29,7 +29,7 @@ def dim(text: str) -> Span:
 
 
 def text_of(spans: Line) -> str:
-    return "".join(text for _, text in spans)
+    return "".join([text for _, text in spans])
 
 
 def columns_of(text: str) -> int:

@@ -9,6 +9,7 @@ from lifecli.engine.events import Event
 from lifecli.engine.state import View
 from lifecli.errors import LifeError, Malformed, Refused
 from lifecli.session.awaited import Stop
+from lifecli.session.ending import Ending, ending_of
 from lifecli.session.forms import CANCEL
 from lifecli.session.news import Notice
 from lifecli.session.prompt import Prompt
@@ -34,6 +35,11 @@ class Passage(NamedTuple):
     spinner: str = ""
     """Set if the lines tell a spin that is worth watching."""
     event: Event | None = None
+
+
+def worth_watching(event: Event) -> bool:
+    """Whether an event is a spin for which a screen should show the wheel."""
+    return event.kind == "spin" and event.what not in _UNWATCHED_SPINS
 
 
 class Console:
@@ -65,6 +71,11 @@ class Console:
     @property
     def moment(self) -> Hashable:
         return self.viewpoint.moment
+
+    @property
+    def rewinds(self) -> int:
+        """How many times the game has gone back."""
+        return self.context.table.rewinds
 
     # The game as data
 
@@ -109,14 +120,18 @@ class Console:
             for name, seat in context.table.seats.items()
         ]
         lines = [line(bold(f"The Game of Life, {context.edition.name} edition"), f", with {listed(seats)}.")]
-        if context.table.tips:
-            lines.append(line(manual.gists(context.edition.name)["Goal"]))
+        lines += [] if context.shows_players else self.goal()
         if not screen.shared:
             own = "hand, hint, undo" if screen.seat else "log, odds"
             lines.append(line(dim(f"At any prompt: help, say, status, board, {own}, quit.")))
         elif screen.speakers:
             lines.append(line(dim("At any prompt: help, status, hand, board, hint, undo, quit.")))
         return lines
+
+    def goal(self) -> list[Line]:
+        """How the game is won, unless tips are off."""
+        context = self.context
+        return [line(manual.gists(context.edition.name)["Goal"])] if context.table.tips else []
 
     def recap(self) -> list[Line]:
         """For someone who joins a game in progress: the last turns, and where everybody stands."""
@@ -129,7 +144,8 @@ class Console:
             return []
         waits = [f"{name} has asked the wheel to wait." for name in context.table.pace.waiters]
         notices = [line(("notice", text)) for text in (*context.table.open_wagers().values(), *waits)]
-        return [[], *queries.status(context).lines, *queries.recent_turns(context, 3), *notices]
+        standing = [] if context.shows_players else queries.status(context).lines
+        return [[], *standing, *queries.recent_turns(context, 3), *notices]
 
     def take_news(self) -> list[Event | Notice]:
         """All that has happened since the last call."""
@@ -148,7 +164,7 @@ class Console:
         context, table = self.context, self.context.table
         yield from (Passage([line((n.style, printable(n.text)))]) for n in items if isinstance(n, Notice))
         for event, lines in context.narrator.passages(item for item in items if isinstance(item, Event)):
-            watched = event.kind == "spin" and event.what not in _UNWATCHED_SPINS
+            watched = worth_watching(event)
             watched &= not table.match.real_wheel and bool(table.people or not table.finished)
             tip = self._tips.first_new([context.narrator.topic(event)]) if lines else []
             yield Passage(lines + tip, event.player if watched else "", event)
@@ -204,8 +220,16 @@ class Console:
             rows.append(line(("warning", f"Not connected: {listed(absent)}")))
         return [*rows, status.hand_in_brief(view)] if screen.viewer else rows
 
+    def warning(self) -> str:
+        """A trouble that lasts, for a screen that can keep it in view."""
+        autosave = self.context.autosave
+        return "The game is not being saved" if autosave and autosave.failing else ""
+
     def private_screen(self, name: str) -> Reply:
         return queries.hand(self.context, name, "")
+
+    def ending(self) -> Ending:
+        return ending_of(self.context.table.match)
 
     def finale(self) -> list[Line]:
         return finale(self.context.narrator, self.context.table.match)

@@ -29,6 +29,8 @@ class Context:
     """Columns and rows."""
     invites: list[Line] = field(default_factory=list)
     """On a host's screen: how the guests get in."""
+    shows_players: bool = False
+    """Whether the screen keeps every player's position in view."""
     working: Callable[[str], None] = lambda text: None
     """Shows a line at once, before a command that takes a while."""
 
@@ -60,3 +62,5 @@ class Reply(NamedTuple):
     """If set, the lines are this player's secret, and go behind the handoff."""
     refused: bool = False
     leave: bool = False
+    board: bool = False
+    """Whether the lines draw the board, so that a screen with a picture of its own can show that."""

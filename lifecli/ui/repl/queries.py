@@ -64,7 +64,7 @@ def board(context: Context, speaker: str, rest: str) -> Reply:
         raise Malformed('write "board" or "board list"')
     if context.plain:
         return Reply(board_in_words(context.edition, context.viewpoint.view()))
-    return Reply(draw_board(context.edition, context.viewpoint.view(), *context.size()))
+    return Reply(draw_board(context.edition, context.viewpoint.view(), *context.size()), board=True)
 
 
 def space(context: Context, speaker: str, rest: str) -> Reply:

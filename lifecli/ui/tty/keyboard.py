@@ -1,7 +1,9 @@
 """A game at one keyboard, from the welcome to the count, on whichever kind of terminal this is."""
 
+import os
 import shlex
 import sys
+from collections.abc import Callable
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
@@ -22,8 +24,9 @@ if TYPE_CHECKING:
 class Keyboard:
     """This process's own input and output. It picks the kind of screen that they allow, and runs it."""
 
-    def __init__(self, plain: bool = False, animate: bool = True) -> None:
+    def __init__(self, plain: bool = False, animate: bool = True, scroll: bool = False) -> None:
         self.animate = animate
+        self.scroll = scroll or os.environ.get("LIFECLI_SCROLL", "") not in ("", "0")
         self.device = None if plain else _own_device()
         self.output = self.device.output if self.device else Output.detect(plain=True)
 
@@ -49,25 +52,26 @@ class Keyboard:
         if resumed and table.finished:
             self.output.show(console.finale())
             return False
+        run = self._screen(console)
         opening = console.welcome() + (console.recap() if resumed else [])
-        if self.device:
-            console.keep_time()
         with suppress(EOFError, KeyboardInterrupt):
             table.advance() if resumed else table.open()
-            self._run_screen(console, opening)
+            run(opening)
         played_out = console.over
         table.close()
         self.output.show(console.finale() if table.finished else [])
         self.farewell(autosave)
         return played_out
 
-    def _run_screen(self, console: Console, opening: list[Line]) -> None:
+    def _screen(self, console: Console) -> Callable[[list[Line]], None]:
+        """What plays the game, given its opening lines."""
         if self.device is None:
-            play_plain(console, self.output, opening)
-            return
-        from lifecli.ui.tty.scrolling import ScrollingScreen, run_until_signalled
+            return lambda opening: play_plain(console, self.output, opening)
+        from lifecli.ui.screens import screen_for
+        from lifecli.ui.tty.scrolling import run_until_signalled
 
-        run_until_signalled(ScrollingScreen(console, self.device, self.animate).play(opening))
+        screen = screen_for(console, self.device, self.animate, self.scroll)
+        return lambda opening: run_until_signalled(screen.play(opening))
 
     def farewell(self, autosave: Autosave, command: str = "lifecli resume") -> None:
         if autosave.table.match.state.over:

@@ -15,7 +15,7 @@ from lifecli.words import printable
 
 # Mid-tones, which read on a light background and on a dark one.
 SEAT_COLORS = (33, 198, 37, 166, 135, 70, 136, 170)
-_STYLES = {
+STYLES = {
     "bold": "1",
     "dim": "38;5;244",
     "flavor": "3",
@@ -113,7 +113,7 @@ class Output:
 def paint(row: Line, color: bool) -> str:
     """A line's text, with the escape sequences of its styles if `color`."""
     return "".join(
-        f"\x1b[{_STYLES[style]}m{text}\x1b[0m" if color and text and style in _STYLES else text
+        f"\x1b[{STYLES[style]}m{text}\x1b[0m" if color and text and style in STYLES else text
         for style, text in row
     )
 

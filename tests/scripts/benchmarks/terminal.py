@@ -1,4 +1,4 @@
-"""Start-up, response and memory at a real terminal: python tests/scripts/benchmarks/terminal.py"""
+"""The live table's start-up, response, pace and memory: python tests/scripts/benchmarks/terminal.py"""
 
 import compileall
 import os
@@ -10,58 +10,113 @@ import time
 from pathlib import Path
 
 import pexpect
+import pyte
 
 import lifecli
+from lifecli.ui.live.draw.banner import THEMES
 
 RUNS = 15
-PROMPT = re.compile(r" › \S*?(Enter|choose|yes or no)[^│]*│|(A rematch)")
+SPINS = 60
+EIGHT = ["Ann", "Bob", "Cy", "Dee", "Eve", "Fay", "Gus", "Hal"]
+PROMPT = "\x1b[?25h"
+"""The cursor is shown only when a prompt has been drawn."""
+UNGUARDED = (
+    "from lifecli.ui.tty import enter_guard as g; g.EnterGuard._judge = lambda *_: True; "
+    "from lifecli.cli import main; main()"
+)
+BANNERS = {pyte.graphics.FG_BG_256[theme.fill] for theme in THEMES.values()}
 
 
-def spawn(*arguments):
-    env = {**os.environ, "TERM": "xterm-256color", "NO_COLOR": "1"}
-    child = pexpect.spawn(sys.executable, list(arguments), env=env, encoding="utf-8", dimensions=(24, 80))
+def spawn(*arguments, size=(120, 40)):
+    env = {**os.environ, "TERM": "xterm-256color", "NO_COLOR": "", "LIFECLI_SCROLL": ""}
+    child = pexpect.spawn(sys.executable, list(arguments), env=env, encoding="utf-8", dimensions=size[::-1])
     child.delaybeforesend = child.delayafterread = None
+    child.maxread = 65_536
     return child
 
 
-def seconds_until(pattern, *arguments):
+def seconds_until(text, *arguments, **how):
     start = time.perf_counter()
-    child = spawn(*arguments)
-    child.expect(pattern)
+    child = spawn(*arguments, **how)
+    child.expect_exact(text)
     elapsed = time.perf_counter() - start
     child.close(force=True)
     return elapsed
 
 
-def start_up():
+def start_up(size):
     imports, prompts = [], []
     for _ in range(RUNS):
         imports.append(seconds_until(pexpect.EOF, "-c", "import click, prompt_toolkit"))
-        prompts.append(seconds_until(PROMPT, "-m", "lifecli", "play", "Ann", "Bob", "cpu:Cy", "--seed", "3"))
+        prompts.append(seconds_until(PROMPT, "-m", "lifecli", "play", *EIGHT[:3], "--seed", "3", size=size))
     base, first = statistics.median(imports), statistics.median(prompts)
-    print(f"first prompt: {first * 1000:.0f} ms, {first / base:.2f} times the imports ({base * 1000:.0f} ms)")
+    print(f"first prompt at {size}: {first * 1000:.0f} ms, {first / base:.2f} times the imports")
+
+
+class Game:
+    """Eight people at 120x40, saved at every answer. Enter is not guarded, since it comes so quickly."""
+
+    def __init__(self, *options):
+        self.child = spawn("-c", UNGUARDED, "play", *EIGHT, "--seed", "1", *options)
+        self.screen = pyte.Screen(120, 40)
+        self.stream = pyte.Stream(self.screen)
+        self.banner = False
+        self.press("")
+
+    def press(self, keys):
+        """The seconds until the next prompt, or the standings, have been drawn."""
+        start = time.perf_counter()
+        self.child.send(keys)
+        self.child.expect_exact([PROMPT, "leave the table"])
+        elapsed = time.perf_counter() - start
+        self.banner = False
+        for frame in (self.child.before + self.child.after).split("\x1b[?25l"):
+            self.stream.feed(frame)
+            self.banner |= self.screen.buffer[36][0].bg in BANNERS
+        return elapsed
+
+    @property
+    def foot(self):
+        return "".join(self.screen.buffer[39][x].data for x in range(120))
+
+    def answer(self):
+        if "› Enter" not in self.foot:
+            self.press("1 2" if "with a space" in self.foot else "1")
+        return self.press("\r")
+
+    def process(self, file):
+        return Path(f"/proc/{self.child.pid}/{file}").read_text()
+
+
+def spread(seconds):
+    return f"median {statistics.median(seconds) * 1000:.0f} ms, slowest {max(seconds) * 1000:.0f} ms"
 
 
 def whole_game():
-    """Eight people, saved at every answer. Each time runs from Enter until the next prompt is drawn."""
-    names = ["Ann", "Bob", "Cy", "Dee", "Eve", "Fay", "Gus", "Hal"]
-    child = spawn("-m", "lifecli", "play", *names, "--seed", "1", "--no-animation")
-    child.expect(PROMPT)
+    game = Game("--no-animation")
+    print("key echoed:", spread([game.press(key) for key in "status\x7f\x7f\x7f\x7f\x7f\x7f" * 20]))
+    time.sleep(0.5)
+    before = int(game.process("schedstat").split()[0])
+    time.sleep(10)
+    print(f"CPU in 10 s of waiting: {(int(game.process('schedstat').split()[0]) - before) / 1e6:.1f} ms")
     waits = []
-    while not child.match[2]:
-        keys = "\r" if child.match[1] == "Enter" else "1\r"
-        start = time.perf_counter()
-        child.send(keys)
-        child.expect(PROMPT)
-        waits.append((time.perf_counter() - start) * 1000)
-    peak = re.search(r"VmHWM:\s+(\d+)", Path(f"/proc/{child.pid}/status").read_text())[1]
-    child.close(force=True)
-    waits.sort()
-    middle, slow = statistics.median(waits), waits[len(waits) * 99 // 100]
-    print(
-        f"{len(waits)} answers: median {middle:.0f} ms, 99% within {slow:.0f} ms, slowest {waits[-1]:.0f} ms"
-    )
+    while "leave the table" not in game.foot:
+        waits.append(game.answer())
+    print(f"{len(waits)} answers:", spread(waits))
+    peak = re.search(r"VmHWM:\s+(\d+)", game.process("status"))[1]
     print(f"peak memory: {int(peak) * 1024 / 1e6:.0f} MB")
+    game.child.close(force=True)
+
+
+def turns():
+    """An ordinary turn is a movement spin that brings no banner."""
+    game, ordinary = Game(), []
+    while len(ordinary) < SPINS:
+        moves = re.search(r"Enter: spin( ·|  )", game.foot)
+        seconds = game.answer()
+        ordinary += [seconds] * bool(moves and not game.banner)
+    print(f"{SPINS} ordinary turns:", spread(ordinary))
+    game.child.close(force=True)
 
 
 if __name__ == "__main__":
@@ -69,5 +124,7 @@ if __name__ == "__main__":
     compileall.compile_dir(Path(lifecli.__file__).parent, quiet=1)
     with tempfile.TemporaryDirectory() as home:
         os.environ["LIFECLI_HOME"] = home
-        start_up()
+        for window in ((80, 24), (120, 40), (200, 50)):
+            start_up(window)
         whole_game()
+        turns()

@@ -2,8 +2,6 @@
 
 import re
 
-import picture
-
 from at_terminal import Terminal
 
 LAST_MOVE = (
@@ -80,7 +78,3 @@ def test_a_dumb_terminal_gets_plain_mode(from_scenario):
         terminal.see("cannot hide cards").at("Ann (Enter: spin").send("\x03")
         assert terminal.end() == 0
         assert b"\x1b" not in terminal.raw
-
-
-def test_the_readmes_picture_is_of_todays_program():
-    assert picture.draw() == picture.PICTURE.read_text("utf-8"), "run: python tests/scripts/picture.py"

@@ -1,0 +1,1 @@
+"""Pure drawing for the live table: data in, styled lines out."""

@@ -1,0 +1,130 @@
+"""A saved game, played again on the live table. It only looks, so nothing can be answered."""
+
+from lifecli.engine.events import public
+from lifecli.session.ending import ending_of
+from lifecli.session.session import Session
+from lifecli.ui.live.animation import Animator, Frames
+from lifecli.ui.live.browsing import bind_browsing
+from lifecli.ui.live.count import play_count
+from lifecli.ui.live.display import Display
+from lifecli.ui.live.scene import Scene, scene_of
+from lifecli.ui.live.story import Story
+from lifecli.ui.live.window import Window
+from lifecli.ui.render.story import Narrator
+from lifecli.ui.render.text import DOT, bold, line
+from lifecli.ui.repl.console import Passage, worth_watching
+from lifecli.ui.tty.device import Device
+
+_BETWEEN_TURNS = 1.0
+_KEYS = ("Enter: next turn", "b: back", "e: end", "q: quit")
+_LAST_KEYS = ("b: back", "PgUp: the whole story", "q: quit")
+
+
+class Replay:
+    """Plays one turn after another, and can pause, step and go back."""
+
+    def __init__(self, table: Session, device: Device, animate: bool, paused: bool) -> None:
+        match = table.match
+        self.table = table
+        self.device = device
+        self.animate = animate
+        self.paused = paused
+        self._turns = [turn.events if table.finished else public(turn.events) for turn in match.turns]
+        self._views = [*(turn.before.view() for turn in match.turns), match.state.view()]
+        self._seating = {name: f"{seat.level} computer" for name, seat in table.seats.items() if seat.level}
+        while len(self._turns) > 1 and not self._turns[-1]:
+            self._turns.pop()
+        self._next = 0
+        """The turn after the one that is on the screen. Turn 0 settles who goes first."""
+        self.display = Display(self._scene(0), f"{match.edition.name}{DOT}replay")
+        self.animator = Animator(self.display)
+        self.window = Window(device, self.display)
+        self.window.before_drawing = self._show_keys
+        self._bind_keys()
+
+    async def play(self) -> None:
+        """Until the viewer leaves. Raises EOFError for Ctrl-C and the end of input."""
+        await self.window.run(lambda: self._go_to(1))
+
+    def _scene(self, number: int) -> Scene:
+        """Before the turn `number`."""
+        return scene_of(self.table.match.edition, self._views[number], self._seating)
+
+    def _frames(self, number: int) -> Frames:
+        narrator = Narrator(self.display.scene.edition, self.device.output.width, plain=False)
+        for event, lines in narrator.passages(self._turns[number]):
+            self.animator.queue.append(Passage(lines, event.player if worth_watching(event) else "", event))
+        yield from self.animator.frames()
+        yield from self.animator.settle(self._scene(number + 1))
+
+    def _go_to(self, number: int) -> None:
+        """Show at once the table as it stood before the turn `number`."""
+        self.window.stop()
+        self.animator.queue.clear()
+        self.animator.rewind(self._scene(0))
+        self.display.story, self.display.cover = Story(), None
+        self._next = min(max(number, 1), len(self._turns))
+        for earlier in range(self._next):
+            for _ in self._frames(earlier):
+                pass
+        self._rest()
+
+    def _advance(self) -> None:
+        if self._next < len(self._turns):
+            self._next += 1
+            self.window.play(self._frames(self._next - 1), self._rest)
+            if not self.animate:
+                self.window.skip()
+        else:
+            self._end()
+
+    def _rest(self) -> None:
+        if not self.paused:
+            self.window.wait(_BETWEEN_TURNS, self._advance)
+
+    def _end(self) -> None:
+        self.window.stop()
+        self.paused = True
+        if not self.table.finished:
+            self.display.remark = [line(bold("The game is not finished."))]
+        elif not self.display.cover:
+            self.window.play(play_count(self.display, ending_of(self.table.match)), lambda: None)
+            if not self.animate:
+                self.window.skip()
+
+    def _show_keys(self) -> None:
+        self.display.keys = ("Space: play" if self.paused else "Space: pause", *_KEYS)
+        if self._next < len(self._turns):
+            self.display.remark = []
+        elif self.paused:
+            self.display.keys = ("Enter: skip",) * self.window.playing + _LAST_KEYS
+
+    def _bind_keys(self) -> None:
+        bind = self.window.bind
+        bind("space", lambda event: self._toggle())
+        bind("enter", lambda event: self.window.skip() if self.window.playing else self._advance())
+        bind("b c-h", lambda event: self._back())
+        bind("e end", lambda event: self._to_end())
+        bind("q escape c-d", lambda event: self.window.close())
+        bind_browsing(self.window, self._pause)
+
+    def _pause(self) -> None:
+        self.paused = True
+        self.window.skip()
+        self.window.stop()
+
+    def _toggle(self) -> None:
+        if not self.paused:
+            self._pause()
+            return
+        self.paused = False
+        if not self.window.playing:
+            self._advance()
+
+    def _back(self) -> None:
+        self.paused = True
+        self._go_to(self._next - 1)
+
+    def _to_end(self) -> None:
+        self._go_to(len(self._turns))
+        self._end()

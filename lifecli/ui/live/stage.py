@@ -1,0 +1,124 @@
+"""The stage: the part of the live table that shows the question, or else the wheel or a big moment."""
+
+import re
+
+from lifecli.session.prompt import Prompt
+from lifecli.ui.live.display import Display
+from lifecli.ui.live.draw.banner import draw_banner
+from lifecli.ui.live.draw.canvas import indented
+from lifecli.ui.live.draw.choices import Card, card_room, menu
+from lifecli.ui.live.draw.forks import road_facts
+from lifecli.ui.live.draw.markers import Landing
+from lifecli.ui.live.draw.palette import BLACK, GOLD, chip, player_chip, player_text
+from lifecli.ui.live.draw.wheel import spin_card
+from lifecli.ui.render.ahead import spins_ahead
+from lifecli.ui.render.spaces import money
+from lifecli.ui.render.story import Narrator
+from lifecli.ui.render.text import Line, Span, bold, dim, line
+
+_WIDEST_ROAD_CARD = 44
+_LIT = chip(BLACK, GOLD)
+
+
+def accent(display: Display) -> str:
+    """The colour of whoever is asked."""
+    names = display.prompt.names if display.prompt else ()
+    asked = display.scene.player(names[0]) if len(names) == 1 else None
+    return player_chip(asked.seat) if asked else chip(BLACK, 250)
+
+
+def stage(display: Display, width: int, usual: int, most: int, disc: bool, rich: bool) -> list[Line]:
+    """In `usual` rows if it can be, and never more than `most`. `disc` says whether to draw the wheel."""
+    prompt = display.prompt
+    if display.cursor:
+        return indented(display.inspected, width)[:most]
+    notes = indented([line(("notice", note)) for note in prompt.notes] if prompt else [], width)
+    question = [line((accent(display), " ? "), " ", bold(prompt.text))] if prompt and prompt.text else []
+    words = indented([*display.preface, *question] if prompt else [], width)
+    if prompt and prompt.choices:
+        room = max(most - len(words) - len(notes), 2)
+        cards = menu(_cards(display, prompt, width, room, rich), display.chosen, accent(display), width, room)
+        rows = [*notes, *words, *cards]
+        return [*[[]] * (len(rows) < usual), *rows][:most]
+    if display.ahead and (prompt or not disc):
+        heading, *rows = _road_ahead(display, width)
+        top = indented(display.preface, width) if prompt else []
+        rest = [*notes, *words[len(top) :]]
+        top = top or [heading] * (len(rows) + len(rest) < usual)
+        room = max(most - len(rest), 0)
+        return [*[*top[: max(room - len(rows), 0)], *rows][:room], *rest][-most:]
+    # A question with no menu stands just over the prompt, under what has led to it.
+    rest = [*notes, *words]
+    return [*_picture(display, width, min(usual, most - len(rest)), disc, rich), *rest][-most:]
+
+
+def _picture(display: Display, width: int, height: int, disc: bool, rich: bool) -> list[Line]:
+    spin = display.spin
+    if height < 1:
+        return []
+    if display.banner:
+        return draw_banner(display.banner, width, height, rich)
+    return spin_card(spin.number, spin.stopped, _caption(display), height * disc, width, height, rich)
+
+
+def _road_ahead(display: Display, width: int) -> list[Line]:
+    """Under a heading, what each number would do. The one that the wheel has reached is lit."""
+    rows = spins_ahead(Narrator(display.scene.edition, width - 1, False), display.ahead)
+    number = 0 if display.prompt else display.spin.number
+    return [line(" ", [(_LIT, span[1]) if _covers(span, number) else span for span in row]) for row in rows]
+
+
+def _covers(span: Span, number: int) -> bool:
+    """Whether a span is the number, or a run of numbers that includes it."""
+    run = re.fullmatch(r" *(\d+)(?:-(\d+))? ", span[1]) if span[0] == "bold" else None
+    return bool(run and int(run[1]) <= number <= int(run[2] or run[1]))
+
+
+def _cards(display: Display, prompt: Prompt, width: int, height: int, rich: bool) -> list[Card]:
+    if not prompt.roads:
+        return [Card(choice.label, [line(fact) for fact in choice.facts]) for choice in prompt.choices]
+    room = min(card_room(len(prompt.roads), width), _WIDEST_ROAD_CARD)
+    return [
+        Card(choice.label, road_facts(display.scene.edition, road, room, height - 2, rich))
+        for choice, road in zip(prompt.choices, prompt.roads.values(), strict=True)
+    ]
+
+
+def _caption(display: Display) -> list[Line]:
+    """Beside the wheel: who spins, and what the lit number would do or has done."""
+    scene, spin = display.scene, display.spin
+    player = scene.player(spin.player or scene.mover)
+    if player is None:
+        return []
+    name = (player_text(player.seat), player.name)
+    if not spin.number:
+        return [line(name, " is next" if display.prompt and not scene.turn else " is at the wheel")]
+    rows = [line(name, f" spins {spin.purpose}".rstrip())]
+    if spin.landed:
+        space = scene.edition.board[spin.landed]
+        rows = [line(name, " is on ", bold(space.name)), line(("flavor", space.text))]
+    elif len(outlooks := display.ahead.get(spin.number, [])) == 1 and outlooks[0].spaces:
+        space = scene.edition.board[outlooks[0].spaces[0]]
+        return [*rows, line(bold(space.name)), line(money(outlooks[0].gain))]
+    elif outlooks:
+        return [*rows, line(bold("A fork in the road"))]
+    return [*rows, line(money(player.change), dim(" this turn"))] if player.change and spin.stopped else rows
+
+
+def landings(display: Display) -> tuple[Landing, ...]:
+    """Each space where the coming spin could end; or at a fork, where each choice leads."""
+    if display.prompt and display.prompt.roads:
+        firsts = [(road.outlook.spaces or [road.spaces[0].id])[0] for road in display.prompt.roads.values()]
+        numbered = list(enumerate(firsts, 1))
+    else:
+        outlooks = ((number, each) for number, several in display.ahead.items() for each in several)
+        numbered = list(dict.fromkeys((number, each.spaces[0]) for number, each in outlooks if each.spaces))
+    spaces = dict.fromkeys(space for _, space in numbered)
+    return tuple(Landing(space, tuple(n for n, each in numbered if each == space)) for space in spaces)
+
+
+def lit(display: Display) -> int:
+    """The landing that the wheel or the arrow keys have reached, or 0."""
+    if display.prompt:
+        return 0 if display.chosen is None else display.chosen + 1
+    return display.spin.number

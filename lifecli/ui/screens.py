@@ -1,0 +1,53 @@
+"""Chooses between the live table and the scrolling game, for a terminal that can edit a line."""
+
+import sys
+from contextlib import suppress
+from typing import Protocol
+
+from lifecli.session.session import Session
+from lifecli.ui.render.text import Line
+from lifecli.ui.repl.console import Console
+from lifecli.ui.tty.device import Device
+
+SMALLEST_TABLE = (80, 24)
+
+
+class Screen(Protocol):
+    """Shows one console on one terminal."""
+
+    async def play(self, opening: list[Line]) -> None:
+        """Until the game is over or the player quits. Raises EOFError for Ctrl-C and the end of input."""
+
+
+def screen_for(console: Console, device: Device, animate: bool, scroll: bool = False) -> Screen:
+    """Call this before `console.recap()`, which leaves out what the live table keeps in view."""
+    if scroll or not holds_table(device):
+        from lifecli.ui.tty.scrolling import ScrollingScreen
+
+        return ScrollingScreen(console, device, animate)
+    from lifecli.ui.live.screen import LiveScreen
+
+    return LiveScreen(console, device, animate)
+
+
+def watch_replay(table: Session, animate: bool, paused: bool) -> bool:
+    """Play a saved game on this process's terminal. Returns False if that cannot hold the live table."""
+    from lifecli.ui.live.replay import Replay
+    from lifecli.ui.tty.keyboard import Keyboard
+    from lifecli.ui.tty.scrolling import run_until_signalled
+
+    device = Keyboard().device
+    if device is None or not holds_table(device):
+        return False
+    with suppress(EOFError):
+        run_until_signalled(Replay(table, device, animate, paused).play())
+    return True
+
+
+def holds_table(device: Device) -> bool:
+    """Whether a terminal is large enough for the live table, and has an alternate screen."""
+    columns, rows = device.output.size()
+    name = str(getattr(device.screen, "term", "") or "")
+    old_console = sys.platform == "win32" and type(device.screen).__name__ == "Win32Output"
+    capable = not (old_console or name.startswith(("vt", "ansi")))
+    return capable and columns >= SMALLEST_TABLE[0] and rows >= SMALLEST_TABLE[1]

@@ -1,0 +1,57 @@
+"""`lifecli replay --watch`."""
+
+from pathlib import Path
+
+import pytest
+
+from at_live import PAGE_UP, Emulated
+from at_table import Seated
+from lifecli.ui.live.replay import Replay
+
+GAME = Path(__file__).parents[2] / "games" / "modern-game-1.toml"
+
+
+def watching(table, animate=False, paused=True):
+    terminal = Emulated()
+    return terminal.start(Replay(table, terminal.device, animate, paused).play())
+
+
+@pytest.fixture(scope="module")
+def finished():
+    return Seated.at(GAME.read_text(encoding="utf-8")).table
+
+
+def test_it_plays_on_pauses_steps_and_goes_back(finished):
+    with watching(finished, animate=True, paused=False) as replay:
+        assert "Turn 1 " not in replay.wait(12).rows[0]
+        paused = replay.press(" ").text
+        assert replay.wait(30).text == paused
+        assert replay.press("\r").wait(30).rows[0] != paused.splitlines()[0]
+        back = replay.press("b").text
+        assert back.splitlines()[6:] == paused.splitlines()[6:]
+
+
+def test_it_ends_on_the_standings(finished):
+    with watching(finished) as replay:
+        assert f"Winner: {finished.match.state.winners[0]}" in replay.press("e").text
+        assert "Winner" not in replay.press("b").text
+        assert replay.press("q").task.done()
+
+
+def test_only_a_finished_game_shows_its_secrets(finished):
+    game = Seated.new("Ann", "Bob", edition="modern")
+    while len(game.table.match.past) < 20:
+        game.type(game.usual_answer())
+    for table in (finished, game.table):
+        with watching(table) as replay:
+            assert ("The game is not finished." in replay.press("e").text) != table.finished
+            story = "".join(replay.press(PAGE_UP).text for _ in range(50))
+            assert "takes a LIFE tile" in story
+            assert ("The tile is worth" in story) == table.finished
+
+
+def test_it_needs_a_terminal(cli):
+    cli("play", "cpu:A", "cpu:B", "--save", "game.toml")
+    refused = cli("replay", "game.toml", "--watch")
+    assert refused.exit_code == 2
+    assert "--watch needs a terminal" in refused.output

@@ -1,0 +1,125 @@
+"""The live table on terminals of every sort."""
+
+import os
+import re
+import signal
+import sys
+
+import pytest
+
+from at_live import DOWN, PAGE_UP, RIGHT, Live
+from at_table import LOTTERY, seed_for
+from at_terminal import Terminal
+from lifecli.ui.live.layout import compose
+from lifecli.ui.render.text import width_of
+
+WIDE_NAMES = ["李明", "Zoë ❤️", "👍🏽 Bo", "<b>&amp;", "Wolfeschlegelsteinhausenbergerdorff III", "山田" * 20]
+SIZES = [(20, 5), (40, 12), (79, 23), (80, 24), (100, 34), (119, 60), (120, 36), (200, 50), (320, 90)]
+
+
+def assert_fills_every_window(game):
+    for width, height in SIZES:
+        rows = compose(game.display, width, height, game.live.window.rich).rows
+        assert [width_of(row) for row in rows] == [width] * height
+
+
+@pytest.mark.parametrize("edition", ["classic", "modern"])
+def test_wide_names_never_push_a_row_out_of_line(edition):
+    with Live.new(*WIDE_NAMES, edition=edition, animate=False, tips=True) as game:
+        for turn in (0, 1, 8):
+            game.play_until(lambda turn=turn: game.console.view().turn > turn)
+            assert_fills_every_window(game)
+        for keys in ("\x1b[1;2C", DOWN, PAGE_UP, "李" * 70):
+            assert_fills_every_window(game.press(keys))
+
+
+def test_the_count_fills_every_window():
+    with Live.new(*(f"cpu:{name}:random" for name in WIDE_NAMES), edition="modern") as game:
+        game.table.pace.fast = True
+        game.play_until(lambda: game.console.over)
+        frames = game.live._count()
+        for step, _ in enumerate(frames):
+            if step % 100 == 1:
+                assert_fills_every_window(game)
+        assert_fills_every_window(game)
+
+
+def test_a_resize_in_mid_animation_leaves_the_screen_that_a_fresh_window_shows():
+    with Live.at(LOTTERY, 1, size=(120, 40)) as fresh:
+        expected = fresh.type("").text
+    with Live.at(LOTTERY, 1) as game:
+        game.press("\r")
+        for size in [(200, 50), (30, 8), (90, 30), (120, 40)]:
+            game.wait(0.2).resize(*size)
+            assert game.moving
+        game.watch()
+        assert game.text == expected
+
+
+def test_without_color_cars_and_spaces_can_still_be_told_apart():
+    with Live.at(LOTTERY, 1, color=False, size=(120, 40)) as game:
+        game.type("")
+        assert not re.search(r"\x1b\[[\d;]*[34]8;5", game.raw())
+        road = "\n".join(row[:84] for row in game.rows[1:25])
+        assert all(mark in road for mark in ["Ann", "Bob", "Cy", "$", "♥", "+", "-", "!"])
+
+
+@pytest.mark.parametrize("encoding", ["ascii", "cp1252", "cp437"])
+def test_a_poor_encoding_gets_stand_ins_and_no_question_marks(encoding):
+    with Live.at(LOTTERY, 1, encoding=encoding, size=(120, 40)) as game:
+        game.press(RIGHT).type("", "")
+        game.raw().encode(encoding)
+        assert "??" not in game.raw()
+
+
+def test_every_painted_background_brings_its_own_ink():
+    """So the table reads the same on a light terminal and on a dark one."""
+    with Live.at(LOTTERY, 1, size=(120, 40)) as game:
+        for _ in range(2):
+            cells = [cell for row in game.screen.buffer.values() for cell in row.values()]
+            painted = [cell for cell in cells if cell.bg != "default" and cell.data.strip()]
+            assert len(painted) > 200
+            assert [cell for cell in painted if cell.fg == "default"] == []
+            game.type("")
+
+
+# On a real pseudo-terminal
+
+
+@pytest.fixture
+def arguments(write, monkeypatch):
+    monkeypatch.delenv("LIFECLI_SCROLL")
+    return ["play", "--from", str(write("setup.toml", LOTTERY)), "--seed", str(seed_for(1)), "--no-tips"]
+
+
+def test_a_real_terminal_resizes_hides_a_hand_and_is_restored(arguments):
+    with Terminal(*arguments) as terminal:
+        terminal.see("Enter: spin").resize(120, 40)
+        terminal.see("Toll bridge").send("Bob: hand\r").see("look away").send(" ").see("Exemption")
+        terminal.process.kill(signal.SIGTERM)
+        assert terminal.end() == 0
+        assert "exemption" not in terminal.everything.lower()
+        assert "Standings in turn 1" in terminal.text
+        assert "lifecli resume" in terminal.text
+        assert terminal.raw.count(b"\x1b[?1049h") == terminal.raw.count(b"\x1b[?1049l")
+
+
+def test_ctrl_z_gives_the_shell_its_terminal_and_fg_brings_the_table_back(arguments):
+    with Terminal(command=("bash", "--norc"), PS1="shell> ") as terminal:
+        terminal.at("shell>").send(f"{sys.executable} -m lifecli {' '.join(arguments)}\r").see("Enter: spin")
+        for by_key in (True, False):
+            if by_key:
+                terminal.send("\x1a")
+            else:
+                os.killpg(os.tcgetpgrp(terminal.process.child_fd), signal.SIGTSTP)
+            terminal.see("Stopped").at("shell>")
+            assert "Millionaire" not in terminal.text
+            terminal.send("fg\r").see("Millionaire").see("Enter: spin")
+        terminal.send("quit\r").see("lifecli resume")
+
+
+def test_scroll_keeps_to_the_main_screen(arguments):
+    with Terminal(*arguments, "--scroll") as terminal:
+        terminal.at("Ann › Enter").send("quit\r")
+        assert terminal.end() == 0
+        assert b"\x1b[?1049h" not in terminal.raw
