@@ -18,6 +18,7 @@ LAYERS = [
     "engine",
     "ai",
     "editions",
+    "variants",
     "language",
     "scenario",
     "api",

@@ -1,14 +1,18 @@
 """Reads what a program passes in. Each function raises Malformed for what it cannot read."""
 
+import os
 from typing import Any
 
+from lifecli import editions
 from lifecli.ai import LEVELS
 from lifecli.engine.chance import MAX_SEED
+from lifecli.engine.edition import Edition
 from lifecli.engine.questions import PASS, Answer
 from lifecli.engine.state import Standing
 from lifecli.errors import Malformed
 from lifecli.files import fields
 from lifecli.language.commands import read_answer, split_speaker
+from lifecli.variants import load_variant
 from lifecli.words import fold, pick
 
 
@@ -17,6 +21,17 @@ def checked(what: str, read: fields.Field[fields.T], value: object) -> fields.T:
         return read(value)
     except Malformed as error:
         raise Malformed(f"{what}: {error}") from None
+
+
+def read_edition(name: str | None, variant: object) -> Edition[Any]:
+    """Raises FileError for a variant that cannot be read."""
+    if name is not None:
+        name = checked("edition", fields.one_of("edition", editions.NAMES), name)
+    if variant is None:
+        return editions.edition_named(name or editions.DEFAULT)
+    if not isinstance(variant, str | os.PathLike):
+        raise Malformed("variant: should be a file's path, or a built-in variant's name")
+    return load_variant(variant, name)
 
 
 def read_seed(seed: object) -> int:

@@ -7,7 +7,7 @@ from typing import Self
 
 from lifecli import ai, editions
 from lifecli.api import values
-from lifecli.api.arguments import checked, read_command, read_level, read_seed
+from lifecli.api.arguments import checked, read_command, read_edition, read_level, read_seed
 from lifecli.api.history import History, PastTurn
 from lifecli.api.values import Event, Position, Question, Space
 from lifecli.engine.chance import WHEEL, Luck, fresh_seed
@@ -22,6 +22,14 @@ from lifecli.scenario.runner import Run
 from lifecli.words import listed, pick, quoted
 
 
+class _Unsaid(str):
+    """A default that can be told from the same text passed in."""
+
+
+_UNSAID = _Unsaid(editions.DEFAULT)
+"""A variant implies its edition, unless the caller names one."""
+
+
 class Game:
     """One game. Until it is `over`, it waits for an `answer` to its `question`, or else for a `spin`."""
 
@@ -29,13 +37,16 @@ class Game:
         self,
         players: Sequence[str],
         *,
-        edition: str = editions.DEFAULT,
+        edition: str = _UNSAID,
         seed: int | None = None,
         options: Mapping[str, bool | int | str] | None = None,
+        variant: str | os.PathLike[str] | None = None,
     ) -> None:
         if isinstance(players, str):
             raise Malformed(f"players: should be a list of names, not {quoted(players)}")
-        rules = editions.edition_named(checked("edition", fields.one_of("edition", editions.NAMES), edition))
+        rules = read_edition(
+            None if edition is _UNSAID else checked("edition", fields.text, edition), variant
+        )
         names: list[str] = []
         for name in players:
             names.append(read_name(checked("players", fields.text, name), names))

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from lifecli.cli.options import FILE, new_game_options, table_options
+from lifecli.cli.options import FILE, chosen_edition, new_game_options, table_options
 from lifecli.errors import LifeError
 
 
@@ -26,6 +26,7 @@ from lifecli.errors import LifeError
 def host(
     players: tuple[str, ...],
     edition: str | None,
+    variant: str | None,
     seed: int | None,
     house_rules: tuple[str, ...],
     scenario: Path | None,
@@ -60,12 +61,13 @@ def host(
     from lifecli.session.seats import read_seats
     from lifecli.ui.tty.keyboard import Keyboard
 
+    changes_rules = variant is not None or bool(house_rules)
     if resume:
         if (
             len(players) > 1
             or edition
             or seed is not None
-            or house_rules
+            or changes_rules
             or scenario
             or real_wheel
             or save
@@ -77,11 +79,14 @@ def host(
         autosave = starting.reopen(Path(players[0]) if players else None)
     elif scenario:
         autosave = starting.keep(
-            starting.scenario_table(scenario, edition, players, seed, house_rules, real_wheel), save, no_save
+            starting.scenario_table(scenario, edition, players, seed, changes_rules, real_wheel),
+            save,
+            no_save,
         )
     elif players:
+        game = chosen_edition(edition, variant, house_rules)
         autosave = starting.keep(
-            starting.new_table(edition, read_seats(players), seed, house_rules, real_wheel), save, no_save
+            starting.new_table(game, read_seats(players), seed, real_wheel), save, no_save
         )
     else:
         raise click.UsageError("name the players, as in `lifecli host Ann Bob cpu:Cy`, or give --resume")

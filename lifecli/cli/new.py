@@ -5,42 +5,60 @@ from pathlib import Path
 
 import click
 
-from lifecli import editions
+from lifecli.cli.options import chosen_edition, rules_options
 from lifecli.errors import FileError
 from lifecli.words import printable
 
 
-@click.command(short_help="Write a scenario to start from.")
+@click.command(short_help="Write a scenario or a variant to start from.")
 @click.argument("file", type=click.Path(path_type=Path, readable=False))
-@click.option(
-    "--edition",
-    type=click.Choice(editions.NAMES, case_sensitive=False),
-    help=f"The edition that it plays.  [default: {editions.DEFAULT}]",
-)
+@rules_options
 @click.option("--example", metavar="NAME", help="Copy one of those that `lifecli run --examples` lists.")
-def new(file: Path, edition: str | None, example: str | None) -> None:
+def new(
+    file: Path, edition: str | None, variant: str | None, house_rules: tuple[str, ...], example: str | None
+) -> None:
     """Write FILE, a commented scenario that passes, to change into your own. It never overwrites.
+
+    If FILE ends in .variant.toml, it is a variant instead: your own board and house rules.
 
     \b
     Examples:
       lifecli new argument.toml
       lifecli new --example side-bets bets.toml
+      lifecli new ours.variant.toml
     """
     from lifecli.files.guard import check_name
     from lifecli.files.reader import read_text
     from lifecli.files.writer import make_folder, write_whole
     from lifecli.scenario import golden, starting
+    from lifecli.variants import is_variant_name
+    from lifecli.variants.starting import starter_text
+    from lifecli.variants.writing import naming_lines
 
-    source = starting.starter(edition or "") if example is None else starting.example(example, edition or "")
+    changed = variant is not None or bool(house_rules)
+    if example is not None and (changed or is_variant_name(file)):
+        raise click.UsageError("--example copies a scenario as it is, so it takes no variant or option")
+    if example is not None:
+        text = read_text(starting.example(example, edition or ""))
+    elif is_variant_name(file):
+        text = starter_text(chosen_edition(edition, variant, house_rules))
+    elif changed:
+        game = chosen_edition(edition, variant, house_rules)
+        text = starting.starter_under(game, naming_lines(game, variant, file.parent))
+    else:
+        text = read_text(starting.starter(edition or ""))
     check_name(file)
     if os.path.lexists(file):
         raise FileError(file, "exists already, and is left as it is; choose another name")
     if os.path.lexists(kept := golden.golden_path(file)):
         raise FileError(kept, "would be taken for the new scenario's golden file; choose another name")
     make_folder(file.parent)
-    write_whole(file, read_text(source).encode())
+    write_whole(file, text.encode())
     name = printable(str(file))
     argument = f'"{name}"' if " " in name else name
+    if is_variant_name(file):
+        click.echo(f"Wrote {name}. Edit it, and play it with: lifecli play --variant {argument}")
+        return
     click.echo(f"Wrote {name}. Run it with: lifecli run {argument}")
     if not golden.is_scenario(file.name):
         click.echo("Its name does not end in .toml, so running its folder will not find it.", err=True)

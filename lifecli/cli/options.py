@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
-from lifecli.editions import DEFAULT, NAMES, option_named
+from lifecli.editions import DEFAULT, NAMES, edition_named, option_named
 from lifecli.errors import Malformed
 from lifecli.words import quoted
 
@@ -25,6 +25,11 @@ edition_option = click.option(
 plain_option = click.option("--plain", is_flag=True, help="Words only, line by line; suits a screen reader.")
 house_rules_option = click.option(
     "--option", "house_rules", multiple=True, metavar="NAME=VALUE", help="Set a house rule."
+)
+variant_option = click.option(
+    "--variant",
+    metavar="FILE",
+    help="Use a variant's board and house rules: a file, or a name from `lifecli variants`.",
 )
 
 
@@ -57,9 +62,8 @@ def together(*options: Callable[[F], F]) -> Callable[[F], F]:
 def new_game_options(command: F) -> F:
     add: Callable[[F], F] = together(
         click.argument("players", nargs=-1),
-        edition_option,
+        rules_options,
         seed_option,
-        house_rules_option,
         click.option(
             "--from", "scenario", type=FILE, metavar="SCENARIO", help="Play on from a scenario's end."
         ),
@@ -89,6 +93,20 @@ def table_options(command: F) -> F:
         plain_option,
     )
     return add(command)
+
+
+def rules_options(command: F) -> F:
+    """The options that `chosen_edition` takes."""
+    add: Callable[[F], F] = together(edition_option, variant_option, house_rules_option)
+    return add(command)
+
+
+def chosen_edition(name: str | None, variant: str | None, house_rules: Sequence[str]) -> "Edition[Any]":
+    """The game that --edition, --variant and --option describe."""
+    from lifecli.variants import load_variant
+
+    edition = edition_named(name or DEFAULT) if variant is None else load_variant(variant, name)
+    return edition.with_options(read_house_rules(edition, house_rules))
 
 
 def read_house_rules(edition: "Edition[Any]", texts: Sequence[str]) -> dict[str, Any]:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from lifecli.cli.options import FILE, new_game_options, table_options
+from lifecli.cli.options import FILE, chosen_edition, new_game_options, table_options
 
 if TYPE_CHECKING:
     from lifecli.saves.autosave import Autosave
@@ -24,6 +24,7 @@ _record_option = click.option("--record", type=FILE, help="On leaving, write the
 def play(
     players: tuple[str, ...],
     edition: str | None,
+    variant: str | None,
     seed: int | None,
     house_rules: tuple[str, ...],
     scenario: Path | None,
@@ -49,7 +50,6 @@ def play(
       lifecli play Ann Bob cpu:Cy
       lifecli play --edition modern Ann cpu:Bob:expert
     """
-    from lifecli import editions
     from lifecli.cli import starting
     from lifecli.session.seats import read_seats
     from lifecli.ui.tty import setup_wizard
@@ -57,14 +57,16 @@ def play(
 
     keyboard = Keyboard(plain, not no_animation, scroll)
     if scenario:
-        table = starting.scenario_table(scenario, edition, players, seed, house_rules, real_wheel)
+        changes_rules = variant is not None or bool(house_rules)
+        table = starting.scenario_table(scenario, edition, players, seed, changes_rules, real_wheel)
     else:
         try:
-            edition = setup_wizard.ask_edition(keyboard) if ask_edition else edition or editions.DEFAULT
-            seats = read_seats(players) or setup_wizard.ask_players(keyboard, editions.edition_named(edition))
+            edition = setup_wizard.ask_edition(keyboard) if ask_edition else edition
+            game = chosen_edition(edition, variant, house_rules)
+            seats = read_seats(players) or setup_wizard.ask_players(keyboard, game)
         except (EOFError, KeyboardInterrupt):
             return
-        table = starting.new_table(edition, seats, seed, house_rules, real_wheel)
+        table = starting.new_table(game, seats, seed, real_wheel)
     starting.set_pace(table, pace, fast, tips, _piped())
     _sit_down(keyboard, starting.keep(table, save, no_save), record)
 
@@ -142,7 +144,6 @@ def _rematch(keyboard: "Keyboard", autosave: "Autosave") -> "Autosave | None":
                 old.match.edition,
                 list(old.seats),
                 fresh_seed(),
-                old.match.state.options,
                 old.match.real_wheel,
             )
             table = Session(

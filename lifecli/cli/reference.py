@@ -1,16 +1,18 @@
-"""`lifecli board` and `lifecli rules`."""
+"""`lifecli board`, `lifecli rules` and `lifecli variants`."""
 
 import click
 
-from lifecli.cli.options import edition_option, plain_option
+from lifecli.cli.options import chosen_edition, edition_option, plain_option, rules_options
 from lifecli.editions import DEFAULT, NAMES, edition_named
 
 
 @click.command()
-@edition_option
+@rules_options
 @click.option("--list", "as_list", is_flag=True, help="List every space: id, colour, effect and successors.")
 @plain_option
-def board(edition: str | None, as_list: bool, plain: bool) -> None:
+def board(
+    edition: str | None, variant: str | None, house_rules: tuple[str, ...], as_list: bool, plain: bool
+) -> None:
     """Draw the whole road.
 
     \b
@@ -22,7 +24,7 @@ def board(edition: str | None, as_list: bool, plain: bool) -> None:
     from lifecli.ui.render.spaces import manifest
     from lifecli.ui.tty.output import Output
 
-    rules = edition_named(edition or DEFAULT)
+    rules = chosen_edition(edition, variant, house_rules)
     output = Output.detect(plain)
     if as_list:
         click.echo("\n".join(manifest(rules)))
@@ -34,9 +36,15 @@ def board(edition: str | None, as_list: bool, plain: bool) -> None:
 
 @click.command()
 @click.argument("topic", nargs=-1)
-@edition_option
+@rules_options
 @plain_option
-def rules(topic: tuple[str, ...], edition: str | None, plain: bool) -> None:
+def rules(
+    topic: tuple[str, ...],
+    edition: str | None,
+    variant: str | None,
+    house_rules: tuple[str, ...],
+    plain: bool,
+) -> None:
     """Explain a rule in a few lines, or list the topics.
 
     \b
@@ -52,3 +60,23 @@ def rules(topic: tuple[str, ...], edition: str | None, plain: bool) -> None:
     # With no edition given, a topic that only one edition has is looked up there.
     name = edition or next((name for name in NAMES if manual.heading(name, text)), DEFAULT)
     Output.detect(plain).show([line(dim(f"The {name} edition")), *manual.rules(name, text)])
+
+
+@click.command()
+@edition_option
+@plain_option
+def variants(edition: str | None, plain: bool) -> None:
+    """List the built-in variants, and all that a variant can set.
+
+    \b
+    Examples:
+      lifecli variants --edition modern
+      lifecli new ours.variant.toml
+      lifecli play --variant ours.variant.toml
+    """
+    from lifecli.ui.render.variants import catalogue
+    from lifecli.ui.tty.output import Output
+
+    output = Output.detect(plain)
+    for name in [edition] if edition else NAMES:
+        output.show([*catalogue(edition_named(name), output.width), []])

@@ -7,8 +7,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from lifecli import editions
-from lifecli.cli.options import FILE, edition_option, house_rules_option, read_house_rules, seed_option
+from lifecli.cli.options import FILE, chosen_edition, read_house_rules, rules_options, seed_option
 from lifecli.errors import LifeError, PlayerFailed
 from lifecli.words import pick
 
@@ -25,8 +24,7 @@ INTERRUPTED = 130
 @click.option(
     "--games", type=click.IntRange(1, MAX_GAMES), default=1000, metavar="N", help="How many (default: 1000)."
 )
-@edition_option
-@house_rules_option
+@rules_options
 @seed_option
 @click.option("--jobs", type=click.IntRange(1), metavar="N", help="Processes to use (default: all cores).")
 @click.option(
@@ -48,6 +46,7 @@ def simulate(
     levels: tuple[str, ...],
     games: int,
     edition: str | None,
+    variant: str | None,
     house_rules: tuple[str, ...],
     seed: int | None,
     jobs: int | None,
@@ -68,7 +67,7 @@ def simulate(
       lifecli simulate mine.py:careful steady steady --against steady
     """
     try:
-        plan = _plan(levels, edition, house_rules, seed, scenario, against)
+        plan = _plan(levels, edition, variant, house_rules, seed, scenario, against)
         _simulate(plan, games, jobs, scenario, as_json, csv, export)
     except PlayerFailed as failure:
         click.echo(f"Error: {failure}", err=True)
@@ -114,6 +113,7 @@ def _simulate(
 def _plan(
     levels: tuple[str, ...],
     edition: str | None,
+    variant: str | None,
     house_rules: tuple[str, ...],
     seed: int | None,
     scenario: Path | None,
@@ -129,15 +129,20 @@ def _plan(
     levels = tuple(_level(level, users) for level in levels)
     against = "" if against is None else _level(against, users)
     seed = fresh_seed() % 1_000_000_000 if seed is None else seed
+    if scenario and variant is not None:
+        raise LifeError("with --from, a variant comes from the scenario's `variant`")
     position = position_after(played(scenario, edition)) if scenario else None
     if position:
         levels = levels or (DEFAULT_LEVEL,) * len(position.state.players)
     elif not levels:
         raise LifeError("give a level for each seat, as in: lifecli simulate expert steady steady steady")
-    rules = position.state.edition if position else editions.edition_named(edition or editions.DEFAULT)
-    return Plan(
-        rules.with_options(read_house_rules(rules, house_rules)), levels, seed, position, users, against
-    )
+    if not position:
+        return Plan(chosen_edition(edition, variant, house_rules), levels, seed, None, users, against)
+    played_by = position.state.edition
+    rules = played_by.with_options(read_house_rules(played_by, house_rules))
+    if rules.box != played_by.box:
+        raise LifeError("with --from, the cards are dealt already; change them in the scenario's `options`")
+    return Plan(rules, levels, seed, position, users, against)
 
 
 def _level(text: str, users: dict[str, "UserPlayer"]) -> str:

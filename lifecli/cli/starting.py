@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 import click
 
-from lifecli import editions
 from lifecli.cli.from_scenario import played
-from lifecli.cli.options import read_house_rules
 from lifecli.engine.chance import fresh_seed
+from lifecli.engine.edition import Edition
 from lifecli.errors import FileError, LifeError
 from lifecli.saves import folder
 from lifecli.saves.autosave import Autosave
@@ -21,18 +21,10 @@ from lifecli.words import pick, printable
 
 
 def new_table(
-    edition_name: str | None,
-    seats: list[Seat],
-    seed: int | None,
-    house_rules: Sequence[str],
-    real_wheel: bool = False,
+    edition: Edition[Any], seats: list[Seat], seed: int | None, real_wheel: bool = False
 ) -> Session:
-    edition = editions.edition_named(edition_name or editions.DEFAULT)
-    options = read_house_rules(edition, house_rules)
     names = [seat.name for seat in seats]
-    return Session(
-        Match.new(edition, names, fresh_seed() if seed is None else seed, options, real_wheel), seats
-    )
+    return Session(Match.new(edition, names, fresh_seed() if seed is None else seed, real_wheel), seats)
 
 
 def scenario_table(
@@ -40,11 +32,11 @@ def scenario_table(
     edition_name: str | None,
     players: Sequence[str],
     seed: int | None,
-    house_rules: Sequence[str],
+    changes_rules: bool,
     real_wheel: bool,
 ) -> Session:
-    if house_rules:
-        raise LifeError("with --from, house rules come from the scenario's `options`")
+    if changes_rules:
+        raise LifeError("with --from, house rules come from the scenario's `options` and `variant`")
     table = table_after(played(path, edition_name), players, seed)
     table.match.real_wheel = real_wheel
     return table

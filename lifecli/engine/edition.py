@@ -41,7 +41,9 @@ class Edition(ABC, Generic[P]):
             for name, option in self.all_options.items()
             if getattr(rules, name) != option.default
         }
-        self.varied = bool(self.changed_options or variant.spaces or variant.cards)
+        new_options = [name for name in self.changed_options if not self.all_options[name].always_stated]
+        self.varied = bool(new_options or variant.spaces or variant.cards)
+        """Whether it differs from every game of release 1.0, and so is held to the limits of a variant."""
         self.tellings: Mapping[str, Telling] = tellings_of(self.told, *([Stopped] if self.varied else []))
         """Every kind of event that this game can tell."""
 
@@ -119,10 +121,6 @@ class Edition(ABC, Generic[P]):
     @abstractmethod
     def contest_spin(self, state: State[P], player: P) -> Steps[int]:
         """One claimant's spin for the right to play a Collect card."""
-
-    def catch_up(self, state: State[P], player: P) -> Steps[None]:
-        """In a position taken from the middle of a turn, what a car must finish before play can go on."""
-        yield from ()
 
     @abstractmethod
     def public_count(self, player: P) -> list[tuple[str, int]]:

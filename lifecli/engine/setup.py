@@ -20,7 +20,6 @@ class Setup:
 
     players: list[dict[str, Any]]
     seed: int = 0
-    options: dict[str, Any] = field(default_factory=dict)  # ALIAS: use Edition.with_options
     decks: dict[str, list[Card]] = field(default_factory=dict)
     orders: dict[str, list[str]] = field(default_factory=dict)
 
@@ -68,7 +67,6 @@ def check_seats(edition: Edition[Any], count: int) -> None:
 def lay_out(edition: Edition[P], setup: Setup) -> State[P]:
     """The position before anyone has been chosen to go first."""
     check_seats(edition, len(setup.players))
-    edition = edition.with_options(setup.options)
     state = State([place(edition, given) for given in setup.players], edition)
     for seat, player in enumerate(state.players):
         other = occupant(state, player, edition.road.shared) if player.begun else None

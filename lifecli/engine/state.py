@@ -61,10 +61,6 @@ class Standing(Generic[P]):
     def rules(self) -> "Rules":
         return self.edition.rules
 
-    @property
-    def options(self) -> dict[str, Any]:  # ALIAS
-        return self.edition.options
-
     def player(self, name: str) -> P:
         for player in self.players:
             if player.name == name:

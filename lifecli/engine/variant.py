@@ -12,7 +12,7 @@ class Edit(NamedTuple):
 
 
 class Variant(NamedTuple):
-    """The edits that have been made, in their order."""
+    """The edits that have been made: those to spaces in their order, and one for each changed card."""
 
     title: str = ""
     spaces: tuple[Edit, ...] = ()

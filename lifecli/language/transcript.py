@@ -7,6 +7,7 @@ from lifecli.engine.edition import Edition
 from lifecli.engine.events import Event
 from lifecli.engine.setup import player_keys
 from lifecli.engine.state import State
+from lifecli.files.values import as_toml
 from lifecli.words import dollars, plural
 
 VERSION = 1
@@ -14,11 +15,14 @@ _UNINDENTED = ("turn", "winner", "joint-winner", "no-winner")
 
 
 def heading(edition: Edition[Any], state: State[Any]) -> Iterator[str]:
-    """The set-up: the house rules, and each player's keys that are not empty."""
+    """The set-up: the house rules, a variant's edits, and each player's keys that are not empty."""
     yield f"lifecli transcript {VERSION}, {edition.name} edition"
     # Only those changed, so that a new house rule leaves old transcripts as they are.
     for option in state.edition.changed_options:
         yield f"Option {option}: {state.edition.figures[option]}"
+    for part, edits in (("Space", state.edition.variant.spaces), ("Card", state.edition.variant.cards)):
+        for name, keys in edits:
+            yield f"{part} {name}: {', '.join(f'{key} = {as_toml(value)}' for key, value in keys.items())}"
     blank = edition.player_type("")
     for player in state.players:
         facts = [f"at {player.at}" if player.begun else "not begun", f"cash {dollars(player.cash)}"]

@@ -16,6 +16,8 @@ from lifecli.saves.turns import TurnReader, turn_data
 from lifecli.session.match import Match, Seen, TurnRecord, Wager
 from lifecli.session.pace import PACES, Pace
 from lifecli.session.session import Session
+from lifecli.variants.reading import read_variant
+from lifecli.variants.writing import edits_data
 from lifecli.words import fold
 
 RESTARTED = "The unfinished turn plays differently under this version's rules, so it starts again."
@@ -46,6 +48,8 @@ def encode(table: Session, game: str) -> bytes:
     }
     if match.real_wheel:
         now["real_wheel"] = True
+    if edits := edits_data(match.edition):
+        now["variant"] = edits
     for turn in match.past:
         turn.sealed = turn.sealed or item("turns", {"sealed": seal(turn_data(turn))})
     return b"".join([heading_bytes(table, game, seal(now)), *(turn.sealed for turn in match.past)])
@@ -78,6 +82,8 @@ def _load(top: Section, heading: Heading) -> Loaded:
     data = now.pop("turn")
     if not has_shape(now, _shape_of_now(edition, names)):
         raise ValueError("not a moment")
+    if "variant" in now:
+        edition = _varied(edition, now["variant"], top)
     # A house rule that is newer than the save keeps its default.
     edition = edition.with_options({name: edition.option_keys[name](v) for name, v in now["options"].items()})
     named = top.section("options").read(edition.option_keys)
@@ -114,6 +120,13 @@ def _load(top: Section, heading: Heading) -> Loaded:
     return Loaded(heading.game, table, restarted)
 
 
+def _varied(edition: Edition[Any], edits: dict[str, Any], top: Section) -> Edition[Any]:
+    try:
+        return read_variant(Section(edits, top.file), edition.name)
+    except FileError as error:
+        raise top.error(f"this version of lifecli cannot play its variant: {error.reason}") from None
+
+
 def _unseal(section: Section, key: str) -> Any:
     if key not in section:
         raise section.error(f'damaged or cut short: "{key}" is missing')
@@ -143,6 +156,7 @@ def _shape_of_now(edition: Edition[Any], names: list[str]) -> dict[str, Any]:
     return {
         "edition": str,
         "options": {name: type(option.default) for name, option in edition.all_options.items()},
+        "variant": dict,
         "seed": WHOLE,
         "spins_seen": COUNT,
         "wagers": [{"spin": COUNT, "player": anyone, "answer": str}],

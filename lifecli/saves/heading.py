@@ -52,7 +52,7 @@ def heading_bytes(table: Session, game: str, now: str) -> bytes:
         "fast": table.pace.fast,
         "tips": table.tips,
         "now": now,
-        "options": state.options,
+        "options": state.edition.options,
     }
     if table.pace.chosen:
         top["pace"] = table.pace.chosen

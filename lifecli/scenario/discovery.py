@@ -8,10 +8,12 @@ from typing import NamedTuple
 from lifecli.errors import FileError
 from lifecli.files.reader import parse_toml, read_text
 from lifecli.scenario.golden import SUFFIX, golden_path, is_scenario
+from lifecli.variants import is_variant_name
 from lifecli.words import nearest
 
 _SCENARIO_KEYS = ("players", "turns", "expect", "decks", "play")
 _SAVE = re.compile(r"""^save *= *["'][0-9a-f]{16}["']""", re.M)
+_PLAYERS = re.compile(r"""^[^\S\n]*+(?:\[[\[\s]*+)?["']?players["']?\s*+[\]=]""", re.M | re.I)
 _TOOL_SETTINGS = ("pyproject", "ruff", "uv", "pylock", "poetry", "tox", "mise", "rustfmt", "taplo", "typos")
 
 
@@ -33,7 +35,7 @@ def discover(root: Path, *, unopened: bool = False) -> ScenarioFiles:
         if root.name.endswith(SUFFIX):
             # As a shell gives it for "rules/*".
             root = _scenario_of(root)
-        return ScenarioFiles({root.name: root}, [], [])
+        return ScenarioFiles({} if is_only_a_variant(root) else {root.name: root}, [], [])
     found = ScenarioFiles({}, [], [])
     _search(root, root, found, set(), unopened)
     if not found.scenarios and not found.errors:
@@ -60,7 +62,7 @@ def _search(root: Path, folder: Path, found: ScenarioFiles, seen: set[str], unop
             if not _holds_packages(path):
                 _search(root, path, found, seen, unopened)
         elif is_scenario(path.name):
-            if unopened or not _is_something_else(path):
+            if unopened or not (is_only_a_variant(path) or _is_something_else(path)):
                 found.scenarios[path.relative_to(root).as_posix()] = path
         elif path.name.endswith(SUFFIX) and path not in owned:
             found.orphans.append(path)
@@ -79,6 +81,16 @@ def _scenario_of(golden: Path) -> Path:
 
 def _holds_packages(folder: Path) -> bool:
     return folder.name in ("node_modules", "site-packages") or os.path.exists(folder / "pyvenv.cfg")
+
+
+def is_only_a_variant(path: Path) -> bool:
+    """Whether a file is named as a variant, and has no players."""
+    if not is_variant_name(path) or not os.path.isfile(path):
+        return False
+    try:
+        return not _PLAYERS.search(read_text(path))
+    except FileError:
+        return False
 
 
 def _is_something_else(path: Path) -> bool:

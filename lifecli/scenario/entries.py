@@ -27,6 +27,8 @@ class PlayEntry(NamedTuple):
     """"!" for a command that must not be accepted, and "!!" for one that must be tried and refused."""
     misshapen: bool = False
     """Its words make no command, so `answer` holds only the verb, and any question refuses it."""
+    declines: bool = False
+    """It is "pass COMMAND", which declines the question that the command would answer."""
 
     @property
     def command(self) -> str:
@@ -50,6 +52,8 @@ def read_entry(text: str, edition: Edition[Any], names: Sequence[str]) -> PlayEn
         if not re.fullmatch("0?[1-9]|10", rest):
             raise Malformed(f"{quoted(text)}: a spin is a number from 1 to 10")
         return PlayEntry(text, spin=int(rest))
+    if verb == "pass" and rest.partition(" ")[0] in VERBS and not mark:
+        return PlayEntry(text, 0, player, read_answer(rest, edition, names), declines=True)
     if verb in ("pass", "no"):
         raise Malformed(f"{quoted(text)}: to decline a question, leave it out")
     try:

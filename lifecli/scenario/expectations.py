@@ -1,6 +1,5 @@
 """Reads a position by the keys of `expect`, and compares it with what a turn expects."""
 
-import json
 from collections.abc import Iterator, Sequence
 from typing import Any
 
@@ -8,6 +7,7 @@ from lifecli.engine.edition import Edition
 from lifecli.engine.events import Event
 from lifecli.engine.state import State
 from lifecli.errors import Where
+from lifecli.files.values import as_toml
 from lifecli.scenario.event_patterns import EventPattern, matches, shortest
 from lifecli.words import listed
 
@@ -80,12 +80,3 @@ def _unwanted(patterns: Sequence[EventPattern], events: Sequence[Event]) -> Iter
         if event := next((event for event in events if matches(pattern, event)), None):
             to = f" to {event.player}" if event.player and "player" not in pattern else ""
             yield index, f"{as_toml(shortest(pattern))} happened{to}"
-
-
-def as_toml(value: object) -> str:
-    """A value as a person would write it in a scenario."""
-    if isinstance(value, list | tuple):
-        return f"[{', '.join(map(as_toml, value))}]"
-    if isinstance(value, dict):
-        return f"{{ {', '.join(f'{key} = {as_toml(each)}' for key, each in value.items())} }}"
-    return f"{value:_}" if type(value) is int else json.dumps(value, ensure_ascii=False)

@@ -1,17 +1,20 @@
 """Writes played turns as a scenario, laid out as a person would write it."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from typing import Any
 
 from lifecli.engine.edition import Edition
-from lifecli.engine.game import Step
-from lifecli.engine.questions import PASS
+from lifecli.engine.game import Game, Step
+from lifecli.engine.questions import PASS, Answer, Question, Spin
 from lifecli.engine.setup import Setup, lay_out, place, player_keys
 from lifecli.engine.state import State
-from lifecli.scenario.expectations import actual, as_toml
+from lifecli.errors import Refused
+from lifecli.files.values import as_toml, toml_key
+from lifecli.scenario.expectations import actual
 from lifecli.scenario.keys import FORMAT
+from lifecli.variants.writing import toml_lines
 from lifecli.words import printable
 
 _WIDTH = 100
@@ -21,7 +24,10 @@ def export(
     edition: Edition[Any], title: str, positions: Sequence[State[Any]], steps: Sequence[Sequence[Step]]
 ) -> str:
     """`steps[n]` leads from `positions[n]` to `positions[n + 1]`."""
-    edition = positions[0].edition
+    edition, skipped = positions[0].edition, positions[0].turn
+    if edition.varied and positions[-1].turn >= edition.rules.turn_limit > skipped:
+        # The scenario counts its turns from its own start.
+        edition = edition.with_options({"turn_limit": edition.rules.turn_limit - skipped})
     lines = list(_setup(edition, title, positions[0]))
     for before, taken, after in zip(positions, steps, positions[1:], strict=False):
         lines += _turn(edition, before, taken, after, last=after is positions[-1])
@@ -36,7 +42,7 @@ def _setup(edition: Edition[Any], title: str, state: State[Any]) -> Iterator[str
     players = [_player(edition, state, player.name) for player in state.players]
     usual = edition.orders(lay_out(edition, Setup(players)))
     yield from (pair(key, names) for key, names in edition.orders(state).items() if names != usual[key])
-    yield from (pair(f"options.{option}", value) for option, value in edition.changed_options.items())
+    yield from toml_lines(edition)
     if exact := incomplete_decks(edition, state):
         yield pair("exact_decks", exact)
     yield from ("", "[decks]")
@@ -73,8 +79,7 @@ def _turn(
     edition: Edition[Any], before: State[Any], steps: Sequence[Step], after: State[Any], last: bool
 ) -> Iterator[str]:
     mover = before.players[before.mover].name
-    play = [entry(step, mover) for step in steps if isinstance(step, int) or step[1] != PASS]
-    yield from ("", "[[turns]]", pair("player", mover), pair("play", play))
+    yield from ("", "[[turns]]", pair("player", mover), pair("play", play_entries(before, steps)))
     for who in [*(player.name for player in after.players), "game"]:
         if who == "game":
             keys, always = [*edition.game_facts(after), "winners", "over"], ["over"] if last else []
@@ -90,8 +95,36 @@ def _turn(
             yield f"expect.{toml_key(who)} = {{ {', '.join(expected)} }}"
 
 
-def toml_key(name: str) -> str:
-    return name if re.fullmatch("[A-Za-z0-9_-]+", name) else as_toml(name)
+def play_entries(before: State[Any], steps: Sequence[Step]) -> list[str]:
+    """A turn's `play`. A pass is left out, unless its question would then take a later one's answer."""
+    mover = before.players[before.mover].name
+    passes = _passes_to_write(before, steps) if before.edition.varied else {}
+    return [
+        entry(passes.get(index, step), mover)
+        for index, step in enumerate(steps)
+        if isinstance(step, int) or step[1] != PASS or index in passes
+    ]
+
+
+def _passes_to_write(before: State[Any], steps: Sequence[Step]) -> dict[int, Step]:
+    """Only a variant's road can put the same question twice between two spins, as two markets do."""
+    game, passes = Game(before.edition, before.copy()), dict[int, Step]()
+    declined: dict[int, Question] = {}
+    game.begin_turn()
+    # An old save's turn may play differently by now.
+    with suppress(Refused):
+        for index, step in enumerate(steps):
+            if isinstance(step, int) and isinstance(game.pending, Spin):
+                declined = {}
+                game.spin(step)
+            elif not isinstance(step, int) and (question := game.question_for(step[0])):
+                name, answer = step
+                for earlier, asked in declined.items():
+                    if asked.player.name == name and asked.fits(answer):
+                        passes[earlier] = name, Answer(PASS.verb, str(answer))
+                declined |= {index: question} if answer == PASS else {}
+                game.answer(question, answer)
+    return passes
 
 
 def entry(step: Step, mover: str) -> str:

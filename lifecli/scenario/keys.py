@@ -18,6 +18,7 @@ from lifecli.files.fields import Field, described
 from lifecli.files.mistakes import Mistakes
 from lifecli.files.section import Section
 from lifecli.scenario.event_patterns import pattern_field
+from lifecli.variants.keys import CHANGE_KEYS
 from lifecli.words import MAX_AMOUNT, fold, quoted, unknown
 
 FORMAT = 1
@@ -30,6 +31,7 @@ Names = Sequence[str] | None
 
 FORMAT_KEY = described("The version of the scenario format.", fields.whole(1))
 EDITION_KEY = described("The rules to play by.", fields.one_of("edition", editions.NAMES))
+VARIANT_KEY = described("A variant's file, relative to this one, or a built-in variant's name.", fields.text)
 
 _PLAYER_DESCRIPTIONS = {
     "at": "A space's id, from `lifecli board --list`. A player without one has not begun.",
@@ -73,7 +75,8 @@ def top_keys(edition: Edition[Any], names: Names) -> Keys:
             "Decks that hold only the cards that `decks` names, and so may be empty.",
             fields.list_of(fields.one_of("deck", deck_names(edition))),
         ),
-        "options": described("House rules.", fields.table),
+        "variant": VARIANT_KEY,
+        **CHANGE_KEYS,
         **{
             key: described(f"The players in line for the {key}, its owner first.", order)
             for key in edition.order_keys
@@ -196,7 +199,7 @@ def _misplaced(section: Section, edition: Edition[Any], key: str) -> str:
     for other in map(editions.edition_named, editions.NAMES):
         if key in _own_keys(other) - _own_keys(edition):
             return f"{quoted(key)} is a key of the {other.name} edition, and this is a {edition.name} game"
-    if section.where and key in top_keys(edition, None):
+    if section.where and key != "cards" and key in top_keys(edition, None):
         return f"{quoted(key)} belongs at the top of the file, above every [header]"
     if section.where[:1] != ("turns",) and key in ("play", "expect"):
         return f"{quoted(key)} belongs to a turn; put [[turns]] above it"

@@ -1,26 +1,29 @@
 """Reads a scenario file. Whatever is not understood is an error, with its line."""
 
+import os
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from lifecli import editions
+from lifecli import editions, variants
 from lifecli.engine.edition import Edition
 from lifecli.engine.game import Game
 from lifecli.engine.questions import Spin
 from lifecli.engine.setup import Setup, check_seats
 from lifecli.engine.state import State
 from lifecli.engine.turns import hand_turn_to
-from lifecli.errors import Impossible, Where
+from lifecli.errors import FileError, Impossible, Where
 from lifecli.files import fields
-from lifecli.files.mistakes import Mistakes
+from lifecli.files.mistakes import Mistakes, each_error
 from lifecli.files.reader import read_toml
 from lifecli.files.section import Section
 from lifecli.language.names import read_name
 from lifecli.scenario import keys, layout
 from lifecli.scenario.keys import FORMAT
 from lifecli.scenario.turns import ScenarioTurn, TurnReader
-from lifecli.words import nearest, printable, tidy
+from lifecli.variants.keys import CHANGE_KEYS
+from lifecli.variants.reading import edited
+from lifecli.words import nearest, printable, quoted, tidy
 
 
 @dataclass
@@ -65,8 +68,21 @@ def read_scenario(top: Section) -> Scenario:
     # Nothing else can be judged without these two.
     if (version := top.get("format", keys.FORMAT_KEY, FORMAT)) > FORMAT:
         raise top.error(f"scenario format {version} is newer than this lifecli reads ({FORMAT})", "format")
-    edition = editions.edition_named(top.get("edition", keys.EDITION_KEY, editions.DEFAULT))
-    return _ScenarioReader(top, edition).read()
+    return _ScenarioReader(top, _edition_of(top)).read()
+
+
+def _edition_of(top: Section) -> Edition[Any]:
+    """The edition that a scenario names, or the variant, whose file is found from the scenario's."""
+    name = top.get("edition", keys.EDITION_KEY, None)
+    if not (variant := top.get("variant", keys.VARIANT_KEY, "")):
+        return editions.edition_named(name or editions.DEFAULT)
+    if variants.built_in_owner(variant, name):
+        return variants.load_variant(variant, name)
+    # Either kind of slash, so that a folder of scenarios can be shared.
+    path = Path(top.file).parent / variant.replace("\\", "/")
+    if not os.path.isfile(path):
+        raise top.error(f"variant: {quoted(variant)}: {variants.no_such_variant(name)}", "variant")
+    return variants.load_variant(path, name)
 
 
 class _ScenarioReader:
@@ -80,6 +96,13 @@ class _ScenarioReader:
             self.edition = edition.with_options(self._table("options", keys.option_keys(edition)))
         except Impossible as error:
             self._impossible(error)
+        if "spaces" in top or "cards" in top:
+            try:
+                self.edition = edited(self.edition, top, Mistakes())
+            except FileError as error:
+                # Without the board, every space that the file names would seem a mistake.
+                self.mistakes.errors += each_error(error)
+                self.mistakes.raise_any()
         self.known = keys.known_keys(top, edition, keys.top_keys(edition, None), self.mistakes)
         self.unread: set[tuple[int, str]] = set()
 
@@ -91,7 +114,7 @@ class _ScenarioReader:
         given = {
             key: value
             for key, field in keys.top_keys(edition, names if named else None).items()
-            if key in self.known and key not in ("players", "turns", "decks", "options")
+            if key in self.known and key not in ("players", "turns", "decks", *CHANGE_KEYS)
             if (value := self.mistakes.get(top, key, field, None)) is not None
         }
         setup = Setup(

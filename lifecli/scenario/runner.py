@@ -7,8 +7,9 @@ from lifecli.engine.events import Event
 from lifecli.engine.game import Game, Step
 from lifecli.engine.state import State
 from lifecli.errors import Where
+from lifecli.files.values import as_toml
 from lifecli.language import transcript
-from lifecli.scenario.expectations import as_toml, unmet
+from lifecli.scenario.expectations import unmet
 from lifecli.scenario.loading import Scenario
 from lifecli.scenario.script import TurnFailed, TurnScript
 from lifecli.scenario.slips import Slips

@@ -7,9 +7,9 @@ from lifecli.engine.game import Game, Source, Step, check
 from lifecli.engine.questions import PASS, Answer, Question, Spin
 from lifecli.engine.state import State
 from lifecli.errors import Refused, Where
+from lifecli.files.values import as_toml
 from lifecli.language.commands import VERBS
 from lifecli.scenario.entries import PlayEntry
-from lifecli.scenario.expectations import as_toml
 from lifecli.words import quoted
 
 
@@ -110,12 +110,13 @@ class TurnScript(Source):
         entry = self.entries[index]
         if entry.misshapen or entry.answer is None:
             return None
+        answer = PASS if entry.declines else entry.answer
         try:
-            check(question, entry.answer)
+            check(question, answer)
         except Refused as refusal:
             if entry.mark:
                 return None
             raise TurnFailed(f"{quoted(entry.text)} was refused: {refusal}", "play", index) from None
         if entry.mark:
             raise TurnFailed(f"{quoted(entry.text)} should be refused, but was accepted", "play", index)
-        return entry.answer
+        return answer

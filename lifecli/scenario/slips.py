@@ -11,8 +11,8 @@ from typing import Any
 from lifecli.engine.edition import Edition
 from lifecli.engine.game import Game
 from lifecli.engine.state import State
+from lifecli.files.values import as_toml
 from lifecli.scenario.entries import PlayEntry
-from lifecli.scenario.expectations import as_toml
 from lifecli.scenario.script import TurnFailed, TurnScript
 from lifecli.words import quoted
 

@@ -1,17 +1,50 @@
 """What `lifecli new` starts from: an edition's commented scenario, or one of the examples."""
 
+from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 from lifecli import editions
+from lifecli.ai import DEFAULT_LEVEL, computers
 from lifecli.bundled import bundled
+from lifecli.engine.edition import Edition
+from lifecli.engine.game import Game, Step
+from lifecli.engine.setup import Setup, lay_out
 from lifecli.errors import Malformed
+from lifecli.files.reader import read_text
+from lifecli.files.values import as_toml
 from lifecli.scenario.discovery import discover
+from lifecli.scenario.export import play_entries
 from lifecli.scenario.loading import load_scenario
 from lifecli.words import fold, listed, quoted, unknown
 
 
 def starter(edition: str) -> Path:
     return Path(__file__).with_name("starters") / f"{edition or editions.DEFAULT}.toml"
+
+
+def starter_under(edition: Edition[Any], changes: Sequence[str]) -> str:
+    """A starter for a game that the `changes` lines describe: a first turn, as a computer plays it."""
+    names = ("Ann", "Bob")
+    state = lay_out(edition, Setup([{"name": name} for name in names]))
+    game, steps, mover = Game(edition, state, seed=0), list[Step](), state.players[0]
+    before, game.taken = state.copy(), steps
+    game.begin_turn()
+    game.run(computers(edition, dict.fromkeys(names, DEFAULT_LEVEL), seed=0))
+    lines = [
+        read_text(starter(edition.name)).partition("\ntitle")[0],
+        'title = "The first turn"',
+        f"edition = {as_toml(edition.name)}",
+        *changes,
+        *(line for name in names for line in ("", "[[players]]", f"name = {as_toml(name)}")),
+        "# More keys: at, cash, notes, salary, married, children, cards",
+        "",
+        "# Each [[turns]] is one player's whole turn. The first player listed begins.",
+        "[[turns]]",
+        f"play = {as_toml(play_entries(before, steps))}",
+        f"expect.{mover.name} = {as_toml({'at': mover.at, 'cash': mover.cash})}",
+    ]
+    return "\n".join([*lines, ""])
 
 
 def example(name: str, edition: str = "") -> Path:

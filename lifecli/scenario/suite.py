@@ -17,6 +17,10 @@ from lifecli.scenario.coverage import Coverage, gaps, measure
 from lifecli.scenario.discovery import discover
 from lifecli.words import fold, listed, quoted
 
+_ONLY_A_VARIANT = (
+    "holds nothing to run: it is a variant, with no players; `lifecli board --variant FILE` checks one"
+)
+
 
 @dataclass
 class Suite:
@@ -70,7 +74,11 @@ class Suite:
         return sum(verdict.outcome == outcome for verdict in self.verdicts)
 
     def _judge_all(self, roots: Iterable[Path]) -> Iterator[Verdict]:
-        for found in map(discover, roots):
+        searched = {root: discover(root) for root in roots}
+        if not any(found.scenarios or found.errors for found in searched.values()):
+            for root in searched:
+                yield checking.unreadable(root, FileError(root, _ONLY_A_VARIANT))
+        for found in searched.values():
             self.orphans += filter(self._is_new, found.orphans)
             for error in found.errors:
                 yield checking.unreadable(Path(error.path), error)

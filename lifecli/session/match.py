@@ -94,11 +94,10 @@ class Match:
         edition: Edition[Any],
         names: Sequence[str],
         seed: int,
-        options: dict[str, bool],
         real_wheel: bool = False,
     ) -> "Match":
         """A game whose opening has been spun, unless a real wheel must spin it."""
-        match = cls(edition, seed, [], lay_out(edition, Setup([{"name": n} for n in names], seed, options)))
+        match = cls(edition, seed, [], lay_out(edition, Setup([{"name": n} for n in names], seed)))
         match.real_wheel = real_wheel
         match.game.begin_opening()
         while not (match.past or real_wheel):

@@ -8,6 +8,7 @@ from lifecli.ai.odds import interval
 from lifecli.simulate.games import GameResult
 from lifecli.simulate.paired import Differences
 from lifecli.simulate.plan import Plan
+from lifecli.variants.writing import edits_data
 
 BAND = 100_000
 """Final worth is counted in bands of this many dollars."""
@@ -104,6 +105,7 @@ class Tally:
         return {
             "edition": plan.edition.name,
             "options": plan.edition.options,
+            **({"variant": variant} if (variant := edits_data(plan.edition)) else {}),
             "seed": plan.seed,
             "games": self.games,
             "interrupted": interrupted,

@@ -6,7 +6,6 @@ from lifecli.ai import strategy_for
 from lifecli.editions import NAMES, edition_named
 from lifecli.engine.board_reader import read_board
 from lifecli.engine.game import Game
-from lifecli.engine.questions import Answer
 from lifecli.engine.setup import Setup, lay_out
 from lifecli.engine.state import Player
 from lifecli.errors import FileError, Impossible
@@ -91,31 +90,6 @@ def test_the_roads_of_a_fork_end_where_they_meet(name, fork, lengths):
     branches = board.branches(board[fork].roads)
     assert {road: len(spaces) for road, spaces in branches.items()} == lengths
     assert len({spaces[-1].next for spaces in branches.values()}) == 1
-
-
-@pytest.mark.parametrize("name", NAMES)
-def test_a_car_between_turns_has_nothing_to_catch_up(name):
-    game = game_of(name, {"at": "payday-3"}, {})
-    assert list(game.edition.catch_up(game.state, game.state.players[0])) == []
-
-
-def test_a_car_caught_at_the_job_search_still_gets_a_career():
-    game = game_of("modern", {"at": "job-search"}, {})
-    ann = game.state.players[0]
-    game.begin(game.edition.catch_up(game.state, ann))
-    career = game.pending.options()[0]
-    game.answer(game.pending, career)
-    game.answer(game.pending, game.pending.options()[0])
-    assert (ann.career, game.pending) == (career.word, None)
-
-
-def test_a_car_caught_at_retirement_only_has_to_choose_its_home():
-    game = game_of("modern", {"at": "pension", "children": 2}, {})
-    ann = game.state.players[0]
-    ann.at = "retirement"
-    game.begin(game.edition.catch_up(game.state, ann))
-    game.answer(game.pending, Answer("retire", "acres"))
-    assert (ann.retired, ann.cash, game.pending) == ("acres", 10_000, None)
 
 
 @pytest.mark.parametrize("name", NAMES)

@@ -52,7 +52,11 @@ def test_classic_in_the_middle_of_a_card_window(resume):
 def test_modern_in_the_middle_of_spin_to_win(resume):
     evening = resume("modern-mid-turn")
     state, ann = evening.match.state, evening.player("Ann")
-    assert (state.turn, state.options, evening.prompt.stop) == (37, {"salary_cards": False}, Stop.ROUND)
+    assert (state.turn, state.edition.options, evening.prompt.stop) == (
+        37,
+        {"salary_cards": False},
+        Stop.ROUND,
+    )
     assert standings(evening) == [
         ("Ann", "spin-to-win-3", 580_000, 1, 50_000),
         ("Bob", "payday-9", 1_040_000, 4, 40_000),

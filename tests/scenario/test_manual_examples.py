@@ -51,6 +51,7 @@ def shell(cli, capsys):
         "transcripts.md",
         "python.md",
         "own-player.md",
+        "variants.md",
     ],
 )
 def test_the_examples_do_what_the_page_shows(name, shell, write):

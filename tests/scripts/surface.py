@@ -25,6 +25,8 @@ from lifecli.engine.questions import Question
 from lifecli.online.invites import Invite, write_invites
 from lifecli.scenario import keys
 from lifecli.ui.repl.commands import COMMANDS
+from lifecli.variants import built_in
+from lifecli.variants.keys import edit_keys
 
 ROOT = Path(__file__).resolve().parents[2]
 UNRELEASED = ROOT / "tests" / "promises" / "unreleased.txt"
@@ -92,6 +94,8 @@ def vocabulary():
     for name in NAMES:
         edition = edition_named(name)
         yield from (f"{name} answer {verb}" for verb in edition.verbs)
+        yield from (f"{name} kind of space {kind}" for kind in edition.kinds)
+        yield from (f"{name} variant {variant}" for variant in built_in(name))
         yield from (f"{name} event {kind}" for kind in edition.tellings)
         yield from (f"{name} card {deck} {card}" for deck, cards in edition.box.items() for card in cards)
         yield from (f"{name} id {verb} {word}" for verb, ids in edition.vocabulary.items() for word in ids)
@@ -119,6 +123,8 @@ def scenario_keys():
         tables = {
             "": keys.top_keys(edition, None),
             "options.": keys.option_keys(edition),
+            "spaces.ID.": edit_keys(edition),
+            "cards.ID.": {key: 0 for figures in edition.card_keys().values() for key in figures},
             "decks.": keys.deck_keys(edition),
             "players.": keys.seat_keys(edition),
             "turns.": keys.turn_keys(None, str),
@@ -151,6 +157,9 @@ def outputs():
         command = f"simulate steady random --edition {name} --games 2 --seed 1 --jobs 1 --json --csv a.csv"
         command += " --against random"
         yield from json_shape("simulate --json: ", json.loads(_printed(command)))
+    Path("v.toml").write_text('title = "Ours"')
+    varied = "simulate steady steady --variant v.toml --games 1 --jobs 1 --seed 1 --json"
+    yield from json_shape("simulate --json: .variant", json.loads(_printed(varied))["variant"])
     header = next(csv.reader(Path("a.csv").read_text("utf-8").splitlines()))
     yield from (f"simulate --csv: column {place + 1} {column}" for place, column in enumerate(header))
 

@@ -75,7 +75,7 @@ def test_an_exported_game_is_the_game_of_that_row(tmp_path, flags):
     (tmp_path / "game.toml").write_bytes(simulate(*words, "--export", 2).stdout_bytes)
     run = Run(load_scenario(tmp_path / "game.toml")).finish()
     assert run.failure is None and run.state.over
-    assert run.state.options == ({"salary_cards": False} if flags else {})
+    assert run.state.edition.options == ({"salary_cards": False} if flags else {})
     for row in rows_of(tmp_path / "games.csv")[3:]:
         player = run.state.players[int(row["order"]) - 1]
         assert (player.name, run.state.turn) == (row["name"], int(row["turns"]))

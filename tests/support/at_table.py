@@ -4,6 +4,7 @@ from functools import cache
 from itertools import count
 
 from lifecli.cli.starting import new_table, table_after
+from lifecli.editions import edition_named
 from lifecli.engine.chance import Wheel
 from lifecli.engine.questions import Manner
 from lifecli.files.reader import parse_toml
@@ -58,7 +59,7 @@ class Seated:
 
     @classmethod
     def new(cls, *players, edition="classic", seed=1, real_wheel=False, **how):
-        return cls(new_table(edition, read_seats(players), seed, (), real_wheel), **how)
+        return cls(new_table(edition_named(edition), read_seats(players), seed, real_wheel), **how)
 
     def news(self):
         return [line for passage in self.console.news() for line in passage.lines]

@@ -10,6 +10,7 @@ import pyte
 
 from at_table import seed_for
 from lifecli.cli.starting import new_table, table_after
+from lifecli.editions import edition_named
 from lifecli.files.reader import parse_toml
 from lifecli.online import address
 from lifecli.online.invites import invite
@@ -61,7 +62,7 @@ def table_at(scenario, *spins, computers=()):
 
 
 def new_game(*players, edition="classic", seed=1):
-    return new_table(edition, read_seats(players), seed, ())
+    return new_table(edition_named(edition), read_seats(players), seed)
 
 
 def connect(port, key, user, code, **options):

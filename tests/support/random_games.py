@@ -23,7 +23,8 @@ class RandomGame(Game):
         edition = edition_named(name)
         # Every third game turns the house rules over.
         options = {key: not usual for key, usual in edition.options.items() if seed % 3 == 2}
-        setup = Setup([{"name": player} for player in PLAYERS[:seats]], seed, options)
+        edition = edition.with_options(options)
+        setup = Setup([{"name": player} for player in PLAYERS[:seats]], seed)
         super().__init__(edition, lay_out(edition, setup))
         self.wheel = Wheel(seed)
         self.luck = {player: Luck(seed, player) for player in PLAYERS[:seats]}

@@ -6,6 +6,7 @@ from functools import cache
 from click.testing import CliRunner
 
 from lifecli.cli import main, starting
+from lifecli.cli.options import chosen_edition
 from lifecli.engine.chance import Wheel
 from lifecli.engine.questions import PASS
 from lifecli.files.reader import parse_toml
@@ -40,8 +41,9 @@ class Evening:
         return evening
 
     @classmethod
-    def new(cls, edition="classic", players="Ann Bob", seed=0, path=None, fast=False, rules=()):
-        return cls.at(starting.new_table(edition, read_seats(players.split()), seed, rules), path, fast)
+    def new(cls, edition="classic", players="Ann Bob", seed=0, path=None, fast=False, rules=(), variant=None):
+        game = chosen_edition(edition, variant, rules)
+        return cls.at(starting.new_table(game, read_seats(players.split()), seed), path, fast)
 
     @classmethod
     def after(cls, scenario, spins=(), computers="", path=None, fast=False):

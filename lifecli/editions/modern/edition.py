@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any, cast
 
-from lifecli.editions.modern import careers, houses, moving, retirement
+from lifecli.editions.modern import houses, moving, retirement
 from lifecli.editions.modern.cards import CAREER_KEYS, HOUSE_KEYS, NO_CAREER, Career, printed_cards
 from lifecli.editions.modern.kinds import KINDS
 from lifecli.editions.modern.kinds.base import STOP
@@ -115,12 +115,6 @@ class Modern(Edition[ModernPlayer]):
     def contest_spin(self, state: State[ModernPlayer], player: ModernPlayer) -> Steps[int]:
         return spin_wheel(cast(ModernState, state), player, "contest", by_hand=False)
 
-    def catch_up(self, state: State[ModernPlayer], player: ModernPlayer) -> Steps[None]:
-        if player.at == self.board.only("retirement").id and not player.retired:
-            yield from retirement.choose_home(cast(ModernState, state), player)
-        elif player.at == self.board.only("job_search").id and not player.career:
-            yield from careers.job_search(cast(ModernState, state), player)
-
     def count(self, state: State[ModernPlayer], player: ModernPlayer) -> list[tuple[str, int]]:
         return self.public_count(player) + [("tile", tile) for tile in state.held["tiles"][player.name]]
 
@@ -164,9 +158,8 @@ class Modern(Edition[ModernPlayer]):
 
     def proviso(self, space: Space) -> str:
         """The words of a kind that is always a stop say so themselves."""
-        return ". Every car stops here, and then spins again" * (
-            space.color == STOP != KINDS[space.kind].colors[0]
-        )
+        says_so = KINDS[space.kind].colors == (STOP,)
+        return ". Every car stops here, and then spins again" * (space.color == STOP and not says_so)
 
     def job(self, player: ModernPlayer) -> str:
         if player.retired:

@@ -7,9 +7,10 @@ from typing import Any
 from lifecli.engine.edition import Edition
 from lifecli.engine.events import Event
 from lifecli.engine.setup import player_keys
+from lifecli.files.values import as_toml, toml_key
 from lifecli.scenario.event_patterns import EventPattern, shortest
-from lifecli.scenario.expectations import actual, as_toml
-from lifecli.scenario.export import entry, pair, toml_key
+from lifecli.scenario.expectations import actual
+from lifecli.scenario.export import entry, pair
 from lifecli.scenario.finding.example import Keys
 from lifecli.scenario.finding.goal import Goal
 from lifecli.scenario.finding.trial import Trial

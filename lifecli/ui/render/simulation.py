@@ -20,6 +20,8 @@ Summary = dict[str, Any]
 def report(summary: Summary) -> str:
     games = summary["games"]
     rules = "".join(f", {name}={str(setting).lower()}" for name, setting in summary["options"].items())
+    if "variant" in summary:
+        rules = f" ({summary['variant'].get('title', 'a variant')}){rules}"
     heading = f"{plural(games, 'game')} of the {summary['edition']} edition{rules}, seed {summary['seed']}"
     lines = [f"Interrupted after {heading}" if summary["interrupted"] else heading]
     if games:

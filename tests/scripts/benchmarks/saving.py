@@ -14,6 +14,7 @@ from contextlib import closing
 from pathlib import Path
 
 from lifecli.cli.starting import new_table
+from lifecli.editions import edition_named
 from lifecli.saves.autosave import Autosave
 from lifecli.saves.format import encode, load
 from lifecli.session.seats import Seat
@@ -24,7 +25,7 @@ ROUNDS = 200
 
 def table_of_eight(seed):
     names = ["Ann", "Bob", "Cy", "Dee", "Eve", "Fay", "Gus", "Hal"]
-    return new_table("classic", [Seat(name, "random") for name in names], seed, ())
+    return new_table(edition_named("classic"), [Seat(name, "random") for name in names], seed)
 
 
 def length(seed):

@@ -42,7 +42,7 @@ from lifecli.editions import edition_named
 from lifecli.session.match import Match
 
 edition = edition_named(sys.argv[1])
-match = Match.new(edition, "ABCD", 1, {})
+match = Match.new(edition, "ABCD", 1)
 began = time.perf_counter()
 odds(match.imagined)
 print(time.perf_counter() - began)

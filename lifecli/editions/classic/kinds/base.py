@@ -10,9 +10,9 @@ if TYPE_CHECKING:
     from lifecli.editions.classic.ai.forecast import ClassicForecast  # noqa: F401
 
 ON_LANDING = ("yellow", "gold")
+"""A kind that moves the car can have only these colours."""
 IN_PASSING = ("red", "white")
 """Spaces of these colours do the same to a car that lands. No card shares in them."""
-ANY_COLOR = (*ON_LANDING, *IN_PASSING)
 CONDITIONS = ("has", "lacks", "spun")
 
 
@@ -28,9 +28,9 @@ class Finances(NamedTuple):
 
 
 class ClassicKind(Kind[ClassicState, ClassicPlayer], Estimate["ClassicForecast", Finances]):
-    """A kind of space, and what the expert's forecast makes of it. By default it acts on landing."""
+    """A kind of space, and what the expert's forecast makes of it."""
 
-    colors: ClassVar[tuple[str, ...]] = ON_LANDING
+    colors: ClassVar[tuple[str, ...]] = (*ON_LANDING, *IN_PASSING)
     takes: ClassVar[tuple[str, ...]] = CONDITIONS
     stops: ClassVar[bool] = False
     """Whether it may stop a car that would drive past."""

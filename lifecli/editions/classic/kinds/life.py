@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from lifecli.ai.forecast import CARD, Prospect
 from lifecli.editions.classic import family, work
-from lifecli.editions.classic.kinds.base import ANY_COLOR, ClassicKind, Finances
+from lifecli.editions.classic.kinds.base import ON_LANDING, ClassicKind, Finances
 from lifecli.editions.classic.pieces import ClassicPlayer, ClassicState
 from lifecli.editions.classic.tellings import Told
 from lifecli.engine.board import Space
@@ -27,7 +27,7 @@ class BaseSalary(ClassicKind):
     category = Category.JOB
     topic = "Salary"
     needs = ("amount",)
-    colors = ANY_COLOR
+    count = range(11)
 
     def apply(self, state: ClassicState, player: ClassicPlayer, space: Space) -> None:
         work.start_work(state, player, space)
@@ -46,6 +46,7 @@ class Profession(ClassicKind):
     topic = "Salary"
     needs = ("amount", "advance")
     takes = ()
+    colors = ON_LANDING
     count = range(21)
 
     def apply(self, state: ClassicState, player: ClassicPlayer, space: Space) -> Onward:
@@ -68,7 +69,6 @@ class Payday(ClassicKind):
     category = Category.PAYDAY
     topic = "Paydays"
     takes = ()
-    colors = ANY_COLOR
     obvious = True
     card_if_exact = True
 
@@ -133,7 +133,6 @@ class Children(ClassicKind):
     topic = "Children"
     needs = ("amount",)
     amounts = range(1, 11)
-    colors = ANY_COLOR
     obvious = True
 
     def apply(self, state: ClassicState, player: ClassicPlayer, space: Space) -> None:

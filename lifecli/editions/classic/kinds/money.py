@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from lifecli.ai.forecast import WINDFALL_KEPT, Prospect, wager
 from lifecli.editions.classic import assets
-from lifecli.editions.classic.kinds.base import ANY_COLOR, CONDITIONS, IN_PASSING, ClassicKind, Finances
+from lifecli.editions.classic.kinds.base import CONDITIONS, IN_PASSING, ClassicKind, Finances
 from lifecli.editions.classic.lucky_day import lucky_day
 from lifecli.editions.classic.pieces import ClassicPlayer, ClassicState
 from lifecli.editions.classic.revenge import take_revenge
@@ -14,6 +14,7 @@ from lifecli.editions.classic.tellings import Told
 from lifecli.editions.classic.wheel import spin_with_bets
 from lifecli.engine.board import Space
 from lifecli.engine.chance import WHEEL
+from lifecli.engine.events import Telling
 from lifecli.engine.kinds import Category
 from lifecli.engine.money import pay, transfer
 from lifecli.engine.questions import Steps
@@ -21,6 +22,15 @@ from lifecli.engine.share import collect_shared, pay_shared
 
 if TYPE_CHECKING:
     from lifecli.editions.classic.ai.forecast import ClassicForecast
+
+
+def _windfall(
+    state: ClassicState, player: ClassicPlayer, space: Space, amount: int, told: Telling
+) -> Steps[None]:
+    if space.color in IN_PASSING:
+        transfer(state, player, amount, told)
+    else:
+        yield from collect_shared(state, player, amount, told)
 
 
 class Collect(ClassicKind):
@@ -32,14 +42,10 @@ class Collect(ClassicKind):
     category = Category.GAIN
     topic = "Spaces"
     needs = ("amount",)
-    colors = ANY_COLOR
     sign = 1
 
     def play(self, state: ClassicState, player: ClassicPlayer, space: Space) -> Steps[None]:
-        if space.color in IN_PASSING:
-            transfer(state, player, space.amount, Told.COLLECT)
-        else:
-            yield from collect_shared(state, player, space.amount)
+        return _windfall(state, player, space, space.amount, Told.COLLECT)
 
     def gain(self, forecast: ClassicForecast, space: Space, finances: Finances) -> Prospect:
         kept = 1 if space.color in IN_PASSING else WINDFALL_KEPT
@@ -55,7 +61,6 @@ class Pay(ClassicKind):
     category = Category.LOSS
     topic = "Spaces"
     needs = ("amount",)
-    colors = ANY_COLOR
     sign = -1
 
     def play(self, state: ClassicState, player: ClassicPlayer, space: Space) -> Steps[None]:
@@ -76,7 +81,6 @@ class Taxes(ClassicKind):
     gist = "half your salary"
     category = Category.TAX
     topic = "Salary"
-    colors = ANY_COLOR
 
     def apply(self, state: ClassicState, player: ClassicPlayer, space: Space) -> None:
         pay(state, player, player.salary // 2, Told.TAXES)
@@ -97,7 +101,7 @@ class PrizeSpin(ClassicKind):
 
     def play(self, state: ClassicState, player: ClassicPlayer, space: Space) -> Steps[None]:
         number = yield from spin_with_bets(state, player, "prize")
-        yield from collect_shared(state, player, space.amount * number, Told.PRIZE)
+        yield from _windfall(state, player, space, space.amount * number, Told.PRIZE)
 
     def gain(self, forecast: ClassicForecast, space: Space, finances: Finances) -> Prospect:
         return wager(*(space.amount * number for number in WHEEL))
@@ -147,7 +151,6 @@ class Offer(ClassicKind):
     category = Category.OFFER
     topic = "Insurance"
     needs = ("amount", "asset")
-    colors = ANY_COLOR
 
     def play(self, state: ClassicState, player: ClassicPlayer, space: Space) -> Steps[None]:
         return assets.offer(state, player, space.asset, space.amount)
@@ -168,7 +171,6 @@ class Market(ClassicKind):
     gist = "with stock"
     category = Category.OFFER
     topic = "Market"
-    colors = ANY_COLOR
 
     def play(self, state: ClassicState, player: ClassicPlayer, space: Space) -> Steps[None]:
         return assets.play_market(state, player)
@@ -186,7 +188,6 @@ class LoseAsset(ClassicKind):
     category = Category.SETBACK
     topic = "Insurance"
     needs = ("asset",)
-    colors = ANY_COLOR
 
     def apply(self, state: ClassicState, player: ClassicPlayer, space: Space) -> None:
         assets.lose_asset(state, player, space.asset)
@@ -207,7 +208,7 @@ class SellStock(ClassicKind):
 
     def play(self, state: ClassicState, player: ClassicPlayer, space: Space) -> Steps[None]:
         assets.give_up(player, "stock")
-        yield from collect_shared(state, player, space.amount, Told.STOCK_SOLD)
+        yield from _windfall(state, player, space, space.amount, Told.STOCK_SOLD)
 
     def gain(self, forecast: ClassicForecast, space: Space, finances: Finances) -> Prospect:
         return Prospect(WINDFALL_KEPT * space.amount - forecast.rules.stock_value)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, ClassVar
 
 from lifecli.ai.forecast import Prospect
 from lifecli.editions.classic import backward, reckoning
-from lifecli.editions.classic.kinds.base import ANY_COLOR, ClassicKind, Finances
+from lifecli.editions.classic.kinds.base import ON_LANDING, ClassicKind, Finances
 from lifecli.editions.classic.pieces import BANKRUPT, MILLIONAIRE, START, ClassicPlayer, ClassicState
 from lifecli.editions.classic.tellings import Told
 from lifecli.engine.board import Space
@@ -39,6 +39,7 @@ class SpinAgain(ClassicKind):
     gist = "spin again"
     category = Category.MOVE
     topic = "Moving"
+    colors = ON_LANDING
 
     def apply(self, state: ClassicState, player: ClassicPlayer, space: Space) -> Onward:
         return SPIN_AGAIN
@@ -55,7 +56,6 @@ class MissTurn(ClassicKind):
     gist = "miss a turn"
     category = Category.WAIT
     topic = "Turns"
-    colors = ANY_COLOR
 
     def apply(self, state: ClassicState, player: ClassicPlayer, space: Space) -> None:
         player.misses_turn = True
@@ -73,6 +73,7 @@ class Jump(ClassicKind):
     gist = "change roads"
     category = Category.MOVE
     topic = "Moving"
+    colors = ON_LANDING
     needs = ("to",)
     count = range(21)
 
@@ -93,6 +94,7 @@ class Back(ClassicKind):
     category = Category.SETBACK
     topic = "Going back"
     needs: ClassVar[tuple[str, ...]] = ("amount",)
+    colors = ON_LANDING
     amounts = range(1, MAX_SPACES + 1)
 
     def apply(self, state: ClassicState, player: ClassicPlayer, space: Space) -> None:

@@ -25,9 +25,9 @@ class Finances(NamedTuple):
 
 
 class ModernKind(Kind[ModernState, ModernPlayer], Estimate["ModernForecast", Finances]):
-    """A kind of space, and what the expert's forecast makes of it. By default it acts on a car that rests."""
+    """A kind of space, and what the expert's forecast makes of it."""
 
-    colors: ClassVar[tuple[str, ...]] = (*ON_LANDING, STOP)
+    colors: ClassVar[tuple[str, ...]] = (*ON_LANDING, IN_PASSING, STOP)
 
     def onward(self, forecast: "ModernForecast", space: Space, finances: Finances) -> Prospect:
         return (forecast.spinning if space.color == STOP else forecast.resting)(space.id, finances)

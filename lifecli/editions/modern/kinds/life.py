@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING
 
 from lifecli.ai.forecast import Prospect
 from lifecli.editions.modern import careers, family, houses
-from lifecli.editions.modern.kinds.base import IN_PASSING, ON_LANDING, STOP, Finances, ModernKind
+from lifecli.editions.modern.kinds.base import ON_LANDING, STOP, Finances, ModernKind
 from lifecli.editions.modern.pieces import ModernPlayer, ModernState
 from lifecli.engine.board import Space
 from lifecli.engine.kinds import ONE, Category
@@ -24,7 +24,6 @@ class Payday(ModernKind):
     gist = "your salary"
     category = Category.PAYDAY
     topic = "Paydays"
-    colors: ClassVar[tuple[str, ...]] = (IN_PASSING, *ON_LANDING)
     obvious = True
 
     def apply(self, state: ModernState, player: ModernPlayer, space: Space) -> None:
@@ -46,7 +45,7 @@ class PaydayWithRaise(Payday):
     category = Category.PAYDAY
     topic = "Paydays"
     needs = ("amount",)
-    colors = (IN_PASSING,)
+    count = range(21)
     obvious = False
 
 

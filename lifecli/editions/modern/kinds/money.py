@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from lifecli.ai.forecast import CARD, WINDFALL_KEPT, Prospect, wager
 from lifecli.editions.modern import law
-from lifecli.editions.modern.kinds.base import IN_PASSING, ON_LANDING, STOP, Finances, ModernKind
+from lifecli.editions.modern.kinds.base import IN_PASSING, Finances, ModernKind
 from lifecli.editions.modern.pieces import ModernPlayer, ModernState
 from lifecli.editions.modern.spin_to_win import spin_to_win
 from lifecli.editions.modern.tellings import Told
@@ -23,6 +23,13 @@ if TYPE_CHECKING:
     from lifecli.editions.modern.ai.forecast import ModernForecast
 
 
+def _bill(state: ModernState, player: ModernPlayer, space: Space, amount: int) -> Steps[None]:
+    if space.color == IN_PASSING:
+        pay(state, player, amount, Told.PAY)
+    else:
+        yield from pay_shared(state, player, amount)
+
+
 class Collect(ModernKind):
     """A windfall from the bank."""
 
@@ -32,7 +39,6 @@ class Collect(ModernKind):
     category = Category.GAIN
     topic = "Spaces"
     needs = ("amount",)
-    colors = (*ON_LANDING, IN_PASSING, STOP)
     sign = 1
 
     def play(self, state: ModernState, player: ModernPlayer, space: Space) -> Steps[None]:
@@ -57,7 +63,7 @@ class Pay(ModernKind):
     sign = -1
 
     def play(self, state: ModernState, player: ModernPlayer, space: Space) -> Steps[None]:
-        return pay_shared(state, player, space.amount)
+        return _bill(state, player, space, space.amount)
 
     def gain(self, forecast: ModernForecast, space: Space, finances: Finances) -> Prospect:
         return Prospect(-space.amount)
@@ -75,7 +81,7 @@ class PayPerChild(ModernKind):
 
     def play(self, state: ModernState, player: ModernPlayer, space: Space) -> Steps[None]:
         if player.children:
-            yield from pay_shared(state, player, space.amount * player.children)
+            yield from _bill(state, player, space, space.amount * player.children)
         else:
             state.tell(Told.NO_CHILDREN, player)
 

@@ -1,0 +1,188 @@
+"""Reads a variant. Whatever is not understood, or could not be played, is an error with its line."""
+
+import re
+from bisect import bisect_left
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from lifecli import editions
+from lifecli.engine.board import Board
+from lifecli.engine.board_reader import build_board, space_id
+from lifecli.engine.edition import Edition
+from lifecli.engine.variant import Edit, Variant
+from lifecli.errors import FileError, Impossible, Malformed
+from lifecli.files import fields
+from lifecli.files.fields import Field
+from lifecli.files.mistakes import Mistakes
+from lifecli.files.section import Section
+from lifecli.variants.editing import Draft
+from lifecli.variants.keys import CHANGE_KEYS, FORMAT, MAX_EDITS, TOP_KEYS, edit_keys
+from lifecli.words import quoted, unknown
+
+_WRONG = object()
+
+
+def read_variant(top: Section, wanted: str | None = None) -> Edition[Any]:
+    """`wanted` is the edition that was asked for, if any. Raises one FileError for all its mistakes."""
+    if not top.data:
+        raise top.error("is empty; `lifecli new ours.variant.toml` writes a variant to start from")
+    if (version := top.get("format", TOP_KEYS["format"], FORMAT)) > FORMAT:
+        raise top.error(f"variant format {version} is newer than this lifecli reads ({FORMAT})", "format")
+    name = top.get("edition", TOP_KEYS["edition"], wanted or editions.DEFAULT)
+    if wanted not in (None, name):
+        raise top.error(f"this is a variant of the {name} edition, not of the {wanted} one", "edition")
+    edition, mistakes = editions.edition_named(name), Mistakes()
+    for key in top.data:
+        if key not in TOP_KEYS:
+            mistakes.add(top.error(_stray(key, edition), key))
+    try:
+        edition = edition.with_options(
+            _options(options := mistakes.section(top, "options"), edition, mistakes)
+        )
+    except Impossible as error:
+        given = [key for key in options.data if re.sub("[- ]", "_", key) in error.where]
+        mistakes.add(options.error(str(error), *given[:1]))
+    return edited(edition, top, mistakes, mistakes.get(top, "title", TOP_KEYS["title"], ""))
+
+
+def edited(edition: Edition[Any], top: Section, mistakes: Mistakes, title: str = "") -> Edition[Any]:
+    """The game with a file's `spaces` and `cards` applied.
+
+    Raises one FileError for what is wrong in them, together with the earlier `mistakes`.
+    """
+    earlier = edition.variant
+    spaces, cards = list(_space_edits(top, edition, mistakes)), _card_edits(top, edition, mistakes)
+    mistakes.raise_any()
+    board, made = _edited_board(edition, spaces) if spaces else (edition.board, [])
+    try:
+        return type(edition)(
+            board, edition.rules, Variant(title or earlier.title, (*earlier.spaces, *made), cards)
+        )
+    except Impossible as error:
+        raise top.error(str(error), *error.where) from None
+
+
+def _stray(key: str, edition: Edition[Any]) -> str:
+    if key == "variant":
+        return "a variant cannot build on another; `lifecli new FILE.variant.toml --variant NAME` copies one"
+    if key in ("players", "turns"):
+        return f"{quoted(key)} belongs to a scenario, and a variant holds only changes"
+    if key in edition.all_options:
+        return f"{quoted(key)} is an option; put [options] above it"
+    return unknown("key", key, TOP_KEYS)
+
+
+def _read(section: Section, keys: Mapping[str, Field[Any]], mistakes: Mistakes) -> dict[str, Any]:
+    values = {}
+    for key in section.data:
+        if key not in keys:
+            mistakes.add(section.error(_misplaced(key) or unknown("key", key, keys), key))
+        elif (value := mistakes.get(section, key, keys[key], _WRONG)) is not _WRONG:
+            values[key] = value
+    return values
+
+
+def _misplaced(key: str) -> str:
+    return f"{quoted(key)} belongs at the top of the file, above every [header]" * (key in TOP_KEYS)
+
+
+def _options(section: Section, edition: Edition[Any], mistakes: Mistakes) -> dict[str, Any]:
+    options: dict[str, Any] = {}
+    for key, value in section.data.items():
+        try:
+            name = editions.option_named(edition, key)
+            if name in options:
+                raise Malformed(f"{quoted(name)} is given twice, spelled in two ways")
+            if isinstance(value, str) and not value.strip():
+                raise Malformed(f"{name}: it needs a value")
+        except Malformed as error:
+            mistakes.add(section.error(_misplaced(key) or str(error), key))
+        else:
+            options[name] = mistakes.get(
+                section, key, edition.option_keys[name], getattr(edition.rules, name)
+            )
+    return options
+
+
+def _space_edits(top: Section, edition: Edition[Any], mistakes: Mistakes) -> Iterator[tuple[Edit, Section]]:
+    """From tables named by id, or else from a list like a board's, which can edit a space twice."""
+    keys = edit_keys(edition)
+    given = mistakes.get(top, "spaces", CHANGE_KEYS["spaces"], ())
+    if len(given) > MAX_EDITS:
+        mistakes.add(top.error(f"spaces: more than the limit of {MAX_EDITS:,} edits", "spaces"))
+        return
+    if isinstance(given, list):
+        with mistakes.noted():
+            for section in top.sections("spaces"):
+                values = _read(section, keys, mistakes)
+                if "id" in values:
+                    yield Edit(values.pop("id"), values), section
+                elif "id" not in section:
+                    mistakes.add(section.error('"id" is missing'))
+        return
+    tables = mistakes.section(top, "spaces") if given else Section({}, top.file)
+    for key in tables.data:
+        section = mistakes.section(tables, key)
+        values = _read(section, keys, mistakes)
+        try:
+            if values.pop("id", name := space_id(key)) != name:
+                raise Malformed(f"{name}: an id cannot be changed; remove the space, and add another")
+            yield Edit(name, values), section
+        except Malformed as error:
+            mistakes.add(section.error(str(error), "id"))
+
+
+def _card_edits(top: Section, edition: Edition[Any], mistakes: Mistakes) -> tuple[Edit, ...]:
+    """One for each card that differs from the box's, the game's earlier edits included."""
+    tables, known = mistakes.section(top, "cards"), edition.card_keys()
+    edits = dict(edition.variant.cards)
+    for key in tables.data:
+        try:
+            if not known:
+                raise Malformed(f"the {edition.name} edition has no cards whose figures can be changed")
+            card = fields.one_of("card", known)(key)
+        except Malformed as error:
+            mistakes.add(tables.error(str(error), key))
+            continue
+        given = {**edits.get(card, {}), **_read(mistakes.section(tables, key), known[card], mistakes)}
+        printed = editions.edition_named(edition.name).card_figures(card)
+        edits[card] = {figure: value for figure, value in given.items() if value != printed[figure]}
+    return tuple(Edit(card, figures) for card, figures in edits.items() if figures)
+
+
+def _edited_board(edition: Edition[Any], edits: list[tuple[Edit, Section]]) -> tuple[Board, list[Edit]]:
+    """The new board, and the edits that changed something."""
+    draft, made = Draft(edition.board, edition.kinds), []
+    for edit, section in edits:
+        try:
+            if draft.apply(edit):
+                made.append(edit)
+        except Impossible as error:
+            raise section.error(str(error), *error.where[2:]) from None
+    try:
+        return build_board(draft.spaces, type(edition)), made
+    except Impossible as error:
+        raise _blamed(edition, edits, error) from None
+
+
+def _blamed(edition: Edition[Any], edits: list[tuple[Edit, Section]], error: Impossible) -> FileError:
+    """A fault of the whole board, at the line of the edit that brought it about."""
+    space, key = error.where[1], error.where[2:]
+    for edit, section in edits[::-1]:
+        if edit.id == space and any(each in edit.keys for each in key):
+            return section.error(str(error), *key)
+
+    def has_the_fault(last: int) -> bool:
+        draft = Draft(edition.board, edition.kinds)
+        draft.apply_all(edit for edit, _ in edits[: last + 1])
+        try:
+            build_board(draft.spaces, type(edition))
+        except Impossible as found:
+            return str(found) == str(error)
+        return False
+
+    first: int = bisect_left(range(len(edits) - 1), True, key=has_the_fault)
+    edit, section = edits[first]
+    if edit.id == space:
+        return section.error(str(error))
+    return section.error(f"with {edit.id} {'removed' if edit.keys.get('remove') else 'changed'}, {error}")

@@ -1,0 +1,98 @@
+"""What holds in a whole game under any variant. LIFECLI_VARIANT_SEEDS=START:STOP tries others."""
+
+import os
+from collections import Counter
+from functools import cache
+from itertools import cycle
+
+import pytest
+
+from invented_variants import invented
+from lifecli.ai import computers
+from lifecli.engine.game import Game
+from lifecli.engine.setup import Setup, lay_out
+from lifecli.files.reader import parse_toml
+from lifecli.language import transcript
+from lifecli.scenario.export import export
+from lifecli.scenario.loading import read_scenario
+from lifecli.scenario.runner import Run
+from random_games import PLAYERS, Record
+
+if chosen := os.environ.get("LIFECLI_VARIANT_SEEDS"):
+    SEEDS = list(range(*map(int, chosen.split(":"))))
+else:
+    SEEDS = [*range(8), *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(8, 60))]
+
+pytestmark = pytest.mark.parametrize("seed", SEEDS)
+
+
+@cache
+def played(seed):
+    """A game among all the levels of computer player, each of whose answers is checked."""
+    edition = invented(seed)
+    names = PLAYERS[: edition.seats[seed // 2 % len(edition.seats)]]
+    state = lay_out(edition, Setup([{"name": name} for name in names], seed))
+    sources = computers(edition, dict(zip(names, cycle(["expert", "random", "steady"]))), seed)
+    for source in sources.values():
+        source.checked = True
+    game, record = Game(edition, state, seed), Record([], [], [])
+    game.begin_opening()
+    game.run(sources)
+    while not state.over:
+        assert state.turn < edition.rules.turn_limit
+        record.positions.append(state.copy())
+        game.taken, state.events = [], []
+        game.begin_turn()
+        game.run(sources)
+        record.steps.append(game.taken)
+        record.events.append(state.events)
+    record.positions.append(state.copy())
+    return record
+
+
+def test_the_game_ends_for_a_reason_that_it_tells(seed):
+    record = played(seed)
+    end, told = record.positions[-1], {event.kind for event in record.events[-1]}
+    assert all(player.finished for player in end.players) or told & {
+        "tycoon-won",
+        "turn-limit",
+        "money-limit",
+    }
+    assert told & {"winner", "joint-winner", "no-winner"}
+
+
+def test_cash_changes_only_by_the_transfers_told(seed):
+    record = played(seed)
+    cash = Counter(
+        dict.fromkeys((p.name for p in record.positions[0].players), invented(seed).rules.starting_cash)
+    )
+    for events, after in zip(record.events, record.positions[1:], strict=True):
+        for event in events:
+            cash[event.player] += event.gain
+            cash[event.other] -= event.gain
+        assert all(player.cash == cash[player.name] and player.notes >= 0 for player in after.players)
+
+
+def test_every_card_is_somewhere_exactly_once(seed):
+    edition = invented(seed)
+    box = Counter((deck, card) for deck, cards in edition.box.items() for card in cards)
+    for state in played(seed).positions:
+        found = [(edition.source_of(deck), card) for deck, cards in state.decks.items() for card in cards]
+        for key, deck in edition.face_down.items():
+            found += [(deck, card) for pile in state.held[key].values() for card in pile]
+        assert Counter(found + [card for player in state.players for card in edition.face_up(player)]) == box
+
+
+@pytest.mark.parametrize("part", ["whole", "end"])
+def test_the_export_needs_no_other_file_and_passes(seed, part):
+    edition, record = invented(seed), played(seed)
+    start = 0 if part == "whole" else len(record.steps) // 2
+    text = export(edition, "A game", record.positions[start:], record.steps[start:])
+    run = Run(read_scenario(parse_toml(text, "export"))).finish()
+    assert run.failure is None
+    assert run.state.over
+    assert [space.given for space in run.scenario.edition.board] == [space.given for space in edition.board]
+    if part == "whole":
+        events = [event for turn in record.events for event in turn]
+        lines = [*transcript.heading(edition, record.positions[0]), *transcript.record(edition, events)]
+        assert run.transcript().splitlines() == lines
