@@ -12,6 +12,7 @@ from prompt_toolkit.output.vt100 import Vt100_Output
 
 from at_table import seed_for
 from lifecli.cli.starting import new_table, table_after
+from lifecli.editions import edition_named
 from lifecli.files.reader import parse_toml
 from lifecli.saves.autosave import Autosave
 from lifecli.scenario.loading import read_scenario
@@ -130,7 +131,7 @@ class Live(Emulated):
 
     @classmethod
     def new(cls, *players, edition="classic", seed=1, **how):
-        return cls(new_table(edition, read_seats(players), seed, (), False), **how)
+        return cls(new_table(edition_named(edition), read_seats(players), seed), **how)
 
     @property
     def moving(self):
