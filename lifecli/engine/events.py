@@ -53,6 +53,8 @@ class Telling:
     routine: bool = False
     """True for wages, and for money that only changes its form: neither is a swing of fortune."""
     moment: Moment | None = None
+    setback: str = ""
+    """For the road ahead: a harm that is not money, which it shows in place of the change in cash."""
     kind: str = field(default="", init=False)
     """From the attribute that declares it: REVENGE_SHORT tells "revenge-short"."""
 

@@ -19,7 +19,9 @@ class Told:
     TIE = Telling("tie on {number}", "A tie on {number}: the leaders spin again.")
     FIRST = Telling("{player} goes first", "{player} goes first.")
     TURN = Telling("Turn {number}: {player}", "")
-    MISS_NEXT = Telling("{player} will miss a turn", "{player} will miss the next turn.", ahead="miss a turn")
+    MISS_NEXT = Telling(
+        "{player} will miss a turn", "{player} will miss the next turn.", setback="miss a turn"
+    )
     TURN_MISSED = Telling("{player} misses this turn", "{player} sits this turn out.")
     COUNT = Telling("{player} counts {amount}: {what}", "")
     WORTH = Telling("{player} is worth {amount}", "")

@@ -1,8 +1,11 @@
 """The road ahead says what a spin then really does."""
 
+import re
+
 import pytest
 
 from at_table import Seated, two_players
+from lifecli import editions
 from lifecli.engine.questions import MOVE
 from lifecli.session.ahead import coming_spin, road_ahead
 from lifecli.session.awaited import Stop
@@ -26,7 +29,35 @@ def test_conditions_and_passed_spaces_are_worked_out():
 def test_an_occupied_space_points_to_the_next():
     game = ahead('at = "payday-4"', 'at = "daughter-1"')
     assert outlooks(game)[4] == [("", ["horse-race"], 300_000)]
-    assert "Bob is here ► 5" in game.shown
+    assert re.search(r"4 Bob is there, so on to 5 +\+\$300,000", game.shown)
+
+
+@pytest.mark.parametrize(
+    "how", [{"size": (40, 24)}, {"size": (80, 24)}, {"size": (200, 50)}, {"plain": True}]
+)
+@pytest.mark.parametrize(
+    ("ann", "landing", "harm"),
+    [
+        ('at = "degree"', "A tornado", "back to Start"),
+        ('at = "two-horses"', "The in-laws", "miss a turn"),
+        ('at = "lucky-day-3", assets = ["auto"]', "Reckless", "lose auto insurance"),
+        ('at = "careless"', "bridge", "back to"),
+    ],
+)
+def test_a_setback_after_a_payday_never_ends_on_a_gain(ann, landing, harm, how):
+    shown = ahead(ann, **how).shown
+    cell = re.search(rf"{landing}.*?(?=  \d+ |; \d|\.?$)", shown, re.MULTILINE | re.IGNORECASE)[0]
+    assert "$" not in cell[cell.index(harm) :]
+
+
+def test_losing_a_job_is_a_setback():
+    board = editions.edition_named("modern").board
+    game = ahead(f'at = "{board.behind("lose-job-2", 3)}", career = "athlete"', 'at = "life-1"', "modern")
+    assert re.search(r" 3 . \w.* a new career", game.shown)
+
+
+def test_nothing_is_lost_by_a_player_who_lacks_it():
+    assert "lose auto" not in ahead('at = "lucky-day-3"').shown
 
 
 def test_a_push_onto_a_payday_promises_no_card():

@@ -18,13 +18,16 @@ class Told(tellings.Told):
 
     # The road
     BACK = Telling(
-        "{player} goes back to {space}", "{player} goes back to {space}.", "Going back", "to {space}"
+        "{player} goes back to {space}",
+        "{player} goes back to {space}.",
+        "Going back",
+        setback="back to {space}",
     )
     PUSHED_BACK = Telling(
         "{player} finds {other} on {space}, going back", "{other}'s car is on {space}, so {player} backs on."
     )
     NEEDS_ASSET = Telling(
-        "no effect: needs {asset}", "{player} has no {what}, so nothing happens.", ahead="needs {id}"
+        "no effect: needs {asset}", "{player} has no {what}, so nothing happens.", ahead="no {what}"
     )
     INSURED = Telling("no effect: covered by {asset}", "{player}'s {what} covers it.", ahead="insured")
     NEEDS_SPIN = Telling(
@@ -43,7 +46,7 @@ class Told(tellings.Told):
     BUY = Telling("buys {asset}", "{player} buys {what} for {amount}")
     OFFER_DECLINED = Telling("{player} declines {asset}", "{player} does without {what}.")
     ASSET_LOST = Telling(
-        "{player} loses {asset}", "{player}'s {what} is cancelled.", "Insurance", "lose {id}"
+        "{player} loses {asset}", "{player}'s {what} is cancelled.", "Insurance", setback="lose {what}"
     )
     NOTHING_TO_LOSE = Telling("no effect: {asset} is not held", "{player} has no {what} to lose.")
     STOCK_SOLD = Telling("sells stock", "{player} sells the stock for {amount}", routine=True)

@@ -4,6 +4,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 
 from lifecli.engine.board import Space
+from lifecli.engine.kinds import Category
+from lifecli.engine.road import LANDINGS
 from lifecli.session.ahead import Outlook
 from lifecli.session.prompt import Choice, Road
 from lifecli.ui.render.spaces import gist, money, named
@@ -25,34 +27,56 @@ from lifecli.words import plural, signed_dollars
 
 _COLUMN = 38
 _WIDEST = 52
+_SHORTEST_NAME = 13
 _HEADING = "Each spin's landing and net change:"
 
 
+def _setback(narrator: Narrator, outlook: Outlook) -> str:
+    """The harm that a spin does, where that is not money; empty if none."""
+    edition, last = narrator.edition, outlook.events[-1]
+    if told := next(filter(None, map(narrator.setback, outlook.events)), ""):
+        return told
+    # A space that spares the player tells nothing, or ends on a note that says why.
+    acted = last.kind not in LANDINGS and not narrator.note(last)
+    space = edition.board[outlook.spaces[-1]]
+    return edition.gist(space) if acted and edition.category(space) is Category.SETBACK else ""
+
+
 def _notes(narrator: Narrator, outlook: Outlook, pushes: bool = True) -> list[str]:
+    """What else happens on the way. Beside a setback, only the money is worth a note."""
+    if _setback(narrator, outlook):
+        return [f"{signed_dollars(outlook.gain)} on the way"] * bool(outlook.gain)
+    edition = narrator.edition
     first, *onward = outlook.spaces
     landed = next(index for index, event in enumerate(outlook.events) if event.space == first)
     # A condition on a space that is only driven past would read as if it were the landing's.
     events = [e for i, e in enumerate(outlook.events) if i >= landed or e.gain or not e.what]
-    notes = [f"to {narrator.edition.board[space].name}" for space in onward]
+    notes = [f"to {edition.board[space].name}" for space in onward]
     notes += [narrator.note(event) for event in events if pushes or event.kind != "pushed"]
-    return list(dict.fromkeys(filter(None, [*notes, *(f"{offer}?" for offer in outlook.offers)])))
+    needed = {event.what for event in outlook.events[landed:] if event.what}
+    notes += ["but you can buy it" for offer in outlook.offers if offer.word in needed]
+    return list(dict.fromkeys(filter(None, notes)))
 
 
 def _described(narrator: Narrator, outlook: Outlook, room: int = 1_000) -> Line:
-    """Where the car ends up, and as much of what happens on the way as there is room for."""
+    """Where the car lands, and as many of the notes as there is room for."""
     told = named(narrator.edition, narrator.edition.board[outlook.spaces[0]], narrator.plain)
-    notes = _notes(narrator, outlook)
-    for note in notes:
-        if width_of(line(told, ", ", note)) + (note != notes[-1]) > room:
-            return line(told, dim("…"))
-        told.append(dim(f", {note}"))
+    for note in _notes(narrator, outlook):
+        if width_of(line(told, ", ", note)) <= room:
+            told.append(dim(f", {note}"))
     return told
 
 
+def _result(narrator: Narrator, outlook: Outlook, room: int = 1_000) -> Line:
+    """The change in cash, or else a setback, which a payday on the way must not make look good."""
+    setback = _setback(narrator, outlook)
+    return clip(line(("loss", setback)), room) if setback else line(money(outlook.gain))
+
+
 def _outlook_cell(narrator: Narrator, lead: Line, outlook: Outlook, width: int) -> Line:
-    gain = line(money(outlook.gain))
-    room = width - width_of(lead) - width_of(gain) - bool(outlook.gain)
-    return _cell(line(lead, _described(narrator, outlook, room)), gain, width)
+    result = _result(narrator, outlook, width - width_of(lead) - _SHORTEST_NAME)
+    room = width - width_of(lead) - width_of(result) - bool(text_of(result))
+    return _cell(line(lead, _described(narrator, outlook, room)), result, width)
 
 
 def _cell(left: Line, right: Line, width: int) -> Line:
@@ -77,7 +101,7 @@ def spins_ahead(narrator: Narrator, ahead: Mapping[int, list[Outlook]]) -> list[
             line(
                 f"{numbers}{f' by {road}' * bool(road)}, ",
                 _described(narrator, outlook),
-                _spoken(outlook.gain),
+                _spoken(narrator, outlook),
             )
             for road, spins in roads.items()
             for numbers, _, outlook in _runs(narrator, spins)
@@ -114,16 +138,23 @@ def _cells(narrator: Narrator, spins: dict[int, Outlook], width: int) -> list[Li
         later = [n for n in spins if n > number and _essence(narrator, spins[n]) == same]
         push = next((event for event in outlook.events if event.kind == "pushed"), None)
         if push and later:
-            taken = named(narrator.edition, narrator.edition.board[push.space])
-            blocker = text_of(clip(line(push.other), 8))
-            cells.append(_cell(line(lead, taken), line(dim(f"{blocker} is here ► {later[0]}")), width))
+            result = _result(narrator, outlook, width // 2)
+            room = width - width_of(line(lead, " ", result))
+            cells.append(_cell(line(lead, dim(_pushed(push.other, later[0], room))), result, width))
         else:
             cells.append(_outlook_cell(narrator, lead, outlook, width))
     return cells
 
 
-def _spoken(gain: int) -> Line:
-    return line(", ", money(gain)) if gain else []
+def _pushed(blocker: str, number: int, room: int) -> str:
+    """Says that a spin's space is taken, and so does the same as a higher `number`."""
+    wordings = [f"{blocker} is there, so on to {number}", f"{blocker} is there: as {number}"]
+    return next((text for text in wordings if width_of(line(text)) <= room), f"taken: as {number}")
+
+
+def _spoken(narrator: Narrator, outlook: Outlook) -> Line:
+    result = _result(narrator, outlook)
+    return line(", ", result) if text_of(result) else []
 
 
 def _beside(blocks: list[list[Line]], two: bool) -> list[Line]:
@@ -145,13 +176,9 @@ def _road(narrator: Narrator, title: Line, spaces: list[Space], outlook: Outlook
     rows = [title]
     if outlook.spaces:
         rows.append(line("   You land on ", _described(narrator, outlook, width - 15)))
-        rows.append(
-            _cell(
-                line("   Net change in cash"),
-                line(money(outlook.gain)) if outlook.gain else line("none"),
-                width,
-            )
-        )
+        result = _result(narrator, outlook, width - _SHORTEST_NAME)
+        lead = "   And then" if _setback(narrator, outlook) else "   Net change in cash"
+        rows.append(_cell(line(lead), result if text_of(result) else line("none"), width))
     for space in spaces:
         pointer = bold(" ► " if space.id in outlook.spaces[:1] else "   ")
         rows.append(_cell(line(pointer, named(edition, space)), gist(edition, space), width))
@@ -164,7 +191,7 @@ def _road_in_words(narrator: Narrator, title: Line, spaces: list[Space], outlook
         f"{space.name} ({told})" if told else space.name for space, told in zip(spaces, gists, strict=True)
     ]
     ending = (
-        line(" You land on ", _described(narrator, outlook), _spoken(outlook.gain), ".")
+        line(" You land on ", _described(narrator, outlook), _spoken(narrator, outlook), ".")
         if outlook.spaces
         else []
     )

@@ -1,5 +1,6 @@
 """Spaces in words: their marks, one in full, and the route manifest."""
 
+from collections.abc import Callable
 from typing import Any
 
 from lifecli.engine.board import Space
@@ -45,27 +46,26 @@ def find_spaces(edition: Edition[Any], text: str) -> list[Space]:
         space for space in board if wanted in fold(f"{space.name}/{space.landmark}") or as_id in space.id
     ]
     if not found:
-        raise Malformed(unknown("space", text, board.spaces))
+        raise Malformed(unknown("space", text, dict.fromkeys(space.name for space in board)))
     return found
 
 
-def _onward(space: Space) -> str:
-    return (
-        listed([f"{first} ({road})" for road, first in space.roads.items()], "or")
-        if space.roads
-        else space.next
-    )
+def _onward(space: Space, call: Callable[[str], str] = str) -> str:
+    """The spaces that follow one, as `call` names each id."""
+    roads = [f"{call(first)} ({road})" for road, first in space.roads.items()]
+    return listed(roads, "or") if roads else call(space.next)
 
 
 def explain_spaces(
     edition: Edition[Any], spaces: list[Space], standing: Standing[Any] | None = None, plain: bool = False
 ) -> list[Line]:
-    """Spaces that do the same are explained once."""
-    space = spaces[0]
-    if any(edition.effect(other) != edition.effect(space) for other in spaces):
-        return [line(f"That could be {listed([other.id for other in spaces], 'or')}.")]
+    """Spaces that do the same are explained once, and those that differ get a line each."""
+    space, board = spaces[0], edition.board
+    if len({edition.effect(other) for other in spaces}) > 1:
+        unlike = {(other.name, edition.effect(other)): other for other in spaces}
+        return [line(named(edition, other, plain), f": {effect}") for (_, effect), other in unlike.items()]
     lines = [
-        line([] if plain else line(mark(edition, space.color), " "), bold(space.name), dim(f" ({space.id})")),
+        line([] if plain else line(mark(edition, space.color), " "), bold(space.name)),
         line("  ", ("flavor", space.text)),
         line(f"  {edition.effect(space)}"),
     ]
@@ -75,12 +75,13 @@ def explain_spaces(
         lines.append(line(f"  Landmark: {space.landmark}."))
     if space.id in edition.road.shared:
         lines.append(line("  It holds any number of cars."))
-    if space.successors:
-        lines.append(line(f"  Next: {_onward(space)}."))
-    if standing and (cars := [player.name for player in standing.players if player.at == space.id]):
+    if space.successors and len(spaces) == 1:
+        lines.append(line(f"  Next: {_onward(space, lambda each: board[each].name)}."))
+    ids = {other.id for other in spaces}
+    if standing and (cars := [player.name for player in standing.players if player.at in ids]):
         lines.append(line(f"  Here: {listed(cars)}."))
     if len(spaces) > 1:
-        lines.append(line(f"  The same: {listed(other.id for other in spaces[1:])}."))
+        lines.append(line(f"  The board has {len(spaces)} of these."))
     return [*lines, line(dim(f"  More: rules {edition.topic(space).lower()}"))]
 
 

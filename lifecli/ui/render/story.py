@@ -6,6 +6,7 @@ from typing import Any
 
 from lifecli.engine.edition import Edition
 from lifecli.engine.events import Event, Telling
+from lifecli.engine.kinds import Category
 from lifecli.engine.road import LANDINGS
 from lifecli.ui.render.spaces import named
 from lifecli.ui.render.text import Line, bold, dim, fits, line, rule, text_of
@@ -91,8 +92,6 @@ class Narrator:
                 return line(f" {purpose}" if (purpose := edition.purposes.get(event.what)) else "")
             case "what":
                 return line(edition.label(event.what))
-            case "id":
-                return line(event.what)
             case "notes":
                 return line(plural(event.number, edition.note_word))
             case "children":
@@ -102,9 +101,18 @@ class Narrator:
     def topic(self, event: Event) -> str:
         """The section of the rules that an event brings up."""
         if event.kind in LANDINGS and event.space in self.edition.board.spaces:
-            return self.edition.topic(self.edition.board[event.space])
+            space = self.edition.board[event.space]
+            # A missed turn explains itself, and its section opens on another matter.
+            return "" if self.edition.category(space) is Category.WAIT else self.edition.topic(space)
         return self.telling(event).topic.format(Note=self.edition.note_word.title())
 
     def note(self, event: Event) -> str:
         """An event in a word or two, for the road ahead."""
-        return text_of(Narrator(self.edition, self.width, plain=True).fill(self.telling(event).ahead, event))
+        return self._bare(self.telling(event).ahead, event)
+
+    def setback(self, event: Event) -> str:
+        """The harm that an event does, in a word or two, if that is not money."""
+        return self._bare(self.telling(event).setback, event)
+
+    def _bare(self, template: str, event: Event) -> str:
+        return text_of(Narrator(self.edition, self.width, plain=True).fill(template, event))

@@ -204,9 +204,10 @@ def test_space_explains_by_id_name_or_part():
     game = Seated.at(before("furniture"))
     assert "Here: Ann." in game.type("space")
     assert "Pay $12,000, unless you have auto insurance." in game.type("space accident 1")
-    assert "The same: lucky-day-2" in game.type("space Lucky Day")
-    assert game.type("space accident") == "That could be accident-1 or accident-2."
-    assert "prize-spin-1 (mountain) or market-1 (valley)" in game.type("space son-2")
+    assert "The board has 6 of these." in game.type("space Lucky Day")
+    first, second = game.type("space accident").splitlines()
+    assert "Pay $12,000" in first and first != second
+    assert re.search(r"Next: [A-Z][^-]* \(mountain\) or [A-Z][^-]* \(valley\)", game.type("space son-2"))
     assert "Landmark: Toll bridge." in game.type("space nobel")
     assert "any number of cars" in game.type("space wedding")
     assert len(game.type("board list").splitlines()) == 162
