@@ -57,14 +57,14 @@ def host(
     """
     _load_asyncssh()
     from lifecli.cli import starting
+    from lifecli.cli.seating import file_and_players, seats_named
     from lifecli.online.hosting import Hosting
-    from lifecli.session.seats import read_seats
     from lifecli.ui.tty.keyboard import Keyboard
 
     changes_rules = variant is not None or bool(house_rules)
     if resume:
         if (
-            len(players) > 1
+            sum(not word.lower().startswith("cpu:") for word in players) > 1
             or edition
             or seed is not None
             or changes_rules
@@ -76,7 +76,7 @@ def host(
             raise click.UsageError(
                 "--resume takes one file at most, and no players or options for a new game"
             )
-        autosave = starting.reopen(Path(players[0]) if players else None)
+        autosave = starting.reopen(*file_and_players(players))
     elif scenario:
         autosave = starting.keep(
             starting.scenario_table(scenario, edition, players, seed, changes_rules, real_wheel),
@@ -86,7 +86,7 @@ def host(
     elif players:
         game = chosen_edition(edition, variant, house_rules)
         autosave = starting.keep(
-            starting.new_table(game, read_seats(players), seed, real_wheel), save, no_save
+            starting.new_table(game, seats_named(players), seed, real_wheel), save, no_save
         )
     else:
         raise click.UsageError("name the players, as in `lifecli host Ann Bob cpu:Cy`, or give --resume")

@@ -43,7 +43,7 @@ def play(
     """Play a game at this terminal.
 
     Each player is a name, or cpu, cpu:NAME or cpu:NAME:LEVEL for a computer (random, steady or expert).
-    With no players, it asks who is playing.
+    A player of your own is cpu:NAME:FILE.py:FUNCTION. With no players, it asks who is playing.
 
     \b
     Examples:
@@ -51,7 +51,7 @@ def play(
       lifecli play --edition modern Ann cpu:Bob:expert
     """
     from lifecli.cli import starting
-    from lifecli.session.seats import read_seats
+    from lifecli.cli.seating import seats_named
     from lifecli.ui.tty import setup_wizard
     from lifecli.ui.tty.keyboard import Keyboard
 
@@ -63,7 +63,7 @@ def play(
         try:
             edition = setup_wizard.ask_edition(keyboard) if ask_edition else edition
             game = chosen_edition(edition, variant, house_rules)
-            seats = read_seats(players) or setup_wizard.ask_players(keyboard, game)
+            seats = seats_named(players) or setup_wizard.ask_players(keyboard, game)
         except (EOFError, KeyboardInterrupt):
             return
         table = starting.new_table(game, seats, seed, real_wheel)
@@ -73,10 +73,12 @@ def play(
 
 @click.command()
 @click.argument("file", type=FILE, required=False)
+@click.argument("players", nargs=-1, metavar="[cpu:NAME:LEVEL]...")
 @_record_option
 @table_options
 def resume(
     file: Path | None,
+    players: tuple[str, ...],
     record: Path | None,
     pace: str | None,
     fast: bool | None,
@@ -87,14 +89,17 @@ def resume(
 ) -> None:
     """Continue the latest unfinished game, or the one in FILE.
 
+    cpu:NAME:LEVEL changes a computer's level. A player of your own must be named again in this way.
+
     \b
     Example:
       lifecli resume
     """
     from lifecli.cli import starting
+    from lifecli.cli.seating import file_and_players
     from lifecli.ui.tty.keyboard import Keyboard
 
-    autosave = starting.reopen(file)
+    autosave = starting.reopen(*file_and_players([] if file is None else [str(file), *players]))
     starting.set_pace(autosave.table, pace, fast, tips, _piped())
     _sit_down(Keyboard(plain, not no_animation, scroll), autosave, record, resumed=True)
 
@@ -132,12 +137,11 @@ def _rematch(keyboard: "Keyboard", autosave: "Autosave") -> "Autosave | None":
     from lifecli.engine.chance import fresh_seed
     from lifecli.session.match import Match
     from lifecli.session.pace import Pace
-    from lifecli.session.seats import Seat
     from lifecli.session.session import Session
     from lifecli.ui.tty.setup_wizard import ask_rematch
 
     old = autosave.table
-    seats = [Seat(seat.name, seat.level) for seat in old.seats.values()]
+    seats = [seat.for_rematch() for seat in old.seats.values()]
     with suppress(EOFError, KeyboardInterrupt):
         if keyboard.device and not all(seat.level for seat in seats) and ask_rematch(keyboard, autosave):
             match = Match.new(

@@ -7,6 +7,7 @@ from typing import Any
 import click
 
 from lifecli.cli.from_scenario import played
+from lifecli.cli.seating import seat_again, seats_named
 from lifecli.engine.chance import fresh_seed
 from lifecli.engine.edition import Edition
 from lifecli.errors import FileError, LifeError
@@ -15,7 +16,7 @@ from lifecli.saves.autosave import Autosave
 from lifecli.scenario.runner import Run
 from lifecli.session.match import Match, TurnRecord
 from lifecli.session.pace import BOOK, SCRIPT
-from lifecli.session.seats import Seat, read_seats
+from lifecli.session.seats import Seat
 from lifecli.session.session import Session
 from lifecli.words import pick, printable
 
@@ -53,8 +54,8 @@ def table_after(run: Run, players: Sequence[str] = (), seed: int | None = None) 
         if turn.events:
             match.play_turn(turn.steps)
     seats = {player.name: Seat(player.name) for player in match.state.players}
-    for seat in read_seats(players):
-        seats[pick("player", seat.name, seats)].level = seat.level
+    for seat in seats_named(players):
+        seats[pick("player", seat.name, seats)].take_computer(seat)
     return Session(match, list(seats.values()))
 
 
@@ -64,8 +65,8 @@ def keep(table: Session, save: Path | None, no_save: bool) -> Autosave:
     return Autosave(table) if no_save else Autosave.for_new_game(table, save)
 
 
-def reopen(path: Path | None) -> Autosave:
-    """A saved game; without a path, the latest that is unfinished."""
+def reopen(path: Path | None, players: Sequence[str] = ()) -> Autosave:
+    """A saved game; without a path, the latest that is unfinished. `players` replace its computers."""
     for found, heading in [] if path else folder.saved_games():
         if isinstance(heading, FileError):
             click.echo(f"Passing over {printable(str(heading))}", err=True)
@@ -74,7 +75,13 @@ def reopen(path: Path | None) -> Autosave:
             break
     if path is None:
         raise LifeError(f"there is no unfinished game in {folder.home()}; `lifecli play` starts one")
-    return Autosave.resume(path)
+    autosave = Autosave.resume(path)
+    try:
+        seat_again(autosave.table, players)
+    except LifeError:
+        autosave.close()
+        raise
+    return autosave
 
 
 def set_pace(table: Session, name: str | None, fast: bool | None, tips: bool | None, piped: bool) -> None:

@@ -1,7 +1,6 @@
 """The readable top of a save, which anyone may know."""
 
 import re
-from dataclasses import asdict
 from datetime import datetime
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -18,7 +17,7 @@ from lifecli.files.section import Section
 from lifecli.language.names import read_name
 from lifecli.session.seats import Seat
 from lifecli.session.session import Session
-from lifecli.words import fold
+from lifecli.words import fold, printable
 
 FORMAT = 1
 MAX_BYTES = 64_000_000
@@ -26,6 +25,8 @@ MAX_BYTES = 64_000_000
 
 _BANNER = "# A saved game of lifecli. `lifecli resume FILE` continues it.\n"
 _KEYS = ("save", "format", "edition", "saved", "turn", "finished", "fast", "tips", "now", "options", "seats")
+_LONGEST_PROGRAM = 1_000
+_SEAT_KEYS = ("name", "level", "away", "passes_below", "program")
 
 
 class Heading(NamedTuple):
@@ -58,7 +59,9 @@ def heading_bytes(table: Session, game: str, now: str) -> bytes:
         top["pace"] = table.pace.chosen
     if not table.match.past:
         top["turns"] = []
-    seats = [{key: value for key, value in asdict(seat).items() if value} for seat in table.seats.values()]
+    seats = [
+        {key: getattr(seat, key) for key in _SEAT_KEYS if getattr(seat, key)} for seat in table.seats.values()
+    ]
     return (_BANNER + tomli_w.dumps(top)).encode() + b"".join(item("seats", seat) for seat in seats)
 
 
@@ -89,10 +92,12 @@ def heading_of(top: Section) -> Heading:
     level = fields.one_of("level", LEVELS, or_none=True)
     seats: list[Seat] = []
     for section in top.sections("seats"):
-        section.allow(("name", "level", "away", "passes_below"))
+        section.allow(_SEAT_KEYS)
         name = section.need("name", lambda value: read_name(fields.text(value), [s.name for s in seats]))
         below = section.get("passes_below", fields.amount(), 0)
         seats.append(Seat(name, section.get("level", level, ""), section.get("away", level, ""), below))
+        if seats[-1].level:
+            seats[-1].program = printable(section.get("program", fields.text, "")[:_LONGEST_PROGRAM])
     return Heading(
         top.need("save", _game_id),
         top.need("edition", fields.one_of("edition", editions.NAMES)),

@@ -1,11 +1,16 @@
 """Who sits where: people and computers."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
-from lifecli.ai import DEFAULT_LEVEL, LEVELS
+from lifecli.ai import DEFAULT_LEVEL, LEVELS, names_a_file
+from lifecli.errors import Malformed
 from lifecli.language.names import read_name
-from lifecli.words import MAX_AMOUNT, fold, pick
+from lifecli.words import MAX_AMOUNT, fold, pick, quoted
+
+if TYPE_CHECKING:
+    from lifecli.api.user_player import UserPlayer
 
 ALWAYS = MAX_AMOUNT
 """As `passes_below`: every card window."""
@@ -23,6 +28,23 @@ class Seat:
     """The level of the computer that minds a person's seat for now."""
     passes_below: int = 0
     """A standing order: pass every card window with less than this at stake."""
+    program: str = ""
+    """The FILE.py:FUNCTION of a user's own player. It is only a label, which nothing ever loads."""
+    user_player: "UserPlayer | None" = None
+    """That player, once the command line has named it. Without it, `level` answers."""
+
+    @property
+    def title(self) -> str:
+        """Such as "steady computer". A guest reads it, so it leaves out a program's file."""
+        return f"{self.program.rpartition(':')[2] or self.level} computer"
+
+    def take_computer(self, other: "Seat") -> None:
+        """From now on, be played by whatever plays another seat."""
+        self.level, self.program, self.user_player = other.level, other.program, other.user_player
+
+    def for_rematch(self) -> "Seat":
+        program = self.program if self.user_player else ""
+        return Seat(self.name, self.level, program=program, user_player=self.user_player)
 
     @property
     def computer(self) -> str:
@@ -45,8 +67,11 @@ class Seating(dict[str, Seat]):
         return [name for name, seat in self.items() if not seat.computer]
 
 
-def read_seats(texts: Sequence[str]) -> list[Seat]:
-    """Read "Ann", "cpu", "cpu:Cy" and "cpu:Cy:expert". A bare "cpu" gets a name that nobody has."""
+def read_seats(texts: Sequence[str], load: "Callable[[str], UserPlayer] | None" = None) -> list[Seat]:
+    """Read "Ann", "cpu", "cpu:Cy" and "cpu:Cy:expert". A bare "cpu" gets a name that nobody has.
+
+    "cpu:Cy:mine.py:careful" is read only with `load`, which only the command line gives.
+    """
     taken = {fold(part) for text in texts for part in text.split(":")}
     free = (name for name in _COMPUTER_NAMES if fold(name) not in taken)
     seats: list[Seat] = []
@@ -54,13 +79,23 @@ def read_seats(texts: Sequence[str]) -> list[Seat]:
         if fold(text) in ("cpu", "computer"):
             text = f"cpu:{next(free, f'Computer {len(seats) + 1}')}"
         prefix, colon, rest = text.partition(":")
-        name, level = text, ""
-        if colon and fold(prefix) == "cpu":
-            name, colon, level = rest.partition(":")
-            level = read_level(level) if colon else DEFAULT_LEVEL
-        seats.append(Seat(read_name(name, [seat.name for seat in seats]), level))
+        if not colon or fold(prefix) != "cpu":
+            seats.append(Seat(read_name(text, [seat.name for seat in seats])))
+            continue
+        name, colon, level = rest.partition(":")
+        if name.lower().endswith(".py") and colon and fold(level) not in LEVELS:
+            raise Malformed(f"{quoted(text)} needs a name before its file, as in cpu:Cy:mine.py:careful")
+        seat = Seat(read_name(name, [seat.name for seat in seats]), DEFAULT_LEVEL)
+        if load and names_a_file(level):
+            seat.user_player = load(level)
+            seat.program = str(seat.user_player)
+        elif colon:
+            seat.level = read_level(level)
+        seats.append(seat)
     return seats
 
 
 def read_level(text: str) -> str:
+    if names_a_file(text):
+        raise Malformed("only the command line can name a player of your own, as cpu:NAME:FILE.py:FUNCTION")
     return pick("level", text, LEVELS)

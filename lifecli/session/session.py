@@ -47,7 +47,7 @@ class Session:
         self.inboxes: list[Inbox] = []
         self.for_keyboard: list[Notice] = []
         self.save: Callable[[], None] = lambda: None
-        self.computers = Computers(match)
+        self.computers = Computers(match, self.seats, self.announce, self.tell_keyboard)
         self.stopping = Stopping(match, self.seats, self.pace)
 
     @property

@@ -8,6 +8,7 @@ from types import FunctionType, ModuleType
 
 import pytest
 
+from invented_variants import invented, invented_text
 from lifecli import Game, Seat, run_scenario
 from lifecli.api.knowledge import TurnSoFar
 from lifecli.editions import NAMES
@@ -166,3 +167,14 @@ def test_a_seat_stays_as_it_was_and_cannot_be_changed():
     list(questions(game))
     assert (seat.positions, list(seat.events), seat.suggest("expert")) == (*before, advice)
     assert (seat.edition, seat.board) == ("classic", game.board)
+
+
+@pytest.mark.parametrize("seed", [0, 1, *(pytest.param(n, marks=pytest.mark.slow) for n in range(2, 30))])
+def test_copies_seats_and_scenarios_work_under_a_variant(seed, write):
+    variant = write("a.variant.toml", invented_text(seed))
+    game = Game(PLAYERS[:3], variant=variant, options={"turn_limit": 60}, seed=seed)
+    variant.unlink()
+    check_imagined_games(game)
+    assert list(game.board) == [space.id for space in invented(seed).board]
+    assert pickle.loads(pickle.dumps(game)).positions == game.positions
+    assert Game.from_scenario(write("a.toml", game.to_scenario())).positions == game.positions

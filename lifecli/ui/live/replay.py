@@ -31,7 +31,7 @@ class Replay:
         self.paused = paused
         self._turns = [turn.events if table.finished else public(turn.events) for turn in match.turns]
         self._views = [*(turn.before.view() for turn in match.turns), match.state.view()]
-        self._seating = {name: f"{seat.level} computer" for name, seat in table.seats.items() if seat.level}
+        self._seating = {name: seat.title for name, seat in table.seats.items() if seat.level}
         while len(self._turns) > 1 and not self._turns[-1]:
             self._turns.pop()
         self._next = 0

@@ -116,8 +116,7 @@ class Console:
     def welcome(self) -> list[Line]:
         context, screen = self.context, self.viewpoint
         seats = [
-            f"{name} ({seat.level} computer)" if seat.level else name
-            for name, seat in context.table.seats.items()
+            f"{name} ({seat.title})" if seat.level else name for name, seat in context.table.seats.items()
         ]
         lines = [line(bold(f"The Game of Life, {context.edition.name} edition"), f", with {listed(seats)}.")]
         lines += [] if context.shows_players else self.goal()

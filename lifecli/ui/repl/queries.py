@@ -27,7 +27,7 @@ WORKING = "Playing the rest of the game many times over…"
 
 def _seat_note(seat: Seat) -> str:
     if seat.computer:
-        return f"away ({seat.away} computer)" if seat.away else f"{seat.level} computer"
+        return f"away ({seat.away} computer)" if seat.away else seat.title
     limit = "" if seat.passes_below == ALWAYS else f" below {dollars(seat.passes_below)}"
     return f"always passes{limit}" if seat.passes_below else ""
 

@@ -79,7 +79,9 @@ class Keyboard:
         if autosave.path is None or autosave.failing:
             self.output.show([line("The game is not saved" + (" as it stands." if autosave.path else "."))])
             return
-        path = f'"{autosave.path}"' if sys.platform == "win32" else shlex.quote(str(autosave.path))
+        seats = autosave.table.seats.values()
+        words = [str(autosave.path), *(f"cpu:{seat.name}:{seat.program}" for seat in seats if seat.program)]
+        path = " ".join(f'"{word}"' if sys.platform == "win32" else shlex.quote(word) for word in words)
         # Not wrapped, so that it can be copied.
         self.output.write(
             self.output.fit("The game is saved. To go on:") + f"\n  {command} {printable(path)}\n"
