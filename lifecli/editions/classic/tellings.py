@@ -48,7 +48,9 @@ class Told(tellings.Told):
     ASSET_LOST = Telling(
         "{player} loses {asset}", "{player}'s {what} is cancelled.", "Insurance", setback="lose {what}"
     )
-    NOTHING_TO_LOSE = Telling("no effect: {asset} is not held", "{player} has no {what} to lose.")
+    NOTHING_TO_LOSE = Telling(
+        "no effect: {asset} is not held", "{player} has no {what} to lose.", ahead="nothing to lose"
+    )
     STOCK_SOLD = Telling("sells stock", "{player} sells the stock for {amount}", routine=True)
     MARKET_DECLINED = Telling("{player} declines the market", "{player} stays out of the market.")
     MARKET_DOWN = Telling("market down", "The market falls: {player} loses {amount}")
