@@ -25,6 +25,7 @@ COMMANDS = {
     "run": "run",
     "new": "new",
     "find": "find",
+    "schema": "schema",
     "simulate": "simulate",
 }
 

@@ -42,6 +42,7 @@ _PLAYER_DESCRIPTIONS = {
     "children": "How many children the player has.",
     "misses_turn": "Whether the player's next turn is missed.",
     "cards": "The Share the Wealth cards in hand, in the order drawn. A player without this key is dealt.",
+    "tiles": "The values of the LIFE tiles held, oldest first.",
 }
 _NOT_BEGUN = ("start", "begin", "beginning", "not begun", "not-begun")
 _ABSENT = object()
@@ -163,7 +164,7 @@ def _player_keys(edition: Edition[Any], not_begun: str, name: Field[str]) -> Key
     return {
         "name": described("The player's name.", name),
         **keys,
-        **{key: described(description, keys[key]) for key, description in _PLAYER_DESCRIPTIONS.items()},
+        **{key: described(about, keys[key]) for key, about in _PLAYER_DESCRIPTIONS.items() if key in keys},
     }
 
 

@@ -103,7 +103,7 @@ def test_missing_fills_the_gaps_of_a_real_suite(cli):
     for path in Path("rules").rglob("*bridge*"):
         path.unlink()
     missing = gaps(cli, "rules")
-    assert "bridge-inherited" in missing
+    assert "bridge-out" in missing
     result = cli("find", "--missing", "rules")
     assert (result.exit_code, len(result.stdout.splitlines())) == (0, len(missing))
     assert gaps(cli, "rules") == []

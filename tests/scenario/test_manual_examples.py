@@ -1,7 +1,7 @@
 """The pages on scenarios are run from top to bottom, each in a folder of its own.
 
 A block marked file=NAME is written there, and one marked tail=NAME replaces that file's turns.
-In output, "..." stands for anything.
+One marked shows=NAME must be what that file holds. In output, "..." stands for anything.
 """
 
 import doctest
@@ -21,7 +21,7 @@ from lifecli.language.commands import VERBS, read_answer
 from lifecli.scenario import keys
 
 DOCS = Path(__file__).parents[2] / "docs"
-BLOCK = re.compile(r"^```(\w+)(?: (file|tail)=(\S+))?\n(.*?)^```$", re.M | re.S)
+BLOCK = re.compile(r"^```(\w+)(?: (file|tail|shows)=(\S+))?\n(.*?)^```$", re.M | re.S)
 
 
 def page(name):
@@ -61,7 +61,9 @@ def test_the_examples_do_what_the_page_shows(name, shell, write):
     blocks = BLOCK.findall(page(name))
     assert len(blocks) == page(name).count("```") / 2
     for language, how, file, text in blocks:
-        if how:
+        if how == "shows":
+            assert Path(file).read_text() == text
+        elif how:
             write(file, (Path(file).read_text().partition("[[turns]]")[0] if how == "tail" else "") + text)
         elif language == "console":
             for command, shown in re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", text, re.M):
@@ -73,6 +75,17 @@ def test_the_examples_do_what_the_page_shows(name, shell, write):
             variables = example.globs
         else:
             assert language == "text"
+
+
+def test_the_tutorial_ends_by_playing_a_scenario(cli, write):
+    *_, table, turn = (block[3] for block in BLOCK.findall(page("tutorial.md")) if block[1])
+    write("argument.toml", table.partition("[[turns]]")[0] + turn)
+    command = re.search("^lifecli (play .*)", page("tutorial.md"), re.M)[1]
+    assert cli(*command.split(), input="3\n\nquit\n").exit_code == 0
+    recorded = Path("next.toml").read_text()
+    assert recorded.count("[[turns]]") == 2
+    assert 'expect.Bob = { at = "uranium", cash = 451_000 }' in recorded
+    assert cli("run", "next.toml").exit_code == 0
 
 
 @pytest.mark.parametrize("name", editions.NAMES)

@@ -93,10 +93,15 @@ class Classic(Edition[ClassicPlayer]):
         self.box = {"share": [card for card, count in rules.share_cards.items() for _ in range(count)]}
         professions = [space.id for space in self.board.of_kind("profession")]
         self.player_keys = {
-            "assets": _assets,
-            "profession": fields.one_of("profession", professions, or_none=True),
-            "road": fields.one_of("road", FIRST_ROADS),
-            "lucky_number": fields.whole(0, 10),
+            "assets": fields.described("The insurance and stock held.", _assets),
+            "profession": fields.described(
+                "The space of the player's profession. It sets no salary.",
+                fields.one_of("profession", professions, or_none=True),
+            ),
+            "road": fields.described(
+                "The road chosen for the first fork.", fields.one_of("road", FIRST_ROADS)
+            ),
+            "lucky_number": fields.described("It marks the first millionaire.", fields.whole(0, 10)),
         }
         self.vocabulary = {
             "road": list(dict.fromkeys(road for space in self.board for road in space.roads)),

@@ -65,10 +65,18 @@ class Modern(Edition[ModernPlayer]):
         }
         self.side_decks = {"estates": ("life_tile", rules.estates_tiles)}
         self.player_keys = {
-            "career": fields.one_of("career", self.careers, or_none=True),
-            "salary_card": fields.one_amount_of("salary card", [0, *salaries]),
-            "house": fields.one_of("house", self.houses, or_none=True),
-            "retired": fields.one_of("place to retire", retirement.HOMES, or_none=True),
+            "career": fields.described(
+                "The career card held.", fields.one_of("career", self.careers, or_none=True)
+            ),
+            "salary_card": fields.described(
+                "The salary card held. It sets no salary.",
+                fields.one_amount_of("salary card", [0, *salaries]),
+            ),
+            "house": fields.described("The house owned.", fields.one_of("house", self.houses, or_none=True)),
+            "retired": fields.described(
+                "Where a player at the end of the road has retired to.",
+                fields.one_of("place to retire", retirement.HOMES, or_none=True),
+            ),
         }
         speeding = f"an opponent who spins {rules.patrol_spin}"
         self.cards = {

@@ -97,7 +97,8 @@ def _sentence(edition: Edition[Any], event: Event) -> str:
         "children": plural(event.number, "child", "children"),
         "notes": plural(event.number, edition.note_word),
     }
-    return _template(edition, event.kind).format_map(words)
+    template = _template(edition, event.kind)
+    return (template[:1].lower() + template[1:]).format_map(words)
 
 
 def outline(edition: Edition[Any], kind: str) -> str:
