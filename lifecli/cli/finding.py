@@ -177,9 +177,10 @@ def _read_history(path: Path) -> tuple[History, bool]:
         return history, False
     from lifecli.saves.format import load
 
-    match = load(path).table.match
+    table = load(path).table
+    match = table.match
     turns = [PastTurn(turn.before, [taken.step for taken in turn.taken], turn.events) for turn in match.past]
-    return History(match.edition, turns), not match.state.over
+    return History(match.edition, turns), not table.finished
 
 
 def _is_a_save(path: Path) -> bool:

@@ -133,7 +133,6 @@ def _sit_down(keyboard: "Keyboard", autosave: "Autosave", record: Path | None, r
 
 
 def _rematch(keyboard: "Keyboard", autosave: "Autosave") -> "Autosave | None":
-    from lifecli.cli import starting
     from lifecli.engine.chance import fresh_seed
     from lifecli.session.match import Match
     from lifecli.session.pace import Pace
@@ -153,5 +152,5 @@ def _rematch(keyboard: "Keyboard", autosave: "Autosave") -> "Autosave | None":
             table = Session(
                 match, seats, Pace(old.pace.fast, name=old.pace.name, chosen=old.pace.chosen), tips=False
             )
-            return starting.keep(table, None, no_save=autosave.path is None)
+            return autosave.for_rematch(table)
     return None

@@ -9,7 +9,7 @@ from pathlib import Path
 import click
 
 from lifecli import signals
-from lifecli.cli.saved import export_match
+from lifecli.cli.saved import export_table
 from lifecli.cli.streams import discard_unwritten
 from lifecli.errors import FileError
 from lifecli.files.guard import check_target
@@ -26,7 +26,7 @@ def playing(autosave: Autosave, record: Path | None = None) -> Iterator[None]:
 
     def write_record() -> None:
         if record and len(autosave.table.match.past) > 1:
-            export_match(autosave.table.match, None, record)
+            export_table(autosave.table, None, record)
         elif record:
             click.echo("No turn was completed, so nothing is recorded.", err=True)
 

@@ -11,7 +11,7 @@ from lifecli.editions import NAMES
 
 if TYPE_CHECKING:
     from lifecli.saves.folder import SavedGame
-    from lifecli.session.match import Match
+    from lifecli.session.session import Session
 
 
 @click.command()
@@ -151,19 +151,20 @@ def export(save: Path, output: Path | None, turns: str | None) -> None:
     """
     from lifecli.saves.format import load
 
-    export_match(load(save).table.match, turns, output)
+    export_table(load(save).table, turns, output)
 
 
-def export_match(match: "Match", turns: str | None, path: Path | None) -> None:
+def export_table(table: "Session", turns: str | None, path: Path | None) -> None:
     from lifecli.saves import exporting
     from lifecli.words import plural, printable
 
+    match = table.match
     numbers = exporting.read_turns(turns, match)
     text = exporting.scenario_text(match, numbers)
     if path:
         # First, since the terminal that would hear of it may have been closed.
-        exporting.write_scenario(path, text, match)
-    if not match.state.over:
+        exporting.write_scenario(path, text, table)
+    if not table.finished:
         click.echo(f"Warning: {exporting.SPOILER}", err=True)
     if not exporting.passes(text):
         click.echo("Warning: these turns were played under other rules, so the scenario will fail.", err=True)

@@ -8,9 +8,10 @@ from pathlib import Path
 from lifecli.errors import FileError
 from lifecli.files.guard import check_name
 from lifecli.files.writer import write_save
-from lifecli.saves import folder
+from lifecli.saves import folder, records
 from lifecli.saves.format import RESTARTED, encode, load, read_heading
 from lifecli.saves.lock import InUse, Lock
+from lifecli.session.ending import Outcome, outcome_of
 from lifecli.session.match import Match
 from lifecli.session.session import Session
 
@@ -26,7 +27,9 @@ class Autosave:
         self._lock: Lock | None = None
         self._remembered = False
         self._written = b""
+        self._earlier: dict[str, Outcome] | None = None
         table.save = self.save
+        table.earlier_games = lambda: list(self._earlier_games().values())
 
     @classmethod
     def for_new_game(cls, table: Session, path: Path | None) -> "Autosave":
@@ -58,6 +61,18 @@ class Autosave:
         if restarted:
             table.tell_keyboard(RESTARTED)
         return autosave
+
+    def for_rematch(self, table: Session) -> "Autosave":
+        """The next game of a series. It counts this finished one, even if neither is saved."""
+        rematch = Autosave.for_new_game(table, None) if self.path else Autosave(table)
+        rematch._earlier = {**self._earlier_games(), self.game: outcome_of(self.table.match)}
+        return rematch
+
+    def _earlier_games(self) -> dict[str, Outcome]:
+        """Read only once, and not before the game ends: a full data folder must not slow the start."""
+        if self._earlier is None:
+            self._earlier = records.earlier_games(list(self.table.seats), self.game)
+        return self._earlier
 
     def save(self) -> None:
         """Write the game. If that fails, play goes on after one warning."""

@@ -10,6 +10,7 @@ from lifecli.scenario.export import export
 from lifecli.scenario.loading import read_scenario
 from lifecli.scenario.runner import Run
 from lifecli.session.match import Match
+from lifecli.session.session import Session
 from lifecli.words import listed, plural, quoted
 
 SPOILER = "This game is not finished, and the scenario shows all of its secrets: every hand, tile and deck."
@@ -62,5 +63,5 @@ def passes(text: str) -> bool:
         return False
 
 
-def write_scenario(path: Path, text: str, match: Match) -> None:
-    write_whole(path, text.encode(), private=not match.state.over)
+def write_scenario(path: Path, text: str, table: Session) -> None:
+    write_whole(path, text.encode(), private=not table.finished)

@@ -8,6 +8,7 @@ from lifecli.engine.questions import PASS, Answer, Manner, Question, Spin
 from lifecli.errors import Refused
 from lifecli.language.commands import VERBS
 from lifecli.session.computers import Computers
+from lifecli.session.ending import Outcome
 from lifecli.session.match import SPIN_ACT, Match
 from lifecli.session.news import Inbox, Notice
 from lifecli.session.pace import Pace
@@ -47,6 +48,8 @@ class Session:
         self.inboxes: list[Inbox] = []
         self.for_keyboard: list[Notice] = []
         self.save: Callable[[], None] = lambda: None
+        self.earlier_games: Callable[[], list[Outcome]] = list
+        """How the other games of these players ended."""
         self.computers = Computers(match, self.seats, self.announce, self.tell_keyboard)
         self.stopping = Stopping(match, self.seats, self.pace)
 

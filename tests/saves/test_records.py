@@ -7,9 +7,11 @@ from pathlib import Path
 import pytest
 
 from ended_games import ended, finishers
+from lifecli.errors import Refused
 from lifecli.saves import records
 from lifecli.saves.format import encode, load, read_heading
 from lifecli.session.ending import Outcome, outcome_of
+from lifecli.ui.render.text import text_of
 from saved_games import Evening
 
 FIXTURES = Path(__file__).with_name("format-1")
@@ -92,3 +94,54 @@ def test_a_save_that_an_editor_has_laid_out_anew_gives_the_same(write):
     original = FIXTURES / "classic-finished.toml"
     path = write("a.toml", original.read_bytes().replace(b"[[turns]]", b"[[ turns ]]"))
     assert records.read_outcome(path, read_heading(path)) == outcome_of(load(original).table.match)
+
+
+def last_move(tiles, path=None):
+    """At the last Continue, where undo is still open. Whether Ann wins depends on her tiles alone."""
+    scenario = f"""edition = "modern"
+    players = [
+      {{ name = "Ann", at = "pension", career = "doctor", cash = 300_000, tiles = {tiles}, cards = [] }},
+      {{ name = "Bob", at = "retirement", retired = "acres", cash = 350_000, tiles = [20_000], cards = [] }},
+    ]
+    decks.life_tile = [10_000, 10_000]"""
+    evening = Evening.after(scenario, [1], path=path).type("", "retire acres")
+    assert evening.match.state.over and not evening.console.over
+    return evening
+
+
+def test_nothing_tells_the_result_while_undo_is_open(cli, write):
+    def all_that_is_shown(evening):
+        replies = [
+            evening.console.handle(text).lines for text in ("status", "log", "ledger", "odds", "board")
+        ]
+        printed = [cli(*words).output for words in (["records"], ["replay", "game.toml"], ["games"])]
+        return evening.news(), replies, printed[:2], printed[2].partition("  ")[2]
+
+    shown, winners = [], []
+    for tiles in ([10_000, 10_000], [50_000, 50_000]):
+        evening = last_move(tiles, write("game.toml", ""))
+        shown.append(all_that_is_shown(evening))
+        assert "not finished" in cli("export", "game.toml").stderr
+        with pytest.raises(Refused):
+            evening.console.ending()
+        winners += evening.type("").console.ending().winners
+        evening.autosave.close()
+    assert winners == ["Bob", "Ann"]
+    assert shown[0] == shown[1]
+
+
+def test_the_end_gives_the_series_except_to_a_script(saves):
+    evening = last_move([50_000, 50_000]).type("")
+    assert evening.console.ending().series == ""
+    evening.table.pace.choose("book")
+    assert text_of(evening.console.finale()[-2]) == "The series, after four games: Ann 2, Bob 2."
+
+
+@pytest.mark.parametrize("path", [None, Path("game.toml")])
+def test_a_rematch_counts_the_game_before_once_whether_it_is_saved_or_not(path):
+    first = last_move([10_000, 10_000], path).type("").autosave
+    first.close()
+    second = last_move([50_000, 50_000]).type("")
+    second.table.pace.choose("book")
+    first.for_rematch(second.table).close()
+    assert second.console.ending().series == "The series, after two games: Ann 1, Bob 1."

@@ -228,10 +228,14 @@ class Console:
         return queries.hand(self.context, name, "")
 
     def ending(self) -> Ending:
-        return ending_of(self.context.table.match)
+        """The count and the standings. A script's output does not depend on other games, so has no series."""
+        table = self.context.table
+        if not table.finished:
+            raise Refused("the game is not over")
+        return ending_of(table.match, [] if table.pace.scripted else table.earlier_games())
 
     def finale(self) -> list[Line]:
-        return finale(self.context.narrator, self.context.table.match)
+        return finale(self.context.narrator, self.context.table.match, self.ending())
 
     # What is typed
 
