@@ -1,7 +1,7 @@
 """`lifecli play` and `lifecli resume`."""
 
 import sys
-from contextlib import suppress
+from contextlib import redirect_stdout, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -15,11 +15,15 @@ if TYPE_CHECKING:
     from lifecli.ui.tty.keyboard import Keyboard
 
 _record_option = click.option("--record", type=FILE, help="On leaving, write the game here as a scenario.")
+_json_option = click.option(
+    "--json", "as_json", is_flag=True, help="Print one JSON object a line, for programs."
+)
 
 
 @click.command()
 @new_game_options
 @_record_option
+@_json_option
 @table_options
 def play(
     players: tuple[str, ...],
@@ -32,6 +36,7 @@ def play(
     save: Path | None,
     no_save: bool,
     record: Path | None,
+    as_json: bool,
     pace: str | None,
     fast: bool | None,
     tips: bool | None,
@@ -53,9 +58,8 @@ def play(
     from lifecli.cli import starting
     from lifecli.cli.seating import seats_named
     from lifecli.ui.tty import setup_wizard
-    from lifecli.ui.tty.keyboard import Keyboard
 
-    keyboard = Keyboard(plain, not no_animation, scroll)
+    keyboard = _keyboard(as_json, plain, no_animation, scroll)
     if scenario:
         changes_rules = variant is not None or bool(house_rules)
         table = starting.scenario_table(scenario, edition, players, seed, changes_rules, real_wheel)
@@ -67,7 +71,7 @@ def play(
         except (EOFError, KeyboardInterrupt):
             return
         table = starting.new_table(game, seats, seed, real_wheel)
-    starting.set_pace(table, pace, fast, tips, _piped())
+    starting.set_pace(table, pace, fast, tips, as_json or _piped())
     _sit_down(keyboard, starting.keep(table, save, no_save), record)
 
 
@@ -75,11 +79,13 @@ def play(
 @click.argument("file", type=FILE, required=False)
 @click.argument("players", nargs=-1, metavar="[cpu:NAME:LEVEL]...")
 @_record_option
+@_json_option
 @table_options
 def resume(
     file: Path | None,
     players: tuple[str, ...],
     record: Path | None,
+    as_json: bool,
     pace: str | None,
     fast: bool | None,
     tips: bool | None,
@@ -97,11 +103,11 @@ def resume(
     """
     from lifecli.cli import starting
     from lifecli.cli.seating import file_and_players
-    from lifecli.ui.tty.keyboard import Keyboard
 
+    keyboard = _keyboard(as_json, plain, no_animation, scroll)
     autosave = starting.reopen(*file_and_players([] if file is None else [str(file), *players]))
-    starting.set_pace(autosave.table, pace, fast, tips, _piped())
-    _sit_down(Keyboard(plain, not no_animation, scroll), autosave, record, resumed=True)
+    starting.set_pace(autosave.table, pace, fast, tips, as_json or _piped())
+    _sit_down(keyboard, autosave, record, resumed=True)
 
 
 def take_over(run: "Run") -> None:
@@ -112,6 +118,19 @@ def take_over(run: "Run") -> None:
     table = starting.table_after(run)
     starting.set_pace(table, None, None, None, _piped())
     _sit_down(Keyboard(), starting.keep(table, None, no_save=False), None)
+
+
+def _keyboard(as_json: bool, plain: bool, no_animation: bool, scroll: bool) -> "Keyboard":
+    if not as_json:
+        from lifecli.ui.tty.keyboard import Keyboard
+
+        return Keyboard(plain, not no_animation, scroll)
+    from lifecli.ui.json_lines import JsonKeyboard
+
+    keyboard = JsonKeyboard(sys.stdout)
+    # Whatever else prints, such as a user's own player, must not break the stream.
+    click.get_current_context().with_resource(redirect_stdout(sys.stderr))
+    return keyboard
 
 
 def _piped() -> bool:

@@ -35,9 +35,8 @@ class Form:
             view = table.match.state
             choices = [Choice(n, n, (f"has {dollars(view.player(n).cash)}",)) for n in self.names]
             keys = (f"choose 1-{len(choices)}", _LEAVE)
-            return Prompt(
-                Stop.FORM, "who", self.names, f"Who would like to {self.verb}?", (*choices,), "", keys
-            )
+            text = f"Who would like to {self.verb}?"
+            return Prompt(Stop.FORM, "who", self.names, text, (*choices,), "", keys, (*self.names, "cancel"))
         picks = self._picks(table, private)
         if picks.stakes and not self.stake:
             return self._stake_prompt(table, picks.stakes)
@@ -49,7 +48,8 @@ class Form:
         if picks.stake_each and len(counts) > 1:
             text = f"{dollars(self.stake)} on which number? Name two to stake that on each."
         keys = (f"from {WHEEL[0]} to {WHEEL[-1]}" + ", with a space between" * (counts != [1]), _LEAVE)
-        return Prompt(Stop.FORM, "numbers", self.names, text, keys=keys)
+        example = " ".join(map(str, WHEEL[: counts[0]]))
+        return Prompt(Stop.FORM, "numbers", self.names, text, keys=keys, answers=(example, "cancel"))
 
     def _stake_prompt(self, table: Session, stakes: range) -> Prompt:
         last = min(_last_stake(table, self.names[0], self.verb), stakes[-1])
@@ -58,7 +58,8 @@ class Form:
         if table.pace.noted.get(self.names[0], PASS) != PASS:
             keys.append(f"{WITHDRAW}: take the wager back")
         text = f"How much will {self.names[0]} {self.verb}?"
-        return Prompt(Stop.FORM, "stake", self.names, text, (), str(last or ""), (*keys, _LEAVE))
+        answers = (short_amount(stakes[0]), "cancel")
+        return Prompt(Stop.FORM, "stake", self.names, text, (), str(last or ""), (*keys, _LEAVE), answers)
 
     def _picks(self, table: Session, private: bool) -> Picks:
         picks = picks_for(table.question_for(self.names[0]), self.verb, private)

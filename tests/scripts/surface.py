@@ -163,6 +163,12 @@ def outputs():
     header = next(csv.reader(Path("a.csv").read_text("utf-8").splitlines()))
     yield from (f"simulate --csv: column {place + 1} {column}" for place, column in enumerate(header))
 
+    for name in NAMES:
+        game = f"play --json --no-save --seed 1 --edition {name} Ann cpu:Cy"
+        for row in _printed(game, typed="status\nhand\nrules\nnonsense\naway\nfast\n").splitlines():
+            message = json.loads(row)
+            yield from json_shape(f"play --json: {message['type']} ", message)
+
     write_invites(Path("invites.json"), 1960, [Invite("Bob", "bob", "code")])
     yield from json_shape("host --invites: ", json.loads(Path("invites.json").read_bytes()))
 

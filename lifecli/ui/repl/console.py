@@ -319,4 +319,4 @@ class Console:
 
 def _refusal(error: LifeError) -> Reply:
     reason = printable(str(error))
-    return Reply([line(("warning", "Sorry: "), reason + "." * (reason[-1] not in ".?"))], refused=True)
+    return Reply([line(("warning", "Sorry: "), reason + "." * (reason[-1] not in ".?"))], refused=reason)

@@ -60,7 +60,8 @@ class Reply(NamedTuple):
     lines: list[Line] = []
     owner: str = ""
     """If set, the lines are this player's secret, and go behind the handoff."""
-    refused: bool = False
+    refused: str = ""
+    """Why the line was not taken; empty if it was."""
     leave: bool = False
     board: bool = False
     """Whether the lines draw the board, so that a screen with a picture of its own can show that."""
