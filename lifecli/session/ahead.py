@@ -40,8 +40,16 @@ def road_ahead(match: Match) -> dict[int, list[Outlook]]:
     for number in WHEEL:
         game = _spun(match, number)
         first, roads = _follow(game)
-        ahead[number] = [first, *(_follow(_spun(match, number), road)[0] for road in roads[1:])]
+        others = (_follow(_spun(match, number), road)[0] for road in roads[1:])
+        ahead[number] = [_as_far_as_known(outlook) for outlook in (first, *others)]
     return ahead
+
+
+def _as_far_as_known(outlook: Outlook) -> Outlook:
+    """In a variant, a space that is driven past can call for a spin. That space stands in for the landing."""
+    if outlook.spaces:
+        return outlook
+    return outlook._replace(spaces=[event.space for event in outlook.events if event.space][-1:])
 
 
 def down_road(match: Match, road: str) -> Outlook:

@@ -28,9 +28,9 @@ _SLOW_SPIN = (*[0.05] * 14, *[0.07] * 6, 0.09, 0.11, 0.13, 0.16, 0.2, 0.26, 0.34
 _BLURRED = 4
 """The first frames of a spin, which can pass over several numbers each."""
 _STOPPED, _SLOW_STOPPED = 0.2, 1.2
-_STEP = 0.045
+_STEP = 0.04
 _MOST_STEPS = 12
-_PAYMENT = 0.1
+_PAYMENT = 0.08
 _BEATS, _BEAT = 6, 0.2
 _RARE = 20
 """A sum is a big moment if only one space in this many pays or charges as much."""

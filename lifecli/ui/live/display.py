@@ -50,7 +50,7 @@ class Display:
 
     scene: Scene
     title: str = ""
-    """For the right of the header."""
+    """For the right of the header, after the edition's name."""
     story: Story = field(default_factory=Story)
     prompt: Prompt | None = None
     """None while an animation plays."""

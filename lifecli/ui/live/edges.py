@@ -26,7 +26,8 @@ def header(display: Display, width: int, rich: bool) -> Line:
             left.append((faint, f"{DOT if to_go else '  '}{scene.following} is next"))
     else:
         left.append((bar, f"  The end, after {plural(scene.turn, 'turn')}"))
-    right = line((faint, f"{display.title} "))
+    edition = text_of(clip(line(scene.edition.variant.title or scene.edition.name), width // 5))
+    right = line((faint, f"{edition}{DOT}{display.title} "))
     if display.warning:
         right = clip(line((chip(BLACK, GOLD), f" {display.warning} ")), width // 2)
     return spread(left, right, width, bar)

@@ -72,9 +72,10 @@ def _table(display: Display, width: int, height: int, room: int, rich: bool) -> 
 
 def board_page(display: Display, width: int, height: int, rich: bool) -> list[Line]:
     """The whole board over its key, for the pager; empty if the window is too narrow for it."""
-    heights = (height - 3, 2 * height, 8 * height)
+    key = flowed(tiles.legend(display.scene.edition, rich), width)
+    heights = (height - 3 - len(key), height - 3, 2 * height, 8 * height)
     board = next(filter(None, (_whole_board(display, width, rows, rich) for rows in heights)), [])
-    return board and [*board, *flowed(tiles.legend(display.scene.edition, rich), width)]
+    return board and [*board, *key]
 
 
 def _whole_board(display: Display, width: int, height: int, rich: bool) -> list[Line]:

@@ -27,7 +27,7 @@ _HIDE_CURSOR, _SHOW_CURSOR = "\x1b[?25l", "\x1b[?25h"
 _ATTRIBUTE = re.compile(r"[34]8;5;\d+|\d+")
 # Pairs of a glyph and its stand-in.
 _GLYPHS = (
-    "►> ◄< ▾v ▴^ ▲+ ▼- ★* ¤J ♥W ☺b ⌂H ♦L ▪c «< »> ■# ●O •o ━= ┼+ ┏# ┓# ┗# ┛# ┃# ╱/ ╲\\ ←< →> ↑^ ↓v ░. █# ≈~"
+    "►> ◄< ▾| ▴| ▲+ ▼- ★* ¤J ♥W ☺b ⌂H ♦L ▪c «< »> ■# ●O •o ━= ┼+ ┏# ┓# ┗# ┛# ┃# ╱/ ╲\\ ←< →> ↑^ ↓v ░. █# ≈~"
 )
 _IN_ASCII = str.maketrans({pair[0]: pair[1] for pair in _GLYPHS.split()})
 _EVERY_GLYPH = "".join(map(chr, _IN_ASCII)) + "▀▄▐▌▗▖♣♠◉˙"

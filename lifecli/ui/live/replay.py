@@ -11,7 +11,7 @@ from lifecli.ui.live.scene import Scene, scene_of
 from lifecli.ui.live.story import Story
 from lifecli.ui.live.window import Window
 from lifecli.ui.render.story import Narrator
-from lifecli.ui.render.text import DOT, bold, line
+from lifecli.ui.render.text import bold, line
 from lifecli.ui.repl.console import Passage, worth_watching
 from lifecli.ui.tty.device import Device
 
@@ -36,7 +36,7 @@ class Replay:
             self._turns.pop()
         self._next = 0
         """The turn after the one that is on the screen. Turn 0 settles who goes first."""
-        self.display = Display(self._scene(0), f"{match.edition.name}{DOT}replay")
+        self.display = Display(self._scene(0), "replay")
         self.animator = Animator(self.display)
         self.window = Window(device, self.display)
         self.window.before_drawing = self._show_keys

@@ -59,17 +59,20 @@ class Scene:
         return replace(self, players=players)
 
     def after(self, event: Event) -> "Scene":
-        """With the cash and the pegs that an event changes. All else waits for the next true scene."""
+        """With the money and pegs that an event changes. Rank and all else wait for the next true scene."""
         scene, player = self, self.player(event.player)
         if player and event.kind == "married":
             return self.changed(player.name, married=True)
         if player and event.kind == "children":
             return self.changed(player.name, children=player.children + event.number)
+        telling = self.edition.tellings.get(event.kind)
+        # Money that only changes its form, as a loan or a house does, leaves worth much as it was.
+        earned = event.kind == "salary" or not (telling and telling.routine)
         for name, cash in ((event.player, event.cash), (event.other, event.other_cash)) if event.gain else ():
             if player := self.player(name):
-                # A loan is no gain.
-                change = 0 if event.kind == "borrow" else cash - player.cash
-                scene = scene.changed(name, cash=cash, change=player.change + change)
+                gain = cash - player.cash
+                change = player.change + gain * (event.kind != "borrow")
+                scene = scene.changed(name, cash=cash, change=change, worth=player.worth + gain * earned)
         return scene
 
     def with_changes_of(self, earlier: "Scene | None") -> "Scene":

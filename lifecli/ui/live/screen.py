@@ -18,7 +18,7 @@ from lifecli.ui.live.scene import Scene, scene_of
 from lifecli.ui.live.typed_line import TypedLine
 from lifecli.ui.live.window import NAMED_KEYS, Window
 from lifecli.ui.render.status import cards_in, standings_so_far
-from lifecli.ui.render.text import DOT, Line, bold, dim, line, wrap
+from lifecli.ui.render.text import Line, bold, dim, line, wrap
 from lifecli.ui.repl.console import Console
 from lifecli.ui.repl.context import Reply
 from lifecli.ui.tty import enter_guard
@@ -42,7 +42,7 @@ class LiveScreen:
         self.console = console
         self.device = device
         self.animate = animate
-        self.display = Display(self._scene(), f"{console.context.edition.name}{DOT}help")
+        self.display = Display(self._scene(), "help")
         self.animator = Animator(self.display)
         self.line = TypedLine(console.completions)
         self.window = Window(device, self.display, self.line.buffer, alone=console.viewpoint.shared)

@@ -2,6 +2,7 @@
 
 import re
 
+from lifecli.engine.chance import WHEEL
 from lifecli.session.prompt import Prompt
 from lifecli.ui.live.display import Display
 from lifecli.ui.live.draw.banner import draw_banner
@@ -17,6 +18,8 @@ from lifecli.ui.render.story import Narrator
 from lifecli.ui.render.text import Line, Span, bold, dim, line
 
 _WIDEST_ROAD_CARD = 44
+_ONE_COLUMN = 60
+"""A width at which the road ahead is one list, with more room on each row."""
 _LIT = chip(BLACK, GOLD)
 
 
@@ -41,7 +44,7 @@ def stage(display: Display, width: int, usual: int, most: int, disc: bool, rich:
         rows = [*notes, *words, *cards]
         return [*[[]] * (len(rows) < usual), *rows][:most]
     if display.ahead and (prompt or not disc):
-        heading, *rows = _road_ahead(display, width)
+        heading, *rows = _road_ahead(display, width, usual - len(notes))
         top = indented(display.preface, width) if prompt else []
         rest = [*notes, *words[len(top) :]]
         top = top or [heading] * (len(rows) + len(rest) < usual)
@@ -61,9 +64,11 @@ def _picture(display: Display, width: int, height: int, disc: bool, rich: bool) 
     return spin_card(spin.number, spin.stopped, _caption(display), height * disc, width, height, rich)
 
 
-def _road_ahead(display: Display, width: int) -> list[Line]:
+def _road_ahead(display: Display, width: int, height: int) -> list[Line]:
     """Under a heading, what each number would do. The one that the wheel has reached is lit."""
-    rows = spins_ahead(Narrator(display.scene.edition, width - 1, False), display.ahead)
+    listed = height > len(WHEEL) + 1 and all(len(outlooks) == 1 for outlooks in display.ahead.values())
+    narrator = Narrator(display.scene.edition, min(width - 1, _ONE_COLUMN) if listed else width - 1, False)
+    rows = spins_ahead(narrator, display.ahead)
     number = 0 if display.prompt else display.spin.number
     return [line(" ", [(_LIT, span[1]) if _covers(span, number) else span for span in row]) for row in rows]
 

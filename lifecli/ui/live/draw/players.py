@@ -140,7 +140,7 @@ def _row(scene: Scene, player: Profile, width: int) -> Line:
 
 @lru_cache(maxsize=32)
 def strip(scene: Scene, width: int) -> Line:
-    """The whole road on one row, with its landmarks and every car."""
+    """The whole road on one row, with its landmarks and every car that is still in the game."""
     board = scene.edition.board
     route = route_of(board)
     finish = board[route.order[-1]]
@@ -158,7 +158,7 @@ def strip(scene: Scene, width: int) -> Line:
     if mover := scene.player(scene.mover):
         canvas.put(0, 0, "━" * place(mover.at), ink(player_color(mover.seat).text))
     # Cars keep their order, and make room for each other.
-    cars = sorted(scene.players, key=lambda player: route.column(player.at))
+    cars = sorted((each for each in scene.players if each.rank), key=lambda player: route.column(player.at))
     x = -1
     for index, player in enumerate(cars):
         x = min(max(place(player.at), x + 1), length - len(cars) + index)

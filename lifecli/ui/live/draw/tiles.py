@@ -80,9 +80,12 @@ def face(edition: Edition[Any], space: Space, width: int, rich: bool, darker: bo
         texts = [look.glyph + rounded(space.amount)] * (width > 5) + [look.glyph * 2] * (
             space.amount >= _LARGE
         )
-    text = next((text for text in texts if len(text) < width), look.glyph)
     if not rich:
-        return space.color, text.center(width, "─")
+        text = next(
+            (text for text in (*texts, look.word * (width > 5)) if 0 < len(text) <= width - 2), look.glyph
+        )
+        return space.color, f"[{text.center(width - 2)}]" if width > 2 else text.ljust(width)
+    text = next((text for text in texts if len(text) < width), look.glyph)
     # An edition's first colour is that of its ordinary spaces, which stay pale so that the rest stand out.
     ordinary = space.color == next(iter(edition.colors))
     light, dark, tone = (*_ORDINARY, look.ink) if ordinary else _PAINTS.get(space.color, _UNPAINTED)
