@@ -1,5 +1,6 @@
 """`lifecli games`, `lifecli records`, `lifecli replay` and `lifecli export`."""
 
+import sys
 from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -23,13 +24,18 @@ def games() -> None:
       lifecli games
     """
     from lifecli.saves import folder
+    from lifecli.ui.render.text import line, text_of
+    from lifecli.ui.tty.output import Output
     from lifecli.words import printable
 
     found = folder.saved_games()
     if not found:
         click.echo(printable(f"There are no saved games in {folder.home()}."))
     for game in found:
-        click.echo(f"{printable(_summary(game))}\n  {printable(str(game.path))}")
+        summary = line(printable(_summary(game)))
+        # A pipe gets two lines for each game. A path is never broken, so that it can be copied.
+        rows = Output.detect(plain=not sys.stdout.isatty()).rows([summary])
+        click.echo("\n".join([*map(text_of, rows), f"  {printable(str(game.path))}"]))
 
 
 def _summary(game: "SavedGame") -> str:
@@ -95,8 +101,6 @@ def replay(file: Path, step: bool, watch: bool, no_animation: bool, plain: bool)
     Example:
       lifecli replay evening.toml --watch
     """
-    import sys
-
     from lifecli.engine.events import public
     from lifecli.saves.format import RESTARTED, load
     from lifecli.ui.render import status

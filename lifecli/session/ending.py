@@ -7,13 +7,17 @@ ends as it did when it was played.
 from collections import Counter
 from collections.abc import Sequence
 from importlib import import_module
+from itertools import takewhile
 from typing import Any, NamedTuple
 
 from lifecli.engine.lives import DECISIVE, Highlight, Life, counted
+from lifecli.engine.tellings import Stopped
 from lifecli.session.match import Match
 from lifecli.words import dollars, fold, listed
 
 _HIGHLIGHTS = 3
+_LIMITS = (Stopped.TURN_LIMIT.kind, Stopped.MONEY_LIMIT.kind)
+_STOPPED = "The game stopped at a limit, with cars still on the road."
 
 
 class Item(NamedTuple):
@@ -102,12 +106,13 @@ def ending_of(match: Match, earlier: Sequence[Outcome] = ()) -> Ending:
         for seat, player in enumerate(state.players)
     ]
     places.sort(key=lambda place: (not place.rank, place.rank))
-    outright = any(not state.player(name).finished for name in state.winners)
+    stopped = any(event.kind in _LIMITS for event in match.past[-1].events)
+    outright = not stopped and any(not state.player(name).finished for name in state.winners)
     return Ending(
         places,
         state.winners,
         _verdict(places, state.winners, outright),
-        _remark(places, state.winners, outright),
+        _STOPPED if stopped else _remark(places, state.winners, outright),
         _series([place.name for place in places], [*earlier, outcome]) if earlier else "",
     )
 
@@ -131,12 +136,12 @@ def _lives(match: Match) -> dict[str, list[str]]:
     lives = [_life_type(match)(match.edition, player, events) for player in match.state.players]
     found = [_heaviest([*life.highlights(), *life.common_highlights()]) for life in lives]
 
+    by_weight = sorted((each for own in found for each in own), key=lambda each: -each.weight)
+
     def interest(highlight: Highlight) -> float:
-        """Less for each other player who has more to tell on the same topic."""
-        rivals = sum(
-            each.topic == highlight.topic and each.weight > highlight.weight for own in found for each in own
-        )
-        return highlight.weight / (1 + rivals)
+        """Less for each other player who has more to tell on the same topic, or as much and sits earlier."""
+        before = takewhile(lambda each: each is not highlight, by_weight)
+        return highlight.weight / (1 + sum(each.topic == highlight.topic for each in before))
 
     told = {}
     for life, highlights in zip(lives, found, strict=True):

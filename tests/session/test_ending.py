@@ -57,6 +57,14 @@ def test_a_bankrupts_life_begins_with_the_spin_that_did_it():
     assert ending(TYCOON % 8).remark == "Only Bob stayed out of bankruptcy."
 
 
+def test_a_game_that_stops_at_its_limit_is_won_on_worth():
+    game = """options.turn_limit = 1
+    players = [{ name = "Ann", at = "payday-1" }, { name = "Bob", at = "payday-3", cash = 90_000 }]
+    turns = [{ play = ["spin 1"] }]"""
+    assert ending(game).verdict == "Winner: Bob, with $90,000."
+    assert ending(game).remark == "The game stopped at a limit, with cars still on the road."
+
+
 def test_each_tile_is_an_item_and_they_can_decide_the_game():
     tiles = [Item("LIFE tile", 50_000, face_down=True), Item("LIFE tile", 10_000, face_down=True)]
     assert ending(TILES).places[0].items == [Item("cash", 100_000), *tiles]
