@@ -4,14 +4,14 @@ from pathlib import Path
 
 import click
 
-from lifecli.cli.options import FILE, edition_option, seed_option
+from lifecli.cli.options import FILE, rules_options, seed_option
 
 TRIES = 30_000
 
 
 @click.command(short_help="Write a small scenario in which something happens.")
 @click.argument("wanted", nargs=-1)
-@edition_option
+@rules_options
 @seed_option
 @click.option(
     "--tries",
@@ -37,6 +37,8 @@ TRIES = 30_000
 def find(
     wanted: tuple[str, ...],
     edition: str | None,
+    variant: str | None,
+    house_rules: tuple[str, ...],
     seed: int | None,
     tries: int | None,
     game: Path | None,
@@ -54,6 +56,7 @@ def find(
     Examples:
       lifecli find bridge-inherited -o bridge.toml
       lifecli find contest-won exemption
+      lifecli find new-roof --variant ours.variant.toml
       lifecli find revenge-short --in evening.toml
       lifecli find --missing rules
     """
@@ -65,11 +68,14 @@ def find(
         raise click.UsageError("--in goes with what should happen, not with --list or --missing")
     if game and (seed is not None or tries):
         raise click.UsageError("--in does not search, so it takes no --seed or --tries")
+    if (game or missing) and (variant is not None or house_rules):
+        source = "--in plays by its file's rules" if game else "--missing fills the printed game's gaps"
+        raise click.UsageError(f"{source}, so it takes no --variant or --option")
     if turn and not game:
         raise click.UsageError("--turn goes with --in")
     if as_list and (output or tries or seed is not None):
         raise click.UsageError("--list does not search, so it takes no -o, --seed or --tries")
-    request = finding.Request(edition, seed or 0, tries or TRIES, output)
+    request = finding.Request(edition, variant, house_rules, seed or 0, tries or TRIES, output)
     if as_list:
         finding.list_outcomes(request)
     elif missing:

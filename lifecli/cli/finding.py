@@ -9,11 +9,15 @@ from typing import Any, NamedTuple
 import click
 
 from lifecli import editions
+from lifecli.cli.options import chosen_edition, read_house_rules
 from lifecli.engine.edition import Edition
+from lifecli.engine.tellings import Stopped, tellings_of
 from lifecli.errors import FileError, Malformed
 from lifecli.files import guard
 from lifecli.files.writer import make_folder, write_whole
 from lifecli.language import transcript
+from lifecli.scenario.export import pair
+from lifecli.scenario.finding.changes import changes_that_matter
 from lifecli.scenario.finding.finder import NotFound, find
 from lifecli.scenario.finding.goal import SPACE_PREFIX, Goal, knows, read_goal
 from lifecli.scenario.finding.history import History, PastTurn, history_of
@@ -23,7 +27,9 @@ from lifecli.scenario.golden import golden_path
 from lifecli.scenario.loading import load_scenario
 from lifecli.scenario.runner import Run
 from lifecli.scenario.suite import Suite
-from lifecli.words import listed, plural, printable, quoted
+from lifecli.variants import built_in_owner
+from lifecli.variants.writing import naming_lines
+from lifecli.words import fold, listed, plural, printable, quoted
 
 _MOST_TURNS_LISTED = 10
 
@@ -32,6 +38,8 @@ class Request(NamedTuple):
     """The options of the command line."""
 
     edition: str | None
+    variant: str | None
+    house_rules: Sequence[str]
     seed: int
     tries: int
     output: Path | None
@@ -47,7 +55,7 @@ class NothingFound(click.ClickException):
 
 
 def list_outcomes(request: Request) -> None:
-    edition = editions.edition_named(request.edition or editions.DEFAULT)
+    edition = _edition_for(request, [])
     width = max(map(len, edition.tellings))
     for kind in sorted(edition.tellings):
         click.echo(f"{kind:{width}}  {outline(edition, kind)}")
@@ -56,12 +64,12 @@ def list_outcomes(request: Request) -> None:
 def search_for(request: Request, words: Sequence[str]) -> None:
     edition = _edition_for(request, words)
     goal = _read_goal(edition, words)
-    _check_output(request.output)
+    _check_output(request.output, request.variant)
     try:
         trial = find(edition, goal, request.seed, request.tries)
     except NotFound as failure:
         raise NothingFound(_not_found(request, edition, words, failure)) from None
-    _deliver(request.output, edition, goal, trial)
+    _deliver(request.output, scenario_text(goal, trial, _naming_lines(request, edition)), trial)
 
 
 def take_from(request: Request, words: Sequence[str], path: Path, turn: int | None) -> None:
@@ -70,9 +78,7 @@ def take_from(request: Request, words: Sequence[str], path: Path, turn: int | No
     if request.edition not in (None, edition.name):
         raise FileError(path, f"this is a {edition.name} game, not {request.edition}")
     goal = _read_goal(edition, words)
-    _check_output(request.output)
-    if request.output and os.path.exists(request.output) and os.path.samefile(request.output, path):
-        raise FileError(path, "the turn is taken from this file, so -o must name another")
+    _check_output(request.output, path)
     if turn and turn > played:
         raise FileError(path, f"there is no turn {turn}: it has {plural(played, 'completed turn')}")
     numbers = history.meeting(goal)
@@ -84,14 +90,13 @@ def take_from(request: Request, words: Sequence[str], path: Path, turn: int | No
         raise NothingFound(f"Turn {turn} of {path} does not have {listed(words)}; try --turn {numbers[0]}.")
     number = turn or numbers[0]
     if (trial := history.shrunk(number, goal)) is None:
-        raise NothingFound(
-            f"Turn {number} of {path} has it, but plays differently under this version's rules."
-        )
+        advice = "it plays differently now, or turns on an offer that is declined and then taken"
+        raise NothingFound(f"Turn {number} of {path} has it, but cannot be shrunk: {advice}.")
     others = f" It happens in turns {turns}; --turn picks one." if len(numbers) > 1 and not turn else ""
     _say(f"This is turn {number} of {path}.{others}")
     if secret:
         _say("Warning: this game is not finished, and the scenario shows the cards that the turn drew.")
-    _deliver(request.output, edition, goal, trial, private=secret)
+    _deliver(request.output, scenario_text(goal, trial, changes_that_matter(goal, trial)), trial, secret)
 
 
 def fill_gaps(request: Request, folder: Path) -> None:
@@ -110,7 +115,7 @@ def fill_gaps(request: Request, folder: Path) -> None:
         for word in [*reaches["outcomes"].unreached, *spaces]:
             goal = read_goal(edition, [word])
             try:
-                text = scenario_text(edition, goal, find(edition, goal, request.seed, request.tries))
+                text = scenario_text(goal, find(edition, goal, request.seed, request.tries))
             except NotFound:
                 failed.append(f"{word} ({name})")
                 continue
@@ -145,17 +150,46 @@ def _not_found(request: Request, edition: Edition[Any], words: Sequence[str], fa
 
 
 def _edition_for(request: Request, words: Sequence[str]) -> Edition[Any]:
-    """Without --edition, the first that knows the most of the words."""
-    if request.edition:
-        return editions.edition_named(request.edition)
-    default = editions.edition_named(editions.DEFAULT)
-    if all(knows(default, word) for word in words):
-        return default
-    return max(map(editions.edition_named, editions.NAMES), key=lambda e: sum(knows(e, w) for w in words))
+    name = request.edition
+    if name is None and (request.variant is None or built_in_owner(request.variant, None)):
+        name = _likeliest_edition(words, request.house_rules)
+    edition = chosen_edition(name, request.variant, request.house_rules)
+    if Stopped.TURN_LIMIT.kind in map(fold, words) and "turn_limit" not in read_house_rules(
+        edition, request.house_rules
+    ):
+        # No set-up can say how many turns have gone by.
+        return edition.with_options({"turn_limit": 1})
+    return edition
+
+
+def _likeliest_edition(words: Sequence[str], house_rules: Sequence[str]) -> str:
+    """The first that knows the most of the words and options."""
+    options = [fold(text.partition("=")[0]).replace("-", "_") for text in house_rules]
+
+    def unknown_to(name: str) -> int:
+        edition = editions.edition_named(name)
+        return sum(not knows(edition, word) for word in words) + sum(
+            o not in edition.all_options for o in options
+        )
+
+    return min(editions.NAMES, key=unknown_to) if unknown_to(editions.DEFAULT) else editions.DEFAULT
+
+
+def _naming_lines(request: Request, edition: Edition[Any]) -> list[str]:
+    """A variant's file is named from the scenario's folder, or as it was given if that is not known."""
+    output, variant = request.output, request.variant
+    if output and not guard.is_device(output):
+        return naming_lines(edition, variant, output.parent)
+    lines = naming_lines(edition, variant, Path())
+    return [pair("variant", variant), *lines[1:]] if variant and os.path.isabs(variant) else lines
 
 
 def _read_goal(edition: Edition[Any], words: Sequence[str]) -> Goal:
     for word in (word for word in words if not knows(edition, word)):
+        if fold(word) in tellings_of(Stopped):
+            raise Malformed(f"{quoted(word)} happens only in a game with a --variant or an --option")
+        if knows(editions.edition_named(edition.name), word):
+            raise Malformed(f"the variant has no space {quoted(word)}")
         for other in map(editions.edition_named, editions.NAMES):
             if other.name != edition.name and knows(other, word):
                 raise Malformed(
@@ -190,22 +224,22 @@ def _is_a_save(path: Path) -> bool:
         return False
 
 
-def _check_output(path: Path | None) -> None:
+def _check_output(path: Path | None, source: Path | str | None) -> None:
+    """`source` is the file that is read, if any."""
     if path:
         guard.check_target(path)
         if os.path.isdir(path):
             raise FileError(path, "is a folder; name a file in it")
+        if source and os.path.isfile(source) and os.path.isfile(path) and os.path.samefile(source, path):
+            raise FileError(path, "the scenario is made from this file, so -o must name another")
 
 
-def _deliver(
-    path: Path | None, edition: Edition[Any], goal: Goal, trial: Trial, private: bool = False
-) -> None:
-    text = scenario_text(edition, goal, trial).encode()
+def _deliver(path: Path | None, text: str, trial: Trial, private: bool = False) -> None:
     if path is None:
-        click.echo(text, nl=False)
+        click.echo(text.encode(), nl=False)
         return
-    write_whole(path, text, private=private)
-    for line in [f"Wrote {path}:", *transcript.record(edition, trial.events)]:
+    write_whole(path, text.encode(), private=private)
+    for line in [f"Wrote {path}:", *transcript.record(trial.start.edition, trial.events)]:
         _say(line)
 
 

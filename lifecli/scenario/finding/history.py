@@ -10,6 +10,7 @@ from lifecli.engine.game import Step
 from lifecli.engine.questions import PASS
 from lifecli.engine.road import LANDINGS
 from lifecli.engine.state import State
+from lifecli.engine.tellings import Stopped
 from lifecli.scenario.event_patterns import EventPattern
 from lifecli.scenario.finding.example import Describer, Example, Script
 from lifecli.scenario.finding.goal import Goal
@@ -46,15 +47,19 @@ class History(NamedTuple):
         return sorted(numbers, key=lambda number: goal.shortfall(self.edition, self.events(number)))
 
     def shrunk(self, number: int, goal: Goal) -> Trial | None:
-        """It stays that turn: the same people, and the same landings. None if the rules have changed."""
+        """It stays that turn: the same people, and the same landings. None if it plays differently."""
         events = self.events(number)
         met = [events[place] for place in goal.places(events) if place is not None]
         kept: list[EventPattern] = [{"kind": e.kind, "player": e.player, "other": e.other} for e in met]
         kept += [{"kind": e.kind, "player": e.player, "space": e.space} for e in events if e.kind in LANDINGS]
         goal = goal._replace(kept=tuple(kept))
+        edition = self.edition
+        if any(event.kind == Stopped.TURN_LIMIT.kind for event in events):
+            # The scenario counts its turns from its own start.
+            edition = edition.with_options({"turn_limit": 1})
         for example in self._examples(number):
-            if (trial := replay(self.edition, example)) and goal.is_met(trial.events):
-                return replay(self.edition, Shrinker(Judge(self.edition, goal), trial).shrink().example)
+            if (trial := replay(edition, example)) and goal.is_met(trial.events):
+                return replay(edition, Shrinker(Judge(edition, goal), trial).shrink().example)
         return None
 
     def _examples(self, number: int) -> Iterator[Example]:

@@ -8,6 +8,7 @@ from typing import Any
 from lifecli.engine.chance import WHEEL
 from lifecli.engine.edition import Edition
 from lifecli.engine.setup import place
+from lifecli.engine.turns import MONEY_LIMIT
 from lifecli.scenario.finding.example import NAMES, Example, Keys
 from lifecli.scenario.finding.goal import Goal
 from lifecli.scenario.finding.roads import Approaches
@@ -174,6 +175,8 @@ class Mutator:
 
     def _change_cash(self, example: Example, parent: Trial) -> Example:
         cash = self.chooser.pick([-1, 0, 1, 1]) * 10 ** (3 + self.chooser.below(4))
+        if self.edition.varied and self.chooser.percent(10):
+            cash = MONEY_LIMIT
         return example.with_keys(0 if self.chooser.percent(50) else self._seat(example), cash=cash)
 
     def _empty_deck(self, example: Example, parent: Trial) -> Example:

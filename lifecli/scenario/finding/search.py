@@ -45,6 +45,8 @@ class Search:
         """Without end, for each turn that is tried: the trial if it meets the goal, or else None."""
         for game in range(_GAMES):
             yield from self._whole_game(self.edition.seats[0] + game)
+        while not self._outcomes:
+            yield from self._whole_game(self.edition.seats[0])
         while True:
             yield self._try(self._mutator.mutate(self._parent()), self._chooser.pick([0, 20, 100]))
 
@@ -56,6 +58,7 @@ class Search:
             before = state.copy()
             state.events = []
             if (script := play_turn(game, LooseScript((), self._chooser, 50))) is None:
+                yield None
                 return
             scripts.append(script)
             example = self._describer.example(before, [script])
@@ -94,7 +97,8 @@ class Search:
         part = tuple(index for index, place in enumerate(self.goal.places(trial.events)) if place is not None)
         if part and self._keep(part, trial):
             self.met.append(part)
-        return trial if len(part) == len(self.goal.wanted) else None
+        # Its script leaves the passes out, so an answer may go to an earlier question than it did here.
+        return self._played(trial.example) if len(part) == len(self.goal.wanted) else None
 
     def _keep(self, key: str | tuple[int, ...], trial: Trial) -> bool:
         """Returns whether it is the first of its sort."""

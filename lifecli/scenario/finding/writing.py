@@ -19,9 +19,9 @@ from lifecli.words import dollars, plural
 _INCIDENTAL = ("borrow", "spin")
 
 
-def scenario_text(edition: Edition[Any], goal: Goal, trial: Trial, rules: Sequence[str] = ()) -> str:
+def scenario_text(goal: Goal, trial: Trial, rules: Sequence[str] = ()) -> str:
     """`rules` are the lines that name its variant and options, each a dotted key."""
-    example = trial.example
+    example, edition = trial.example, trial.start.edition
     places = [place for place in goal.places(trial.events) if place is not None]
     lines = [pair("title", _title(edition, goal, trial.events, places))]
     lines += [pair("edition", edition.name), *rules]
