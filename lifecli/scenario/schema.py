@@ -38,21 +38,15 @@ def variant_schema(names: Sequence[str]) -> Schema:
 
 def _file(title: str, wide: Schema, own: Mapping[str, Schema], condition: Schema) -> Schema:
     """Each of `own` applies to a file of its edition that also meets `condition`."""
-    cases = []
+    # A chain of `else`, since taplo completes nothing in a schema that has `allOf`.
+    cases: Schema = {}
     for name, schema in own.items():
         stated = {} if name == editions.DEFAULT else {"required": ["edition"]}
         if more := narrowing(wide, schema):
-            cases.append(
-                {"if": {"properties": {"edition": {"const": name}}, **stated, **condition}, "then": more}
-            )
-    edition = {**wide["properties"]["edition"], "enum": list(own)}
-    whole = {
-        "$schema": _DRAFT,
-        "title": title,
-        **wide,
-        "properties": {**wide["properties"], "edition": edition},
-    }
-    return {**whole, "allOf": cases} if cases else whole
+            test = {"properties": {"edition": {"const": name}}, **stated, **condition}
+            cases = {"if": test, "then": more, **({"else": cases} if cases else {})}
+    properties = {**wide["properties"], "edition": {**wide["properties"]["edition"], "enum": list(own)}}
+    return {"$schema": _DRAFT, "title": title, **wide, "properties": properties, **cases}
 
 
 def _scenario(printed: Edition[Any]) -> Schema:
