@@ -169,13 +169,10 @@ class Match:
     def spin(self, by: str = "", number: int = 0) -> None:
         """Spin the game's own wheel, unless a scenario or a real wheel gives the `number`."""
         number = number or self._wheel.number(self.state.spins)
-        decks = self._decks()
         self.game.spin(number)
         if not self.real_wheel:
             self.seen = self.seen._replace(spins=max(self.seen.spins, self.state.spins))
-        # A typed number may be a slip, and is no secret. Only a card that it turned up makes it binding.
-        binding = not self.real_wheel or self._shown_since(decks)
-        self.now.taken.append(StepRecord(number, by, binding, SPIN_ACT if by else ""))
+        self.now.taken.append(StepRecord(number, by, True, SPIN_ACT if by else ""))
         self._settle()
 
     def _decks(self) -> dict[str, list[Any]]:

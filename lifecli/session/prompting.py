@@ -210,7 +210,7 @@ def _card(question: Question) -> str:
 
 
 def _topics(screen: Viewpoint, question: Question) -> tuple[str, ...]:
-    if question.manner is not Manner.CARD or screen.table.stopping.only_person:
+    if question.manner is not Manner.CARD:
         return (question.topic,)
     return question.topic, "handoff" * screen.hides, "always"
 

@@ -20,6 +20,8 @@ def ask_to_undo(table: Session, name: str) -> None:
             raise Refused(f"this version of lifecli cannot go back to turn {place[0]}: {reason}")
         steps = table.match.steps_from(*place)
         act, agreed = steps[0].act, steps[0].by == name and not any(_binds(t, name) for t in steps)
+        # Everybody has seen what a real wheel shows, so a slip in typing it needs no agreement.
+        agreed |= table.match.real_wheel and isinstance(steps[0].step, int)
     else:
         raise Refused("there is nothing to take back")
     # One keyboard has one voice. Online, everyone else has a say, whatever is undone.

@@ -33,7 +33,10 @@ def _help(context: Context, speaker: str, rest: str) -> Reply:
             if word in available(context)
             else manual.rules(context.edition.name, rest)
         )
-    now = prompt_for(context.viewpoint).answers
+    prompt = prompt_for(context.viewpoint)
+    in_menu = {choice.command for choice in prompt.choices}
+    now = [f"{number} ({choice.label})" for number, choice in enumerate(prompt.choices, 1)]
+    now += [answer for answer in prompt.answers if answer not in in_menu]
     lines = [line(bold("Answers now: "), ", ".join(now))] if now else []
     lines += _listing(context, available(context))
     others = ' To speak for another player, begin with the name: "Bob: hand".' * context.viewpoint.shared
@@ -121,10 +124,19 @@ def available(context: Context) -> dict[str, Command]:
     return {name: command for name, command in COMMANDS.items() if command.offered(context)}
 
 
+def _in_words(context: Context, answers: Iterable[str]) -> list[str]:
+    """An id may be typed with spaces, as in "buy log cabin"."""
+    ids = {word for words in context.edition.vocabulary.values() for word in words if not word[-1].isdigit()}
+    return [
+        " ".join(word.replace("-", " ") if word in ids else word for word in answer.split(" "))
+        for answer in answers
+    ]
+
+
 def completions(context: Context, prompt: Prompt, typed: str) -> list[str]:
     """Whole lines that begin as `typed` does. On a shared screen, no hand affects them."""
     commands = available(context)
-    lines = [*prompt.answers, *commands]
+    lines = [*(prompt.answers if "-" in typed else _in_words(context, prompt.answers)), *commands]
     if " " in typed.lstrip():
         lines += [f"{name} {word}" for name, command in commands.items() for word in command.words(context)]
     if typed.strip() and context.viewpoint.shared:

@@ -69,9 +69,8 @@ def board(context: Context, speaker: str, rest: str) -> Reply:
 
 def space(context: Context, speaker: str, rest: str) -> Reply:
     view = context.viewpoint.view()
-    wanted = rest or (view.player(speaker).at if speaker else "")
-    if not wanted:
-        raise Malformed('name a space, as in "space wedding"')
+    start = next(iter(context.edition.board))
+    wanted = rest or view.player(speaker or context.table.match.now.player).at or start.id
     found = spaces.find_spaces(context.edition, wanted)
     return Reply(spaces.explain_spaces(context.edition, found, view, context.plain))
 

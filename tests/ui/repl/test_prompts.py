@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from at_table import Seated, two_players
+from at_table import LOTTERY, Seated, two_players
 from lifecli.errors import Malformed
 from lifecli.session.awaited import Stop
 from lifecli.session.seats import Seat, read_seats
@@ -93,6 +93,10 @@ def test_enter_gives_the_only_answer():
         ("stauts", 'did you mean "status"'),
         ("spni", 'did you mean "spin"'),
         ("xyzzy", "`help` lists"),
+        ("loans", 'did you mean "status"'),
+        ("history", 'did you mean "log"'),
+        ("watch", "`help` lists"),
+        ("repay all", "if you owe"),
         ("Bbo: hand", 'did you mean "Bob"'),
         ("Bob:", "waiting for Ann"),
         ("Bob: yes", "does not answer for Bob"),
@@ -247,6 +251,45 @@ def test_hint_and_odds():
     assert game.type("hint").startswith("Hint: Buy stock.")
     assert "nothing to decide" in game.type("Bob: hint")
     assert re.search(r"Ann +(99|100)% +give or take \d%", game.type("odds"))
+
+
+def test_odds_in_the_middle_of_a_turn_count_the_rest_of_it():
+    scenario = two_players('at = "invention", cash = 400_000', 'at = "tennis", cash = 400_000')
+    game = Seated.at(scenario, 2)
+    game.type("")
+    working = []
+    game.context.working = working.append
+
+    def chance():
+        return int(re.search(r"Ann +(\d+)%", game.type("odds"))[1])
+
+    before = chance()
+    game.type("revenge Bob collect")
+    assert abs(chance() - before) < 6 and before > 55 and len(working) == 2
+
+
+def test_a_hint_that_cannot_be_hidden_is_the_same_whatever_is_held():
+    hints = []
+    for hand in ('["exemption", "collect"]', '["pay", "pay"]'):
+        game = Seated.at(LOTTERY.replace('["exemption", "collect"]', hand), 1, plain=True)
+        game.type("")
+        hints.append(game.type("hint"))
+    assert hints[0] == hints[1] and "if you hold the card" in hints[0]
+
+
+def test_a_missed_turn_gets_no_tip_about_spinning():
+    game = Seated.at(before("lottery"), 1, tips=True)
+    assert "will miss the next turn" in game.type("") and "Tip" not in game.shown
+
+
+def test_the_start_of_a_name_will_do_without_its_accent():
+    game = Seated.new("Zoë", "Zak", "Ann")
+    assert "Zoë's hand" in game.type("Zoe: hand") and "Zoë's hand" in game.type("Zo: hand")
+    assert game.refuse("Z: hand")
+
+
+def test_each_bare_cpu_is_a_computer_with_a_name_of_its_own():
+    assert read_seats(["Cy", "cpu", "CPU"]) == [Seat("Cy"), Seat("Dot", "steady"), Seat("Chip", "steady")]
 
 
 def test_a_late_answer_is_never_given_to_the_next_question():

@@ -43,10 +43,11 @@ def onlookers_see(game, probe):
     return seen
 
 
-def holding(edition, hand, shuffle):
+def holding(edition, hand, shuffle, pace):
     players = f'[{{ name = "Ann", cards = {hand} }}, {{ name = "Bob" }}, {{ name = "Cy" }}]'
     decks = OPEN_DECKS if edition == "modern" else ""
-    return Seated.at(f'edition = "{edition}"\nseed = {shuffle}\nplayers = {players}\n{decks}', 5, tips=True)
+    scenario = f'edition = "{edition}"\nseed = {shuffle}\nplayers = {players}\n{decks}'
+    return Seated.at(scenario, 5, tips=True, pace=pace)
 
 
 @pytest.mark.parametrize(
@@ -56,8 +57,9 @@ def holding(edition, hand, shuffle):
         ("modern", ('["collect", "patrol", "spin-4"]', '["pay", "exemption", "spin-2"]')),
     ],
 )
-def test_a_whole_game_looks_the_same_whatever_is_held(edition, hands):
-    one, other = (holding(edition, hand, shuffle) for shuffle, hand in enumerate(hands))
+@pytest.mark.parametrize("pace", ["script", "book", "flow"])
+def test_a_whole_game_looks_the_same_whatever_is_held(edition, hands, pace):
+    one, other = (holding(edition, hand, shuffle, pace) for shuffle, hand in enumerate(hands))
     probed = set()
     while not one.table.match.state.over:
         question = one.question

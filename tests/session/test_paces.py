@@ -1,0 +1,159 @@
+"""What `book` and `flow` ask, and what they leave out. test_pacing.py has the order of `script`."""
+
+import re
+
+import pytest
+
+from at_table import LOTTERY, Seated, two_players
+from lifecli import editions
+from lifecli.session.awaited import Stop
+from lifecli.ui.render.text import text_of
+
+PACES = ["book", "flow"]
+# Ann's 1 is a quiet move, and Cy's 1 then stops at the wedding, which spins for gifts.
+WEDDING = """players = [
+  { name = "Ann", at = "furniture", assets = ["auto"] },
+  { name = "Cy", at = "help-uncle" },
+]"""
+TYCOON = """players = [
+  { name = "Ann", at = "millionaire", cash = 3_000_000, lucky_number = 4, cards = [] },
+  { name = "Cy", at = "cruise-2", cash = 100_000, cards = [] },
+]"""
+LAST_MOVE = """edition = "modern"
+players = [
+  { name = "Ann", at = "pension", career = "doctor", cash = 300_000, tiles = [10_000, 50_000] },
+  { name = "Bob", at = "retirement", retired = "acres", career = "athlete", tiles = [20_000, 40_000] },
+]"""
+
+
+def claims(bob, cy):
+    """Ann wins the lottery on a 1, and the others hold these cards."""
+    return LOTTERY.replace('["exemption", "collect"]', bob).replace(
+        '"twins", cards = []', f'"twins", cards = {cy}'
+    )
+
+
+def test_book_continues_after_every_turn_and_offers_flow_at_first():
+    game = Seated.new("Ann", "Bob", pace="book")
+    offers = []
+    while len(offers) < 8:
+        if game.prompt[1] is Stop.CONTINUE:
+            offers.append(any(key.startswith("flow") for key in game.console.prompt().keys))
+        game.type(game.usual_answer())
+    assert offers[:3] == [True] * 3 and not any(offers[5:])
+
+
+def test_flow_is_one_word_away_and_never_continues():
+    game = Seated.at(WEDDING, 1, pace="book")
+    game.type("", "flow")
+    while not game.console.over:
+        assert game.prompt[1] is not Stop.CONTINUE
+        game.type(game.usual_answer())
+
+
+def test_at_flow_a_computer_waits_to_be_read_and_a_key_pauses_it_for_a_bet():
+    game = Seated.at(WEDDING, 1, 1, computers=["cpu:Cy"], pace="flow")
+    game.console.keep_time()
+    game.type("")
+    assert game.prompt[1] is Stop.PLAYING and game.console.prompt().delay > 0
+    late = game.console.moment
+    game.console.pause()
+    game.console.play_on(late)
+    assert game.prompt == ("Ann", Stop.CONTINUE)
+    assert "Ann's bet comes in" in game.type("bet 1k on 1", "")
+
+
+@pytest.mark.parametrize(("pace", "stops"), [("book", True), ("flow", False), ("script", False)])
+def test_only_book_stops_for_bets_before_a_computers_gift_spin(pace, stops):
+    game = Seated.at(WEDDING, 1, 1, computers=["cpu:Cy"], pace=pace)
+    game.type("", *[""] * (pace != "flow"))
+    assert ("Cy is about to spin" in game.console.prompt().text) == stops
+
+
+@pytest.mark.parametrize("pace", PACES)
+def test_a_tycoons_spin_always_waits_for_bets(pace):
+    game = Seated.at(TYCOON, 1, computers=["cpu:Cy:expert"], pace=pace)
+    while "Cy is about to spin" not in game.console.prompt().text:
+        game.type("watch" if game.prompt[1] is Stop.LAST_TURNS else "")
+    assert "tycoon" in {event.kind for event in game.table.match.now.events}
+    assert "Noted for Ann" in game.type("bet 1k on 3")
+
+
+@pytest.mark.parametrize("pace", PACES)
+def test_one_window_names_all_who_hold_cards_and_enter_passes_for_them(pace):
+    game = Seated.at(claims('["pay"]', '["collect"]'), 1, pace=pace)
+    game.type("")
+    assert (game.prompt[1], game.console.prompt().names) == (Stop.WINDOW, ("Bob", "Cy"))
+    assert "say who" in game.refuse("play collect")
+    game.type("")
+    assert game.player("Ann").cash == 106_000 and game.prompt[1] is not Stop.WINDOW
+
+
+@pytest.mark.parametrize("pace", PACES)
+def test_nobody_is_asked_who_is_seen_to_hold_no_card(pace):
+    game = Seated.at(claims("[]", "[]"), 1, pace=pace)
+    game.type("")
+    assert not game.console.prompt().private
+
+
+@pytest.mark.parametrize(("hand", "asked"), [('["collect"]', True), ('["pay"]', False)])
+def test_someone_alone_sees_their_hand_and_is_asked_only_if_able(hand, asked):
+    game = Seated.at(claims(hand, "[]"), 1, computers=["cpu:Ann", "cpu:Cy"], pace="flow")
+    assert text_of(game.console.bar()[-1]).lower() == f"your cards: {hand[2:-2]}"
+    assert (game.console.prompt().kind == "collect") == asked
+    game.type("hand")
+    assert not game.reply.owner
+
+
+@pytest.mark.parametrize(("pace", "asked"), [("book", False), ("script", True)])
+def test_a_question_with_one_answer_is_answered_and_told(pace, asked):
+    board = editions.edition_named("modern").board
+    ann = f'at = "{board.behind(board.of_kind("lawsuit")[0].id)}", career = "athlete", cards = []'
+    game = Seated.at(two_players(ann, 'at = "life-1", cards = []', "modern"), 1, pace=pace)
+    assert ("Ann has only one choice" not in game.type("")) == asked
+
+
+def test_a_turn_begins_with_what_happened_meanwhile():
+    game = Seated.at(WEDDING, 1, 1, 1, computers=["cpu:Cy"], pace="flow")
+    assert re.search(r"Since your turn: .*\$2,000", game.type(""))
+
+
+@pytest.mark.parametrize("pace", PACES)
+def test_a_person_who_has_finished_runs_to_the_count_with_one_key(pace):
+    scenario = LAST_MOVE.replace('at = "pension"', 'at = "life-1"')
+    game = Seated.at(scenario, computers=["cpu:Ann"], pace=pace)
+    assert game.prompt[1] is Stop.LAST_TURNS
+    game.type("")
+    assert game.console.over
+
+
+@pytest.mark.parametrize("pace", ["script", "book"])
+def test_nothing_tells_the_result_while_the_last_move_can_be_undone(pace):
+    game = Seated.at(LAST_MOVE, 1, pace=pace)
+    shown = game.type("", "retire acres")
+    assert game.prompt[1] is Stop.CONTINUE and not game.console.over
+    assert "only the count can say" in game.refuse("odds")
+    shown += game.type("status", "log", "ledger", "ledger Bob", "hint", "board", "space", "help", "hand")
+    shown += "\n".join(map(text_of, [*game.console.bar(), *game.console.recap()]))
+    assert not re.search(r"\bwins\b|Winner|\$40,000|\$50,000|The count", shown)
+    assert not game.console.view().winners
+    game.type("undo", *["yes"] * (game.prompt[1] is Stop.CONSENT))
+    assert not game.table.match.state.over
+
+
+@pytest.mark.parametrize("edition", editions.NAMES)
+def test_no_id_shows_in_a_whole_game(edition):
+    rules = editions.edition_named(edition)
+    words = {word for ids in rules.vocabulary.values() for word in ids} | set(rules.board.spaces)
+    names = " ".join(f"{space.name} {space.text} {space.landmark}" for space in rules.board).lower()
+    ids = re.compile("|".join(rf"(?<![\w-]){word}\b" for word in words if "-" in word and word not in names))
+    game = Seated.new("Ann", "Bob", edition=edition, pace="book", tips=True)
+    while not game.console.over:
+        prompt = game.console.prompt()
+        shown = [game.shown, prompt.text, *prompt.keys, *game.console.completions("")]
+        shown += [game.type("hint", "space", "help", "status")] if prompt.choices else []
+        assert not ids.findall("\n".join(shown)), prompt.kind
+        if prompt.kind == "tile":
+            game.console.handle_private(prompt.name, "1")
+        else:
+            game.type(game.usual_answer())
