@@ -1,4 +1,4 @@
-"""Finds the example scenarios and the rules text: inside a wheel, or beside the package in a checkout."""
+"""Finds the example scenarios: inside a wheel, or beside the package in a checkout."""
 
 from pathlib import Path
 

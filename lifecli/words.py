@@ -14,6 +14,7 @@ _AMOUNT = re.compile(
 )
 _FULL_WIDTH = {code + 0xFEE0: code for code in range(0x21, 0x7F)} | {0x3001: ord(",")}
 _LONGEST_PHRASE = 500
+_NUMBERS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _SCALES = {None: 1, "k": 1_000, "m": 1_000_000}
 # Joiners and flag tags are part of emoji and of some scripts; other format characters only deceive.
 _JOINERS = re.compile("[\u200c\u200d\U000e0020-\U000e007f]")
@@ -21,6 +22,16 @@ _JOINERS = re.compile("[\u200c\u200d\U000e0020-\U000e007f]")
 
 def dollars(amount: int) -> str:
     return f"-${-amount:,}" if amount < 0 else f"${amount:,}"
+
+
+def dollar_range(amounts: Iterable[int]) -> str:
+    """One sum, or the least and the most of several; empty for none."""
+    ordered = sorted(amounts)
+    return " to ".join(map(dollars, dict.fromkeys(ordered[:1] + ordered[-1:])))
+
+
+def in_words(number: int) -> str:
+    return _NUMBERS[number] if 0 <= number < len(_NUMBERS) else f"{number:,}"
 
 
 def signed_dollars(amount: int) -> str:

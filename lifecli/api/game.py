@@ -65,15 +65,12 @@ class Game:
         Raises FileError if the file cannot be read, or if the scenario fails.
         """
         run = Run(load_scenario(Path(path)))
-        past, before = [], run.state.copy()
-        for turn in run.turns():
-            past.append(PastTurn(before, turn.steps))
-            before = run.state.copy()
+        past = [PastTurn(turn.before, turn.steps) for turn in run.turns()]
         if run.failure:
             line, message = run.failure.problems[0]
             raise FileError(path, f"turn {run.failure.turn} fails: {message}", line)
         seed = run.scenario.seed if seed is None else read_seed(seed)
-        return cls._of(History(before, seed, past=past, events=run.events))
+        return cls._of(History(run.state, seed, past=past, events=run.events))
 
     @classmethod
     def _of(cls, history: History) -> Self:

@@ -57,9 +57,12 @@ def rules(
     from lifecli.ui.tty.output import Output
 
     text = " ".join(topic)
-    # With no edition given, a topic that only one edition has is looked up there.
-    name = edition or next((name for name in NAMES if manual.heading(name, text)), DEFAULT)
-    Output.detect(plain).show([line(dim(f"The {name} edition")), *manual.rules(name, text)])
+    if edition is None and variant is None and not house_rules:
+        # A topic that only one edition has is looked up there.
+        edition = next((name for name in NAMES if manual.heading(edition_named(name), text)), DEFAULT)
+    game = chosen_edition(edition, variant, house_rules)
+    title = ": ".join(filter(None, [f"The {game.name} edition", game.variant.title]))
+    Output.detect(plain).show([line(dim(title)), *manual.rules(game, text)])
 
 
 @click.command()

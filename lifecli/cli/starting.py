@@ -52,7 +52,7 @@ def table_after(run: Run, players: Sequence[str] = (), seed: int | None = None) 
     match.fresh += opening.events
     for turn in run.played[1:]:
         if turn.events:
-            match.play_turn(turn.steps)
+            match.play_turn(turn.before, turn.steps)
     seats = {player.name: Seat(player.name) for player in match.state.players}
     for seat in seats_named(players):
         seats[pick("player", seat.name, seats)].take_computer(seat)

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property, lru_cache
+from importlib import import_module
 from typing import Any, ClassVar, Generic, Self
 
 from lifecli.engine.board import Board, Space
@@ -205,6 +206,11 @@ class Edition(ABC, Generic[P]):
     def figures(self) -> dict[str, str]:
         """Each option in words, for templates. An edition adds what follows from them."""
         return {name: option.show(getattr(self.rules, name)) for name, option in self.all_options.items()}
+
+    def manual_figures(self) -> dict[str, str]:
+        """What fills the braces of the edition's `manual.md`. Only `rules` and the tips need them."""
+        own: dict[str, str] = import_module(f"lifecli.editions.{self.name}.manual").figures(self)
+        return {name: text for name, text in {**self.figures, **own}.items() if text}
 
     def space_words(self, space: Space) -> dict[str, str]:
         """A space's keys in words, for its kind's templates."""

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from lifecli.engine import turns
-from lifecli.engine.chance import Wheel
+from lifecli.engine.chance import Luck, Wheel, shuffled
 from lifecli.engine.edition import Edition
 from lifecli.engine.questions import PASS, Answer, Question, Spin, Steps
 from lifecli.engine.state import State
@@ -35,7 +35,9 @@ class Game:
     """
 
     def __init__(self, edition: Edition[Any], state: State[Any], seed: int | None = None) -> None:
-        """Without a `seed` the game has no chance of its own, so every spin must be given."""
+        """Without a `seed` the game has no chance of its own, so every spin must be given, and no
+        deck is shuffled. With one, it shuffles at once any deck that a scenario's turns left unshuffled.
+        """
         self.edition = state.edition
         self.state = state
         self.seed = seed
@@ -44,6 +46,7 @@ class Game:
         """Where each step is recorded; None when nobody needs them."""
         self._wheel = None if seed is None else Wheel(seed)
         self._steps: Steps[None]
+        self._shuffle()
 
     def begin(self, steps: Steps[None]) -> None:
         self._steps = steps
@@ -128,7 +131,15 @@ class Game:
             self.pending = pending
         except StopIteration:
             self.pending = None
-            self.state.unshuffled = ()
+            self._shuffle()
+
+    def _shuffle(self) -> None:
+        """Between turns, so that a turn played again draws the same cards."""
+        state = self.state
+        if state.unshuffled and self.seed is not None:
+            for deck in state.unshuffled:
+                state.decks[deck] = shuffled(state.decks[deck], Luck(self.seed, f"{deck} {state.turn}"))
+            state.unshuffled = frozenset()
 
 
 def check(question: Question, answer: Answer) -> None:

@@ -151,6 +151,11 @@ class Question:
         """The legal answers, without declining; examples of them if there is a `usage`."""
         return self.options()
 
+    def implied(self) -> Answer | None:
+        """What a scenario means by saying nothing: a pass, or else the only answer, if there is just one."""
+        answers = self.legal() if self.required else [PASS]
+        return answers[0] if len(answers) == 1 else None
+
     def sample(self, luck: int) -> Answer:
         """A legal answer chosen by `luck`, a 64-bit number."""
         answers = self.legal() if self.required else [*self.legal(), PASS]

@@ -100,8 +100,8 @@ class State(Standing[P]):
     """Where events are told; None when nobody listens."""
     window: Sequence["Question"] = ()
     """Questions that are open together. Like `events`, no part of the position."""
-    unshuffled: tuple[str, ...] = ()
-    """The decks that took a card back in this turn, which the driver shuffles when it ends."""
+    unshuffled: frozenset[str] = field(default=frozenset(), repr=False)
+    """The decks that have taken a card back, and that a game with a seed shuffles before its next turn."""
 
     def hand(self, player: P) -> list[str]:
         return self.held["cards"][player.name]

@@ -1,7 +1,7 @@
 """Writes played turns as a scenario, laid out as a person would write it."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -9,7 +9,7 @@ from lifecli.engine.edition import Edition
 from lifecli.engine.game import Game, Step
 from lifecli.engine.questions import PASS, Answer, Question, Spin
 from lifecli.engine.setup import Setup, lay_out, place, player_keys
-from lifecli.engine.state import State
+from lifecli.engine.state import Card, State
 from lifecli.errors import Refused
 from lifecli.files.values import as_toml, toml_key
 from lifecli.scenario.expectations import actual
@@ -18,6 +18,8 @@ from lifecli.variants.writing import toml_lines
 from lifecli.words import printable
 
 _WIDTH = 100
+
+Decks = Mapping[str, list[Card]]
 
 
 def export(
@@ -29,8 +31,13 @@ def export(
         # The scenario counts its turns from its own start.
         edition = edition.with_options({"turn_limit": edition.rules.turn_limit - skipped})
     lines = list(_setup(edition, title, positions[0]))
+    lying: Decks = positions[0].decks
     for before, taken, after in zip(positions, steps, positions[1:], strict=False):
-        lines += _turn(edition, before, taken, after, last=after is positions[-1])
+        play, decks = _replayed(before, taken)
+        lines += ("", "[[turns]]", pair("player", before.players[before.mover].name))
+        lines += (pair(f"decks.{deck}", cards) for deck, cards in _shuffled(lying, before.decks))
+        lines += (pair("play", play), *_expectations(edition, before, after, last=after is positions[-1]))
+        lying = decks
     return "\n".join(lines) + "\n"
 
 
@@ -75,11 +82,15 @@ def _player(edition: Edition[Any], state: State[Any], name: str) -> dict[str, An
     return {key: given[key] for key in ["name", *player_keys(edition)] if key in given}
 
 
-def _turn(
-    edition: Edition[Any], before: State[Any], steps: Sequence[Step], after: State[Any], last: bool
-) -> Iterator[str]:
+def _shuffled(lying: Decks, found: Decks) -> Iterator[tuple[str, list[Card]]]:
+    """The decks that a turn finds in another order than the turn before left them."""
+    for deck, cards in found.items():
+        if cards != lying[deck] and sorted(cards) == sorted(lying[deck]):
+            yield deck, cards
+
+
+def _expectations(edition: Edition[Any], before: State[Any], after: State[Any], last: bool) -> Iterator[str]:
     mover = before.players[before.mover].name
-    yield from ("", "[[turns]]", pair("player", mover), pair("play", play_entries(before, steps)))
     for who in [*(player.name for player in after.players), "game"]:
         if who == "game":
             keys, always = [*edition.game_facts(after), "winners", "over"], ["over"] if last else []
@@ -97,18 +108,12 @@ def _turn(
 
 def play_entries(before: State[Any], steps: Sequence[Step]) -> list[str]:
     """A turn's `play`. A pass is left out, unless its question would then take a later one's answer."""
-    mover = before.players[before.mover].name
-    passes = _passes_to_write(before, steps) if before.edition.varied else {}
-    return [
-        entry(passes.get(index, step), mover)
-        for index, step in enumerate(steps)
-        if isinstance(step, int) or step[1] != PASS or index in passes
-    ]
+    return _replayed(before, steps)[0]
 
 
-def _passes_to_write(before: State[Any], steps: Sequence[Step]) -> dict[int, Step]:
-    """Only a variant's road can put the same question twice between two spins, as two markets do."""
-    game, passes = Game(before.edition, before.copy()), dict[int, Step]()
+def _replayed(before: State[Any], steps: Sequence[Step]) -> tuple[list[str], Decks]:
+    """A turn's `play`, and the decks as a scenario leaves them after it: unshuffled."""
+    game, written = Game(before.edition, before.copy()), list(steps)
     declined: dict[int, Question] = {}
     game.begin_turn()
     # An old save's turn may play differently by now.
@@ -119,12 +124,15 @@ def _passes_to_write(before: State[Any], steps: Sequence[Step]) -> dict[int, Ste
                 game.spin(step)
             elif not isinstance(step, int) and (question := game.question_for(step[0])):
                 name, answer = step
+                # Only a variant's road can put one question twice between spins, as two markets do.
                 for earlier, asked in declined.items():
                     if asked.player.name == name and asked.fits(answer):
-                        passes[earlier] = name, Answer(PASS.verb, str(answer))
+                        written[earlier] = name, Answer(PASS.verb, str(answer))
                 declined |= {index: question} if answer == PASS else {}
                 game.answer(question, answer)
-    return passes
+    mover = before.players[before.mover].name
+    play = [entry(step, mover) for step in written if isinstance(step, int) or step[1] != PASS]
+    return play, game.state.decks
 
 
 def entry(step: Step, mover: str) -> str:

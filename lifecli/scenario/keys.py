@@ -109,6 +109,7 @@ def seat_keys(edition: Edition[Any]) -> Keys:
 def turn_keys(names: Names, entry: Field[Any]) -> Keys:
     return {
         "player": described("Checks whose turn it is.", player_field(names, or_none=True)),
+        "decks": described("The cards that come next from each deck, from this turn's start.", fields.table),
         "play": described(
             'What happens: "spin 7", "buy stock", "Bob: play collect". A command after "!" must not be '
             'accepted; after "!!", its question must come up and refuse it.',

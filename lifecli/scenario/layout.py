@@ -1,13 +1,14 @@
 """Makes the starting position of a scenario, and finds all that is impossible or meaningless in it."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
 from lifecli.engine.edition import Edition
 from lifecli.engine.setup import Setup, lay_out, place
-from lifecli.engine.state import State
+from lifecli.engine.state import Card, State
 from lifecli.errors import Impossible, Where
+from lifecli.files.values import as_toml
 from lifecli.words import listed
 
 Unread = Collection[tuple[int, str]]
@@ -30,6 +31,21 @@ def starting_position(edition: Edition[Any], setup: Setup, exact_decks: Collecti
                 del state.decks[side][: max(len(named) - len(state.decks[deck]), 0)]
         state.decks[deck] = named
     return state
+
+
+def stack_decks(state: State[Any], named: Mapping[str, list[Card]]) -> Iterator[tuple[Where, str]]:
+    """Brings the cards that a turn names to the top of their decks. Yields each that is not there."""
+    for deck, cards in named.items():
+        top, rest = [], state.decks[deck][:]
+        for index, card in enumerate(cards):
+            if card in rest:
+                top.append(rest.pop(rest.index(card)))
+            else:
+                held = f"it holds {as_toml(state.decks[deck])}"
+                yield ("decks", deck, index), f"decks.{deck}: no {as_toml(card)} is left to put next; {held}"
+        state.decks[deck] = top + rest
+        if top:
+            state.unshuffled -= {deck}
 
 
 def bare_position(edition: Edition[Any], setup: Setup) -> State[Any]:

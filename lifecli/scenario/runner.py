@@ -10,6 +10,7 @@ from lifecli.errors import Where
 from lifecli.files.values import as_toml
 from lifecli.language import transcript
 from lifecli.scenario.expectations import unmet
+from lifecli.scenario.layout import stack_decks
 from lifecli.scenario.loading import Scenario
 from lifecli.scenario.script import TurnFailed, TurnScript
 from lifecli.scenario.slips import Slips
@@ -34,8 +35,9 @@ class Failure(NamedTuple):
 
 
 class PlayedTurn(NamedTuple):
-    """The spins and answers that a turn took, and the events that it told."""
+    """A turn's start, with its `decks` in order; the spins and answers that it took; and its events."""
 
+    before: State[Any]
     steps: list[Step]
     events: list[Event]
 
@@ -50,7 +52,7 @@ class Run:
         self.failure: Failure | None = None
         self._oddities = list(scenario.oddities)
         self.state.events = []
-        self.played = [PlayedTurn([], self.state.events)]
+        self.played = [PlayedTurn(scenario.start, [], self.state.events)]
         """The opening, and then each turn."""
         scenario.open(self.game)
 
@@ -82,7 +84,8 @@ class Run:
         state = self.state
         state.events = []
         script = TurnScript(self.game, turn.entries)
-        played = PlayedTurn(script.steps, state.events)
+        misdealt = list(stack_decks(state, turn.decks))
+        played = PlayedTurn(state.copy(), script.steps, state.events)
         self.played.append(played)
         mover = "" if state.over else script.mover
         faults: list[tuple[Where, str]]
@@ -91,7 +94,7 @@ class Run:
         elif turn.player and turn.player != mover:
             faults = [(("player",), f"player: expected {as_toml(turn.player)}, found {as_toml(mover)}")]
         else:
-            faults = self._faults(turn, script, played)
+            faults = misdealt or self._faults(turn, script, played)
         if faults:
             problems = [Problem(turn.section.line(*where), message) for where, message in faults]
             story = list(transcript.record(self.scenario.edition, played.events))
@@ -100,7 +103,7 @@ class Run:
 
     def _faults(self, turn: ScenarioTurn, script: TurnScript, played: PlayedTurn) -> list[tuple[Where, str]]:
         """Play a turn. Returns what is wrong, each with its place in the turn's table."""
-        before = self.state.copy()
+        before = played.before
         slips = Slips(before, script)
         try:
             script.play()

@@ -88,10 +88,9 @@ class TurnScript(Source):
                 self.tried.add(index)
                 if answer := self._try(question, index):
                     return answer
-        legal = question.legal() if question.required else [PASS]
-        if len(legal) > 1:
-            raise self._unanswered(question, legal)
-        return legal[0]
+        if (implied := question.implied()) is None:
+            raise self._unanswered(question, question.legal())
+        return implied
 
     def _unanswered(self, question: Question, legal: list[Answer]) -> TurnFailed:
         name = question.player.name

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from lifecli.engine.edition import Edition
+from lifecli.engine.state import Card
 from lifecli.errors import Malformed
 from lifecli.files import fields
 from lifecli.files.mistakes import Mistakes
@@ -21,6 +22,8 @@ class ScenarioTurn(NamedTuple):
     entries: list[PlayEntry]
     expect: dict[str, dict[str, Any]]
     """By player's name, or "game"."""
+    decks: dict[str, list[Card]]
+    """The cards that come next from the start of this turn."""
 
 
 class TurnReader:
@@ -31,6 +34,7 @@ class TurnReader:
         self.names = names
         self.mistakes = mistakes
         self.turn_keys = keys.turn_keys(names, self._entry)
+        self.deck_keys = keys.deck_keys(edition)
         self.player_keys = keys.expect_player_keys(edition, names)
         self.game_keys = keys.expect_game_keys(edition, names)
         self.entries: dict[str, PlayEntry] = {}
@@ -38,7 +42,11 @@ class TurnReader:
     def read(self, section: Section) -> ScenarioTurn:
         given = keys.read_keys(section, self.edition, self.turn_keys, self.mistakes)
         expect = self._expect(self.mistakes.section(section, "expect")) if "expect" in given else {}
-        return ScenarioTurn(section, given.get("player", ""), given.get("play", []), expect)
+        decks = self._decks(self.mistakes.section(section, "decks")) if "decks" in given else {}
+        return ScenarioTurn(section, given.get("player", ""), given.get("play", []), expect, decks)
+
+    def _decks(self, section: Section) -> dict[str, list[Card]]:
+        return keys.read_keys(section, self.edition, self.deck_keys, self.mistakes)
 
     def _expect(self, section: Section) -> dict[str, dict[str, Any]]:
         expect = {}

@@ -46,7 +46,7 @@ def road_ahead(match: Match) -> dict[int, list[Outlook]]:
 
 
 def _as_far_as_known(outlook: Outlook) -> Outlook:
-    """In a variant, a space that is driven past can call for a spin. That space stands in for the landing."""
+    """In a variant, a space driven past can call for a spin or a choice. It stands in for the landing."""
     if outlook.spaces:
         return outlook
     return outlook._replace(spaces=[event.space for event in outlook.events if event.space][-1:])
@@ -87,6 +87,8 @@ def _follow(game: Game, road: str = "") -> tuple[Outlook, list[str]]:
             roads = list(question.roads)
             road = road or roads[0]
             game.answer(question, Answer("road", road))
+        elif question.required:
+            break
         else:
             offers += question.options()[:1] if question.manner is Manner.CHOICE else []
             game.answer(question, PASS)

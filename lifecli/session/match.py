@@ -104,9 +104,9 @@ class Match:
             match.spin()
         return match
 
-    def _stand_at(self, position: State[Any]) -> None:
-        self.now = TurnRecord(position.copy())
-        self.game = Game(self.edition, position.copy())
+    def _stand_at(self, position: State[Any], shuffles: bool = True) -> None:
+        self.game = Game(self.edition, position.copy(), self.seed if shuffles else None)
+        self.now = TurnRecord(self.state.copy())
         self.state.events = self.now.events
         self._told = 0
 
@@ -189,8 +189,9 @@ class Match:
             self.past.append(self.now)
             self._stand_at(self.state)
 
-    def play_turn(self, steps: Iterable[Step]) -> None:
-        """Play a scenario's turn. Its steps are nobody's, so undo stops short of them."""
+    def play_turn(self, before: State[Any], steps: Iterable[Step]) -> None:
+        """Play a scenario's turn, with its decks. Its steps are nobody's, so undo stops short of them."""
+        self._stand_at(before, shuffles=False)
         self.begin_turn()
         for step in steps:
             if isinstance(step, int):

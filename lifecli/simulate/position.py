@@ -8,7 +8,6 @@ from lifecli.engine.chance import Luck, shuffled
 from lifecli.engine.events import Event
 from lifecli.engine.setup import deck_field
 from lifecli.engine.state import Card, State
-from lifecli.scenario.loading import Scenario
 from lifecli.scenario.runner import Run
 
 
@@ -47,13 +46,14 @@ def position_after(run: Run) -> StartingPosition:
     if run.state.over:
         raise scenario.section.error("its game is over, so there is nothing left to simulate")
     loose: dict[str, list[Slot]] = {}
-    for slot in _loose_slots(scenario, run.state):
+    for slot in _loose_slots(run):
         loose.setdefault(scenario.edition.source_of(slot.deck), []).append(slot)
     return StartingPosition(run.state.copy(), loose, run.events)
 
 
-def _loose_slots(scenario: Scenario, state: State[Any]) -> Iterator[Slot]:
+def _loose_slots(run: Run) -> Iterator[Slot]:
     """Every card that the scenario did not name, and that its turns have not moved."""
+    scenario, state = run.scenario, run.state
     edition, start, decks = scenario.edition, scenario.start, scenario.section.section("decks")
     named = {deck: len(decks.get(deck, deck_field(edition, deck), ())) for deck in start.decks}
     for player, section in zip(start.players, scenario.section.sections("players"), strict=True):
@@ -63,7 +63,11 @@ def _loose_slots(scenario: Scenario, state: State[Any]) -> Iterator[Slot]:
             if not expected and state.hand(player)[: len(dealt)] == dealt:
                 yield from (Slot("share", depth, player.name) for depth in range(named["share"], len(dealt)))
             named["share"] = max(0, named["share"] - len(dealt))
-    for deck, cards in start.decks.items():
+    orders = dict(start.decks)
+    for turn, played in zip(scenario.turns, run.played[1:], strict=True):
+        for deck, cards in turn.decks.items():
+            orders[deck], named[deck] = played.before.decks[deck], len(cards)
+    for deck, cards in orders.items():
         now = state.decks[deck]
         # Cards leave a deck at the top and come back at the bottom.
         drawn = next(top for top in range(len(cards) + 1) if now[: len(cards) - top] == cards[top:])

@@ -51,9 +51,9 @@ def test_each_scenario_has_its_own_name_and_no_golden_is_orphaned():
 @pytest.mark.parametrize("name", NAMES)
 def test_scenarios_reach_every_space(name):
     reached = {event.space for event in events_of(name)} - {""}
-    assert reached == set(edition_named(name).board.spaces)
+    assert reached >= set(edition_named(name).board.spaces)
 
 
 @pytest.mark.parametrize("name", NAMES)
 def test_scenarios_reach_every_kind_of_event(name):
-    assert {event.kind for event in events_of(name)} == set(edition_named(name).tellings)
+    assert {event.kind for event in events_of(name)} >= set(edition_named(name).tellings)

@@ -115,4 +115,4 @@ def test_a_second_fork_in_one_spin_is_taken_by_its_first_road(monkeypatch):
 def test_a_spin_that_comes_before_the_landing_is_said_to():
     fair = '[spaces.lottery]\nkind = "prize_spin"\ncolor = "red"\namount = 1_000'
     game = Seated.at(two_players('at = "father-in-law"') + f"\n{fair}", size=(60, 24))
-    assert re.search(r"2-10 . The lottery, a spin, then on", game.shown)
+    assert re.search(r"2-10 . The lottery, then on", game.shown)

@@ -4,19 +4,22 @@ import os
 from collections import Counter
 from functools import cache
 from itertools import cycle
+from pathlib import Path
 
 import pytest
 
-from invented_variants import invented
+from invented_variants import invented, invented_text
 from lifecli.ai import computers
 from lifecli.engine.game import Game
 from lifecli.engine.setup import Setup, lay_out
 from lifecli.files.reader import parse_toml
 from lifecli.language import transcript
+from lifecli.language.manual import topics
 from lifecli.scenario.export import export
 from lifecli.scenario.loading import read_scenario
 from lifecli.scenario.runner import Run
 from random_games import PLAYERS, Record
+from saved_games import Evening
 
 if chosen := os.environ.get("LIFECLI_VARIANT_SEEDS"):
     SEEDS = list(range(*map(int, chosen.split(":"))))
@@ -96,3 +99,40 @@ def test_the_export_needs_no_other_file_and_passes(seed, part):
         events = [event for turn in record.events for event in turn]
         lines = [*transcript.heading(edition, record.positions[0]), *transcript.record(edition, events)]
         assert run.transcript().splitlines() == lines
+
+
+def test_a_table_shows_everything_and_resumes_where_it_was(seed, write):
+    variant = write("a.variant.toml", invented_text(seed))
+    evening = Evening.new(None, "Ann Bob cpu:Cy:expert", seed, Path("game.toml"), variant=variant)
+    variant.unlink()
+    for count, _ in enumerate(evening.at_random(seed)):
+        evening.news()
+        if count % 25 == 3:
+            for query in (
+                "status",
+                "board",
+                "ahead",
+                "hint",
+                "rules roads",
+                "space wedding",
+                "help",
+                "ledger",
+            ):
+                evening.console.handle(query)
+        if count == 40:
+            break
+    resumed = evening.reopened()
+    assert resumed.standing() == evening.standing()
+    assert resumed.match.edition.variant == invented(seed).variant
+    assert resumed.match.edition.rules == invented(seed).rules
+    for _ in resumed.at_random(seed):
+        resumed.news()
+    assert resumed.reopened().history() == resumed.history()
+
+
+def test_the_board_and_the_rules_can_be_shown(seed, write, cli):
+    write("a.variant.toml", invented_text(seed))
+    for flags in ([], ["--list"], ["--plain"]):
+        result = cli("board", "--variant", "a.variant.toml", *flags)
+        assert (result.exit_code, "\x1b" in result.output) == (0, False)
+    assert all(lines for lines in topics(invented(seed)).values())

@@ -119,7 +119,7 @@ def payday(state: ModernState, player: ModernPlayer, raise_by: int) -> None:
 
 def _put_back(state: ModernState, deck: str, card: Card) -> None:
     state.decks[deck].append(card)
-    state.unshuffled += (deck,)
+    state.unshuffled |= {deck}
 
 
 def _employ(state: ModernState, player: ModernPlayer, career: Career, salary_card: int = 0) -> None:

@@ -75,9 +75,7 @@ def history_of(run: Run) -> History:
     """Plays a scenario, up to a turn that fails."""
     scenario = run.scenario
     turns = [PastTurn(scenario.start, scenario.opening or [], run.played[0].events)]
-    before = run.state.copy()
     for played in run.turns():
         if played.events and run.game.pending is None:
-            turns.append(PastTurn(before, played.steps, played.events))
-        before = run.state.copy()
+            turns.append(PastTurn(played.before, played.steps, played.events))
     return History(scenario.edition, turns)

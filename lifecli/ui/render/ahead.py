@@ -53,7 +53,7 @@ def _notes(narrator: Narrator, outlook: Outlook, pushes: bool = True) -> list[st
     events = [e for i, e in enumerate(outlook.events) if i >= landed or e.gain or not e.what]
     notes = [f"to {edition.board[space].name}" for space in onward]
     notes += [narrator.note(event) for event in events if pushes or event.kind != "pushed"]
-    notes += ["a spin, then on"] * (not any(event.kind in LANDINGS for event in outlook.events))
+    notes += ["then on"] * (not any(event.kind in LANDINGS for event in outlook.events))
     needed = {event.what for event in outlook.events[landed:] if event.what}
     notes += ["but you can buy it" for offer in outlook.offers if offer.word in needed]
     return list(dict.fromkeys(filter(None, notes)))

@@ -1,32 +1,24 @@
-"""The rules on screen, read from the manual's own pages."""
+"""The rules on screen, with the figures of the game in hand."""
 
 import re
-from functools import cache
+from typing import Any
 
-from lifecli.bundled import bundled
+from lifecli.engine.edition import Edition
 from lifecli.errors import Malformed
+from lifecli.language.manual import topics as topics
 from lifecli.ui.render.text import Line, bold, dim, line
 from lifecli.words import fold, unknown
-
-
-@cache
-def topics(edition: str) -> dict[str, list[str]]:
-    """Each section's lines, by its heading. The first line is the gist."""
-    page = bundled(f"docs/rules/{edition}.md").read_text(encoding="utf-8").partition("\n# Reference")[0]
-    sections = [section.splitlines() for section in page.split("\n## ")[1:]]
-    return {title: [text for text in body if text] for title, *body in sections}
 
 
 def _styled(text: str) -> Line:
     return [("bold" if index % 2 else "", piece) for index, piece in enumerate(text.split("`"))]
 
 
-@cache
-def gists(edition: str) -> dict[str, str]:
+def gists(edition: Edition[Any]) -> dict[str, str]:
     return {topic: lines[0] for topic, lines in topics(edition).items()}
 
 
-def rules(edition: str, text: str = "") -> list[Line]:
+def rules(edition: Edition[Any], text: str = "") -> list[Line]:
     """One topic; or, with none named, the goal and the list of topics."""
     sections = topics(edition)
     if not text:
@@ -36,7 +28,7 @@ def rules(edition: str, text: str = "") -> list[Line]:
     return [line(bold(topic)), *map(_styled, sections[topic])]
 
 
-def heading(edition: str, text: str) -> str:
+def heading(edition: Edition[Any], text: str) -> str:
     """The topic that `text` names, in whole or in part; "" if none."""
     wanted = fold(text.replace("-", " "))
     for match in (str.__eq__, str.startswith, str.__contains__):

@@ -29,9 +29,7 @@ def _help(context: Context, speaker: str, rest: str) -> Reply:
     if rest:
         word = rest.casefold()
         return Reply(
-            _listing(context, [word])
-            if word in available(context)
-            else manual.rules(context.edition.name, rest)
+            _listing(context, [word]) if word in available(context) else manual.rules(context.edition, rest)
         )
     prompt = prompt_for(context.viewpoint)
     in_menu = {choice.command for choice in prompt.choices}
@@ -54,7 +52,7 @@ def _listing(context: Context, names: Iterable[str]) -> list[Line]:
 
 
 def _topics(context: Context) -> list[str]:
-    return [topic.lower() for topic in manual.topics(context.edition.name)]
+    return [topic.lower() for topic in manual.topics(context.edition)]
 
 
 def _space_names(context: Context) -> list[str]:

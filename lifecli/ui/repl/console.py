@@ -130,7 +130,7 @@ class Console:
     def goal(self) -> list[Line]:
         """How the game is won, unless tips are off."""
         context = self.context
-        return [line(manual.gists(context.edition.name)["Goal"])] if context.table.tips else []
+        return [line(manual.gists(context.edition)["Goal"])] if context.table.tips else []
 
     def recap(self) -> list[Line]:
         """For someone who joins a game in progress: the last turns, and where everybody stands."""

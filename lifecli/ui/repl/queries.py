@@ -97,7 +97,7 @@ def ledger(context: Context, speaker: str, rest: str) -> Reply:
 
 
 def rules(context: Context, speaker: str, rest: str) -> Reply:
-    return Reply(manual.rules(context.edition.name, rest))
+    return Reply(manual.rules(context.edition, rest))
 
 
 def hint(context: Context, speaker: str, rest: str) -> Reply:

@@ -25,7 +25,7 @@ class Tips:
     def first_new(self, topics: Iterable[str]) -> list[Line]:
         """One line at a time, on the first topic that is new."""
         table = self.context.table
-        tips = {**manual.gists(self.context.edition.name), **TABLE_TIPS}
+        tips = {**manual.gists(self.context.edition), **TABLE_TIPS}
         topic = next((topic for topic in topics if topic in tips and topic not in self.taught), "")
         if not (topic and table.tips and table.people):
             return []

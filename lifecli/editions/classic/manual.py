@@ -1,0 +1,49 @@
+"""The figures of `manual.md` that follow from the board or from several options. An empty one is left out."""
+
+from typing import TYPE_CHECKING
+
+from lifecli.editions.classic import bridge
+from lifecli.editions.classic.pieces import ASSETS
+from lifecli.engine import manual
+from lifecli.engine.board import Board, Space
+from lifecli.words import dollar_range, dollars, in_words, listed
+
+if TYPE_CHECKING:
+    from lifecli.editions.classic.edition import Classic
+
+
+def figures(edition: "Classic") -> dict[str, str]:
+    board, rules = edition.board, edition.rules
+    professions, offers = board.of_kind("profession"), board.of_kind("offer")
+    market = manual.by_spin(lambda number: _market_result(rules.market_results[number - 1]))
+    payouts = [space.amount for space in board.of_kind("collect") if space.has == "life"]
+    return {
+        **manual.common_figures(edition, 5 * rules.stake_step),
+        **{f"{role}_salary": dollars(space.amount) for role, space in board.roles.items()},
+        **{role: board.roles[role].name for role in (bridge.NEAR_END, bridge.FAR_SIDE)},
+        **{f"{asset}_price": dollar_range(s.amount for s in offers if s.asset == asset) for asset in ASSETS},
+        **{f"{asset}_covers": _bills(board, asset) for asset in ASSETS},
+        "life_pays": f"{dollar_range(payouts)}, on {manual.counted(len(payouts), 'space')}" * bool(payouts),
+        "professions": ", ".join(f"{edition.label(s.id)} {dollars(s.amount)}" for s in professions),
+        "professions_reach_a_payday": "yes" * all(_advance(board, s).kind == "payday" for s in professions),
+        "gifts": manual.gifts(rules.wedding_gift),
+        "market_odds": ", ".join(f"{numbers} {result}" for numbers, result in market),
+        "share_deck": listed(f"{in_words(count)} {card.title()}" for card, count in rules.share_cards.items())
+        + " cards",
+    }
+
+
+def _market_result(gain: int) -> str:
+    return f"wins {dollars(gain)}" if gain > 0 else f"loses {dollars(-gain)}" if gain else "does nothing"
+
+
+def _bills(board: Board, asset: str) -> str:
+    bills = [dollars(space.amount) for space in board.of_kind("pay") if space.lacks == asset]
+    return f"{manual.counted(len(bills), 'bill')}, of {listed(bills)}" * bool(bills)
+
+
+def _advance(board: Board, profession: Space) -> Space:
+    space = profession
+    for _ in range(profession.advance):
+        space = board[space.next or space.id]
+    return space

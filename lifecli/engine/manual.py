@@ -1,0 +1,49 @@
+"""Phrases for the text of the rules, which every edition works out in the same way."""
+
+from collections.abc import Callable, Sequence
+from itertools import groupby
+from typing import TYPE_CHECKING, Any
+
+from lifecli.engine.chance import WHEEL
+from lifecli.words import dollars, in_words, listed, plural
+
+if TYPE_CHECKING:
+    from lifecli.engine.edition import Edition
+
+
+def common_figures(edition: "Edition[Any]", stake: int) -> dict[str, str]:
+    """`stake` is a usual one, for an example."""
+    rules = edition.rules
+    won, gain = dollars(rules.payout * stake), dollars((rules.payout - 1) * stake)
+    return {
+        "starting_hand": counted(rules.starting_cards, "Share the Wealth card"),
+        "starting_cards_in_words": in_words(rules.starting_cards),
+        "payout_in_words": in_words(rules.payout),
+        "winning_example": f"a winning {dollars(stake)} pays {won}, a gain of {gain}",
+        "forks": "; ".join(_fork(edition, space.roads) for space in edition.board if space.roads),
+    }
+
+
+def _fork(edition: "Edition[Any]", roads: dict[str, str]) -> str:
+    branches = edition.board.branches(roads)
+    return listed([f"`road {road}` ({plural(len(each), 'space')})" for road, each in branches.items()], "or")
+
+
+def counted(count: int, noun: str) -> str:
+    """Such as "three cards", or "no cards"."""
+    return f"{in_words(count) if count else 'no'} {noun}{'' if count == 1 else 's'}"
+
+
+def by_spin(result: Callable[[int], str]) -> list[tuple[str, str]]:
+    """The wheel's numbers, as runs such as "1 to 3", each with its result."""
+    return [(spins(list(numbers)), text) for text, numbers in groupby(WHEEL, result)]
+
+
+def spins(numbers: Sequence[int]) -> str:
+    return f"{numbers[0]} to {numbers[-1]}" if len(numbers) > 2 else listed(numbers, "or")
+
+
+def gifts(gift: Callable[[int], int]) -> str:
+    """What each number of the wedding's spin brings."""
+    results = by_spin(lambda number: dollars(gift(number)) if gift(number) else "only good wishes")
+    return "; ".join(f"on {numbers}, {result}" for numbers, result in results)

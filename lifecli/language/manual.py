@@ -1,0 +1,81 @@
+"""The rules in words, with the figures of one game. Each edition's text is the `manual.md` in its folder.
+
+In that text, `{toll}` is one of the edition's `manual_figures`, and `{lawsuit.amount}` the amounts of a kind
+of space. A line is left out if the game has no such figure, or fails a condition at the line's start:
+
+    {if side_bets}          that option is on, or that figure exists; `unless` is the opposite
+    {if has market}         the board has a space of that kind
+    {if same road detour}   these are as in the box: a space, the spaces of a kind, the `road`'s order,
+                            its `colors`, or the whole `board`
+    {else}                  the line above was left out
+"""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import Any
+
+from lifecli import editions
+from lifecli.engine.board import Board
+from lifecli.engine.edition import Edition
+from lifecli.variants import folder_of
+from lifecli.words import dollar_range
+
+_CONDITION = re.compile(r"\{(if|unless|else) ?([^}]*)\} ")
+_FIGURE = re.compile(r"\{([\w.]+)\}")
+_NEVER = "This never comes up in this game."
+
+
+@lru_cache(maxsize=8)
+def topics(edition: Edition[Any]) -> dict[str, list[str]]:
+    """Each section's lines, by its heading. The first line is the gist."""
+    text = (folder_of(edition.name) / "manual.md").read_text(encoding="utf-8")
+    writer, found = _Writer(edition), {}
+    for section in text.split("\n## ")[1:]:
+        title, *body = filter(None, section.splitlines())
+        lines = list(writer.lines(body))
+        found[title] = lines if lines and not lines[0].startswith("- ") else [_NEVER]
+    return found
+
+
+class _Writer:
+    """Fills in the text for one game."""
+
+    def __init__(self, edition: Edition[Any]) -> None:
+        self.edition = edition
+        self.figures = edition.manual_figures()
+        for kind in edition.kinds:
+            if spaces := edition.board.of_kind(kind):
+                self.figures[f"{kind}.amount"] = dollar_range(space.amount for space in spaces)
+
+    def lines(self, templates: list[str]) -> Iterator[str]:
+        shown = True
+        for template in templates:
+            conditions = [
+                not shown if word == "else" else self._holds(*rest.split()) == (word == "if")
+                for word, rest in _CONDITION.findall(template)
+            ]
+            text = _CONDITION.sub("", template)
+            shown = all(conditions) and all(name in self.figures for name in _FIGURE.findall(text))
+            if shown:
+                yield _FIGURE.sub(lambda found: self.figures[found[1]], text)
+
+    def _holds(self, word: str, *names: str) -> bool:
+        board, printed = self.edition.board, editions.edition_named(self.edition.name).board
+        if word == "same":
+            return all(_part(board, name) == _part(printed, name) for name in names)
+        if word == "has":
+            return bool(board.of_kind(*names))
+        return bool(getattr(self.edition.rules, word, word in self.figures))
+
+
+def _part(board: Board, name: str) -> list[object]:
+    """What `same` compares."""
+    if name == "road":
+        return [(space.id, space.next, space.roads) for space in board]
+    if name == "colors":
+        return [(space.id, space.kind, space.color) for space in board]
+    if name == "board":
+        return [space.given for space in board]
+    spaces = [space for space in board if name in (space.id, space.kind)]
+    return [{**space.given, "id": space.id, "next": "", "roads": ""} for space in spaces]

@@ -1,0 +1,74 @@
+"""The rules on screen give the figures of the game in hand, and the manual's pages those of the box."""
+
+import re
+
+import pytest
+import rules_pages
+
+from lifecli.editions import NAMES, edition_named
+from lifecli.language.manual import topics
+from lifecli.variants import folder_of, load_variant
+
+each_edition = pytest.mark.parametrize("name", NAMES)
+
+
+def template(name):
+    return (folder_of(name) / "manual.md").read_text("utf-8")
+
+
+def told(edition):
+    return "\n".join(line for lines in topics(edition).values() for line in lines)
+
+
+@each_edition
+def test_the_manuals_page_is_the_same_text(name):
+    written = (rules_pages.FOLDER / f"{name}.md").read_text("utf-8")
+    assert written == rules_pages.page(name), "run `python tests/scripts/rules_pages.py`"
+
+
+@each_edition
+def test_a_sum_is_typed_only_where_the_board_must_be_as_printed(name):
+    assert [line for line in template(name).splitlines() if "$" in line and "{if same" not in line] == []
+
+
+@each_edition
+def test_no_line_is_lost_to_a_misspelled_figure_or_condition(name):
+    edition, text = edition_named(name), template(name)
+    known = {*edition.manual_figures(), *(f"{kind}.amount" for kind in edition.kinds), "else"}
+    assert set(re.findall(r"\{([\w.]+)\}", text)) <= known
+    known |= {*edition.board.spaces, *edition.kinds, "same", "has", "road", "colors", "board"}
+    assert set(" ".join(re.findall(r"\{(?:if|unless) ([^}]*)\}", text)).split()) <= known
+
+
+@each_edition
+def test_no_sum_of_the_box_is_left_once_a_variant_has_changed_them_all(name, write):
+    printed = edition_named(name)
+    sums = [option for option, about in printed.all_options.items() if about.show(1) == "$1"]
+    lines = [f"options.{option} = {getattr(printed.rules, option) + 7}" for option in sums]
+    lines += [f"spaces.{s.id}.amount = {s.amount + 7}" for s in printed.board if s.amount >= 1_000]
+    for card in printed.card_keys():
+        lines += [f"cards.{card}.{key} = {n + 7}" for key, n in printed.card_figures(card).items() if n]
+    edition = load_variant(write("all.variant.toml", "\n".join(lines)), name)
+    words = [told(edition), *map(edition.effect, edition.board), *edition.cards.values()]
+    # No variant changes the LIFE tiles.
+    assert re.findall(r"\$[\d,]+,000\b", "\n".join(words)) == ["$10,000", "$50,000"] * (name == "modern")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "said", "unsaid"),
+    [
+        ("revenge --option revenge_amount=5k --option revenge_back=1", "$5,000 from one", "10 spaces"),
+        ("bets --option side_bets=false", "never comes up", "bet 5000"),
+        ("millionaire --option fee_on_contests=true", "is due on a card contest", "not due"),
+        ("market --option market_loss_spins=0", "1 to 6 does nothing, 7 to 10 wins", "loses"),
+        ("goal --option starting_cards=0", "no Share the Wealth cards", "one Share"),
+        ("roads --variant short", "road highway (3 spaces)", "4 spaces) or road polar (7"),
+        ("going back --variant short", "back 5 spaces", "Bridge out 15"),
+        ("rent --edition modern --option rent_to=5", "spin a 2 to 5 to move", "2 or 3"),
+        ("school --edition modern --option raise_past_maximum=true", "even past", "up to the career's"),
+    ],
+)
+def test_rules_follows_the_variant(cli, arguments, said, unsaid):
+    text = " ".join(cli("rules", *arguments.split()).output.split())
+    assert said in text
+    assert unsaid not in text
