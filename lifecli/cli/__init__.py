@@ -119,7 +119,7 @@ class _Commands(click.Group):
 @click.version_option(__version__, prog_name="lifecli")
 @click.pass_context
 def main(ctx: click.Context) -> None:
-    """The Game of Life, the board game, at the command line. With no command, it starts a game.
+    """The Game of Life, the board game, at the command line. With no command, it starts or resumes a game.
 
     \b
     Example:
@@ -128,4 +128,4 @@ def main(ctx: click.Context) -> None:
     if ctx.invoked_subcommand is None:
         from lifecli.cli.play import play
 
-        ctx.invoke(play, ask_edition=True)
+        ctx.invoke(play, bare=True)

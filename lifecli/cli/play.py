@@ -43,7 +43,7 @@ def play(
     no_animation: bool,
     scroll: bool,
     plain: bool,
-    ask_edition: bool = False,
+    bare: bool = False,
 ) -> None:
     """Play a game at this terminal.
 
@@ -55,24 +55,43 @@ def play(
       lifecli play Ann Bob cpu:Cy
       lifecli play --edition modern Ann cpu:Bob:expert
     """
-    from lifecli.cli import starting
+    from lifecli.cli import setup, starting
     from lifecli.cli.seating import seats_named
-    from lifecli.ui.tty import setup_wizard
+    from lifecli.saves.last_table import TableSetup
 
-    keyboard = _keyboard(as_json, plain, no_animation, scroll)
+    keyboard, piped = _keyboard(as_json, plain, no_animation, scroll), as_json or _piped()
     if scenario:
         changes_rules = variant is not None or bool(house_rules)
         table = starting.scenario_table(scenario, edition, players, seed, changes_rules, real_wheel)
-    else:
+        starting.set_pace(table, pace, fast, tips, piped)
+        _sit_down(keyboard, starting.keep(table, save, no_save), record)
+        return
+    game = chosen_edition(edition, variant, house_rules)
+    chosen = TableSetup(
+        "" if bare else game.name,
+        seats_named(players),
+        variant or "",
+        house_rules,
+        pace or "",
+        False,
+        real_wheel,
+    )
+    if not players:
         try:
-            edition = setup_wizard.ask_edition(keyboard) if ask_edition else edition
-            game = chosen_edition(edition, variant, house_rules)
-            seats = seats_named(players) or setup_wizard.ask_players(keyboard, game)
+            answer = setup.complete(keyboard, chosen, piped)
         except (EOFError, KeyboardInterrupt):
             return
-        table = starting.new_table(game, seats, seed, real_wheel)
-    starting.set_pace(table, pace, fast, tips, as_json or _piped())
-    _sit_down(keyboard, starting.keep(table, save, no_save), record)
+        if not isinstance(answer, TableSetup):
+            starting.set_pace(answer.table, None, None, None, piped)
+            _sit_down(keyboard, answer, record, resumed=True)
+            return
+        chosen, game = answer, setup.game_of(answer)
+    table = starting.new_table(game, chosen.seats, seed, chosen.real_wheel)
+    starting.set_pace(table, chosen.pace, fast or chosen.fast, tips, piped)
+    autosave = starting.keep(table, save, no_save)
+    if not (piped or no_save):
+        setup.remember(chosen, table)
+    _sit_down(keyboard, autosave, record)
 
 
 @click.command()
@@ -141,6 +160,7 @@ def _piped() -> bool:
 
 def _sit_down(keyboard: "Keyboard", autosave: "Autosave", record: Path | None, resumed: bool = False) -> None:
     from lifecli.cli.recording import playing
+    from lifecli.cli.setup import remember_pace
 
     finished = False
     with playing(autosave, record):
@@ -149,6 +169,8 @@ def _sit_down(keyboard: "Keyboard", autosave: "Autosave", record: Path | None, r
         finished = False
         with playing(autosave := rematch):
             finished = keyboard.play(autosave)
+    if autosave.path and not _piped():
+        remember_pace(autosave.table)
 
 
 def _rematch(keyboard: "Keyboard", autosave: "Autosave") -> "Autosave | None":

@@ -38,6 +38,11 @@ class Seat:
         """Such as "steady computer". A guest reads it, so it leaves out a program's file."""
         return f"{self.program.rpartition(':')[2] or self.level} computer"
 
+    @property
+    def text(self) -> str:
+        """The seat as `read_seats` reads it, without any player of the user's own."""
+        return f"cpu:{self.name}:{self.level}" if self.level else self.name
+
     def take_computer(self, other: "Seat") -> None:
         """From now on, be played by whatever plays another seat."""
         self.level, self.program, self.user_player = other.level, other.program, other.user_player

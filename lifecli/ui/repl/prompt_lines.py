@@ -1,8 +1,10 @@
 """A prompt as lines of text, for the screens that scroll and for the handoff."""
 
+from collections.abc import Sequence
+
 from lifecli.engine.questions import Manner
 from lifecli.session.menus import menu_of
-from lifecli.session.prompt import Prompt
+from lifecli.session.prompt import Choice, Prompt
 from lifecli.ui.render import status
 from lifecli.ui.render.ahead import fork, spins_ahead
 from lifecli.ui.render.menus import menu
@@ -41,6 +43,14 @@ def behind_handoff(context: Context, name: str) -> list[Line]:
     else:
         choices = menu(menu_of(question, True, table.pace.scripted), context.width, context.plain)
     return [*lines, [], line(bold(question.text)), *choices]
+
+
+def private_choices(context: Context, name: str) -> Sequence[Choice]:
+    """The numbered menu that `behind_handoff` shows, if it shows one."""
+    question, scripted = context.viewpoint.private_question(name), context.table.pace.scripted
+    if question is None or context.viewpoint.form or (question.manner is Manner.ROUND and scripted):
+        return ()
+    return menu_of(question, True, scripted)
 
 
 def _without_enter(prompt: Prompt) -> tuple[str, ...]:

@@ -35,6 +35,8 @@ STYLES = {
     "blue": "38;5;33",
     "winner": "1;38;5;16;48;5;220",
     "tile": "38;5;16;48;5;153",
+    "marked": "1;38;5;16;48;5;220",
+    **{f"logo-{n}": f"1;38;5;231;48;5;{color}" for n, color in enumerate((162, 27, 34, 208), 1)},
     **{f"seat-{seat}": f"1;38;5;{color}" for seat, color in enumerate(SEAT_COLORS)},
     # Reports use the basic colours, which the logs of CI services show too.
     "passed": "32",

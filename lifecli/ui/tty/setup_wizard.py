@@ -1,77 +1,171 @@
-"""Asks, before a game, which edition and who is playing."""
+"""The questions before a game: the edition, the players, the board and the pace. And the one after it."""
 
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from pathlib import Path
 from typing import Any
 
 from lifecli import editions
+from lifecli.ai import DEFAULT_LEVEL, LEVELS
 from lifecli.engine.edition import Edition
-from lifecli.errors import Malformed
+from lifecli.errors import LifeError, Malformed
 from lifecli.saves.autosave import Autosave
+from lifecli.session.pace import BOOK, FLOW
+from lifecli.session.prompt import Choice
 from lifecli.session.seats import Seat, read_seats
-from lifecli.ui.render.text import bold, dim, line
+from lifecli.ui.render.text import Line, dim, line
 from lifecli.ui.repl.answering import NO, YES
 from lifecli.ui.repl.console import Console
 from lifecli.ui.tty.keyboard import Keyboard
+from lifecli.ui.tty.setup_questions import LineQuestions, SetupQuestion
+from lifecli.variants import built_in, load_variant
 from lifecli.words import fold, listed, pick
 
 _AFTERWARDS = ("status", "board", "space", "log", "ledger", "rules")
+_BOX = "full"
+_PACES = (
+    Choice(BOOK, "By the book", ("Enter ends every turn, as the rule book asks",)),
+    Choice(FLOW, "Flow", ("quicker: the game stops only for spins and choices",)),
+)
+_COMPUTERS = {
+    "steady": ("Add a computer", "it plays sensibly"),
+    "expert": ("Add an expert computer", "it is hard to beat"),
+    "random": ("Add a careless computer", "it chooses at random"),
+}
+_START = Choice("", "That is everybody")
+_SAME = Choice("same", "The same as last time")
 
 
-def _sorry(keyboard: Keyboard, reason: object) -> None:
-    keyboard.output.show([line(("warning", "Sorry: "), str(reason))])
+@contextmanager
+def questions_at(keyboard: Keyboard) -> Iterator[LineQuestions]:
+    """The best way of asking that this terminal has."""
+    if keyboard.device is None:
+        yield LineQuestions(keyboard)
+        return
+    from lifecli.ui.tty.setup_screen import page_questions
+
+    with page_questions(keyboard, keyboard.device) as questions:
+        yield questions
 
 
-def ask_edition(keyboard: Keyboard) -> str:
-    numbered = {str(number): name for number, name in enumerate(editions.NAMES, 1)}
-    menu = [
-        line(f"  {n}  {name:<8}", dim(f"  {editions.edition_named(name).summary}"))
-        for n, name in numbered.items()
-    ]
-    keyboard.output.show([line(bold("The Game of Life. Which edition?")), *menu])
-    while True:
-        text = keyboard.ask(f"Edition (Enter: {editions.DEFAULT}) › ")
+def choose(questions: LineQuestions, question: SetupQuestion) -> str:
+    """The command of the choice that is made. It can also be typed."""
+    while not isinstance(answer := questions.ask(question), Choice):
         try:
-            return numbered.get(text) or pick("edition", text or editions.DEFAULT, editions.NAMES)
+            return pick(question.label.lower(), answer, [choice.command for choice in question.choices])
         except Malformed as error:
-            _sorry(keyboard, error)
+            questions.sorry(error)
+    return answer.command
 
 
-def ask_players(keyboard: Keyboard, edition: Edition[Any]) -> list[Seat]:
+def _place(choices: Sequence[Choice], command: str) -> int:
+    return next((place for place, choice in enumerate(choices) if choice.command == command), 0)
+
+
+def ask_edition(questions: LineQuestions, usual: str, goes_back: bool) -> str:
+    choices = [Choice(name, name.title(), (editions.edition_named(name).summary,)) for name in editions.NAMES]
+    text = "Which edition?" if questions.has_menus else "The Game of Life. Which edition?"
+    default = _place(choices, usual or editions.DEFAULT)
+    return choose(questions, SetupQuestion(text, "Edition", choices, default, goes_back=goes_back))
+
+
+def ask_variant(questions: LineQuestions, edition: str, usual: str, file: str) -> str:
+    """A built-in variant's name, or `file` if that suits this edition; "" for the game as it is boxed."""
+    spaces = len(editions.edition_named(edition).board.spaces)
+    choices = [Choice(_BOX, "The full game", (f"{spaces} spaces, as in the box",))]
+    for variant in filter(None, [*built_in(edition), file]):
+        with suppress(LifeError):
+            game = load_variant(variant, edition)
+            facts = f"{len(game.board.spaces)} spaces" + f", from {Path(file).name}" * (variant == file)
+            choices.append(Choice(variant, game.variant.title or "Your own board", (facts,)))
+    answer = choose(questions, SetupQuestion("Which board?", "Board", choices, _place(choices, usual)))
+    return "" if answer == _BOX else answer
+
+
+def ask_pace(questions: LineQuestions, usual: str) -> str:
+    detail = "Typing `pace` in the game changes it."
+    return choose(questions, SetupQuestion("At what pace?", "Pace", _PACES, _place(_PACES, usual), detail))
+
+
+def described(seats: Sequence[Seat]) -> str:
+    return listed(f"{seat.name} ({seat.title})" if seat.level else seat.name for seat in seats)
+
+
+def ask_players(
+    questions: LineQuestions, edition: Edition[Any], seats: list[Seat], last: Sequence[Seat], goes_back: bool
+) -> None:
+    """Fill `seats`, which keeps those that were entered if the person goes back."""
     least, most = edition.seats[0], edition.seats[-1]
-    keyboard.output.show(
-        [
-            line(bold("Who is playing?"), f" From {least} to {most} players, one name a line."),
-            line(dim("cpu adds a computer (or cpu:NAME, or cpu:NAME:expert); undo removes the last player.")),
-        ]
-    )
-    texts: list[str] = []
-    while len(texts) < most:
-        ready = len(texts) >= least
-        text = keyboard.ask(f"Player {len(texts) + 1}{' (Enter: start)' * ready} › ")
-        if not text and ready:
-            break
-        if not text:
-            _sorry(keyboard, f"it takes {least} players; to play against a computer, type cpu.")
-        elif fold(text) == "undo":
-            texts = texts[:-1]
-        elif fold(text) == "quit":
-            raise EOFError
+    del seats[most:]
+    while len(seats) < most or questions.has_menus:
+        if questions.has_menus:
+            answer = questions.ask(_players_menu(edition, seats, last)._replace(goes_back=goes_back))
         else:
-            texts += _entry(keyboard, text, texts)
-    return read_seats(texts)
+            answer = questions.ask(_players_lines(edition, seats))
+        text = answer.command if isinstance(answer, Choice) else answer
+        if not text and len(seats) >= least:
+            return
+        if isinstance(answer, Choice) and text == _SAME.command:
+            seats += last
+        elif not text:
+            advice = "type a name" if questions.has_menus else "to play against a computer, type cpu"
+            questions.sorry(f"it takes {least} players; {advice}.")
+        elif fold(text) == "undo":
+            del seats[-1:]
+        elif len(seats) == most:
+            questions.sorry(f"the {edition.name} edition is for {most} players at most.")
+        else:
+            _add_player(questions, text, seats)
 
 
-def _entry(keyboard: Keyboard, text: str, earlier: list[str]) -> list[str]:
-    """The player that a line adds, if it adds one."""
+def _add_player(questions: LineQuestions, text: str, seats: list[Seat]) -> None:
     try:
-        seat = read_seats([*earlier, text])[-1]
+        seats.append(read_seats([*(seat.text for seat in seats), text])[-1])
     except Malformed as error:
-        _sorry(keyboard, error)
-        return []
-    keyboard.output.show(
-        [line(dim(f"  {seat.name}, {f'a computer ({seat.level})' if seat.level else 'a person'}"))]
+        questions.sorry(error)
+        return
+    if not questions.has_menus:
+        kind = f"a computer ({seats[-1].level})" if seats[-1].level else "a person"
+        questions.output.show([line(dim(f"  {seats[-1].name}, {kind}"))])
+
+
+def _players_lines(edition: Edition[Any], seats: list[Seat]) -> SetupQuestion:
+    least, most = edition.seats[0], edition.seats[-1]
+    advice = "cpu adds a computer (or cpu:NAME, or cpu:NAME:expert); undo removes the last player."
+    return SetupQuestion(
+        "Who is playing?",
+        f"Player {len(seats) + 1}{' (Enter: start)' * (len(seats) >= least)}",
+        detail=f"From {least} to {most} players, one name a line.",
+        lines=[line(dim(advice))],
     )
-    # By the name just shown, which a later player must not change.
-    return [f"cpu:{seat.name}" if seat.level and ":" not in text else text]
+
+
+def _players_menu(edition: Edition[Any], seats: list[Seat], last: Sequence[Seat]) -> SetupQuestion:
+    least, most = edition.seats[0], edition.seats[-1]
+    choices = [_START] if len(seats) >= least else []
+    if not seats and len(last) in edition.seats:
+        choices.append(_SAME._replace(facts=(described(last),)))
+    default = 0 if choices else None
+    if len(seats) < most:
+        name = read_seats([*(seat.text for seat in seats), "cpu"])[-1].name
+        for level in sorted(LEVELS, key=lambda level: (level != DEFAULT_LEVEL, level)):
+            label, about = _COMPUTERS[level]
+            choices.append(Choice(f"cpu:{name}:{level}", label, (about,)))
+    if seats:
+        choices.append(Choice("undo", f"Remove {seats[-1].name}"))
+    return SetupQuestion(
+        "Who is playing?",
+        f"Player {len(seats) + 1}" if len(seats) < most else "Players",
+        choices,
+        default,
+        f"From {least} to {most} players. Type each name and press Enter.",
+        [_seat_line(place, seat) for place, seat in enumerate(seats)],
+        keys="A name or the arrow keys, then Enter",
+    )
+
+
+def _seat_line(place: int, seat: Seat) -> Line:
+    return line("   ", (f"seat-{place}", f"● {seat.name}"), dim(f"  {seat.title}" * bool(seat.level)))
 
 
 def ask_rematch(keyboard: Keyboard, autosave: Autosave) -> bool:
@@ -86,5 +180,6 @@ def ask_rematch(keyboard: Keyboard, autosave: Autosave) -> bool:
         if word.partition(" ")[0] in _AFTERWARDS:
             keyboard.output.show(console.handle(text).lines)
         else:
-            _sorry(keyboard, f"answer yes or no, or look back with {listed(_AFTERWARDS, 'or')}.")
+            advice = f"answer yes or no, or look back with {listed(_AFTERWARDS, 'or')}."
+            LineQuestions(keyboard).sorry(advice)
     return word in YES

@@ -84,3 +84,12 @@ def test_the_tiles_at_the_estates_leave_no_trace(from_scenario):
         terminal.send(" ").see("1  $50,000").send("tile 50k\r").at("Ann › Enter: continue")
         assert "Ann picks a LIFE tile" in terminal.text
         assert "50" not in terminal.everything
+
+
+def test_arrow_keys_choose_behind_the_handoff_and_nothing_is_chosen_beforehand(from_scenario):
+    with Terminal(*from_scenario(1), "--no-animation") as terminal:
+        terminal.at("Ann › Enter").send("\r").at("Bob › Enter: pass").send(" ").see("the arrow keys choose")
+        assert terminal.prompt == "Bob ›"
+        terminal.send("\x1b[A").at("Bob › Pass").send("\x1b").until(lambda: terminal.prompt == "Bob ›")
+        terminal.send("\x1b[B").at("Bob › Play").send("\r").see("answered in private")
+        terminal.see("Bob plays")

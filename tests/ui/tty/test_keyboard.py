@@ -9,19 +9,6 @@ LAST_MOVE = (
 )
 
 
-def test_bare_lifecli_asks_for_the_edition_and_the_players(home):
-    with Terminal() as terminal:
-        terminal.at("Edition").send("antique\r").see("unknown edition").send("2\r").at("Player 1")
-        terminal.send("Ann\r\r").see("it takes 2 players").send("ann\r").see("already a player")
-        terminal.send("Bbo\rundo\rcpu\r").see("Cy, a computer").at("Player 3 (Enter: start)").send("\r").at(
-            "Ann › "
-        )
-        assert "modern edition, with Ann and Cy (steady computer)" in terminal.everything
-        terminal.send("\x03")
-        assert terminal.end() == 0
-    assert len(list(home.glob("*.toml"))) == 1
-
-
 def test_keys_typed_ahead_stay_with_their_player(from_scenario):
     with Terminal(*from_scenario(1), "--no-animation") as terminal:
         terminal.at("Ann › Enter").send("Cy: bet 1k on 2\r\r\r\r").at("Bob › Enter: pass").send("log\r")

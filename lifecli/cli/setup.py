@@ -1,0 +1,149 @@
+"""What is asked before a game, and what is remembered for the next one."""
+
+import os
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from datetime import date
+from pathlib import Path
+from typing import Any
+
+from lifecli.cli import starting
+from lifecli.cli.options import chosen_edition
+from lifecli.engine.edition import Edition
+from lifecli.errors import LifeError
+from lifecli.saves import folder
+from lifecli.saves.autosave import Autosave
+from lifecli.saves.heading import Heading
+from lifecli.saves.last_table import TableSetup, read_last_table, write_last_table
+from lifecli.session.pace import BOOK
+from lifecli.session.prompt import Choice
+from lifecli.session.session import Session
+from lifecli.ui.tty import setup_wizard
+from lifecli.ui.tty.keyboard import Keyboard
+from lifecli.ui.tty.setup_questions import GoBack, LineQuestions, SetupQuestion
+from lifecli.variants import built_in_owner
+from lifecli.words import listed
+
+_RESUME, _AGAIN, _NEW = "resume", "again", "new"
+
+
+def game_of(setup: TableSetup) -> Edition[Any]:
+    return chosen_edition(setup.edition or None, setup.variant or None, setup.house_rules)
+
+
+def complete(keyboard: Keyboard, given: TableSetup, piped: bool) -> TableSetup | Autosave:
+    """Ask for what the command line left out. Bare `lifecli` gives no edition, and may resume a game.
+
+    A pipe is asked only for the edition and the players, whatever is remembered, so that its answers
+    always meet the same questions. Raises EOFError or KeyboardInterrupt if the person leaves.
+    """
+    bare = not given.edition
+    last = None if piped else read_last_table()
+    with setup_wizard.questions_at(keyboard) as questions:
+        while True:
+            offers = _offers(last) if bare and not piped else {}
+            with suppress(GoBack):
+                if offers and (taken := _take_offer(questions, offers)):
+                    return taken
+                return _new_table(questions, given, last or TableSetup(), bare, piped, bool(offers))
+
+
+def _offers(last: TableSetup | None) -> dict[Choice, Path | TableSetup]:
+    """An unfinished game comes first, unless another has been finished since."""
+    offers: dict[Choice, Path | TableSetup] = {}
+    headings = []
+    with suppress(LifeError):
+        headings = [(path, it) for path, it in folder.saved_games() if isinstance(it, Heading)]
+    for path, heading in [game for game in headings if not game[1].finished][:1]:
+        progress = f"turn {heading.turn}" if heading.turn else "just begun"
+        facts = (listed(seat.name for seat in heading.seats), heading.edition, progress)
+        offers[Choice(_RESUME, "Resume", (*facts, _day(heading.saved.date())))] = path
+    if last:
+        again = {Choice(_AGAIN, "Play again", _summary(last)): last}
+        offers = {**again, **offers} if headings and headings[0][1].finished else {**offers, **again}
+    return offers
+
+
+def _day(day: date) -> str:
+    return {0: "today", 1: "yesterday"}.get((date.today() - day).days, day.isoformat())
+
+
+def _summary(setup: TableSetup) -> tuple[str, ...]:
+    facts = [setup_wizard.described(setup.seats), setup.edition, Path(setup.variant).name, *setup.house_rules]
+    facts += [setup.pace * (setup.pace != BOOK), "fast" * setup.fast, "a real wheel" * setup.real_wheel]
+    return tuple(filter(None, facts))
+
+
+def _take_offer(
+    questions: LineQuestions, offers: dict[Choice, Path | TableSetup]
+) -> TableSetup | Autosave | None:
+    """None asks for a new table."""
+    choices = [*offers, Choice(_NEW, "New game", ("choose the players, the board and the pace",))]
+    by_command = {choice.command: offer for choice, offer in offers.items()}
+    question = SetupQuestion("What shall we play?", "Choice", choices, 0, goes_back=False)
+    while offer := by_command.get(setup_wizard.choose(questions, question)):
+        try:
+            if isinstance(offer, Path):
+                return starting.reopen(offer)
+            game_of(offer)
+            return offer
+        except LifeError as error:
+            questions.sorry(error)
+    return None
+
+
+def _new_table(
+    questions: LineQuestions, given: TableSetup, last: TableSetup, bare: bool, piped: bool, offered: bool
+) -> TableSetup:
+    setup = replace(given, seats=[])
+
+    def edition() -> None:
+        setup.edition = setup_wizard.ask_edition(questions, setup.edition or last.edition, offered)
+        setup.variant = ""
+
+    def players() -> None:
+        setup_wizard.ask_players(questions, game_of(setup), setup.seats, last.seats, goes_back=bare)
+
+    def board() -> None:
+        usual = setup.variant or last.variant
+        setup.variant = setup_wizard.ask_variant(questions, setup.edition, usual, last.variant_file)
+
+    def pace() -> None:
+        setup.pace = setup_wizard.ask_pace(questions, last.pace)
+
+    steps: list[Callable[[], None]] = [edition, players] if bare else [players]
+    if not piped:
+        steps += [board] * (not given.variant and not given.house_rules) + [pace] * (not given.pace)
+    step = 0
+    while step < len(steps):
+        try:
+            steps[step]()
+            step += 1
+        except GoBack:
+            if not step and offered:
+                raise
+            step = max(step - 1, 0)
+    return setup
+
+
+def remember(setup: TableSetup, table: Session) -> None:
+    """Keep a new game's set-up for the next bare `lifecli`. A game of computers alone is nobody's table."""
+    if not table.people:
+        return
+    name = table.match.edition.name
+    own_file = setup.variant and not built_in_owner(setup.variant, name)
+    variant = os.path.abspath(setup.variant) if own_file else setup.variant
+    file = variant if own_file else (read_last_table() or TableSetup()).variant_file
+    pace = table.pace
+    write_last_table(
+        replace(setup, edition=name, variant=variant, variant_file=file, pace=pace.chosen, fast=pace.fast)
+    )
+
+
+def remember_pace(table: Session) -> None:
+    """The last table keeps a pace that it changed to in mid-game."""
+    last, pace = read_last_table(), table.pace
+    same_people = last and {seat.name for seat in last.seats} == set(table.seats)
+    if last and same_people and (last.pace, last.fast) != (pace.chosen, pace.fast):
+        write_last_table(replace(last, pace=pace.chosen, fast=pace.fast))

@@ -1,0 +1,169 @@
+"""Bare `lifecli`: set-up, resuming, and the table that it remembers."""
+
+import json
+import signal
+from pathlib import Path
+
+import pytest
+
+from at_terminal import AS_INSTALLED, Terminal
+from lifecli.saves import folder
+from lifecli.saves.format import load
+from lifecli.saves.last_table import TableSetup, read_last_table, write_last_table
+from lifecli.session.seats import read_seats
+
+DOWN, UP, ESCAPE = "\x1b[B", "\x1b[A", "\x1b"
+FAMILY = {"edition": "modern", "players": ["Ann", "Bob", "cpu:Cy:expert"], "variant": "short", "pace": "flow"}
+MINE = 'format = 1\ntitle = "Our box"\nedition = "classic"\n[options]\ntoll = 1_000\n'
+PLAYER = "open('imported', 'w').close()\ndef careful(seat, question): return seat.suggest('steady')\n"
+
+
+@pytest.fixture
+def remembered(home, write):
+    return lambda **changes: write(home / "last-table.json", json.dumps({**FAMILY, **changes}))
+
+
+def latest():
+    return load(folder.saved_games()[0].path).table
+
+
+def leave(terminal):
+    terminal.see("│ ").send("\x03")
+    assert terminal.end() == 0
+
+
+def test_a_new_table_is_set_up_with_names_and_arrow_keys():
+    with Terminal() as terminal:
+        terminal.at(" Edition").send("antique\r").see("unknown edition").send(DOWN + "\r").at(" Player 1")
+        terminal.send("Ann\r\r").see("it takes 2 players").send("ann\r").see("already a player")
+        terminal.send("Bbo\r").see("Remove Bbo").send(UP + "\r").at(" Player 2").send(DOWN + DOWN + "\r")
+        terminal.see("● Cy  expert computer").send("\r").see("Which board?").send("2\r").at(" Pace")
+        terminal.send(ESCAPE).see("► 2  The short road").send("\r").at(" Pace").send(DOWN + "\r")
+        leave(terminal)
+    table = latest()
+    assert sorted(seat.text for seat in table.seats.values()) == ["Ann", "cpu:Cy:expert"]
+    edition = table.match.edition
+    assert (edition.name, edition.variant.title, table.pace.chosen) == ("modern", "The short road", "flow")
+    assert read_last_table() == TableSetup(
+        "modern", read_seats(["Ann", "cpu:Cy:expert"]), "short", pace="flow"
+    )
+
+
+def test_the_same_family_starts_again_with_one_key_and_then_resumes_with_one(remembered):
+    remembered(house_rules=["salary_cards=false"])
+    with Terminal() as terminal:
+        terminal.see("► 1  Play again").see("Ann, Bob and Cy (expert computer) · modern · short").send("\r")
+        leave(terminal)
+    table = latest()
+    assert (table.pace.chosen, table.match.edition.options["salary_cards"]) == ("flow", False)
+    with Terminal() as terminal:
+        terminal.see("► 1  Resume").see("modern · just begun · today").see("2  Play again").send("\r")
+        terminal.see("│ ").send("pace book\r").see("every turn ends")
+        leave(terminal)
+    assert len(folder.saved_games()) == 1
+    assert read_last_table().pace == "book"
+
+
+def test_a_doubled_enter_answers_one_question_of_set_up():
+    with Terminal(command=AS_INSTALLED) as terminal:
+        terminal.at(" Edition").send("1\rAnn\rBob\r").at(" Player 3").send("1\r\r\r").at(" Board")
+        terminal.send("x").at(" Board › x")
+
+
+def test_a_game_that_was_finished_since_puts_an_abandoned_one_second(cli, remembered):
+    cli("play", "Ann", "Bob")
+    cli("play", "cpu", "cpu")
+    remembered()
+    with Terminal() as terminal:
+        terminal.see("► 1  Play again").see("2  Resume")
+
+
+def test_the_last_variant_file_is_offered_from_any_folder_and_its_loss_is_explained(write, monkeypatch):
+    mine = write("mine.variant.toml", MINE).absolute()
+    with Terminal("play", "Ann", "Bob", "--variant", "mine.variant.toml") as terminal:
+        leave(terminal)
+    monkeypatch.chdir(write("elsewhere/x", "").parent)
+    with Terminal() as terminal:
+        terminal.at(" Choice").send("3\r\r").see("► 1  The same as last time").send("\r\r")
+        terminal.see("► 3  Our box").send(ESCAPE).at(" Player 3").send(ESCAPE).at(" Edition")
+        terminal.send(ESCAPE).at(" Choice")
+        mine.unlink()
+        terminal.send("2\r").see("no such file").at(" Choice")
+
+
+def test_a_users_own_player_is_never_imported_again(write):
+    write("mine.py", PLAYER)
+    with Terminal("play", "Ann", "cpu:Cy:mine.py:careful") as terminal:
+        leave(terminal)
+    Path("imported").unlink()
+    with Terminal() as terminal:
+        terminal.at(" Choice").send("\r").see("Sorry: Cy was played by").send("2\r")
+        leave(terminal)
+    assert latest().seats["Cy"].title == "steady computer"
+    assert not Path("imported").exists()
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [
+        {"players": ["Ann", "cpu:Cy:mine.py:careful"]},
+        {"players": ["Ann"]},
+        {"players": ["Ann", "\x1b[2J"]},
+        {"players": "Ann"},
+        {"edition": "antique"},
+        {"pace": 3},
+        {"variant": None},
+    ],
+)
+def test_a_memory_that_makes_no_sense_is_no_memory(remembered, write, changes):
+    write("mine.py", PLAYER)
+    assert remembered() and read_last_table()
+    remembered(**changes)
+    assert read_last_table() is None
+    assert not Path("imported").exists()
+
+
+@pytest.mark.parametrize("content", [b"", b"{", b"[]", b"\xff\xfe\x00", b"[" * 90_000, b"9" * 9_000], ids=len)
+def test_a_damaged_memory_is_no_memory_and_is_replaced(home, write, content):
+    write(home / "last-table.json", content)
+    assert read_last_table() is None
+    write_last_table(setup := TableSetup("classic", read_seats(["Zoë", "cpu"])))
+    assert read_last_table() == setup
+
+
+def test_a_memory_that_cannot_be_written_costs_nothing(home):
+    (home / "last-table.json").mkdir(parents=True)
+    with Terminal("play", "Ann", "Bob") as terminal:
+        leave(terminal)
+        assert "Sorry" not in terminal.everything
+    assert (read_last_table(), len(folder.saved_games())) == (None, 1)
+
+
+def test_piped_answers_meet_the_same_questions_whatever_is_remembered(cli, remembered):
+    memory = remembered()
+    before = memory.read_bytes()
+    cli("play", "Di", "Ed")
+    for edition in ("2", "Modern"):
+        output = cli(input=f"{edition}\nZoe\n\nBbo\nundo\ncpu\n\n").output
+        assert "modern edition, with Zoe and Cy (steady computer)" in output
+    assert "classic edition, with Zoe and Max" in cli(input="\nZoe\nMax\n\n").output
+    assert memory.read_bytes() == before
+
+
+def test_plain_mode_asks_the_same_in_lines(remembered):
+    remembered()
+    with Terminal(TERM="dumb") as terminal:
+        terminal.see("1  Play again (Ann, Bob").at("Choice (Enter: again)").send("2\r")
+        terminal.at("Edition (Enter: modern)").send("\rZoe\rcpu\r\r").at("Board (Enter: short)").send("1\r")
+        terminal.at("Pace (Enter: flow)").send("\r").see("modern edition, with Zoe and Cy")
+        assert b"\x1b" not in terminal.raw
+
+
+@pytest.mark.parametrize("how", ["\x03", "\x04", "quit\r", signal.SIGTERM])
+def test_leaving_set_up_restores_the_terminal_and_starts_nothing(home, how):
+    with Terminal(size=(30, 8), PYTHONIOENCODING="ascii") as terminal:
+        terminal.at(" Edition")
+        terminal.send(how) if isinstance(how, str) else terminal.process.kill(how)
+        assert terminal.end() == 0
+        assert terminal.raw.isascii() and terminal.raw.endswith(b"\x1b[?1049l")
+    assert not home.exists()
