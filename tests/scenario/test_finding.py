@@ -14,7 +14,7 @@ from lifecli.engine.road import LANDINGS
 from scenario_samples import events_of
 
 SAVE = Path(__file__).parents[1] / "saves" / "format-1" / "classic-finished.toml"
-QUICK = {"classic": ["written-off", "no-winner", "no-card"], "modern": ["joint-winner", "tile-stolen"]}
+QUICK = {"classic": ["written-off", "no-winner", "no-card"], "modern": ["tile-stolen"]}
 OUTCOMES = [
     pytest.param(name, kind, marks=[] if kind in QUICK[name] else [pytest.mark.slow])
     for name in editions.NAMES
@@ -77,6 +77,12 @@ def test_only_the_keys_that_matter_are_left_and_amounts_are_round(found):
     assert bob == {"name": "Bob", "cash": 200_000}
     expect = data["turns"][0]["expect"]
     assert (expect["Ann"]["gain"], expect["Bob"]) == (200_000, {"gain": -200_000})
+
+
+@pytest.mark.parametrize("seed", [0, pytest.param(1, marks=pytest.mark.slow)])
+def test_a_tie_is_shrunk_although_any_one_change_breaks_it(seed, found):
+    data, _ = found("joint-winner", "--edition", "modern", "--seed", seed)
+    assert {key for player in data["players"] for key in player} <= {"name", "at", "career", "retired"}
 
 
 def test_a_player_who_is_sent_back_is_seen_to_move(found):

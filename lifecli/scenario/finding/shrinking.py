@@ -11,7 +11,7 @@ from lifecli.engine.questions import Answer
 from lifecli.engine.road import LANDINGS
 from lifecli.scenario.finding.example import Describer, Example
 from lifecli.scenario.finding.judging import Judge
-from lifecli.scenario.finding.trial import Trial, set_up
+from lifecli.scenario.finding.trial import Trial, replay, set_up
 
 Changes = Iterator[Example]
 
@@ -60,12 +60,30 @@ class Shrinker:
         first, last = self.best, None
         while last is not self.best:
             last = self.best
-            for example in (example for changes in passes for example in changes()):
+            for example in (
+                each for changes in passes for change in changes() for each in self._tied(change)
+            ):
                 if self.judge.turns_played > _MOST_TURNS_PLAYED:
                     return False
                 if example != self.example and (trial := self.judge.smaller(example, self.size)):
                     self.best, self.size = trial, self.judge.size(trial)
         return self.best is not first
+
+    def _tied(self, example: Example) -> Changes:
+        """A change; and, as nearly any change breaks a tie, the same with one player's cash to match."""
+        best = self.best
+        yield example
+        if (
+            self.best is not best
+            or len(best.after.winners) < 2
+            or not (trial := replay(self.edition, example))
+        ):
+            return
+        worths = [self.edition.worth(trial.after, player) for player in trial.after.players]
+        for seat, player in enumerate(trial.start.players):
+            cash = player.cash + max(worths[:seat] + worths[seat + 1 :]) - worths[seat]
+            is_usual = cash == self.edition.rules.starting_cash
+            yield example.without_keys(seat, ["cash"]) if is_usual else example.with_keys(seat, cash=cash)
 
     def _turns(self) -> Changes:
         if len(self.example.turns) > 1:
@@ -126,6 +144,8 @@ class Shrinker:
             name, orders = self.example.names[seat], self.example.orders
             without = {key: [each for each in order if each != name] for key, order in orders.items()}
             yield replace(self.example, orders=without).without_keys(seat, self.example.players[seat])
+            # They may be there only to put the mover in debt, which the set-up can say outright.
+            yield self.example.without_keys(seat, self.example.players[seat]).with_keys(0, notes=1)
             yield from self._keys(seat)
 
     def _mover(self) -> Changes:
