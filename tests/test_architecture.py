@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 import lifecli
-from lifecli.editions import NAMES
+from lifecli.editions import NAMES, edition_named
 
 PACKAGE = Path(lifecli.__file__).parent
 LAYERS = [
@@ -73,6 +73,20 @@ def test_nothing_outside_the_editions_names_one():
         if isinstance(node, ast.Constant) and node.value in NAMES
     }
     assert naming == {"editions"}
+
+
+def test_nothing_outside_an_edition_names_a_kind_or_a_verb_that_is_only_its_own():
+    one, other = ({*each.kinds, *each.verbs} for each in map(edition_named, NAMES))
+    # These are also an event of every edition, or ordinary words of the screens.
+    own = (one ^ other) - {"back", "bankrupt", "bet", "borrow", "salary", "start", "tile"}
+    assert {"revenge", "tycoon", "lucky_day", "steal", "spin_to_win"} <= own
+    naming = {
+        (module, node.value)
+        for module, tree in MODULES.items()
+        for node in ast.walk(tree)
+        if module[0] != "editions" and isinstance(node, ast.Constant) and node.value in own
+    }
+    assert naming == set()
 
 
 def run_without(missing, *arguments):
