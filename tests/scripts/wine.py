@@ -1,7 +1,8 @@
 """Uses the checkout with Windows Python under Wine: python tests/scripts/wine.py [FOLDER]
 
-It needs x86-64 Linux with wine, micromamba and ssh. FOLDER keeps the Windows Python between runs (900 MB).
-Wine's console does not draw escape sequences, so every run here is piped.
+It needs x86-64 Linux with wine, micromamba and ssh, and the test extra. FOLDER keeps the Windows Python
+between runs (900 MB). Wine's console takes keys but garbles escape sequences, so what lifecli writes to it is
+copied to a file and drawn by pyte.
 """
 
 import json
@@ -15,6 +16,9 @@ import tempfile
 import time
 import tomllib
 from pathlib import Path
+
+import pexpect
+import pyte
 
 ROOT = Path(__file__).resolve().parents[2]
 PYTHON = "3.11"
@@ -69,6 +73,58 @@ class Windows:
 
     def lifecli(self, command, typed=b"", code=0):
         return self.run("-m", "lifecli", *command.split(), typed=typed, code=code)
+
+
+class Console:
+    """lifecli in a Wine console, with the screen that a Windows terminal would show."""
+
+    COPYING = """if True:
+        import sys
+        from lifecli.cli import main
+        copy, write = open("drawn", "wb", buffering=0), sys.stdout.write
+        def write_and_copy(text):
+            copy.write(text.replace("\\n", "\\r\\n").encode())
+            return write(text)
+        sys.stdout.write = write_and_copy
+        main()"""
+    # Wine reports arrow keys only as events, which prompt-toolkit reads only on older consoles.
+    EVENTS = "from prompt_toolkit.input import win32; win32._is_win_vt100_input_enabled = lambda: False\n"
+
+    def __init__(self, windows, command, columns, rows, arrows=False):
+        Path("drawn").write_bytes(b"")
+        self.size = columns, rows
+        env = {name: value for name, value in windows.env.items() if name != "TERM"} | {"LANG": "C.UTF-8"}
+        words = [str(windows.python), "-c", self.EVENTS * arrows + self.COPYING, *command.split()]
+        self.process = pexpect.spawn("wine", words, env=env, dimensions=(rows, columns), timeout=SECONDS)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *error):
+        self.process.close(force=True)
+
+    def text(self):
+        screen = pyte.Screen(*self.size)
+        pyte.ByteStream(screen).feed(Path("drawn").read_bytes())
+        return "\n".join(screen.display)
+
+    def see(self, text):
+        deadline = time.monotonic() + SECONDS
+        while text not in self.text():
+            assert time.monotonic() < deadline and self.process.isalive(), f"no {text!r} in\n{self.text()}"
+            self.process.expect([pexpect.TIMEOUT, pexpect.EOF], timeout=0.2)
+        return self
+
+    def send(self, keys):
+        # Long enough for an Enter not to count as doubled.
+        time.sleep(1)
+        self.process.send(keys)
+        return self
+
+    def end(self):
+        self.process.expect(pexpect.EOF)
+        assert self.process.wait() == 0, self.text()
+        return self.text()
 
 
 def on_drive(path):
@@ -126,8 +182,8 @@ def the_examples_match_their_golden_files(windows):
 
 
 def a_guest_plays_a_hosted_game_over_ssh(windows):
-    command = "-m lifecli host Ann cpu:Cy --seed 4 --fast --port 0 --invites invites.json"
-    with windows.start(*command.split()) as host:
+    command = "-m lifecli host Ann cpu:Cy --seed 4 --fast --pace script --bind 127.0.0.1 --port 0"
+    with windows.start(*command.split(), "--invites", "invites.json") as host:
         try:
             deadline = time.monotonic() + SECONDS
             while not os.path.exists("invites.json"):
@@ -146,12 +202,20 @@ def as_guest(invites):
     options = "-T -F none -o StrictHostKeyChecking=no -o UserKnownHostsFile=known -o PubkeyAuthentication=no"
     words = ["ssh", *options.split(), "-p", str(invites["port"]), f"{seat['user']}@127.0.0.1"]
     env = os.environ | {"SSH_ASKPASS": str(askpass), "SSH_ASKPASS_REQUIRE": "force"}
-    return subprocess.run(words, input=ANSWERS, env=env, capture_output=True, timeout=SECONDS).stdout.decode()
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
+    answers, shown = iter(ANSWERS.splitlines(keepends=True)), b""
+    with subprocess.Popen(["timeout", str(SECONDS), *words], env=env, bufsize=0, **pipes) as ssh:
+        # One answer for each prompt: a host refuses those that were sent ahead.
+        while more := ssh.stdout.read(65_536):
+            shown += more
+            if shown.endswith(b"> "):
+                ssh.stdin.write(next(answers))
+    return shown.decode()
 
 
 def a_port_that_is_taken_is_said_to_be(windows):
     with socket.create_server(("127.0.0.1", 0)) as taken:
-        printed = windows.lifecli(f"host Ann Bob --port {taken.getsockname()[1]}", code=2)
+        printed = windows.lifecli(f"host Ann Bob --bind 127.0.0.1 --port {taken.getsockname()[1]}", code=2)
     assert "in use" in printed, printed
 
 
@@ -185,7 +249,26 @@ def a_save_waits_for_a_reader(windows):
     assert Path("a.toml").read_bytes() == b"new"
 
 
+def the_live_table_takes_keys_and_gives_the_console_back(windows):
+    with Console(windows, "play Zoë cpu:Cy --seed 1 --record out.toml", 80, 24, arrows=True) as console:
+        console.see("PgUp story").see("Which road?").send("\x1b[C").send("\r").see("Buy auto insurance")
+        console.send("no").send("\r").see("Enter: spin").send("\r").see("spins again").see("Enter: spin")
+        console.send("\r").see("Enter: continue")
+        console.send("save 🚗.toml").send("\r").see("🚗").send("\x03")
+        assert "lifecli resume" in console.end()
+    assert os.path.exists("🚗.toml") and "1 passed" in windows.lifecli("run out.toml")
+
+
+def the_live_table_plays_to_the_standings(windows):
+    with Console(windows, "play Ann cpu:Cy --edition modern --seed 1 --fast", 120, 40) as console:
+        console.see("PgUp story").send("save 🚗.toml\r").see("🚗").send("away\r")
+        console.see("Winner").send("\r").see("A rematch?").send("\r")
+        assert "Final standings" in console.end() and os.path.exists("🚗.toml")
+
+
 CHECKS = [
+    the_live_table_takes_keys_and_gives_the_console_back,
+    the_live_table_plays_to_the_standings,
     both_editions_end_as_on_linux,
     a_resumed_game_ends_as_an_unbroken_one,
     two_workers_simulate_as_on_linux,

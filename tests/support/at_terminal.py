@@ -6,6 +6,7 @@ import time
 
 import pexpect
 import pyte
+import pytest
 
 AS_INSTALLED = (sys.executable, "-m", "lifecli")
 UNGUARDED = (
@@ -29,6 +30,8 @@ class _Screen(pyte.HistoryScreen):
 
 class Terminal:
     def __init__(self, *arguments, size=(80, 24), command=UNGUARDED, **env):
+        if sys.platform == "win32":
+            pytest.skip("needs a pseudo-terminal")
         self.screen = _Screen(*size, history=10_000)
         self._stream = pyte.ByteStream(self.screen)
         self.raw = b""

@@ -6,6 +6,7 @@ import sys
 from types import SimpleNamespace
 
 import pytest
+from prompt_toolkit.data_structures import Size
 from prompt_toolkit.output import DummyOutput
 
 from lifecli.cli import main
@@ -66,10 +67,20 @@ def test_a_console_that_cannot_obey_gets_the_plain_game(console, monkeypatch, ol
     assert keyboard.Keyboard().output.plain is old
 
 
-def test_a_long_line_is_not_written_while_wrapping_is_off(monkeypatch, capsys):
+@pytest.fixture
+def windows_device(monkeypatch):
     monkeypatch.setattr(device, "WINDOWS", True)
     monkeypatch.setattr(device, "create_output", DummyOutput)
     monkeypatch.setattr(device, "create_input", lambda: None)
     monkeypatch.setattr(device, "LocalKeys", lambda keys: None)
-    device.Device.own().output.write("lifecli resume FILE")
+    return device.Device.own()
+
+
+def test_the_last_column_counts(windows_device):
+    windows_device.screen.get_size = lambda: Size(rows=24, columns=79)
+    assert windows_device.output.size() == (80, 24)
+
+
+def test_a_long_line_is_not_written_while_wrapping_is_off(windows_device, capsys):
+    windows_device.output.write("lifecli resume FILE")
     assert capsys.readouterr().out == "lifecli resume FILE"

@@ -45,7 +45,9 @@ class Device:
                 screen.flush()
 
         def size() -> tuple[int, int]:
-            return screen.get_size().columns, screen.get_size().rows
+            rows, columns = screen.get_size()
+            # On Windows prompt-toolkit leaves out the last column, so 80 would be too few for the live table.
+            return columns + WINDOWS, rows
 
         output = replace(Output.detect(), write=write, size=size)
         return cls(LocalKeys(create_input()), screen, output, local=True)

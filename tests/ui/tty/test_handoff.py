@@ -32,11 +32,11 @@ def test_a_hand_leaves_no_trace(from_scenario, size):
         assert "The Game of Life" in terminal.everything
 
 
-@pytest.mark.parametrize("way", ["\x03", "\x04", signal.SIGTERM, signal.SIGINT, signal.SIGHUP])
+@pytest.mark.parametrize("way", ["\x03", "\x04", "SIGTERM", "SIGINT", "SIGHUP"])
 def test_leaving_hides_the_hand_first(from_scenario, way):
     with Terminal(*from_scenario()) as terminal:
         reveal(terminal)
-        terminal.send(way) if isinstance(way, str) else terminal.process.kill(way)
+        terminal.process.kill(getattr(signal, way)) if way.startswith("SIG") else terminal.send(way)
         assert terminal.end() == 0
         assert SECRET not in terminal.everything.lower()
         assert "lifecli resume" in terminal.text
