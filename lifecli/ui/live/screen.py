@@ -295,7 +295,7 @@ class LiveScreen:
         short = sum(len(wrap(each, width - 2)) for each in lines) <= _SHORT_REPLY
         if reply.owner:
             self._secret = reply, asked
-        elif reply.refused or (self._counted and short):
+        elif reply.refused or (short and (self._counted or not self.display.story.can_show(lines))):
             self._remark = lines
         elif not short:
             self.display.pager = Pager(title.strip(), lines)

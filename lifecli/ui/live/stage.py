@@ -5,7 +5,7 @@ import re
 from lifecli.engine.chance import WHEEL
 from lifecli.session.prompt import Prompt
 from lifecli.ui.live.display import Display
-from lifecli.ui.live.draw.banner import draw_banner
+from lifecli.ui.live.draw.banner import Banner, draw_banner
 from lifecli.ui.live.draw.canvas import indented
 from lifecli.ui.live.draw.choices import Card, card_room, menu
 from lifecli.ui.live.draw.forks import road_facts
@@ -61,6 +61,10 @@ def _picture(display: Display, width: int, height: int, disc: bool, rich: bool) 
         return []
     if display.banner:
         return draw_banner(display.banner, width, height, rich)
+    if not display.scene.turn:
+        return draw_banner(
+            Banner("Game of Life", f"{display.scene.mover} goes first.", "joy"), width, height, rich
+        )
     return spin_card(spin.number, spin.stopped, _caption(display), height * disc, width, height, rich)
 
 
@@ -97,7 +101,7 @@ def _caption(display: Display) -> list[Line]:
         return []
     name = (player_text(player.seat), player.name)
     if not spin.number:
-        return [line(name, " is next" if display.prompt and not scene.turn else " is at the wheel")]
+        return [line(name, " is at the wheel")]
     rows = [line(name, f" spins {spin.purpose}".rstrip())]
     if spin.landed:
         space = scene.edition.board[spin.landed]

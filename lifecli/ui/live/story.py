@@ -22,7 +22,7 @@ class Story:
         """The style of the bar beside the lines that are added next: the colour of whose turn it is."""
         self._lines: list[tuple[str, Line]] = []
         self._wrapped: dict[int, list[Line]] = {}
-        self._width = 0
+        self._width = self._rows_in_view = 0
 
     def add(self, lines: list[Line]) -> None:
         # A heading that was ruled across the whole window would wrap here.
@@ -32,6 +32,7 @@ class Story:
             self._wrapped = {}
 
     def last_rows(self, width: int, count: int) -> list[Line]:
+        self._rows_in_view = count
         if width != self._width:
             self._width, self._wrapped = width, {}
         rows: list[Line] = []
@@ -43,6 +44,10 @@ class Story:
                 self._wrapped[index] = [line((margin, "│"), " ", row) for row in wrap(spans, width - 2)]
             rows[:0] = self._wrapped[index]
         return rows[max(len(rows) - count, 0) :]
+
+    def can_show(self, lines: list[Line]) -> bool:
+        """Whether some lines would be wholly in view, going by the latest drawing."""
+        return sum(len(wrap(each, max(self._width - 2, 1))) for each in lines) <= self._rows_in_view
 
     def lines(self) -> list[Line]:
         return [spans for _, spans in self._lines]

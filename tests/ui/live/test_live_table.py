@@ -7,6 +7,7 @@ import pytest
 from at_live import DOWN, ESCAPE, LEFT, PAGE_DOWN, PAGE_UP, RIGHT, UP, Live
 from at_table import LOTTERY, two_players
 from lifecli.ui.live.screen import LiveScreen
+from lifecli.ui.render.text import text_of
 from lifecli.ui.screens import screen_for
 from lifecli.ui.tty.enter_guard import IGNORED
 from lifecli.ui.tty.scrolling import ScrollingScreen
@@ -166,3 +167,9 @@ def test_leaving_restores_the_terminal_and_prints_the_standings(keys):
 def test_small_windows_scroll(size, scroll, kind):
     with Live.at(QUIET, size=size) as game:
         assert type(screen_for(game.console, game.device, True, scroll)) is kind
+
+
+def test_a_hint_is_whole_even_where_a_menu_leaves_the_story_no_room():
+    with Live.new(*EIGHT, animate=False) as game:
+        hint = " ".join(text_of(each) for each in game.console.handle("hint").lines)
+        assert hint in " ".join(game.type("hint").text.replace("│", "").split())
