@@ -63,6 +63,8 @@ class Ending(NamedTuple):
     """How the game was won."""
     series: str
     """How these players stand over all their games together."""
+    outright: bool = False
+    """Whether the game was won on one spin, so that worth did not decide it."""
 
     def as_data(self) -> dict[str, Any]:
         """For programs."""
@@ -114,6 +116,7 @@ def ending_of(match: Match, earlier: Sequence[Outcome] = ()) -> Ending:
         _verdict(places, state.winners, outright),
         _STOPPED if stopped else _remark(places, state.winners, outright),
         _series([place.name for place in places], [*earlier, outcome]) if earlier else "",
+        outright,
     )
 
 

@@ -20,8 +20,16 @@ _BEATS, _BEAT = 12, 0.15
 
 
 def play_count(display: Display, ending: Ending) -> Frames:
-    """The best two are counted side by side, since counting either alone would name the winner."""
     yield _LAST_TURN
+    if not ending.outright:
+        yield from _count(display, ending)
+    for beat in range(_BEATS):
+        display.cover = partial(draw_result, display.scene, ending, beat)
+        yield _BEAT
+
+
+def _count(display: Display, ending: Ending) -> Frames:
+    """The best two are counted side by side, since counting either alone would name the winner."""
     placed = sum(not place.rank for place in ending.places)
     solvent = [place for place in ending.places if place.rank]
     groups = [*([place] for place in solvent[:1:-1]), sorted(solvent[:2], key=lambda place: place.seat)]
@@ -33,9 +41,6 @@ def play_count(display: Display, ending: Ending) -> Frames:
         finished = tuple(tally._replace(finished=True) for tally in tallies)
         display.cover = partial(draw_count, display.scene, ending, placed, finished)
         yield _PLACED
-    for beat in range(_BEATS):
-        display.cover = partial(draw_result, display.scene, ending, beat)
-        yield _BEAT
 
 
 def _steps(group: Sequence[Place]) -> Iterator[tuple[tuple[Tally, ...], float]]:

@@ -62,8 +62,8 @@ def _table(display: Display, width: int, height: int, room: int, rich: bool) -> 
         main = [*board, *_lower(display, left, room - len(board), not has_wheel, rich)]
         return [[*row, ("", " "), *panel] for row, panel in zip(main[:room], panels, strict=False)]
     names = players.rows(display.scene, width, max(4, height - 22))
-    spare = height - 14 - len(names)
-    board = (spare > 16 and _whole_board(display, width, spare, rich)) or _near(display, width, rich)
+    whole = road.winding(display.scene.edition, width, height - 14 - len(names), rich)
+    board = _marked(display, whole) if whole and whole.pitch > 2 else _near(display, width, rich)
     # A window that has shrunk gives up the road, and then the players, before the question.
     tops: tuple[list[Line], ...] = ([*board, *names], [board[0], *names], [])
     top = next((each for each in tops if room - len(each) > _STAGE_ROWS + 1), [])

@@ -15,6 +15,7 @@ from prompt_toolkit.layout import Layout
 from prompt_toolkit.renderer import Renderer
 from prompt_toolkit.styles import DummyStyle
 
+from lifecli.ui.live.draw.canvas import one_column_each
 from lifecli.ui.live.draw.palette import CHIP, without_color
 from lifecli.ui.live.layout import Frame
 from lifecli.ui.render.text import Line, Span, columns_of, width_of
@@ -91,7 +92,7 @@ class FrameRenderer(Renderer):
                 continue
             fitted = self._terminal.fit(text if self._glyphs else text.translate(_IN_ASCII))
             # Terminals disagree on the width of some names, so the next span says where it begins.
-            exact = len(fitted) == width
+            exact = one_column_each(fitted)
             written.append(fitted if exact else f"{' ' * width}{_move(x, y)}{fitted}")
             at = x + width if exact else -1
         return "".join(written)

@@ -2,7 +2,8 @@
 
 import asyncio
 import math
-from collections.abc import Hashable
+from collections import Counter
+from collections.abc import Hashable, Sequence
 
 from prompt_toolkit.filters import Condition
 from prompt_toolkit.key_binding import KeyPressEvent
@@ -17,7 +18,7 @@ from lifecli.ui.live.layout import board_page
 from lifecli.ui.live.scene import Scene, scene_of
 from lifecli.ui.live.typed_line import TypedLine
 from lifecli.ui.live.window import NAMED_KEYS, Window
-from lifecli.ui.render.status import cards_in, standings_so_far
+from lifecli.ui.render.status import standings_so_far
 from lifecli.ui.render.text import Line, bold, dim, line, wrap
 from lifecli.ui.repl.console import Console
 from lifecli.ui.repl.context import Reply
@@ -25,6 +26,7 @@ from lifecli.ui.tty import enter_guard
 from lifecli.ui.tty.device import Device
 from lifecli.ui.tty.enter_guard import IGNORED, ShownPrompt, shown_prompt
 from lifecli.ui.tty.handoff import hand_off
+from lifecli.words import listed
 
 _SHORT_REPLY = 3
 """Rows. A longer reply opens in the pager."""
@@ -32,7 +34,6 @@ _FURTHEST_BEHIND = 3
 """Turns. A screen that has more than this to show skips to the present."""
 _DELAY_AFTER_ANIMATION = 0.6
 """The part of a prompt's delay that is still needed by someone who has watched the turn."""
-_LAST_KEYS = ("Enter: leave the table", "PgUp: the whole story", "ledger")
 
 
 class LiveScreen:
@@ -134,7 +135,7 @@ class LiveScreen:
             return
         prompt = display.prompt = console.prompt()
         view = console.view()
-        display.hand = cards_in(view) if view.viewer and view.hand else ""
+        display.hand = _in_brief(view.hand) if view.viewer else ""
         display.ahead = prompt.ahead or (display.ahead if prompt.stop is Stop.FORM else {})
         display.warning = console.warning()
         if (asked := (console.moment, prompt.stop, prompt.choices)) != self._asked:
@@ -153,7 +154,11 @@ class LiveScreen:
         """Play the count, and then stay on the standings until Enter."""
         display = self.display
         if self._counted:
-            display.keys, self._shown = _LAST_KEYS, ShownPrompt("standings", "", risky=True)
+            again = ", or play again" * bool(
+                self.console.viewpoint.shared and self.console.context.table.people
+            )
+            display.keys = (f"Enter: leave the table{again}", "PgUp: the whole story", "ledger")
+            self._shown = ShownPrompt("standings", "", risky=True)
             return
         self._counted, self._remark, self._computers_turn = True, [], False
         dismiss(display)
@@ -305,6 +310,11 @@ class LiveScreen:
             self.window.close()
         else:
             self._take_news()
+
+
+def _in_brief(hand: Sequence[str]) -> str:
+    """Short enough for one row, however many cards there are."""
+    return listed(f"{count} " * (count > 1) + card.capitalize() for card, count in Counter(hand).items())
 
 
 def _now() -> float:

@@ -62,9 +62,7 @@ def _picture(display: Display, width: int, height: int, disc: bool, rich: bool) 
     if display.banner:
         return draw_banner(display.banner, width, height, rich)
     if not display.scene.turn:
-        return draw_banner(
-            Banner("Game of Life", f"{display.scene.mover} goes first.", "joy"), width, height, rich
-        )
+        return draw_banner(Banner("Game of Life", "", "fortune"), width, height, rich)
     return spin_card(spin.number, spin.stopped, _caption(display), height * disc, width, height, rich)
 
 

@@ -5,6 +5,7 @@ import re
 import pytest
 
 from at_live import PAGE_UP, Live
+from at_table import two_players
 
 # Ann's spin ends the game. Cy leads until the tiles are turned over.
 LAST_MOVE = """edition = "modern"
@@ -60,3 +61,17 @@ def test_eight_standings_fit_the_smallest_table(look):
         places = game.console.ending().places
         assert re.findall(r"(?m)^ +(?:\d\w\w|out) +(\w+)", game.text) == [place.name for place in places]
         assert "Winner: " in game.text
+
+
+@pytest.mark.parametrize(("number", "told"), [(3, "Winner: Ann, outright."), (4, "Ann is bankrupt")])
+def test_a_tycoons_spin_fills_the_window_and_is_slow(number, told):
+    with Live.at(two_players('at = "cruise-2", cards = []'), 1, number) as game:
+        start = game.type("", "2", "3").press("\r").loop.now
+        while not game.display.spin.stopped:
+            assert "Ann stakes it all on 3." in game.text
+            assert "Bob" not in game.text
+            game.wait(0.1)
+        assert game.loop.now - start > 4
+        screens = "".join([*game.watch(), *game.press("\r").watch(), game.text])
+        assert told in screens
+        assert "1st  ?" not in screens

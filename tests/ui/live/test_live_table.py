@@ -33,8 +33,8 @@ def test_rank_goes_by_public_worth():
 @pytest.mark.parametrize("size", [(80, 24), (120, 36)])
 def test_the_landings_are_marked_on_the_road(size):
     with Live.at(two_players('at = "starter-home"', 'at = "life-7"', "modern"), size=size) as game:
-        marks = re.findall(r"[▾▴](\d+)|\b(10)\b", "\n".join(game.rows[2 : 6 if size[0] == 80 else 23]))
-        assert {int(one or ten) for one, ten in marks} == set(range(1, 11))
+        marks = re.findall(r"[▾▴](\d+)", "\n".join(game.rows[2 : 6 if size[0] == 80 else 23]))
+        assert set(map(int, marks)) == set(range(1, 11))
 
 
 def test_a_choice_waits_for_the_arrow_keys():

@@ -1,5 +1,6 @@
 """A grid of character cells, for pictures that are easier to place than to write row by row."""
 
+from functools import lru_cache
 from itertools import groupby
 from operator import itemgetter
 
@@ -26,7 +27,7 @@ class Canvas:
 
     def put(self, x: int, y: int, text: str, style: str = "") -> None:
         width = columns_of(text)
-        cells = list(text) if _one_column_each(text, width) else [text, *[""] * (width - 1)]
+        cells = list(text) if one_column_each(text) else [text, *[""] * (width - 1)]
         if len(cells) != len(text) or "" in cells:
             cells = cells if 0 <= x <= self.width - width and width else []
         start, end = max(x, 0), min(x + len(cells), self.width)
@@ -57,8 +58,9 @@ class Canvas:
         return [each or [] for each in self._lines]
 
 
-def _one_column_each(text: str, width: int) -> bool:
-    return width == len(text) and (text.isascii() or all(columns_of(each) == 1 for each in text))
+@lru_cache(maxsize=4096)
+def one_column_each(text: str) -> bool:
+    return text.isascii() or all(columns_of(each) == 1 for each in text)
 
 
 def _split_at(row: list[Span], x: int) -> None:

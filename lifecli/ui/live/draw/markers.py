@@ -3,6 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from lifecli.engine.chance import WHEEL
 from lifecli.ui.live.draw.canvas import Canvas, shares
 from lifecli.ui.live.draw.palette import (
     BLACK,
@@ -28,10 +29,12 @@ class Landing(NamedTuple):
     space: str
     numbers: tuple[int, ...]
 
-    @property
-    def label(self) -> str:
+    def label(self, room: int) -> str:
+        """As short as it must be, so that it does not run into the next space's."""
         first, last = self.numbers[0], self.numbers[-1]
-        return f"{first}{'-' if len(self.numbers) > 2 else ','}{last}" if last != first else str(first)
+        run = self.numbers == tuple(range(first, last + 1))
+        text = f"{first}-{last}" if run and len(self.numbers) > 2 else ",".join(map(str, self.numbers))
+        return f"{first}+" if run and first < last == WHEEL[-1] and len(text) >= room else text
 
 
 @lru_cache(maxsize=32)
@@ -49,7 +52,7 @@ def marked(road: Road, scene: Scene, landings: tuple[Landing, ...], lit: int, cu
         layer.cars(spot, here)
     for landing in sorted(landings, key=lambda landing: lit in landing.numbers):
         if landing.space in road.spots:
-            layer.landing(road.spots[landing.space], landing.label, lit in landing.numbers)
+            layer.landing(road.spots[landing.space], landing.label(road.pitch), lit in landing.numbers)
     for spot, here in spots[::-1] if not landings else ():
         layer.change(spot, here[0])
     if cursor in road.spots:
@@ -95,7 +98,7 @@ class _Layer:
             self.canvas.put(spot.x, spot.y, label, style)
             return
         self._erase_signs(spot)
-        text = spot.pointer + label if len(label) + 1 < self.pitch or len(label) > 2 else label
+        text = spot.pointer + label if len(label) < self.pitch else label
         self._on_verge(spot, line((style, text + " " * (len(text) + 2 <= self.pitch))))
 
     def change(self, spot: Spot, car: Profile) -> None:

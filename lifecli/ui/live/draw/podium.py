@@ -36,8 +36,9 @@ def draw_result(scene: Scene, ending: Ending, beat: int, width: int, height: int
         steps = _podium(scene, ending.places, rows, rich)
         rest = inner - width_of(steps[0]) - 2
         worths = tuple((place.seat, tuple(place.worths)) for place in reversed(ending.places))
-        chart = block(_chart(worths, rest, rows) if rich else [], rest, rows)
-        table = [*beside(block([], 1, rows), steps, chart), [], *table]
+        if chart := _chart(worths, rest, rows) if rich else []:
+            steps = beside(block([], 1, rows), steps, block(chart, rest, rows))
+        table = [*(centered(row, inner) for row in steps), [], *table]
     top = draw_banner(_banner(ending, beat, width), width, banner, rich) if banner > 0 else []
     body = [centered(row, width) for row in block(table, inner, len(table))]
     return [*top, *middle(body, width, height - len(top))]

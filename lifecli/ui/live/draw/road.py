@@ -196,6 +196,10 @@ class _Painter:
         return 0 <= spot.x <= self.ground.canvas.width - self.pitch
 
     def _sign(self, name: str, spot: Spot, landmark: bool) -> range:
+        """A landmark's sign that finds no room on the verge tries across the road."""
         middle = spot.x + (self.pitch - 1) // 2
-        y = spot.verge + bool(self.ground.kerbs) * (1 if spot.verge > spot.y else -1)
-        return self.ground.sign(spot.pointer, name, middle, y, landmark, spot.backward)
+        for side in (spot, spot._replace(verge=2 * spot.y - spot.verge))[: 1 + landmark]:
+            y = side.verge + bool(self.ground.kerbs) * (1 if side.verge > side.y else -1)
+            if columns := self.ground.sign(side.pointer, name, middle, y, landmark, side.backward):
+                break
+        return columns

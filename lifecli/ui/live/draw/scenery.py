@@ -71,7 +71,7 @@ class Ground:
         return inside and self._taken.isdisjoint(cells)
 
     def sign(self, pointer: str, name: str, x: int, y: int, landmark: bool, leftward: bool) -> range:
-        """A name with a pointer to the column `x`, on whichever side has room. Returns its columns."""
+        """A name with a pointer to the column `x`, on either side. Returns its columns, if it fits."""
         style = "bold" if landmark else "dim"
         if self.rich:
             style = ink(WHITE if landmark else 151, GRASS, bold=landmark)
@@ -83,7 +83,7 @@ class Ground:
                     self.signs.update(self._cover(left + shift, y, text, style))
                     self._taken.update([(left + shift - 1, y), (left + shift + width, y)])
                     return range(left + shift, left + shift + width)
-        return range(x, x + 1)
+        return range(x, x)
 
     def build(self, sizes: Sequence[Sprite], sign: range, y: int) -> None:
         """The largest building that can stand beside a sign."""
