@@ -131,7 +131,7 @@ def with_numbers(phrase: Phrase) -> Answer:
 
 
 def with_count(phrase: Phrase) -> Answer:
-    answer = with_numbers(phrase)
+    answer = with_numbers(phrase._replace(rest=re.sub(" (note|loan)s?$", "", phrase.rest)))
     if len(answer.numbers) > 1:
         raise phrase.expected()
     return answer

@@ -13,7 +13,7 @@ from lifecli.session.pace import BOOK, RUN, WATCH
 from lifecli.session.prompt import Choice, Prompt, Road
 from lifecli.session.stopping import takes_wagers
 from lifecli.session.viewpoint import Viewpoint
-from lifecli.words import listed
+from lifecli.words import listed, plural
 
 _FLOW_OFFERS = 4
 """For how many turns the Continue prompt mentions `flow`."""
@@ -90,7 +90,8 @@ def _spin(screen: Viewpoint, asked: Awaited) -> Prompt:
     asides = _aside_keys(screen, asked.name)
     topics = [question.topic for question in match.game.questions]
     prompt = Prompt(Stop.SPIN, "spin", default="spin", answers=("spin",), topics=(*topics,))
-    if spin and spin.purpose == MOVE:
+    # Where a computer will land makes no difference to a bet on its number.
+    if spin and spin.purpose == MOVE and (match.real_wheel or not screen.table.seats[spinner].computer):
         prompt = replace(prompt, ahead=road_ahead(match), topics=("Spaces", *topics))
     if spin and match.real_wheel:
         text = f"Spin the wheel for {spinner}{purpose and ',' + purpose}. What does it show?"
@@ -237,6 +238,8 @@ def _aside_keys(screen: Viewpoint, name: str) -> list[str]:
             key = f"{example.verb}: {what or wager}{spinner and ' on ' + spinner if not what else ''}"
         else:
             key = re.sub(r"000\b", "k", str(example))  # "bet 5k on 7" is quicker to type.
+            if not (table.pace.scripted or example.amounts):
+                key = f"{example.verb} {plural(example.numbers[0], table.match.edition.note_word)}"
             key = _said_by(question.player.name, key, name) + (spinner and f" ({spinner})")
         keys.setdefault(question.kind, key)
     return list(keys.values())

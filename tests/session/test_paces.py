@@ -113,9 +113,16 @@ def test_a_question_with_one_answer_is_answered_and_told(pace, asked):
     assert ("Ann has only one choice" not in game.type("")) == asked
 
 
+def test_what_the_prompt_suggests_for_a_debt_can_be_typed_as_it_stands():
+    game = Seated.at(two_players('at = "cats", notes = 2, cash = 90_000'), pace="book")
+    assert "repay 2 notes" in game.console.prompt().keys
+    game.type("repay 2 notes")
+    assert game.player("Ann").notes == 0
+
+
 def test_a_turn_begins_with_what_happened_meanwhile():
     game = Seated.at(WEDDING, 1, 1, 1, computers=["cpu:Cy"], pace="flow")
-    assert re.search(r"Since your turn: .*\$2,000", game.type(""))
+    assert "Since your turn: paid Cy $2,000 (wedding gift)" in game.type("")
 
 
 @pytest.mark.parametrize("pace", PACES)

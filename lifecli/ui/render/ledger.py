@@ -15,12 +15,20 @@ _BY_SPACE = ("collect", "pay")
 
 
 class LedgerRow(NamedTuple):
+    """One gain or loss of one player."""
+
     turn: int
     name: str
     routine: bool
-    reason: str
+    cause: str
+    other: str
+    """The player on the other side; empty for the bank."""
     gain: int
     cash: int
+
+    @property
+    def reason(self) -> str:
+        return f"{self.cause}, {'from' if self.gain > 0 else 'to'} {self.other}" if self.other else self.cause
 
 
 def entries(narrator: Narrator, events: Iterable[Event]) -> Iterator[LedgerRow]:
@@ -41,8 +49,7 @@ def entries(narrator: Narrator, events: Iterable[Event]) -> Iterator[LedgerRow]:
         sides = [(event.player, event.other, event.gain, event.cash)]
         sides += [(event.other, event.player, -event.gain, event.other_cash)] if event.other else []
         for name, other, gain, cash in sides:
-            party = f", {'from' if gain > 0 else 'to'} {other}" if other else ""
-            yield LedgerRow(turn, name, narrator.telling(event).routine, reason + party, gain, cash)
+            yield LedgerRow(turn, name, narrator.telling(event).routine, reason, other, gain, cash)
 
 
 def ledger(narrator: Narrator, events: Iterable[Event], name: str, start: int) -> list[Line]:

@@ -95,7 +95,7 @@ class Narrator:
             case "notes":
                 return line(plural(event.number, edition.note_word))
             case "children":
-                return line(plural(event.number, "child", "children"))
+                return line("a child" if event.number == 1 else f"{event.number} children")
         return line(str(getattr(event, field)))
 
     def topic(self, event: Event) -> str:
