@@ -117,6 +117,9 @@ def _round(screen: Viewpoint, asked: Awaited) -> Prompt:
         if name in names
     )
     keys = ("Enter: spin" if noted else "Enter: nobody does", _choose(choices))
+    if len(names) == 1 and not noted:
+        choices = (Choice(verb, verb.capitalize()), Choice("spin", "Stay out"))
+        keys = ("Enter: stay out", f"1: {verb}")
     return replace(prompt, choices=choices, default="spin", keys=keys)
 
 

@@ -94,10 +94,12 @@ class Session:
 
     # Telling the screens
 
-    def announce(self, text: str, style: str = "notice") -> None:
+    def announce(self, text: str, style: str = "notice", reader: str = "") -> None:
+        """`reader` is who alone may know it."""
         self._send_events()
         for inbox in self.inboxes:
-            inbox.news.append(Notice(text, style))
+            if reader in ("", self.viewer(inbox.seat)):
+                inbox.news.append(Notice(text, style))
 
     def tell_keyboard(self, text: str) -> None:
         """Say something about this machine, which is none of a guest's business."""
@@ -258,7 +260,8 @@ class Session:
             return False
         else:
             if answer != PASS:
-                self.announce(f"{name} has only one choice: {question.label(answer)}.")
+                told = f"{name} has only one choice: {question.label(answer)}."
+                self.announce(told, reader=name * question.manner.private)
             self.match.answer(question, answer)
         return True
 

@@ -8,6 +8,8 @@ from at_table import LOTTERY, Seated, two_players
 from lifecli import editions
 from lifecli.session.awaited import Stop
 from lifecli.ui.render.text import text_of
+from lifecli.ui.repl.console import Console
+from lifecli.ui.repl.context import Context
 
 PACES = ["book", "flow"]
 # Ann's 1 is a quiet move, and Cy's 1 then stops at the wedding, which spins for gifts.
@@ -111,6 +113,15 @@ def test_a_question_with_one_answer_is_answered_and_told(pace, asked):
     ann = f'at = "{board.behind(board.of_kind("lawsuit")[0].id)}", career = "athlete", cards = []'
     game = Seated.at(two_players(ann, 'at = "life-1", cards = []', "modern"), 1, pace=pace)
     assert ("Ann has only one choice" not in game.type("")) == asked
+
+
+def test_a_tile_that_is_the_only_choice_is_told_to_its_owner_alone():
+    scenario = "decks.estates = [30_000, 30_000, 30_000]\n" + LAST_MOVE
+    game = Seated.at(scenario, 1, computers=["cpu:Bob"], pace="book")
+    game.table.online = True
+    owner, watcher = (Console(Context(game.table, seat)) for seat in ("Ann", ""))
+    assert not any(owner.handle(text).refused for text in ("", "retire estates"))
+    assert "$30,000" in str(owner.take_news()) and "30,000" not in str(watcher.take_news())
 
 
 def test_what_the_prompt_suggests_for_a_debt_can_be_typed_as_it_stands():

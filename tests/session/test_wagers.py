@@ -91,6 +91,25 @@ def test_spin_to_win_works_in_the_same_way():
 
 
 @pytest.mark.parametrize(
+    ("lines", "invests"),
+    [
+        (["1", "5k", "3", ""], True),
+        (["yes", "5k on 3", ""], True),
+        (["2"], False),
+        (["no"], False),
+        ([""], False),
+    ],
+)
+def test_someone_alone_invests_or_stays_out(lines, invests):
+    game = Seated.at(SPIN_TO_WIN, 1, 3, computers=["cpu:Bob"], pace="book")
+    game.type("", *lines)
+    assert game.prompt[1] is Stop.CONTINUE
+    assert (
+        any((event.kind, event.player) == ("invest", "Ann") for event in game.table.match.events) == invests
+    )
+
+
+@pytest.mark.parametrize(
     ("space", "typed", "numbers"),
     [("cruise-2", "2", "4"), ("payday-4", "yes", "2 9"), ("payday-4", "1", "2, 9")],
 )

@@ -56,6 +56,8 @@ def take(context: Context, prompt: Prompt, named: str, word: str) -> bool:
     names = [named] if named else screen.speakers
     if table.pace.scripted or table.vote:
         return False
+    if prompt.stop is Stop.ROUND and word in ("yes", "y"):
+        word = prompt.choices[0].command.rpartition(" ")[2]
     if open_form(context, names, word):
         return True
     placed = {name: answer for name, answer in table.pace.noted.items() if name in names and answer != PASS}
