@@ -57,7 +57,7 @@ class Emulated:
         self.writes = []
         """Each piece of output, after its time."""
         self._screen = pyte.Screen(*size)
-        self._stream, self._fed = pyte.Stream(self._screen), 0
+        self._stream, self._fed, self._rows = pyte.Stream(self._screen), 0, {}
         output = Output(
             lambda text: self.writes.append((self.loop.now, text)), lambda: self.size, color, encoding
         )
@@ -101,7 +101,12 @@ class Emulated:
 
     @property
     def rows(self):
-        return [row.rstrip() for row in self.screen.display]
+        """Only those that have changed are read again, since the emulator is slow to read."""
+        screen = self.screen
+        for y in screen.dirty:
+            self._rows[y] = "".join([screen.buffer[y][x].data for x in range(screen.columns)]).rstrip()
+        screen.dirty.clear()
+        return [self._rows[y] for y in range(screen.lines)]
 
     @property
     def text(self):
@@ -142,7 +147,7 @@ class Live(Emulated):
         screens = []
         while self.moving:
             screens += [self.text] * (screens[-1:] != [self.text])
-            self.wait(0.02)
+            self.wait(0.04)
         return screens
 
     def type(self, *lines):

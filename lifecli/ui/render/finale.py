@@ -4,6 +4,7 @@ from lifecli.session.ending import Ending, Place, ending_of
 from lifecli.session.match import Match
 from lifecli.ui.render.ledger import entries
 from lifecli.ui.render.spaces import money
+from lifecli.ui.render.status import ordinal
 from lifecli.ui.render.story import Narrator
 from lifecli.ui.render.text import DOT, Line, Span, bold, clip, dim, flowed, grid, line, pad, width_of
 from lifecli.words import dollars, plural
@@ -35,10 +36,6 @@ def looking_back(narrator: Narrator, match: Match, ending: Ending) -> list[Line]
 
 def _name(place: Place) -> Span:
     return f"seat-{place.seat}", place.name
-
-
-def _rank(place: Place) -> str:
-    return f"{place.rank}{({1: 'st', 2: 'nd', 3: 'rd'}).get(place.rank, 'th')}" if place.rank else "out"
 
 
 # The count
@@ -86,7 +83,9 @@ def standings(ending: Ending, width: int, plain: bool) -> list[Line]:
 
 def _in_words(place: Place) -> Line:
     result = (
-        f"{_rank(place)}: {place.name}, {dollars(place.worth)}" if place.rank else f"Bankrupt: {place.name}"
+        f"{ordinal(place.rank)}: {place.name}, {dollars(place.worth)}"
+        if place.rank
+        else f"Bankrupt: {place.name}"
     )
     life = "; ".join(place.life)
     return line(f"{result}.", f" {life[0].upper()}{life[1:]}." if life else "")
@@ -103,7 +102,7 @@ def _table(places: list[Place], width: int) -> list[Line]:
     beside = width - 1 - len(_INDENT) - head_width - 3
     rows = []
     for place, head in zip(places, heads, strict=True):
-        rank = ("winner" if place.rank == 1 else "dim", f" {_rank(place)} ")
+        rank = ("winner" if place.rank == 1 else "dim", f" {ordinal(place.rank)} ")
         length = max(round(head_width * place.worth / most), 1) if place.worth > 0 else 0
         bar = line((_name(place)[0], "═" * length))
         if beside < _LEAST_ROOM_FOR_A_LIFE:

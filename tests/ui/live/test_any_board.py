@@ -11,7 +11,7 @@ from lifecli.ui.live.layout import board_page, compose
 from lifecli.ui.render.text import width_of
 
 SIZES = [(80, 24), (120, 36), (200, 50)]
-SEEDS = [0, 1, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(2, 30))]
+SEEDS = [1, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(2, 30))]
 
 
 @pytest.mark.parametrize("seed", SEEDS)

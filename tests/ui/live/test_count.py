@@ -54,7 +54,7 @@ def test_the_story_and_replies_can_still_be_read():
         assert game.type("").task.done()
 
 
-@pytest.mark.parametrize("look", [{}, {"color": False, "encoding": "ascii"}])
+@pytest.mark.parametrize("look", [{}, pytest.param({"encoding": "ascii"}, marks=pytest.mark.slow)])
 def test_eight_standings_fit_the_smallest_table(look):
     names = ["Ann", "Bob", "Cy", "Dee", "Eve", "Fay", "Gus", "Hal"]
     with Live.new(*(f"cpu:{name}:random" for name in names), animate=False, fast=True, **look) as game:

@@ -7,6 +7,8 @@ both, or comes with a background of its own.
 from functools import cache
 from typing import NamedTuple
 
+from lifecli.ui.tty.output import SEAT_COLORS
+
 BLACK, WHITE = 16, 231
 GRASS = 22
 ASPHALT = 239
@@ -25,16 +27,17 @@ class PlayerColor(NamedTuple):
     on_fill: int
 
 
-PLAYERS = (
-    PlayerColor(33, 27, WHITE),
-    PlayerColor(198, 198, WHITE),
-    PlayerColor(37, 44, BLACK),
-    PlayerColor(166, 202, BLACK),
-    PlayerColor(135, 93, WHITE),
-    PlayerColor(70, 112, BLACK),
-    PlayerColor(136, 94, WHITE),
-    PlayerColor(170, 213, BLACK),
+_PAINTS = (
+    (27, WHITE),
+    (198, WHITE),
+    (44, BLACK),
+    (202, BLACK),
+    (93, WHITE),
+    (112, BLACK),
+    (94, WHITE),
+    (213, BLACK),
 )
+PLAYERS = [PlayerColor(text, *paint) for text, paint in zip(SEAT_COLORS, _PAINTS, strict=True)]
 
 
 @cache

@@ -93,6 +93,9 @@ def face(edition: Edition[Any], space: Space, width: int, rich: bool, darker: bo
 
 
 def building(edition: Edition[Any], space: Space) -> tuple[Sprite, ...]:
+    """Its sizes, largest first. Starts lie side by side, so only the first has one."""
+    if edition.category(space) is Category.START and space is not next(iter(edition.board)):
+        return ()
     return _BUILDINGS.get(edition.category(space), scenery.HALL)
 
 
