@@ -3,6 +3,7 @@
 import ast
 import subprocess
 import sys
+from graphlib import TopologicalSorter
 from pathlib import Path
 
 import pytest
@@ -57,6 +58,31 @@ def test_imports_point_down():
         if imported[0] != module[0] and LEVEL[imported[0]] >= LEVEL[module[0]]
     ]
     assert upward == []
+
+
+def test_no_modules_import_each_other_in_a_circle():
+    """Imports inside a function count too. The rules are exempt, since their types name each other."""
+    graph = {module: set() for module in MODULES}
+    for module, imported in imports():
+        if module[0] not in ("engine", "editions"):
+            graph[module].add(imported if imported in MODULES else imported[:-1])
+    assert sum(map(len, graph.values())) > 500
+    TopologicalSorter(graph).prepare()
+
+
+def test_every_class_has_a_docstring():
+    classes = [(module, node) for module, tree in MODULES.items() for node in ast.walk(tree)]
+    assert [
+        (".".join(module), node.name)
+        for module, node in classes
+        if isinstance(node, ast.ClassDef) and not ast.get_docstring(node)
+    ] == []
+
+
+def test_the_folders_of_tests_mirror_the_packages():
+    tests = Path(__file__).parent
+    folders = {path.parent.relative_to(tests) for path in tests.rglob("test_*.py")}
+    assert [folder.name for folder in folders if not (PACKAGE / folder).is_dir()] == ["promises"]
 
 
 def test_only_an_edition_imports_its_own_modules():

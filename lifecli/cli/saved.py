@@ -114,8 +114,9 @@ def replay(file: Path, step: bool, watch: bool, no_animation: bool, plain: bool)
     _, table, restarted = load(file)
     if watch:
         from lifecli.ui.screens import watch_replay
+        from lifecli.ui.tty.keyboard import Keyboard
 
-        if plain or not watch_replay(table, animate=not no_animation, paused=step):
+        if not watch_replay(table, Keyboard(plain).device, animate=not no_animation, paused=step):
             raise click.UsageError("--watch needs a terminal of 80 by 24 or more, and no --plain")
         return
     match = table.match

@@ -24,6 +24,8 @@ RESTARTED = "The unfinished turn plays differently under this version's rules, s
 
 
 class Loaded(NamedTuple):
+    """A game as it was read from its save."""
+
     game: str
     """The id that tells this game from every other."""
     table: Session

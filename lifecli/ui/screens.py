@@ -30,13 +30,11 @@ def screen_for(console: Console, device: Device, animate: bool, scroll: bool = F
     return LiveScreen(console, device, animate)
 
 
-def watch_replay(table: Session, animate: bool, paused: bool) -> bool:
-    """Play a saved game on this process's terminal. Returns False if that cannot hold the live table."""
+def watch_replay(table: Session, device: Device | None, animate: bool, paused: bool) -> bool:
+    """Play a saved game on a terminal. Returns False if there is none that holds the live table."""
     from lifecli.ui.live.replay import Replay
-    from lifecli.ui.tty.keyboard import Keyboard
     from lifecli.ui.tty.scrolling import run_until_signalled
 
-    device = Keyboard().device
     if device is None or not holds_table(device):
         return False
     with suppress(EOFError):

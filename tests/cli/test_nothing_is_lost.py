@@ -12,7 +12,7 @@ import pytest
 
 from at_terminal import Terminal
 from lifecli import FileError, run_scenario
-from lifecli.cli import main
+from lifecli.cli import COMMANDS, main
 from lifecli.files import guard, writer
 from lifecli.saves.format import load
 from saved_games import Evening, finished, lifecli
@@ -128,29 +128,39 @@ def test_a_name_that_no_file_can_have_is_an_error():
         writer.write_whole(Path("a\0b"), b"")
 
 
+PRINTERS = [
+    "--help",
+    "--version",
+    "play cpu:Ann cpu:Bob --from a.toml",
+    "play Ann Bob --json",
+    "resume game.toml",
+    "resume game.toml --json",
+    "games",
+    "records",
+    "replay game.toml",
+    "export game.toml --turns 1",
+    "board",
+    "rules",
+    "variants",
+    "run a.toml",
+    "run a.toml --json",
+    "run a.toml --transcript",
+    "find salary",
+    "find --list",
+    "schema --edition classic",
+    "new b.toml",
+    "new b.variant.toml",
+    "simulate random random --games 1",
+]
+
+
+def test_every_command_is_tried_with_output_that_cannot_be_written():
+    # A host goes on serving, which tests/online checks.
+    assert set(COMMANDS) - {command.split()[0] for command in PRINTERS} == {"host"}
+
+
 @pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs a device that is always full")
-@pytest.mark.parametrize(
-    "command",
-    [
-        "--help",
-        "--version",
-        "play cpu:Ann cpu:Bob",
-        "resume game.toml",
-        "games",
-        "records",
-        "find salary",
-        "find --list",
-        "replay game.toml",
-        "export game.toml --turns 1",
-        "board",
-        "rules",
-        "run a.toml",
-        "run a.toml --json",
-        "run a.toml --transcript",
-        "new b.toml",
-        "simulate random random --games 1",
-    ],
-)
+@pytest.mark.parametrize("command", PRINTERS)
 @pytest.mark.parametrize("closed", [False, True])
 def test_output_that_cannot_be_written_is_reported_with_exit_code_2(files, capsys, command, closed):
     with open("/dev/full", "w") as full, pytest.MonkeyPatch.context() as patch:
@@ -211,7 +221,7 @@ def test_a_game_is_recorded_when_its_terminal_is_closed(files, home, mode):
 def test_a_hang_up_just_after_the_screen_has_closed_does_not_lose_the_record(files, home):
     script = """if True:
         import signal
-        from lifecli.cli import main
+        from lifecli.cli import COMMANDS, main
         from lifecli.ui.tty.keyboard import Keyboard
         Keyboard.farewell = lambda *_: signal.raise_signal(signal.SIGHUP)
         main()"""

@@ -19,6 +19,8 @@ _PRECEDENCE = ("bold", "flavor", "dim")
 
 
 class Label(NamedTuple):
+    """A name to write beside the drawn road, and where it would like to be."""
+
     span: Span
     y: int
     begins: int
