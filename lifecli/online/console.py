@@ -6,9 +6,11 @@ from collections.abc import Hashable
 
 from lifecli.errors import Refused
 from lifecli.online import limits
+from lifecli.online.bell import Bell
 from lifecli.online.keys import FedKeys
 from lifecli.online.odds import OddsWorker
-from lifecli.ui.render.text import dim, line
+from lifecli.session.news import Notice
+from lifecli.ui.render.text import dim, line, text_of
 from lifecli.ui.repl.console import Console, Passage
 from lifecli.ui.repl.context import Context, Reply
 from lifecli.ui.repl.queries import WORKING, check_odds
@@ -18,7 +20,7 @@ _SHOWN_TO_ALL = ("say", "undo", "wait", "always", "away", "back")
 
 
 class OnlineConsole(Console):
-    """A console that applies a seat's rate limits, refuses late answers, and never blocks on `odds`."""
+    """A console with a seat's limits and preferences. It refuses late answers, and never blocks on `odds`."""
 
     def __init__(
         self,
@@ -29,6 +31,11 @@ class OnlineConsole(Console):
     ) -> None:
         """The host has no quota, and at a terminal no fed keys."""
         super().__init__(context)
+        assert context.preferences
+        self.preferences = context.preferences
+        self.bell: Bell | None = None
+        """A pipe has none."""
+        self._changes_screen = False
         self.odds_worker = odds_worker
         self.keys = keys
         self.quota = quota
@@ -36,6 +43,33 @@ class OnlineConsole(Console):
         if keys:
             # Input that is piped in at the start is for the question that is open then.
             keys.sent = shown_prompt(self)
+
+    def close(self) -> None:
+        if self.bell:
+            self.bell.close()
+        super().close()
+
+    @property
+    def allows_animation(self) -> bool:
+        """Not over a connection that has fallen behind, since frames would put it further behind."""
+        lags = self.keys is not None and self.keys.lag > limits.LAG_SECONDS
+        return super().allows_animation and self.preferences.animation and not lags
+
+    def prompt_shown(self) -> None:
+        if self.bell:
+            self.bell.prompt_shown(self.viewpoint)
+
+    def pause(self) -> None:
+        if self.prompt().default == "pause":
+            self.context.table.announce(f"{self.viewpoint.seat} has paused the game.")
+        super().pause()
+
+    def begin_new_screen(self) -> bool:
+        """Whether the last screen left only to make way for another kind. If so, start afresh for that."""
+        changes, self._changes_screen = self._changes_screen, False
+        if changes:
+            self._asked, self._preamble = None, (-1, [])
+        return changes
 
     def story(self) -> list[Passage]:
         passages = super().story()
@@ -51,7 +85,12 @@ class OnlineConsole(Console):
         if self.keys and moment is not None and not self._entered_here(self.keys, text):
             moment = object()
         before, started = self._progress(), time.thread_time()
+        if not text.strip() and moment in (None, self.moment) and self.prompt().default == "pause":
+            self.pause()
+            return Reply()
         reply = super().handle(text, moment)
+        if self.bell:
+            self.bell.own_move(self.viewpoint)
         if self.quota and self._progress() != before:
             self.quota.work.refill()
         elif self.quota:
@@ -61,7 +100,9 @@ class OnlineConsole(Console):
 
     def _entered_here(self, keys: FedKeys, text: str) -> bool:
         """Whether the line was entered at the open prompt. Only a bare Enter depends on who is awaited."""
-        assert keys.entered_at and isinstance(keys.entered_at.question, tuple)
+        if not (keys.entered_at and isinstance(keys.entered_at.question, tuple)):
+            # The standings are no prompt of the game's.
+            return self.over
         moment, stop = keys.entered_at.question
         return bool(moment == self.moment and (text.strip() or stop is self.prompt().stop))
 
@@ -76,7 +117,14 @@ class OnlineConsole(Console):
             return Reply([line(dim(WORKING))])
         if verb in _SHOWN_TO_ALL and self.quota and not self.quota.talk.take():
             raise Refused("that is too much for the table at once; try again in a second")
-        return super().run(verb, speaker, rest)
+        reply = super().run(verb, speaker, rest)
+        if verb == "scroll" and not self.over and self.preferences.scroll == self.context.shows_players:
+            if self.quota:
+                self.quota.work.spend(limits.LOGIN_COST)
+            self._changes_screen = True
+            self.inbox.news += [Notice(text_of(each)) for each in reply.lines]
+            return Reply(leave=True)
+        return reply
 
     def _ask_odds(self) -> None:
         if self._odds is None:

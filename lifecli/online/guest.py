@@ -11,18 +11,23 @@ from prompt_toolkit.data_structures import Size
 from prompt_toolkit.output.vt100 import Vt100_Output
 
 from lifecli.online import limits
+from lifecli.online.bell import UNTITLED_TERMINALS, Bell
 from lifecli.online.channel import Channel
 from lifecli.online.console import OnlineConsole
 from lifecli.online.keys import RemoteKeys
 from lifecli.online.plain import PlainScreen, Source
 from lifecli.online.roster import Roster
+from lifecli.online.screens import choose_screen, play_at
 from lifecli.ui.render.text import Line, line
 from lifecli.ui.repl.context import Context
+from lifecli.ui.repl.preferences import Preferences
 from lifecli.ui.tty.device import Device
 from lifecli.ui.tty.output import Output
-from lifecli.ui.tty.scrolling import ScrollingScreen
 
 _RESIZE_PAUSE = 0.1
+_ADVICE = (
+    "Tip: `say` talks to the table. `bell off`, `animation off` and `scroll` change only your own screen."
+)
 _COME_BACK = "The same command and code bring you back."
 
 
@@ -38,7 +43,7 @@ class GuestSession(asyncssh.SSHServerSession[str]):
         self._quota = roster.quotas[name]
         self._keys = RemoteKeys(self._quota.work, lambda: self.channel.round_trip())
         self._terminal: str | None = None
-        self._size = (80, 24)
+        self._size = self._new_size = (80, 24)
         self._console: OnlineConsole | None = None
         self._resizing = False
         self._farewell, self._status = "", 0
@@ -59,15 +64,20 @@ class GuestSession(asyncssh.SSHServerSession[str]):
         return True
 
     def terminal_size_changed(self, width: int, height: int, pixwidth: int, pixheight: int) -> None:
-        self._size = (_clamp(width or 80, limits.COLUMNS), _clamp(height or 24, limits.ROWS))
-        if self._console and not self._resizing:
-            self._resizing = True
-            asyncio.get_running_loop().call_later(_RESIZE_PAUSE, self._redraw)
+        self._new_size = (_clamp(width or 80, limits.COLUMNS), _clamp(height or 24, limits.ROWS))
+        if not self._console:
+            self._size = self._new_size
+        elif not self._resizing:
+            self._resize()
 
-    def _redraw(self) -> None:
-        self._resizing = False
-        if self._console:
+    def _resize(self) -> None:
+        """Take up the latest size, and then no other for a moment."""
+        self._resizing = self._console is not None and self._size != self._new_size
+        if self._console and self._resizing:
+            self._size = self._new_size
+            self._quota.work.spend(self._size[0] * self._size[1] * limits.CELL_COST)
             self._console.inbox.wake()
+            asyncio.get_running_loop().call_later(_RESIZE_PAUSE + self._quota.work.wait(), self._resize)
 
     def shell_requested(self) -> bool:
         return not self.roster.closed
@@ -77,10 +87,23 @@ class GuestSession(asyncssh.SSHServerSession[str]):
         plain = self._terminal in (None, "", "dumb", "unknown")
         color = not (plain or self._channel.get_environment_bytes().get(b"NO_COLOR"))
         self._output = Output(self.channel.write, lambda: self._size, color, plain=plain)
+        preferences = self._preferences()
         context = Context(self.roster.table, self.name, plain=plain, size=lambda: self._size)
+        context.preferences = preferences
         self._console = OnlineConsole(context, self.roster.odds, self._keys, self._quota)
+        if self._terminal is not None:
+            titled = not (plain or self._terminal.startswith(UNTITLED_TERMINALS))
+            self._console.bell = Bell(self._output, preferences, titled)
         self.task = asyncio.create_task(self._play(self._console))
         self.task.add_done_callback(self._leave)
+
+    def _preferences(self) -> Preferences:
+        """The seat's, as changed by any variables that the client has sent."""
+        preferences, environment = self.roster.preferences[self.name], self._channel.get_environment_bytes()
+        for name in vars(preferences):
+            if value := environment.get(f"LIFECLI_{name.upper()}".encode()):
+                setattr(preferences, name, value.lower() not in (b"0", b"off", b"no", b"false"))
+        return preferences
 
     def data_received(self, data: str, datatype: int | None) -> None:
         if taken := self._quota.text.take(len(data)):
@@ -111,18 +134,18 @@ class GuestSession(asyncssh.SSHServerSession[str]):
             screen = Vt100_Output(
                 cast(TextIO, self.channel), lambda: Size(*self._size[::-1]), self._terminal, enable_cpr=False
             )
-            screen_loop = ScrollingScreen(
-                console, Device(self._keys, screen, self._output), self.roster.animate
-            )
+            device = Device(self._keys, screen, self._output)
+            choose_screen(device, console)
             with create_app_session(self._keys, screen):
-                await screen_loop.play(self._opening(console))
+                await play_at(device, console, self._opening(console))
 
     def _opening(self, console: OnlineConsole) -> list[Line]:
         # The recap tells whatever has happened since the login.
         console.inbox.news.clear()
         away = self.roster.table.seats[self.name].away
         minded = [line(("notice", "A computer is minding your seat; `back` takes it again."))] if away else []
-        return [*console.welcome(), *console.recap(), *minded]
+        advice = [line(("tip", _ADVICE))] if console.context.shows_players and self.roster.table.tips else []
+        return [*console.welcome(), *console.recap(), *advice, *minded]
 
     # Leaving
 

@@ -1,24 +1,31 @@
 """A hosted game from start to end, and the host's own screen."""
 
+import os
 import sys
 from contextlib import suppress
 from pathlib import Path
 
 from lifecli.errors import LifeError
-from lifecli.online import address
+from lifecli.online import address, limits
+from lifecli.online.bell import UNTITLED_TERMINALS, Bell
 from lifecli.online.console import OnlineConsole
 from lifecli.online.host_io import StandardInput, protected_output
 from lifecli.online.invites import check_target, invite, write_invites
 from lifecli.online.keys import FedKeys
 from lifecli.online.plain import PlainScreen, Source
 from lifecli.online.roster import Roster
+from lifecli.online.screens import choose_screen, play_at
 from lifecli.online.server import Server
 from lifecli.saves.autosave import Autosave
-from lifecli.ui.render.text import Line, line
+from lifecli.ui.render.text import Line, dim, line
+from lifecli.ui.repl.preferences import Preferences
 from lifecli.ui.tty.keyboard import Keyboard
-from lifecli.ui.tty.scrolling import ScrollingScreen, run_until_signalled
+from lifecli.ui.tty.scrolling import run_until_signalled
 from lifecli.ui.tty.stdio import is_terminal
-from lifecli.words import pick
+from lifecli.words import listed, pick
+
+_MOMENT = 1.0
+"""Seconds in which the other kinds of screen end by themselves."""
 
 
 class Hosting:
@@ -35,16 +42,23 @@ class Hosting:
         if all(each.level for each in table.seats.values()):
             raise LifeError("every seat is a computer's, so there is nobody to invite; use `lifecli play`")
         self.invites = invite(table, seat)
-        self.roster = Roster(table, [each.name for each in self.invites], keyboard.animate)
+        preferences = Preferences(keyboard.animate, keyboard.scroll)
+        self.roster = Roster(table, [each.name for each in self.invites], preferences)
         self.keys = FedKeys(guarded=is_terminal(sys.stdin))
-        self.console = OnlineConsole(
-            keyboard.context(autosave, seat), self.roster.odds, None if keyboard.device else self.keys
-        )
+        context = keyboard.context(autosave, seat)
+        context.preferences = preferences
+        self.console = OnlineConsole(context, self.roster.odds, None if keyboard.device else self.keys)
+        if keyboard.device:
+            keyboard.device.alone = False
+        if keyboard.device or (self.keys.guarded and is_terminal(sys.stdout)):
+            titled = bool(keyboard.device) and not os.environ.get("TERM", "").startswith(UNTITLED_TERMINALS)
+            self.console.bell = Bell(keyboard.output, preferences, titled)
 
     def run(self, bind: str, port: int | None, invites_file: Path | None) -> None:
-        if not (self.resumed and self.autosave.table.finished):
+        if self.resumed and self.autosave.table.finished:
+            self.keyboard.output.show(self.console.finale())
+        else:
             run_until_signalled(self.serve(bind, port, invites_file))
-        self.keyboard.output.show(self.console.finale() if self.autosave.table.finished else [])
         self.keyboard.farewell(self.autosave, "lifecli host --resume")
 
     async def serve(self, bind: str, port: int | None, invites_file: Path | None) -> None:
@@ -61,9 +75,10 @@ class Hosting:
         server = Server(self.roster, self.invites)
         await server.open(listener, key)
         try:
-            opening = console.welcome() + (console.recap() if self.resumed else [])
             if self.keyboard.device:
                 console.keep_time()
+                choose_screen(self.keyboard.device, console)
+            opening = console.welcome() + (console.recap() if self.resumed else [])
             # The codes are saved before anybody has one.
             table.advance() if self.resumed else table.open()
             if autosave.path:
@@ -75,17 +90,40 @@ class Hosting:
                 console.context.invites.insert(
                     0, line(("warning", f"The port is now {port}, not {last_port}."))
                 )
-            await self._run_screen([*opening, [], *console.context.invites, []])
+            await self._host_game(opening)
+            if table.finished:
+                await self._see_guests_out()
         finally:
-            table.close()
             again = " When it is resumed, the same code will let you in." if autosave.path else ""
-            await self.roster.close(console.over, f"The host has stopped the game.{again}")
+            await self.roster.close(f"The host has stopped the game.{again}")
             await server.close()
 
+    async def _host_game(self, opening: list[Line]) -> None:
+        """However the host's screen ends, a game with only its last Continue left is finished."""
+        console = self.console
+        try:
+            await self._run_screen(opening)
+        finally:
+            console.context.table.close()
+            if console.bell:
+                console.bell.close()
+            self.keyboard.output.show(console.finale() if console.over else [])
+
+    async def _see_guests_out(self) -> None:
+        """Guests at the live table are still watching the count."""
+        await self.roster.until_empty(_MOMENT)
+        if self.roster.guests:
+            staying = listed(self.roster.guests)
+            self.keyboard.output.show(
+                [line(dim(f"Waiting for {staying} to leave; Ctrl-C closes the table."))]
+            )
+            await self.roster.until_empty(limits.STANDINGS_SECONDS)
+
     async def _run_screen(self, opening: list[Line]) -> None:
+        console, invites = self.console, self.console.context.invites
         if device := self.keyboard.device:
             with suppress(EOFError):
-                await ScrollingScreen(self.console, device, self.keyboard.animate).play(opening)
+                await play_at(device, console, opening, invites)
             return
         screen_loop = PlainScreen(
             self.console,
@@ -95,6 +133,6 @@ class Hosting:
         )
         self.keys.want_more = StandardInput(self.keys).read
         try:
-            await screen_loop.play(opening)
+            await screen_loop.play([*opening, [], *invites, []])
         except EOFError:
             await screen_loop.watch()

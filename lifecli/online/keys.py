@@ -27,6 +27,11 @@ class FedKeys(KeyInput):
         """Called when everything has been read."""
         self._held_for: asyncio.Future[Any] | None = None
 
+    @property
+    def lag(self) -> float:
+        """For how many seconds the other end is known to be behind."""
+        return 0.0
+
     def end(self, finish_line: bool = False) -> None:
         """No more will come. A file's last line may lack its end; a terminal's was never entered."""
         self._ended = True
@@ -56,6 +61,11 @@ class RemoteKeys(FedKeys):
         self._unsent: ShownPrompt | None = None
         self._confirming: asyncio.Task[None] | None = None
         self._prompts_sent = 0
+        self._asked_at = self._last_trip = 0.0
+
+    @property
+    def lag(self) -> float:
+        return max(self._last_trip, time.monotonic() - self._asked_at if self._asked_at else 0)
 
     def output_sent(self) -> None:
         """All that was drawn has gone to the client."""
@@ -73,7 +83,9 @@ class RemoteKeys(FedKeys):
         confirmed = None
         while confirmed != self._prompts_sent:
             confirmed = self._prompts_sent
+            self._asked_at = time.monotonic()
             await self._round_trip()
+            self._asked_at, self._last_trip = 0.0, time.monotonic() - self._asked_at
         self._confirming = None
         if self._unsent is None:
             self.guard.visible_at = min(self.guard.visible_at, time.monotonic())

@@ -14,6 +14,10 @@ KEEPALIVE_SECONDS = 15
 
 UNREAD_KEYS = 16_384
 UNSENT_BYTES = 1_000_000
+LAG_SECONDS = 1.5
+"""A guest whose replies take longer than this gets no animation."""
+STANDINGS_SECONDS = 120
+"""How long guests may stay at a finished game, after the host's own screen has left it."""
 COLUMNS = range(20, 501)
 ROWS = range(5, 201)
 
@@ -22,6 +26,8 @@ KEY_COST = 1 / 50
 ROW_COST = 1 / 50
 REDRAW_COST = 0.15
 LOGIN_COST = 5
+CELL_COST = 1 / 2_000
+"""A resized window is drawn anew, so it is charged for its area."""
 SECOND_COST = 100
 """A slow command, such as a hard hint, is charged for the processor's time."""
 

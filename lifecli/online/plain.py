@@ -90,6 +90,7 @@ class PlainScreen:
 
     def _prompt(self) -> None:
         console = self.console
+        console.prompt_shown()
         prompt = (prompt_text(console), console.moment)
         if prompt != self._open:
             self._end_line()
@@ -110,6 +111,8 @@ class PlainScreen:
     def _read(self) -> None:
         told = self.keys.guard.ignored
         for press in self.keys.read_keys():
+            if not self._typed and self.source is Source.KEYS and len(press.key) == 1:
+                self._pause()
             if not self._typed:
                 self._began = self._open[1] if self._open else self.console.moment
             if press.key == Keys.Enter:
@@ -125,6 +128,12 @@ class PlainScreen:
         self._leaving |= self.keys.closed
         if self._entered or self._leaving:
             self._woken.set()
+
+    def _pause(self) -> None:
+        """Any key stops computers that are playing on, so that the line can be finished in time."""
+        if self.console.prompt().default == "pause":
+            self.console.pause()
+            self._tell_news()
 
     def _edit(self, key: str) -> None:
         before = self._typed

@@ -2,11 +2,14 @@
 
 import asyncio
 from collections import defaultdict
+from contextlib import suppress
+from dataclasses import replace
 from typing import Protocol
 
 from lifecli.online.limits import Quota
 from lifecli.online.odds import OddsWorker
 from lifecli.session.session import Session
+from lifecli.ui.repl.preferences import Preferences
 
 
 class Connected(Protocol):
@@ -21,9 +24,10 @@ class Connected(Protocol):
 class Roster:
     """The session that holds each seat, with the seats' rate limits. It announces who comes and goes."""
 
-    def __init__(self, table: Session, invited: list[str], animate: bool) -> None:
+    def __init__(self, table: Session, invited: list[str], usual: Preferences) -> None:
+        """Each guest's preferences begin as `usual`, and outlast a login."""
         self.table = table
-        self.animate = animate
+        self.preferences = {name: replace(usual) for name in invited}
         self.guests: dict[str, Connected] = {}
         self.quotas: defaultdict[str, Quota] = defaultdict(Quota)
         self.odds = OddsWorker()
@@ -50,10 +54,17 @@ class Roster:
             self.table.announce(f"{name} {what}.")
         self.table.wake()
 
-    async def close(self, finished: bool, farewell: str) -> None:
-        """End every session, and wait for them. Those of a finished game end by themselves."""
+    async def until_empty(self, seconds: float) -> None:
+        """Wait for the guests to leave by themselves, but no longer than this."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                while tasks := [guest.task for guest in self.guests.values() if not guest.task.done()]:
+                    await asyncio.wait(tasks)
+
+    async def close(self, farewell: str) -> None:
+        """End every session, and wait for them."""
         self.closed = True
         guests = list(self.guests.values())
-        for guest in [] if finished else guests:
+        for guest in guests:
             guest.dismiss(farewell)
         await asyncio.gather(*(guest.task for guest in guests), return_exceptions=True)

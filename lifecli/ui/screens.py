@@ -1,22 +1,25 @@
 """Chooses between the live table and the scrolling game, for a terminal that can edit a line."""
 
 import sys
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import Protocol
 
 from lifecli.session.session import Session
 from lifecli.ui.render.text import Line
 from lifecli.ui.repl.console import Console
+from lifecli.ui.repl.preferences import SMALLEST_TABLE
 from lifecli.ui.tty.device import Device
-
-SMALLEST_TABLE = (80, 24)
 
 
 class Screen(Protocol):
     """Shows one console on one terminal."""
 
-    async def play(self, opening: list[Line]) -> None:
-        """Until the game is over or the player quits. Raises EOFError for Ctrl-C and the end of input."""
+    async def play(self, opening: list[Line], notice: Sequence[Line] = ()) -> None:
+        """Until the game is over or the player quits. Raises EOFError for Ctrl-C and the end of input.
+
+        `opening` begins the story, and `notice` is shown in full.
+        """
 
 
 def screen_for(console: Console, device: Device, animate: bool, scroll: bool = False) -> Screen:

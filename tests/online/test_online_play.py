@@ -234,7 +234,9 @@ async def test_the_screen_fits_the_window_and_follows_it():
         ann.channel.change_terminal_size(31, 30)
         ann.channel.change_terminal_size(30, 30)
         await until(lambda: ann.screen[-2] == "│ Ann $10,000 · Bob $10k · C…", lambda: ann.screen)
+        ann.skip_to_now()
         ann.channel.change_terminal_size(2**31, 2**31)
+        await ann.sees("Cy $10k")
         assert "─" * 480 in await ann.types("log", "› log\n", "Turn 1", "\n")
         assert "─" * 500 not in ann.text
         bob = await game.join("Bob", "xterm", size=(1, 1), env={"NO_COLOR": "1"})

@@ -9,8 +9,8 @@ import asyncssh
 import pyte
 
 from at_table import seed_for
+from lifecli.cli.options import chosen_edition
 from lifecli.cli.starting import new_table, table_after
-from lifecli.editions import edition_named
 from lifecli.files.reader import parse_toml
 from lifecli.online import address
 from lifecli.online.invites import invite
@@ -19,6 +19,7 @@ from lifecli.online.server import Server
 from lifecli.scenario.loading import read_scenario
 from lifecli.scenario.runner import Run
 from lifecli.session.seats import read_seats
+from lifecli.ui.repl.preferences import Preferences
 
 PATIENCE = 30
 """Only a test that fails waits this long."""
@@ -61,8 +62,8 @@ def table_at(scenario, *spins, computers=()):
     return table_after(Run(read_scenario(parse_toml(scenario, "test"))).finish(), computers, seed_for(*spins))
 
 
-def new_game(*players, edition="classic", seed=1):
-    return new_table(edition_named(edition), read_seats(players), seed)
+def new_game(*players, edition="classic", seed=1, variant=None):
+    return new_table(chosen_edition(edition, variant, ()), read_seats(players), seed)
 
 
 def connect(port, key, user, code, **options):
@@ -104,7 +105,7 @@ class Client(asyncssh.SSHClientSession):
     def text(self):
         """All that was sent, in order, without the escapes."""
         moved = re.sub(r"\x1b\[(\d*)C", lambda m: " " * int(m[1] or 1), self.raw.decode(errors="replace"))
-        return re.sub(r"\x1b\[[0-?]*[@-~]|\r", "", moved)
+        return re.sub(r"\x1b\[[0-?]*[@-~]|\x1b\].*?\x1b\\|[\r\a]", "", moved)
 
     @property
     def screen(self):
@@ -118,6 +119,14 @@ class Client(asyncssh.SSHClientSession):
 
     def press(self, keys):
         self.channel.write(keys if isinstance(keys, bytes) else keys.encode())
+
+    def skip_to_now(self):
+        self._read = len(self.text)
+
+    async def shows(self, text):
+        """Waits until the screen holds it. The live table sends only what changes, so `sees` would not do."""
+        await until(lambda: text in "\n".join(self.screen), lambda: "\n".join(self.screen))
+        return self
 
     async def sees(self, *texts):
         """Each of these, after whatever was last seen. Returns the text that was passed over."""
@@ -137,10 +146,10 @@ class Client(asyncssh.SSHClientSession):
 
 
 class Hosted:
-    def __init__(self, table, animate):
-        self.table = table
+    def __init__(self, table, animate, live):
+        self.table, self.live = table, live
         self.invites = {each.name: each for each in invite(table, "")}
-        self.roster = Roster(table, list(self.invites), animate)
+        self.roster = Roster(table, list(self.invites), Preferences(animate, scroll=not live))
         self.server = Server(self.roster, list(self.invites.values()))
         self.key = address.host_key()
         self.listener = address.listen("127.0.0.1", 0, 0)
@@ -152,6 +161,10 @@ class Hosted:
 
     async def join(self, name, term=None, **options):
         client = await Client.start(await self.connect(name), term, **options)
+        if term and self.live:
+            await until(lambda: "›" in client.text or "Your cards" in client.text)
+            await self.settle()
+            return client
         await client.sees("The Game of Life")
         await until(lambda: "Your cards" in client.text or client.ended)
         return client
@@ -159,14 +172,23 @@ class Hosted:
     async def join_all(self, term=None):
         return [await self.join(name, term) for name in self.invites]
 
+    async def settle(self):
+        """Until every guest's keys have been read, and all that they brought has reached the clients."""
+        for _ in range(3):
+            for guest in list(self.roster.guests.values()):
+                await guest.channel.round_trip()
+
+    def prompt(self, name):
+        return self.roster.guests[name]._console.prompt()
+
     def player(self, name):
         return self.table.match.state.player(name)
 
 
 @asynccontextmanager
-async def hosted(table, animate=False, fast=False):
-    game = Hosted(table, animate)
-    table.tips, table.pace.fast = False, fast
+async def hosted(table, animate=False, fast=False, pace="script", live=False):
+    game = Hosted(table, animate, live)
+    table.tips, table.pace.fast, table.pace.name = False, fast, pace
     faults = []
     asyncio.get_running_loop().set_exception_handler(lambda loop, context: faults.append(context))
     game.faults = faults
@@ -175,6 +197,6 @@ async def hosted(table, animate=False, fast=False):
     try:
         yield game
     finally:
-        await game.roster.close(False, "The test is over.")
+        await game.roster.close("The test is over.")
         await game.server.close()
     assert not faults

@@ -46,7 +46,7 @@ class LiveScreen:
         self.display = Display(self._scene(), "help")
         self.animator = Animator(self.display)
         self.line = TypedLine(console.completions)
-        self.window = Window(device, self.display, self.line.buffer, alone=console.viewpoint.shared)
+        self.window = Window(device, self.display, self.line.buffer)
         self.window.before_drawing, self.window.after_drawing = self._before_drawing, self._after_drawing
         self._shown: ShownPrompt | None = None
         self._asked: Hashable = None
@@ -62,9 +62,12 @@ class LiveScreen:
         console.context.working = self._working
         self._bind_keys()
 
-    async def play(self, opening: list[Line]) -> None:
+    async def play(self, opening: list[Line], notice: Sequence[Line] = ()) -> None:
         """Until the game is over or the player quits. Raises EOFError for Ctrl-C and the end of input."""
         self.display.story.add(opening)
+        if notice:
+            self.device.output.show(notice)
+            self.display.pager = Pager("Before you play", list(notice))
         # Raw around a handoff too, or keys pressed meanwhile would be echoed.
         with self.device.keys.raw_mode():
             try:
@@ -97,7 +100,7 @@ class LiveScreen:
 
     @property
     def _animated(self) -> bool:
-        return self.animate and not self.console.fast
+        return self.animate and self.console.allows_animation
 
     def _take_news(self, animate: bool = True) -> None:
         passages = self.console.story()
@@ -145,10 +148,10 @@ class LiveScreen:
         if self._after_animation:
             # An Enter that was meant to skip may come just too late, and must not answer.
             self._shown = self._shown._replace(risky=True)
-        if prompt.stop is Stop.PLAYING:
+        self._computers_turn = prompt.stop is Stop.PLAYING
+        if self._computers_turn:
             self.window.wait(prompt.delay * (_DELAY_AFTER_ANIMATION if self._animated else 1), self._play_on)
-        else:
-            self._computers_turn = False
+        console.prompt_shown()
 
     def _end(self) -> None:
         """Play the count, and then stay on the standings until Enter."""
@@ -184,7 +187,6 @@ class LiveScreen:
         display.story.add(self.console.tip())
 
     def _play_on(self) -> None:
-        self._computers_turn = True
         self.console.play_on(self.line.moment)
         self._take_news()
 

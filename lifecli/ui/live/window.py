@@ -30,10 +30,7 @@ class Window:
     While nothing moves there is no timer, and so no work.
     """
 
-    def __init__(
-        self, device: Device, display: Display, buffer: Buffer | None = None, alone: bool = True
-    ) -> None:
-        """`alone` says that this process has no guests, who would take the resize signal or suffer Ctrl-Z."""
+    def __init__(self, device: Device, display: Display, buffer: Buffer | None = None) -> None:
         self.device = device
         self.display = display
         self.keys = KeyBindings()
@@ -45,8 +42,8 @@ class Window:
         self._frames: Frames | None = None
         self._then: Callable[[], None] = lambda: None
         self._timer: asyncio.TimerHandle | None = None
-        self._suspends = device.local and alone and hasattr(signal, "SIGTSTP")
-        polls = device.local and (sys.platform == "win32" or not alone)
+        self._suspends = device.suspends and hasattr(signal, "SIGTSTP")
+        polls = device.local and (sys.platform == "win32" or not device.alone)
         self.app: Application[None] = Application(
             Layout(Pane(BufferControl(buffer or Buffer(read_only=True)))),
             key_bindings=self.keys,

@@ -59,6 +59,19 @@ def _space_names(context: Context) -> list[str]:
     return [space.name.lower() for space in context.edition.board]
 
 
+def _switch(name: str, summary: str, in_plain_mode: bool = False) -> Command:
+    """The command that turns one of a screen's preferences on or off."""
+
+    def run(context: Context, speaker: str, rest: str) -> Reply:
+        assert context.preferences
+        return Reply(context.preferences.switch(name, rest))
+
+    def offered(context: Context) -> bool:
+        return context.preferences is not None and (in_plain_mode or not context.plain)
+
+    return Command(run, "[on|off]", summary, lambda context: ["on", "off"], offered)
+
+
 COMMANDS = {
     "status": Command(queries.status, "", "where everybody stands"),
     "hand": Command(queries.hand, "", "your cards, in private"),
@@ -96,6 +109,9 @@ COMMANDS = {
     "say": Command(
         actions.say, "TEXT", "talk to the table", offered=lambda context: not context.viewpoint.shared
     ),
+    "bell": _switch("bell", "ring, and change the title, when you are needed", in_plain_mode=True),
+    "animation": _switch("animation", "show the wheel and the cars moving"),
+    "scroll": _switch("scroll", "have the scrolling game in place of the live table"),
     "invites": Command(
         lambda context, speaker, rest: Reply(context.invites),
         "",

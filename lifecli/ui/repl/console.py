@@ -94,8 +94,11 @@ class Console:
     # Time
 
     @property
-    def fast(self) -> bool:
-        return self.context.table.pace.fast
+    def allows_animation(self) -> bool:
+        return not self.context.table.pace.fast
+
+    def prompt_shown(self) -> None:
+        """A screen calls this whenever it takes up the prompt. Online, that may ring a bell."""
 
     def keep_time(self) -> None:
         """Promise to call `play_on` after each prompt's delay. Otherwise computers do not wait."""
@@ -300,7 +303,8 @@ class Console:
 
     def _run_command(self, verb: str, speaker: str, rest: str) -> Reply:
         if verb not in available(self.context):
-            whom = "a game played online" if self.viewpoint.shared else "the host"
+            whom = "a terminal that is not in plain mode" if verb in ("animation", "scroll") else "the host"
+            whom = "a game played online" if self.viewpoint.shared else whom
             raise Refused(f'"{verb}" is only for {whom}')
         if rest and not COMMANDS[verb].takes:
             raise Malformed(f'"{verb}" takes nothing after it')

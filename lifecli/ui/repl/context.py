@@ -10,6 +10,7 @@ from lifecli.session.session import Session
 from lifecli.session.viewpoint import Viewpoint
 from lifecli.ui.render.story import Narrator
 from lifecli.ui.render.text import Line
+from lifecli.ui.repl.preferences import Preferences
 
 
 @dataclass
@@ -29,6 +30,8 @@ class Context:
     """Columns and rows."""
     invites: list[Line] = field(default_factory=list)
     """On a host's screen: how the guests get in."""
+    preferences: Preferences | None = None
+    """On a screen of one's own: the settings that its owner can change."""
     shows_players: bool = False
     """Whether the screen keeps every player's position in view."""
     working: Callable[[str], None] = lambda text: None

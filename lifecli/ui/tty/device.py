@@ -25,7 +25,14 @@ class Device:
     screen: Screen
     output: Output
     local: bool = False
-    """Whether it is this process's own terminal, which Ctrl-Z can suspend."""
+    """Whether it is this process's own terminal."""
+    alone: bool = True
+    """Whether the process serves no other terminal, whose screen would take the resize signal."""
+
+    @property
+    def suspends(self) -> bool:
+        """Whether Ctrl-Z may stop the process. That would stop it for every other terminal too."""
+        return self.local and self.alone
 
     @classmethod
     def own(cls) -> "Device":

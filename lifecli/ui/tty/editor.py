@@ -79,6 +79,7 @@ class Editor:
         """Take up the table's present prompt, and keep whatever is being typed."""
         self.prompt, self._bar, self._moment = self.console.prompt(), self.console.bar(), self.console.moment
         self._shown = shown_prompt(self.console)
+        self.console.prompt_shown()
         self._app.invalidate()
         self._stop_timer()
         if self.prompt.stop is Stop.PLAYING:
@@ -206,8 +207,8 @@ class Editor:
             if self.prompt.offers_hand:
                 event.app.exit(result=Typed("", self._moment, wants_hand=True))
 
-        @keys.add("c-c")
-        @keys.add("c-d", filter=empty)
+        @keys.add("c-c", eager=True)
+        @keys.add("c-d", filter=empty, eager=True)
         def _leave(event: KeyPressEvent) -> None:
             event.app.exit(exception=EOFError())
 
@@ -219,11 +220,13 @@ class Editor:
             if (key := event.key_sequence[0]).key not in (Keys.Enter, " "):
                 event.key_processor.feed(key, first=True)
 
+        # An Enter that the guard has ignored is no key at all.
+        keys.add(Keys.Ignore, eager=True)(lambda event: None)
         in_menu = Condition(self._in_menu)
         for forward, back in (("down", "up"), ("right", "left")):
             keys.add(forward, filter=in_menu)(lambda event: self._move_in_menu(1))
             keys.add(back, filter=in_menu)(lambda event: self._move_in_menu(-1))
         keys.add("tab")(lambda event: self._complete(1))
         keys.add("s-tab")(lambda event: self._complete(-1))
-        keys.add("c-z")(lambda event: event.app.suspend_to_background() if self.device.local else None)
+        keys.add("c-z")(lambda event: event.app.suspend_to_background() if self.device.suspends else None)
         return keys

@@ -109,6 +109,6 @@ class Page:
     async def key(self, pressed: "asyncio.Queue[KeyPress]") -> KeyPress:
         """The next key; Keys.Ignore now and then, so that a resized window is drawn again."""
         key = await next_key(pressed, _RESIZE_CHECK) or KeyPress(Keys.Ignore, "")
-        if key.key == Keys.ControlZ and self._device.local and hasattr(signal, "SIGTSTP"):
+        if key.key == Keys.ControlZ and self._device.suspends and hasattr(signal, "SIGTSTP"):
             raise Suspend
         return key

@@ -1,7 +1,7 @@
 """The scrolling game: the story printed line after line, above a prompt that can be edited."""
 
 import asyncio
-from collections.abc import Coroutine, Hashable
+from collections.abc import Coroutine, Hashable, Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -29,9 +29,9 @@ class ScrollingScreen:
         console.keep_time()
         console.context.working = lambda text: device.output.show([line(dim(text))])
 
-    async def play(self, opening: list[Line]) -> None:
+    async def play(self, opening: list[Line], notice: Sequence[Line] = ()) -> None:
         """Until the game is over or the player quits. Raises EOFError for Ctrl-C and the end of input."""
-        self.device.output.show(opening)
+        self.device.output.show([*opening, [], *notice, []] if notice else opening)
         # Raw between prompts too, or keys pressed meanwhile would be echoed into the story.
         with self.device.keys.raw_mode():
             await self._take_turns()
@@ -60,7 +60,7 @@ class ScrollingScreen:
                 return
 
     async def _tell_news(self) -> None:
-        watching = self.animate
+        watching = self.animate and self.console.allows_animation
         while passages := self.console.news():
             for passage in passages:
                 if watching and passage.spinner:

@@ -1,0 +1,124 @@
+"""The live table over SSH, and for the host."""
+
+import asyncio
+import json
+from pathlib import Path
+
+import pytest
+
+from at_table import seed_for
+from at_terminal import Terminal
+from hosted import LAST_TURN, WINDFALL, Client, connect, hosted, in_loop, table_at, until
+from lifecli.online import address, limits
+
+ALTERNATE, BACK = b"\x1b[?1049h", b"\x1b[?1049l"
+
+
+def at_table(client):
+    return client.raw.count(ALTERNATE) > client.raw.count(BACK)
+
+
+@pytest.mark.parametrize(
+    ("term", "size", "env", "expected"),
+    [
+        ("xterm", (80, 24), {}, True),
+        ("xterm", (79, 24), {}, False),
+        ("xterm", (80, 23), {}, False),
+        ("vt100", (80, 24), {}, False),
+        ("xterm", (80, 24), {"LIFECLI_SCROLL": "1"}, False),
+        ("xterm", (80, 24), {"LIFECLI_SCROLL": "0"}, True),
+    ],
+)
+@in_loop
+async def test_which_guests_get_the_table(term, size, env, expected):
+    async with hosted(table_at(WINDFALL, 1), pace="book", live=True) as game:
+        assert at_table(await game.join("Ann", term, size=size, env=env)) == expected
+
+
+@in_loop
+async def test_a_guest_changes_screens_in_mid_question_and_the_seat_remembers():
+    async with hosted(table_at(WINDFALL, 1), pace="book", live=True) as game:
+        ann, bob = await game.join("Ann", "xterm"), await game.join("Bob", "xterm")
+        ann.press("\r")
+        await bob.shows("Claim $120,000")
+        for _ in range(2):
+            await bob.types("scroll", "The game now scrolls", "Claim $120,000", "Enter: pass")
+            assert not at_table(bob) and at_table(ann)
+            bob.press("scroll off\r")
+            await until(lambda: at_table(bob))
+        await bob.types("scroll maybe", 'write "scroll on"')
+        await bob.types("scroll on", "The game now scrolls")
+        again = await game.join("Bob", "xterm")
+        assert not at_table(again) and "has left" not in ann.text
+        await again.types("play collect", "Waiting for")
+
+
+@in_loop
+async def test_the_table_follows_a_guests_window():
+    async with hosted(table_at(WINDFALL, 1), pace="book", live=True) as game:
+        ann = await game.join("Ann", "xterm")
+        assert ann.screen[23].startswith(" Ann ") and "payday" not in "".join(ann.screen)
+        for size in ((20, 5), (2**31, 2**31), (120, 40)):
+            ann.channel.change_terminal_size(*size)
+        await until(lambda: ann.screen[39:40] and ann.screen[39].startswith(" Ann "), lambda: ann.screen)
+        await ann.shows("payday")
+
+
+@in_loop
+async def test_one_guests_animation_holds_nobody_up_and_the_bell_waits_for_it(monkeypatch):
+    async with hosted(table_at(WINDFALL, 1), animate=True, pace="book", live=True) as game:
+        ann = await game.join("Ann", "xterm", env={"LIFECLI_ANIMATION": "off"})
+        bob, cy = await game.join("Bob", "xterm"), await game.join("Cy", "xterm")
+        bob.press("animation off\r")
+        await bob.shows("shows at once")
+        monkeypatch.setattr("lifecli.ui.live.window.Window.wait", lambda *_: None)
+        ann.press("\r")
+        await bob.shows("Claim $120,000")
+        bob.press("\r")
+        await bob.shows("Waiting for Cy")
+        await cy.shows("any key skips")
+        assert b"\a" not in cy.raw and "Claim" not in "".join(cy.screen)
+        cy.press("\r")
+        await cy.shows("Claim $120,000")
+        assert b"\a" in cy.raw and game.prompt("Cy").needed
+
+
+@in_loop
+async def test_a_connection_that_has_fallen_behind_is_sent_no_animation(monkeypatch):
+    monkeypatch.setattr(limits, "LAG_SECONDS", 0)
+    monkeypatch.setattr("lifecli.online.channel.Channel.round_trip", lambda self: asyncio.Event().wait())
+    monkeypatch.setattr("lifecli.ui.live.window.Window.wait", lambda *_: None)
+    async with hosted(table_at(WINDFALL, 1), animate=True, pace="book", live=True) as game:
+        ann = await game.join("Ann")
+        bob = await Client.start(await game.connect("Bob"), "xterm")
+        await bob.shows("Waiting for Ann")
+        # A prompt that somebody else brings up is checked for its arrival, and this one never arrives.
+        game.table.pace.waiters.append("Bob")
+        game.table.advance()
+        await bob.shows("A side bet")
+        bob.press("pass\r")
+        await ann.sees("Waiting for Bob", "Enter: spin")
+        ann.press("\n")
+        await bob.shows("Claim $120,000")
+
+
+@in_loop
+async def test_the_host_plays_at_the_table_and_guests_outstay_it_at_the_standings(write):
+    arguments = ["host", "--from", write("last.toml", LAST_TURN), "--seed", seed_for(1), "--as", "Ann"]
+    arguments += ["--port", "0", "--invites", "invites.json", "--no-animation"]
+    with Terminal(*arguments, LIFECLI_SCROLL="") as host:
+        host.see("back to the game")
+        port, (seat,) = json.loads(Path("invites.json").read_text()).values()
+        assert seat["code"] in host.text
+        bob = await Client.start(await connect(port, address.host_key(), "bob", seat["code"]), "xterm")
+        await bob.shows("Waiting for Ann")
+        host.send("\r").see("Enter: spin").send("\x1a\r").see("Where do you retire?")
+        host.send("retire acres\r").see("Enter: continue").send("\r").see("leave the table").send("\r")
+        host.see("Waiting for Bob to leave").see("Winners: ")
+        await bob.shows("leave the table")
+        bob.press("ledger\r")
+        await bob.shows("Bob's ledger")
+        host.send("\x03")
+        assert await bob.exits() == 0
+        assert not at_table(bob) and "Winners: " in bob.text.rpartition("ledger")[2]
+        assert host.end() == 0
