@@ -59,10 +59,11 @@ def _scenario(printed: Edition[Any]) -> Schema:
     }
     entry = fields.accepts(**suggesting(_entries(edition)))(lambda value: value)
     expect = {"properties": {"game": game}, "additionalProperties": player}
+    decks = table(keys.deck_keys(edition))
     inner = {
         "players": {"items": {**table(keys.seat_keys(edition)), "required": ["name"]}},
-        "turns": {"items": table(keys.turn_keys(None, entry), {"expect": expect})},
-        "decks": table(keys.deck_keys(edition)),
+        "turns": {"items": table(keys.turn_keys(None, entry), {"expect": expect, "decks": decks})},
+        "decks": decks,
         **_changes(edition),
     }
     return {**table(keys.top_keys(edition, None), inner), "required": ["players"]}

@@ -109,6 +109,7 @@ ROOF = 'spaces.roof = { after = "house", name = "Roof", color = "yellow", kind =
         scenario(MODERN, ann='at = "tennis"'),
         scenario(MODERN, ann="tiles = [12]"),
         scenario(turn="play = [7]"),
+        scenario(MODERN, turn='decks.career = ["pirate"]'),
         scenario(turn="expect.Ann.csh = 1"),
         scenario(turn='expect.game.events = ["rent"]'),
         scenario(turn='expect.game.no_events = [{ who = "Ann" }]'),
