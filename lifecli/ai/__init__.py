@@ -1,6 +1,6 @@
 """Computer players. Each answers from its own question and its own view."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from importlib import import_module
 from typing import Any
@@ -8,12 +8,15 @@ from typing import Any
 from lifecli.ai.strategy import Strategy
 from lifecli.engine.chance import Luck
 from lifecli.engine.edition import Edition
+from lifecli.engine.events import Event, public
 from lifecli.engine.game import Source
 from lifecli.engine.questions import Answer, Question
 from lifecli.engine.state import State, View
 
 LEVELS = ("random", "steady", "expert")
 DEFAULT_LEVEL = "steady"
+REMEMBERS = "expert"
+"""The one level that needs a game's events to be kept."""
 THINKING = "thinking"
 """A computer's luck is Luck(seed, THINKING)[state.answers], so it never disturbs the wheel."""
 
@@ -30,8 +33,13 @@ def strategy_for(edition: Edition[Any], level: str) -> Strategy:
     return strategy
 
 
-def decide(edition: Edition[Any], level: str, question: Question, state: State[Any], luck: int) -> Answer:
-    return decide_from(state.view(question.player.name), level, question, luck)
+def decide(
+    level: str, question: Question, state: State[Any], luck: int, events: Iterable[Event] = ()
+) -> Answer:
+    """`events` are all of the game's so far. The expert remembers the cards that they show."""
+    view = state.view(question.player.name)
+    view.events = public(events) if level == REMEMBERS else ()
+    return decide_from(view, level, question, luck)
 
 
 def decide_from(view: View[Any], level: str, question: Question, luck: int) -> Answer:
@@ -47,13 +55,17 @@ class Computer(Source):
 
     def __init__(self, edition: Edition[Any], level: str, thinking: Luck) -> None:
         self.strategy = None if level == "random" else strategy_for(edition, level)
+        self.remembers = level == REMEMBERS
         self.thinking = thinking
 
     def answer(self, question: Question, state: State[Any]) -> Answer:
         luck = self.thinking[state.answers]
         if self.strategy is None:
             return question.sample(luck)
-        return self.strategy.decide(question, state.view(question.player.name), luck)
+        view = state.view(question.player.name)
+        if self.remembers:
+            view.events = public(state.events or ())
+        return self.strategy.decide(question, view, luck)
 
 
 def computers(edition: Edition[Any], levels: Mapping[str, str], seed: int) -> dict[str, Source]:

@@ -2,16 +2,18 @@
 
 from abc import abstractmethod
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import replace
-from math import comb
+from dataclasses import dataclass, field, fields, replace
+from functools import lru_cache
 from typing import Any, Generic, NamedTuple
 
 from lifecli.ai.forecast import Prospect
+from lifecli.ai.hands import Act, Clue, Hands, shared_clues, turns_of
 from lifecli.ai.race import DIGITS, Race, percent, roughly
 from lifecli.ai.steady import no_card
 from lifecli.ai.strategy import Advice, Strategy
 from lifecli.engine.board import Space
 from lifecli.engine.edition import Edition
+from lifecli.engine.events import Event
 from lifecli.engine.questions import PASS, Answer, Manner, Question
 from lifecli.engine.share import CardQuestion, PlayCollect, PlayPay
 from lifecli.engine.state import P, View
@@ -28,6 +30,16 @@ DRAWN_OUT = 0.5
 
 Futures = Sequence[tuple[float, Race]]
 """What may follow an answer, each with its probability."""
+
+
+@dataclass(slots=True, eq=False)
+class Informed(View[P]):
+    """A view, with what its events let the expert infer about the other hands."""
+
+    hands: Hands = field(kw_only=True)
+
+
+_VIEW_FIELDS = [each.name for each in fields(View)]
 
 
 class Option(NamedTuple):
@@ -55,7 +67,7 @@ def best_of(options: Iterable[Option]) -> Advice:
     """Money breaks a tie. The reason compares the best with declining or else with the next best."""
     best, *others = sorted(options, key=lambda option: (-option.chance, -option.worth))
     worth, chance = roughly(best.worth), percent(best.chance)
-    reason = f"By {best.doing} you head for about {worth} and finish richest {chance} of the time"
+    reason = f"By {best.doing} you head for about {worth} and win {chance} of the time"
     if others:
         other = next((option for option in others if option.answer is PASS), others[0])
         reason += f", against {roughly(other.worth)} and {percent(other.chance)} by {other.doing}"
@@ -68,29 +80,47 @@ class Expert(Strategy, Generic[P]):
     """The weighing of cards. An edition adds the standings, and the weighing of its own questions."""
 
     def __init__(self, edition: Edition[P]) -> None:
+        self.edition = edition
+        self._remembered = lru_cache(512)(lambda turn, names: list(self.clues(turn, names)))
         self.board = edition.board
         self.signs = {space.id: edition.kinds[space.kind].sign for space in self.board}
-        self.deck = edition.box["share"]
         self.far_to_near = [space for space in self.board if space.id not in edition.road.active][::-1]
 
     @abstractmethod
-    def race(self, view: View[P], player: P, instead: Mapping[str, Prospect] | None = None) -> Race:
+    def race(self, view: Informed[P], player: P, instead: Mapping[str, Prospect] | None = None) -> Race:
         """The standings for `player`; with `instead`, as they would be if some cars had other prospects."""
 
     @abstractmethod
-    def weigh(self, question: Question, view: View[P], luck: int) -> Advice:
+    def weigh(self, question: Question, view: Informed[P], luck: int) -> Advice:
         """The best answer, from all that is in the view."""
 
     def advise(self, question: Question, view: View[Any], luck: int) -> Advice:
         if question.manner in (Manner.CHOICE, Manner.ASIDE):
             # These hints are shown in the open, so they take the hand to be as unknown as any other.
             view = replace(view, viewer="", hand=())
-        return self.weigh(question, view, luck)
+        return self.weigh(question, self.informed(view), luck)
 
     def decide(self, question: Question, view: View[Any], luck: int) -> Answer:
-        return self.weigh(question, view, luck).answer
+        return self.weigh(question, self.informed(view), luck).answer
 
-    def heading(self, view: View[P], answer: Answer, doing: str, player: P, ahead: Prospect) -> Option:
+    def informed(self, view: View[P]) -> Informed[P]:
+        return Informed(
+            *(getattr(view, name) for name in _VIEW_FIELDS), hands=Hands(view, self._all_clues(view))
+        )
+
+    def _all_clues(self, view: View[P]) -> Iterator[Clue]:
+        names = tuple(player.name for player in view.players)
+        *earlier, latest = turns_of(view.events)
+        for turn in earlier:
+            yield from self._remembered(turn, names)
+        # A window may still be open, so silence tells nothing yet.
+        yield from (clue for clue in self.clues(latest, names) if clue.act is not Act.HELD_BACK)
+
+    def clues(self, turn: Sequence[Event], names: Sequence[str]) -> Iterator[Clue]:
+        """What one turn's events tell of the hands."""
+        return shared_clues(turn, names, self.edition)
+
+    def heading(self, view: Informed[P], answer: Answer, doing: str, player: P, ahead: Prospect) -> Option:
         """An option that changes only what lies ahead of the player."""
         return sure(answer, doing, self.race(view, player, {player.name: ahead}))
 
@@ -112,7 +142,7 @@ class Expert(Strategy, Generic[P]):
                 landings = 0
         return landings, space.amount / 2
 
-    def kept_for(self, view: View[P], player: P, card: str, copies: int = 1) -> float:
+    def kept_for(self, view: Informed[P], player: P, card: str, copies: int = 1) -> float:
         """What the last of some copies of a card will bring, if each waits for a good enough occasion."""
         own, *rivals = [
             self.board.onward(each.at) - {each.at} if each.begun else frozenset(self.board.spaces)
@@ -128,25 +158,18 @@ class Expert(Strategy, Generic[P]):
                     worth[held] += chance * max(0.0, stake + worth[held - 1] - worth[held])
         return worth[-1] - worth[-2]
 
-    def blocks(self, view: View[P], rival: P) -> float:
-        """The chance that a rival holds an Exemption."""
-        unseen = len(self.deck) - len(view.hand)
-        exemptions = self.deck.count("exemption") - view.hand.count("exemption")
-        held = view.counts["cards"][rival.name]
-        return 1 - comb(unseen - exemptions, held) / comb(unseen, held)
-
-    def claim(self, view: View[P], race: Race, rival: P, amount: int) -> Futures:
+    def claim(self, view: Informed[P], race: Race, rival: P, amount: int) -> Futures:
         """What may follow a claim that an Exemption would block."""
-        blocked = self.blocks(view, rival)
+        blocked = view.hands.holds(rival.name, "exemption")
         spent = race.after(DRAWN_OUT * self.kept_for(view, rival, "exemption"), rival.name)
         return [(1 - blocked, race.after(amount, rival.name)), (blocked, spent._replace(own=race.own))]
 
-    def play_card(self, question: CardQuestion, view: View[P]) -> Advice:
+    def play_card(self, question: CardQuestion, view: Informed[P]) -> Advice:
         if question.card not in view.hand:
             return no_card(question)
         return best_of(self._card_options(question, view))
 
-    def _card_options(self, question: CardQuestion, view: View[P]) -> Iterator[Option]:
+    def _card_options(self, question: CardQuestion, view: Informed[P]) -> Iterator[Option]:
         player, card, stake = view.player(question.player.name), question.card, question.stake
         kept = self.race(view, player)
         if isinstance(question, PlayPay):

@@ -64,6 +64,11 @@ def chance_of(lead: float, variance: float, daring: float) -> float:
     return 1 - 2 * calm / (wild + calm) * _below(-lead / calm)
 
 
+def hopeless(chance: float) -> float:
+    """Roughly how often a race that has this chance now will later look lost."""
+    return (1 - chance) ** 3
+
+
 class Race(NamedTuple):
     """Where one player and each rival are heading."""
 
@@ -71,6 +76,10 @@ class Race(NamedTuple):
     rivals: dict[str, Outlook]
     daring: float = 0.0
     """The variance that fair bets can still add."""
+    last_resort: float = 0.0
+    """The chance of a gamble for the whole game, which the player can still take if the race is lost."""
+    upset: float = 0.0
+    """The chance that a rival wins by such a gamble."""
 
     @property
     def standings(self) -> str:
@@ -83,16 +92,21 @@ class Race(NamedTuple):
 
     @property
     def chance(self) -> float:
-        """Of finishing richest."""
+        """Of winning."""
         best = richest(self.rivals.values())
         if best is None:
             return 1.0
-        return chance_of(self.own.mean - best.mean, self.own.variance + best.variance, self.daring)
+        return self.chance_at(self.own.mean - best.mean, self.own.variance + best.variance)
+
+    def chance_at(self, lead: float, variance: float) -> float:
+        """Of winning, with a lead over the richest rival."""
+        richest = chance_of(lead, variance, self.daring)
+        return (1 - self.upset) * (richest + self.last_resort * hopeless(richest))
 
     def after(self, gain: float, payer: str = "") -> "Race":
         """The race once `gain` has come from the bank, or from a rival."""
         rivals = {**self.rivals, payer: self.rivals[payer].plus(-gain)} if payer else self.rivals
-        return Race(self.own.plus(gain), rivals, self.daring)
+        return Race(self.own.plus(gain), rivals, self.daring, self.last_resort, self.upset)
 
 
 def net_raids(

@@ -123,7 +123,7 @@ class Game:
         """
         game = self._history.game
         luck = Luck(self._history.seed, ai.THINKING)[game.state.answers]
-        return str(ai.decide(game.edition, read_level(level), self._asked(), game.state, luck))
+        return str(ai.decide(read_level(level), self._asked(), game.state, luck, self._history.events))
 
     def spin(self, number: int | None = None) -> int:
         """Spin the wheel, or set it to a number. Raises Refused unless a spin is due."""

@@ -11,6 +11,7 @@ from lifecli.api.game import Game
 from lifecli.api.knowledge import TurnSoFar, imagine, knowledge_of
 from lifecli.api.values import Event, Position, Space
 from lifecli.engine.chance import MAX_SEED, Luck
+from lifecli.engine.events import public
 from lifecli.engine.questions import Question as Asked
 from lifecli.engine.state import Player, State
 
@@ -72,7 +73,9 @@ class Seat:
 
     def suggest(self, level: str = ai.DEFAULT_LEVEL) -> str:
         """The answer that a built-in player of that level would give in this seat."""
-        return str(ai.decide_from(self._view, read_level(level), self._asked, self._luck))
+        if (level := read_level(level)) == ai.REMEMBERS:
+            self._view.events = public([*self._knowledge.earlier_events, *self._knowledge.events])
+        return str(ai.decide_from(self._view, level, self._asked, self._luck))
 
     def imagine(self, seed: int | None = None) -> Game:
         """A game that waits for this same question, with all that is hidden dealt anew and a new wheel.

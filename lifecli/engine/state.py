@@ -83,6 +83,8 @@ class View(Standing[P]):
     counts: dict[str, dict[str, int]] = field(default_factory=dict)
     """How many face-down things each player holds: counts["cards"]["Ann"]."""
     deck_sizes: dict[str, int] = field(default_factory=dict)
+    events: Sequence[Event] = ()
+    """The public events so far, where whoever made the view has added them."""
 
 
 @dataclass(slots=True, eq=False)

@@ -34,7 +34,9 @@ class Computers:
     def answer(self, question: Question, level: str) -> Answer:
         match, luck = self.match, self._luck[self.match.state.answers]
         answer = self._users_answer(self.seats[question.player.name], question, luck)
-        answer = answer or ai.decide(match.edition, level, question, match.state, luck)
+        answer = answer or ai.decide(
+            level, question, match.state, luck, match.events if level == ai.REMEMBERS else ()
+        )
         if not match.too_late(question, answer):
             return answer
         return next(a for a in question.legal() if not question.wagers(a)) if question.required else PASS
@@ -53,6 +55,7 @@ class Computers:
         except PlayerFailed as failure:
             self.announce(f"{seat.name}'s program has failed, so the {seat.level} computer takes over.")
             hidden = "The details could give away its cards; `lifecli simulate` shows such failures in full."
+            self.tell_keyboard(f"What went wrong in {seat.program}:")
             for line in [hidden] if question.manner.private else failure.args:
                 self.tell_keyboard(line)
             seat.take_computer(Seat(seat.name, seat.level))

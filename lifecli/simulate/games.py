@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from lifecli.ai import THINKING, Computer
+from lifecli.ai import REMEMBERS, THINKING, Computer
 from lifecli.engine.chance import Luck
 from lifecli.engine.game import Game, Source
 from lifecli.engine.questions import PASS, Answer, Manner, Question
@@ -63,7 +63,9 @@ class _Noted(Source):
 
 
 def _played_quickly(plan: Plan, start: State[Any], seed: int) -> tuple[State[Any], dict[str, _Noted]]:
-    """Built-in players need no events and no past, so none are kept."""
+    """No past is kept, and no events unless a player needs them."""
+    if REMEMBERS in plan.levels:
+        start.events = list(plan.position.events) if plan.position else []
     game, thinking = Game(plan.edition, start, seed), Luck(seed, THINKING)
     sources = {
         name: _Noted(Computer(plan.edition, level, thinking))

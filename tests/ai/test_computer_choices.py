@@ -3,6 +3,7 @@
 import pytest
 
 from computer_tables import Asked, position
+from lifecli.ai import strategy_for
 from lifecli.editions import edition_named
 from lifecli.engine.questions import Answer
 
@@ -93,6 +94,24 @@ def test_nobody_backs_the_number_that_would_end_the_game():
     assert alone.says() == "pass"
 
 
+def test_a_leader_insures_against_the_spin_that_brings_revenge_on_it():
+    # Ann is far behind, but a 2 takes her to a Revenge space, and Bob is the one who would pay.
+    ann, cy = {"at": "oil-2", "cash": 0}, millionaire(2_000_000)
+    bob = {"at": "cruise-2", "cash": 2_150_000}
+    assert 2 in Asked(classic(ann, bob, cy), "bet", who="Bob").answer().numbers
+
+
+def test_the_expert_counts_on_tycoon_attempts_to_come():
+    def chance(ann, bob):
+        state = classic(ann, bob).state
+        expert = strategy_for(state.edition, "expert")
+        return expert.race(expert.informed(state.view()), state.players[0]).chance
+
+    assert chance({"at": "cruise-2", "cash": 0}, millionaire(9 * MILLION)) == pytest.approx(0.1)
+    assert chance({"at": "reckoning", "cash": 0}, millionaire(9 * MILLION)) == pytest.approx(0)
+    assert 0.9 <= chance(millionaire(9 * MILLION), {"at": "cruise-2", "cash": 0}) < 0.96
+
+
 def test_revenge_falls_on_the_likely_winner_and_not_on_the_most_cash():
     # Cy's children, stock and policy are worth far more than Bob's extra cash.
     bob = {"at": "goat", "cash": 900_000}
@@ -157,6 +176,24 @@ def test_a_house_is_bought_only_if_it_pays(level):
     assert Asked(modern({"at": "taxes-1", "cash": 125_000}, {}), "buy", [1]).says(level) == "buy log-cabin"
     owner = {"at": "world-class-award", "cash": MILLION, "house": "condo"}
     assert Asked(modern(owner, {}), "buy", [1]).says(level) == "pass"
+
+
+def test_the_expert_borrows_for_a_stake_only_when_spin_to_win_is_near():
+    def loans(rivals_at):
+        ann = {"at": "pension", "cash": 0, "cards": ["spin-4"]}
+        game = modern(ann, *[{"at": "wedding", "cash": 200_000}] * 3)
+        for rival in game.state.players[1:]:
+            rival.at = rivals_at
+        return Asked(game, "borrow").says()
+
+    assert (loans("raise-6"), loans("wedding")) == ("borrow 3", "pass")
+
+
+@BOTH
+def test_the_tile_picked_at_the_estates_is_the_one_to_steal(level):
+    bob = retired(MILLION, retired="estates", tiles=edition_named("modern").box["life_tile"][:22])
+    asked = Asked(modern({"at": "custom-homepage", "cash": MILLION}, bob), "steal", [1])
+    assert asked.says(level) == "steal Bob newest"
 
 
 def last_spin_to_win(ann, bob):

@@ -100,6 +100,7 @@ def test_the_forecast_agrees_with_what_the_rules_pay(name):
     plan = Plan(edition_named(name), ("steady",) * 4, seed=1)
     worths = [seat.worth for game in range(1, 61) for seat in play_game(plan, game).seats]
     view = plan.lay_out(1).view()
-    expected = strategy_for(edition_named(name), "expert").race(view, view.players[1]).own
+    expert = strategy_for(edition_named(name), "expert")
+    expected = expert.race(expert.informed(view), view.players[1]).own
     assert expected.mean == pytest.approx(mean(worths), rel=0.1)
     assert sqrt(expected.variance) == pytest.approx(stdev(worths), rel=0.25)

@@ -29,7 +29,7 @@ def questions_of_a_game(edition, levels, seed):
             else:
                 yield asked, state
                 level = levels[NAMES.index(asked.player.name)]
-                game.answer(asked, decide(edition, level, asked, state, thinking[state.answers]))
+                game.answer(asked, decide(level, asked, state, thinking[state.answers]))
 
 
 @pytest.mark.parametrize(

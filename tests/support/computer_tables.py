@@ -45,7 +45,7 @@ class Asked:
                 game.answer(asked, asked.legal()[0] if asked.required else PASS)
 
     def answer(self, level="expert"):
-        return decide(self.game.edition, level, self.question, self.game.state, 0)
+        return decide(level, self.question, self.game.state, 0)
 
     def says(self, level="expert"):
         return str(self.answer(level))

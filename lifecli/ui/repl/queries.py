@@ -138,6 +138,7 @@ def _hint_in_the_open(context: Context, asked: Question) -> Line:
 def _advise(match: Match, question: Question, view: View[Any]) -> tuple[Answer, str]:
     # Not the game's seed: nothing about a hint may tell of the wheel.
     luck = Luck(0, "hint")[match.state.answers]
+    view.events = public(match.events)
     answer, reason = strategy_for(match.edition, "expert").advise(question, view, luck)
     return answer, reason + f" But {SEEN}." * match.too_late(question, answer)
 

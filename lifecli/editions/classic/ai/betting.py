@@ -5,9 +5,10 @@ number that would do most.
 """
 
 from collections.abc import Iterator
+from functools import cache
 from typing import NamedTuple
 
-from lifecli.ai.race import DIGITS, Outlook, Race, chance_of, percent, richest
+from lifecli.ai.race import DIGITS, Outlook, Race, percent, richest
 from lifecli.ai.strategy import Advice
 from lifecli.editions.classic.ai.forecast import ClassicForecast, finances_of
 from lifecli.editions.classic.ai.standings import daring_of, race
@@ -22,6 +23,8 @@ PACE = 15_000
 """What being a turn nearer to Millionaire is worth."""
 WORTH_A_BET = 1.00001
 """A bet must multiply the chance by more than this, to be worth the trouble."""
+AIMED = 0.8
+"""How often Revenge falls on the richest who can pay."""
 LONG_SHOT = 0.01
 
 
@@ -29,7 +32,7 @@ class Bet(NamedTuple):
     """One way to bet, and what it does to the bettor's chance."""
 
     chance: float
-    """Of finishing richest, over all the numbers."""
+    """Of winning, over all the numbers."""
     stake: int
     numbers: tuple[int, ...]
     if_won: float
@@ -44,18 +47,18 @@ def side_bet(forecast: ClassicForecast, question: SideBet, view: View[ClassicPla
     leads = dict(_leads(forecast, question, view, now))
     if not leads:
         return Advice(PASS, f"{now.standings}, but only this spin of {question.tycoon} can beat you now.")
-    daring = max(0.0, now.daring - 2 * daring_of(forecast))
-    without = sum(chance_of(*lead, daring) for lead in leads.values()) / len(leads)
-    bet = max(_bets(question, leads, daring), key=lambda bet: (round(bet.chance, DIGITS), -bet.stake))
+    then = now._replace(daring=max(0.0, now.daring - 2 * daring_of(forecast)))
+    without = sum(then.chance_at(*lead) for lead in leads.values()) / len(leads)
+    bet = max(_bets(question, leads, then), key=lambda bet: (round(bet.chance, DIGITS), -bet.stake))
     if round(bet.chance - without * WORTH_A_BET, DIGITS) <= 0:
-        reason = f"you finish richest {percent(without)} of the time, and no bet improves on that"
+        reason = f"you win {percent(without)} of the time, and no bet improves on that"
         return Advice(PASS, f"{now.standings}; {reason}.")
     if bet.if_won < LONG_SHOT:
         effect = "start the run of luck that you need"
     elif without > 1 - LONG_SHOT:
         effect = "cover the little risk that is left"
     else:
-        effect = f"take your chance of finishing richest from {percent(without)} to {percent(bet.if_won)}"
+        effect = f"take your chance of winning from {percent(without)} to {percent(bet.if_won)}"
     pays = f"a spin of {listed(bet.numbers, 'or')} would pay {dollars(question.rules.payout * bet.stake)}"
     fair = "the bet is fair, and " if question.rules.payout == len(WHEEL) else ""
     answer = Answer("bet", amounts=(bet.stake,) * len(bet.numbers), numbers=bet.numbers)
@@ -71,27 +74,40 @@ def _leads(
     after = [before.plus(turns=-1)] * len(WHEEL)
     if question.purpose == MOVE:
         after = forecast.leaving(spinner.at, finances_of(spinner), taken=taken_spaces(view, spinner))
-    others = richest(outlook for name, outlook in now.rivals.items() if name != spinner.name)
+    victim = _likely_victim(forecast, view, spinner)
     for number, then in zip(WHEEL, after, strict=True):
         fee = forecast.rules.lucky_fee if number == question.player.lucky_number else 0
-        rivals = [others] if others else []
-        if not question.tycoon:
-            gain = then.mean - before.mean + forecast.raid * (then.raids - before.raids)
-            gain += PACE * (before.turns - 1 - then.turns) - fee
-            rivals.append(now.rivals[spinner.name].plus(gain, then.variance - before.variance))
-        if number != question.tycoon and (best := richest(rivals)):
-            yield number, now.own.plus(fee - best.mean, best.variance)
+        outlooks = {**now.rivals, question.player.name: now.own.plus(fee)}
+        if question.tycoon:
+            del outlooks[spinner.name]
+        else:
+            taken = forecast.raid * (then.raids - before.raids)
+            gain = then.mean - before.mean + taken + PACE * (before.turns - 1 - then.turns) - fee
+            outlooks[spinner.name] = outlooks[spinner.name].plus(gain, then.variance - before.variance)
+            if victim:
+                outlooks[victim] = outlooks[victim].plus(-AIMED * taken)
+        own = outlooks.pop(question.player.name)
+        if number != question.tycoon and (best := richest(outlooks.values())):
+            yield number, own.plus(-best.mean, best.variance)
 
 
-def _bets(question: SideBet, leads: dict[int, Outlook], daring: float) -> Iterator[Bet]:
+def _likely_victim(forecast: ClassicForecast, view: View[ClassicPlayer], spinner: ClassicPlayer) -> str:
+    """Who would pay for the spinner's Revenge: the richest who can. Empty if nobody can."""
+    able = [other for other in view.opponents(spinner) if not other.finished and other.cash >= forecast.raid]
+    return max(able, key=view.edition.public_worth).name if able else ""
+
+
+def _bets(question: SideBet, leads: dict[int, Outlook], then: Race) -> Iterator[Bet]:
     """The best numbers for each of a few stakes, on one number and on two."""
     most, step, payout = question.most, question.rules.stake_step, question.rules.payout
+    # Different bets often cost the same, and different numbers often leave the same lead.
+    chance_at = cache(then.chance_at)
     for count in (1, 2):
         for stake in {most // (count * part * step) * step for part in (1, 2, 4)} - {0}:
             lost, won = {}, {}
             for number, (lead, variance) in leads.items():
-                lost[number] = chance_of(lead - count * stake, variance, daring)
-                won[number] = chance_of(lead + (payout - count) * stake, variance, daring)
+                lost[number] = chance_at(lead - count * stake, variance)
+                won[number] = chance_at(lead + (payout - count) * stake, variance)
             numbers = tuple(
                 sorted(leads, key=lambda number: round(lost[number] - won[number], DIGITS))[:count]
             )

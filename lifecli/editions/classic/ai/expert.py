@@ -4,13 +4,14 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
-from lifecli.ai.expert import Expert, Option, best_of, sure
+from lifecli.ai.expert import Expert, Informed, Option, best_of, sure
 from lifecli.ai.forecast import Prospect
 from lifecli.ai.race import Race, percent
 from lifecli.ai.strategy import Advice
 from lifecli.editions.classic.ai import standings
 from lifecli.editions.classic.ai.betting import side_bet, taken_spaces
 from lifecli.editions.classic.ai.forecast import ClassicForecast, finances_of
+from lifecli.editions.classic.ai.standings import TYCOON
 from lifecli.editions.classic.ai.steady import ClassicSteady
 from lifecli.editions.classic.assets import Market, Offer
 from lifecli.editions.classic.edition import Classic
@@ -23,12 +24,9 @@ from lifecli.editions.classic.wheel import SideBet
 from lifecli.engine.questions import PASS, Answer, Question, sample_numbers
 from lifecli.engine.road import ChooseRoad
 from lifecli.engine.share import CardQuestion
-from lifecli.engine.state import View
 from lifecli.words import dollars
 
-TYCOON = 0.1
-
-ClassicView = View[ClassicPlayer]
+ClassicView = Informed[ClassicPlayer]
 
 
 def _supposing(view: ClassicView, changed: ClassicPlayer) -> ClassicView:

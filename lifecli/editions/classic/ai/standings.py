@@ -1,24 +1,28 @@
 """Where the expert expects each classic player to finish."""
 
 from collections.abc import Mapping
-from math import exp, sqrt
+from math import exp, prod, sqrt
 
 from lifecli.ai.forecast import Prospect, card_worth
-from lifecli.ai.race import Outlook, Race, net_raids
+from lifecli.ai.race import Outlook, Race, chance_of, hopeless, net_raids
 from lifecli.editions.classic import bridge
 from lifecli.editions.classic.ai.forecast import ClassicForecast
 from lifecli.editions.classic.pieces import ClassicPlayer
 from lifecli.engine.chance import WHEEL
 from lifecli.engine.state import View
 
+TYCOON = 1 / len(WHEEL)
+DESPERATE = 0.5
+"""The share of rivals who try for Tycoon once the race is lost. The rest drive on all the same."""
 RAIDS_PAID = 0.9
+DARING = 0.5
+"""The variance counted for each side bet to come, as part of a full stake's."""
 NOISE = 30_000
 """The deviation that each round adds through cards, gifts and pushing, which the forecast leaves out."""
 
 
 def daring_of(forecast: ClassicForecast) -> float:
-    """The variance counted for each side bet to come: half of a full stake's, since a win overshoots."""
-    return 0.5 * (3 * forecast.rules.bet_limit) ** 2 if forecast.rules.side_bets else 0.0
+    return DARING * (3 * forecast.rules.bet_limit) ** 2 if forecast.rules.side_bets else 0.0
 
 
 def race(
@@ -51,9 +55,17 @@ def race(
         name: Outlook(means[name] + RAIDS_PAID * forecast.raid * raids[name], variances[name])
         for name in means
     }
+    to_reckon = [each.name for each in players if each.at not in forecast.board.from_kind("reckoning")]
+    safe = prod(1 - TYCOON * _tries_tycoon(name, outlooks) for name in to_reckon if name != me.name)
     own = outlooks.pop(me.name)
     bets = min(all_turns - turns[me.name], max(0, own.mean) / max(1, forecast.rules.bet_limit))
-    return Race(own, outlooks, daring_of(forecast) * bets)
+    return Race(own, outlooks, daring_of(forecast) * bets, TYCOON * (me.name in to_reckon), 1 - safe)
+
+
+def _tries_tycoon(name: str, outlooks: Mapping[str, Outlook]) -> float:
+    """The chance that a player stakes everything on the Day of Reckoning."""
+    own, best = outlooks[name], max(outlook for other, outlook in outlooks.items() if other != name)
+    return DESPERATE * hopeless(chance_of(own.mean - best.mean, own.variance + best.variance, 0))
 
 
 def _banked(forecast: ClassicForecast, player: ClassicPlayer) -> int:

@@ -1,28 +1,34 @@
 """The modern expert."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from lifecli.ai.expert import Expert, Option, best_of, sure
+from lifecli.ai.expert import Expert, Futures, Informed, Option, best_of, sure
 from lifecli.ai.forecast import Prospect
+from lifecli.ai.hands import Act, Clue
 from lifecli.ai.race import Race
 from lifecli.ai.strategy import Advice
 from lifecli.editions.modern.ai import standings
 from lifecli.editions.modern.ai.forecast import ModernForecast, finances_of
 from lifecli.editions.modern.ai.steady import ModernSteady
-from lifecli.editions.modern.careers import ChangeCareer, PickCareer
+from lifecli.editions.modern.careers import ChangeCareer, PickCareer, PickSalary
 from lifecli.editions.modern.edition import Modern
+from lifecli.editions.modern.houses import BuyHouse
+from lifecli.editions.modern.kinds.base import Finances
 from lifecli.editions.modern.law import PlayPatrol, Sue
+from lifecli.editions.modern.loans import Loans
 from lifecli.editions.modern.pieces import ModernPlayer
 from lifecli.editions.modern.retirement import Retire
 from lifecli.editions.modern.spin_to_win import CARD_FOR, Invest
+from lifecli.editions.modern.tellings import Told
 from lifecli.editions.modern.tiles import Steal
 from lifecli.engine.board import Space
 from lifecli.engine.chance import WHEEL
+from lifecli.engine.events import Event
+from lifecli.engine.money import notes_needed
 from lifecli.engine.questions import PASS, Answer, Question, sample_numbers
 from lifecli.engine.road import ChooseRoad
 from lifecli.engine.share import CardQuestion
-from lifecli.engine.state import View
 from lifecli.words import dollars, plural
 
 SUED = 1 / 3
@@ -31,7 +37,7 @@ TILES_A_TURN = 0.3
 ESTATES_PICK = (0, 16_000, 26_000, 38_000)
 """About what the best tile left at the Estates is worth, by how many are left."""
 
-ModernView = View[ModernPlayer]
+ModernView = Informed[ModernPlayer]
 
 
 class ModernExpert(Expert[ModernPlayer]):
@@ -39,7 +45,7 @@ class ModernExpert(Expert[ModernPlayer]):
 
     def __init__(self, edition: Modern) -> None:
         super().__init__(edition)
-        self.edition = edition
+        self.edition: Modern = edition
         self.forecast = ModernForecast(edition)
         self.steady = ModernSteady(edition)
 
@@ -77,6 +83,19 @@ class ModernExpert(Expert[ModernPlayer]):
             return rivals * SUED, space.amount
         return super().occasion(card, space, own, rivals)
 
+    def clues(self, turn: Sequence[Event], names: Sequence[str]) -> Iterator[Clue]:
+        yield from super().clues(turn, names)
+        played = {event.player: event.what for event in turn if event.kind == Told.SPIN_CARD.kind}
+        yield from (Clue(name, Act.PLAYED, card) for name, card in played.items())
+        for event in turn:
+            if event.kind == Told.DAMAGES.kind:
+                yield Clue(event.player, Act.HELD_BACK, "exemption")
+            elif event.kind == Told.PATROL.kind:
+                yield Clue(event.other, Act.SHOWED, "patrol")
+        if any(event.kind in (Told.INVEST.kind, Told.NO_INVESTORS.kind) for event in turn):
+            for name in (name for name in names if name not in played):
+                yield from (Clue(name, Act.HELD_BACK, card) for card in CARD_FOR.values())
+
     def weigh(self, question: Question, view: ModernView, luck: int) -> Advice:
         match question:
             case CardQuestion() if not isinstance(question, PlayPatrol):
@@ -87,6 +106,12 @@ class ModernExpert(Expert[ModernPlayer]):
                 return best_of(self.paths(question, view))
             case Sue() | Steal():
                 return best_of(self.targets(question, view))
+            case BuyHouse():
+                return best_of(self.houses(question, view))
+            case PickSalary():
+                return best_of(self.salaries(question, view))
+            case Loans():
+                return self.loans(question, view, luck)
             case Retire():
                 return best_of(self.homes(question, view))
         return self.steady.advise(question, view, luck)
@@ -111,9 +136,55 @@ class ModernExpert(Expert[ModernPlayer]):
             if isinstance(question, Sue):
                 yield Option(answer, f"suing {rival.name}", self.claim(view, race, rival, question.amount))
             else:
-                yield sure(
-                    answer, f"taking {rival.name}'s tile", race.after(self.forecast.tile.mean, rival.name)
-                )
+                worth = max(self.forecast.tile.mean, ESTATES_PICK[-1] * bool(answer.word))
+                doing = f"taking {rival.name}'s {'newest ' * bool(answer.word)}tile"
+                yield sure(answer, doing, race.after(worth, rival.name))
+
+    def houses(self, question: BuyHouse, view: ModernView) -> Iterator[Option]:
+        race = self.race(view, view.player(question.player.name))
+        yield sure(PASS, "buying nothing", race)
+        for house in question.houses:
+            bought = race.after(self.steady.house_gain(question, house))
+            yield sure(Answer("buy", house.id), f"buying the {self.edition.label(house.id)}", bought)
+
+    def salaries(self, question: PickSalary, view: ModernView) -> Iterator[Option]:
+        """The highest comes first, and so wins a tie: a card that is kept is one that no rival can draw."""
+        player, career = view.player(question.player.name), question.career
+        for card in sorted(question.drawn, reverse=True):
+            ahead = self.forecast.spinning(player.at, Finances(career.id, career.capped(card)))
+            yield self.heading(
+                view, Answer("salary", amounts=(card,)), f"keeping {dollars(card)}", player, ahead
+            )
+
+    def loans(self, question: Loans, view: ModernView, luck: int) -> Advice:
+        """Repaying early saves nothing. Borrowing pays only for a stake at a Spin to Win that is near."""
+        player, rules = view.player(question.player.name), self.edition.rules
+        count = min(notes_needed(rules, player.cash, rules.invest_limit), question.most("borrow"))
+        if not count or not (near := self.round_is_near(view)):
+            return self.steady.advise(question, view, luck)
+        race = self.race(view, player)
+
+        def futures(count: int) -> Futures:
+            lent = replace(player, cash=player.cash + count * rules.loan_amount)
+            wagers = self.investments(Invest(lent, rules, view.hand), view, luck)
+            best = max(wagers, key=lambda option: option.chance)
+            outcomes = [(1 - near, race), *((near * weight, then) for weight, then in best.futures)]
+            return [(weight, then.after(-count * self.steady.loan_fee)) for weight, then in outcomes]
+
+        borrowing = f"taking {plural(count, 'loan')} for Spin to Win"
+        borrow = Option(Answer("borrow", numbers=(count,)), borrowing, futures(count))
+        return best_of([Option(PASS, "borrowing nothing", futures(0)), borrow])
+
+    def round_is_near(self, view: ModernView) -> float:
+        """The chance that a rival lands on a Spin to Win before the mover's next turn."""
+        misses = 1.0
+        for rival in view.opponents(view.players[view.mover]):
+            at = rival.at
+            for _ in WHEEL if rival.begun else ():
+                if not (at := self.board[at].next):
+                    break
+                misses -= misses / len(WHEEL) * (self.board[at].kind == "spin_to_win")
+        return 1 - misses
 
     def investments(self, question: Invest, view: ModernView, luck: int) -> Iterator[Option]:
         races = {1: self.race(view, view.player(question.player.name))}

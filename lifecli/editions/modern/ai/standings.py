@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from math import exp
 
+from lifecli.ai.expert import Informed
 from lifecli.ai.forecast import Prospect, card_worth
 from lifecli.ai.race import Outlook, Race, net_raids
 from lifecli.editions.modern.ai.forecast import ModernForecast
@@ -10,7 +11,6 @@ from lifecli.editions.modern.pieces import ModernPlayer
 from lifecli.editions.modern.rules import ModernRules
 from lifecli.editions.modern.spin_to_win import CARD_FOR
 from lifecli.engine.chance import WHEEL
-from lifecli.engine.state import View
 
 RAIDS_PAID = 0.75
 NOISE = 15_000
@@ -19,13 +19,11 @@ DARING = 0.3
 """The variance counted for each Spin to Win to come, as part of a full stake's, since a win overshoots."""
 PATIENCE = 1.1
 """A Spin to Win card is worth a little more for being played late, when the standings are clearer."""
-UNSEEN_CARD = Outlook(15_000, 75_000**2)
-"""What a card in another's hand adds at Spin to Win, given that the best have mostly been played."""
 
 
 def race(
     forecast: ModernForecast,
-    view: View[ModernPlayer],
+    view: Informed[ModernPlayer],
     me: ModernPlayer,
     instead: Mapping[str, Prospect] | None = None,
 ) -> Race:
@@ -39,7 +37,7 @@ def race(
         if name == view.viewer:
             hand = _known_hand(forecast.rules, view.hand, all_turns, rounds)
         else:
-            hand = _unseen_hand(view.counts["cards"][name], all_turns, rounds)
+            hand = _unseen_hand(forecast.rules, view, name, all_turns, rounds)
         tiles = view.counts["tiles"][name] * forecast.tile.variance
         wealth = forecast.edition.public_worth(player) + view.counts["tiles"][name] * round(
             forecast.tile.mean
@@ -56,9 +54,24 @@ def race(
     return Race(outlooks.pop(me.name), outlooks, DARING * (3 * forecast.rules.invest_limit) ** 2 * rounds)
 
 
-def _unseen_hand(cards: int, turns: float, rounds: float) -> Outlook:
-    usable = cards * (1 - exp(-rounds))
-    return Outlook(cards * card_worth(turns) + usable * UNSEEN_CARD.mean, usable * UNSEEN_CARD.variance)
+def _spin_card(rules: ModernRules, count: int) -> Outlook:
+    """What a full stake on so many numbers brings."""
+    prize = rules.payout * rules.invest_limit / len(WHEEL)
+    return Outlook(max(0, count * prize - rules.invest_limit), count * (len(WHEEL) - count) * prize**2)
+
+
+def _unseen_hand(
+    rules: ModernRules, view: Informed[ModernPlayer], name: str, turns: float, rounds: float
+) -> Outlook:
+    expected = {count: view.hands.expected(name, card) for count, card in CARD_FOR.items()}
+    total = Outlook((view.counts["cards"][name] - sum(expected.values())) * card_worth(turns), 0)
+    played = 1 - exp(-rounds / max(1, sum(expected.values())))
+    for count, held in expected.items():
+        gain, variance = _spin_card(rules, count)
+        total = total.plus(
+            played * held * gain, played * held * (variance + max(0, 1 - played * held) * gain**2)
+        )
+    return total
 
 
 def _known_hand(rules: ModernRules, hand: Sequence[str], turns: float, rounds: float) -> Outlook:
@@ -69,7 +82,6 @@ def _known_hand(rules: ModernRules, hand: Sequence[str], turns: float, rounds: f
     for place, count in enumerate(reversed(covers), 1):
         enough -= exactly
         exactly *= rounds / place
-        prize = rules.payout * rules.invest_limit / len(WHEEL)
-        gain, variance = max(0, count * prize - rules.invest_limit), count * (len(WHEEL) - count) * prize**2
+        gain, variance = _spin_card(rules, count)
         total = total.plus(PATIENCE * enough * gain, enough * variance)
     return total

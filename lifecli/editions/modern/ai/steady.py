@@ -12,6 +12,7 @@ from lifecli.editions.modern.pieces import ModernPlayer
 from lifecli.editions.modern.retirement import PickTile, Retire
 from lifecli.editions.modern.spin_to_win import CARD_FOR, Invest
 from lifecli.editions.modern.tiles import Steal
+from lifecli.editions.modern.verbs import steal_newest
 from lifecli.engine.money import notes_needed
 from lifecli.engine.questions import PASS, Answer, Question, sample_numbers
 from lifecli.engine.state import View
@@ -73,7 +74,8 @@ class ModernSteady(Steady[ModernPlayer]):
                 return Advice(Answer("sue", target=name), f"{name} is the richest.")
             case Steal():
                 name = self.richest(view, [view.player(name) for name in question.holders]).name
-                return Advice(Answer("steal", target=name), f"{name} is the richest with a tile to lose.")
+                tile = steal_newest(name) if name in question.at_estates else Answer("steal", target=name)
+                return Advice(tile, f"{name} is the richest with a tile to lose.")
             case Retire():
                 home = "estates" if question.tiles_left else "acres"
                 return Advice(

@@ -1,0 +1,141 @@
+"""What the expert infers about the hands that it cannot see, from the cards played and held back so far."""
+
+from collections import Counter, deque
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from enum import Enum, auto
+from functools import cached_property
+from itertools import pairwise
+from math import prod
+from typing import Any, NamedTuple
+
+from lifecli.ai.steady import WORTH_A_CARD
+from lifecli.engine.edition import Edition
+from lifecli.engine.events import Event
+from lifecli.engine.road import LANDINGS
+from lifecli.engine.state import View
+from lifecli.engine.tellings import Told
+
+HELD_BACK = 0.1
+"""How likely a player is to hold back a card on a good occasion for it. Twice is all that counts."""
+_DOUBT = 1e-6
+"""Nothing is quite ruled out, because a scenario's box may be incomplete."""
+_ROUNDS = 4
+
+Weights = dict[str, float]
+"""For one unseen card, how well each kind fits what has happened. A kind that is left out has 1."""
+
+
+class Act(Enum):
+    """What a player was seen to do about a card."""
+
+    DREW = auto()
+    PLAYED = auto()
+    SHOWED = auto()
+    """Played it, and kept it."""
+    HELD_BACK = auto()
+    """Had a good occasion for it, and did not play it."""
+
+
+class Clue(NamedTuple):
+    """One thing that the table has learned about a hand."""
+
+    player: str
+    act: Act
+    card: str = ""
+
+
+def turns_of(events: Sequence[Event]) -> list[tuple[Event, ...]]:
+    kind = Told.TURN.kind
+    starts = [index for index, event in enumerate(events) if event.kind == kind]
+    return [tuple(events[start:end]) for start, end in pairwise([0, *starts, len(events)])]
+
+
+def shared_clues(turn: Sequence[Event], names: Sequence[str], edition: Edition[Any]) -> Iterator[Clue]:
+    """The clues of one turn about the cards that every edition has."""
+    claimants = [event.player for event in turn if event.kind == Told.COLLECT_CARD.kind]
+    winners = [event.player for event in turn if event.kind == Told.CONTEST_WON.kind]
+    shareable = False
+    for event in turn:
+        kind, player = event.kind, event.player
+        if kind in LANDINGS or kind == Told.PASS.kind:
+            shareable = event.space not in edition.road.active
+        elif kind == Told.DRAW.kind:
+            yield Clue(player, Act.DREW)
+        elif kind == Told.EXEMPTION.kind:
+            yield Clue(player, Act.PLAYED, "exemption")
+        elif kind == Told.PAY_CARD.kind:
+            shareable = False
+            yield Clue(player, Act.PLAYED, "pay")
+        elif kind == Told.COLLECT_CARD.kind:
+            spent = player in winners or len(claimants) == 1
+            yield Clue(player, Act.PLAYED if spent else Act.SHOWED, "collect")
+        elif kind in (Told.COLLECT_HALF.kind, Told.PAY_HALF.kind) and event.amount >= WORTH_A_CARD:
+            yield Clue(player, Act.HELD_BACK, "exemption")
+        elif shareable and event.amount >= 2 * WORTH_A_CARD and kind == Told.PAY.kind:
+            yield Clue(player, Act.HELD_BACK, "pay")
+        elif shareable and event.amount >= 2 * WORTH_A_CARD and kind == Told.COLLECT.kind:
+            silent = (name for name in names if name not in (player, *claimants))
+            yield from (Clue(name, Act.HELD_BACK, "collect") for name in silent)
+
+
+class Hands:
+    """For each card that the viewer cannot see, the chance that it is of each kind."""
+
+    def __init__(self, view: View[Any], clues: Iterable[Clue]) -> None:
+        """The clues are read only when a chance is first asked for."""
+        self.view = view
+        self.clues = clues
+        self.unseen = Counter(view.edition.box["share"]) - Counter(view.hand)
+
+    def holds(self, name: str, card: str) -> float:
+        """The chance that an opponent holds at least one."""
+        return 1 - prod(1 - chances.get(card, 0) for chances in self._chances[name])
+
+    def expected(self, name: str, card: str) -> float:
+        """How many an opponent holds, on average."""
+        return sum(chances.get(card, 0) for chances in self._chances[name])
+
+    @cached_property
+    def _chances(self) -> dict[str, list[dict[str, float]]]:
+        """Scales each kind until the unseen cards add up to as many of it as the box leaves."""
+        hands, deck = self._followed()
+        hands.pop(self.view.viewer, None)
+        cards = [*(card for hand in hands.values() for card in hand), *deck]
+        scale: Mapping[str, float] = self.unseen
+        for _ in range(_ROUNDS if cards else 0):
+            chances = [_chances_of(card, scale) for card in cards]
+            scale = {
+                kind: scale[kind] * count / sum(each[kind] for each in chances)
+                for kind, count in self.unseen.items()
+            }
+        return {name: [_chances_of(card, scale) for card in hand] for name, hand in hands.items()}
+
+    def _followed(self) -> tuple[dict[str, list[Weights]], Iterable[Weights]]:
+        """Follows each card from the deck to a hand, and back under the deck."""
+        clues, counts = list(self.clues), self.view.counts["cards"]
+        gained: Counter[str] = Counter()
+        for clue in clues:
+            gained[clue.player] += (clue.act is Act.DREW) - (clue.act is Act.PLAYED)
+        hands: dict[str, list[Weights]] = {
+            name: [{} for _ in range(count - gained[name])] for name, count in counts.items()
+        }
+        deck: deque[Weights] = deque({} for _ in range(self.view.deck_sizes["share"] + gained.total()))
+        for name, act, card in clues:
+            hand = hands[name]
+            if act is Act.DREW:
+                hand.append(deck.popleft() if deck else {})
+            elif act is Act.HELD_BACK:
+                for weights in hand:
+                    weights[card] = min(weights.get(card, 1), HELD_BACK**2 if card in weights else HELD_BACK)
+            else:
+                if hand:
+                    hand.remove(max(hand, key=lambda weights: _chances_of(weights, self.unseen).get(card, 0)))
+                known = {kind: 1.0 if kind == card else _DOUBT for kind in self.unseen}
+                (deck if act is Act.PLAYED else hand).append(known)
+        return {name: hand[: counts[name]] for name, hand in hands.items()}, deck
+
+
+def _chances_of(weights: Weights, scale: Mapping[str, float]) -> dict[str, float]:
+    fits = {kind: amount * max(weights.get(kind, 1), _DOUBT) for kind, amount in scale.items()}
+    total = sum(fits.values())
+    return {kind: fit / total for kind, fit in fits.items()}
