@@ -1,6 +1,6 @@
 """Computer players. Each answers from its own question and its own view."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
 from importlib import import_module
 from typing import Any
@@ -10,7 +10,7 @@ from lifecli.engine.chance import Luck
 from lifecli.engine.edition import Edition
 from lifecli.engine.events import Event, public
 from lifecli.engine.game import Source
-from lifecli.engine.questions import Answer, Question
+from lifecli.engine.questions import Answer, Manner, Question
 from lifecli.engine.state import State, View
 
 LEVELS = ("random", "steady", "expert")
@@ -19,6 +19,10 @@ REMEMBERS = "expert"
 """The one level that needs a game's events to be kept."""
 THINKING = "thinking"
 """A computer's luck is Luck(seed, THINKING)[state.answers], so it never disturbs the wheel."""
+_CHOICE = Manner.CHOICE
+
+Note = Callable[[Question, Answer], None]
+"""Is told of each answer to a question that matters."""
 
 
 def names_a_file(text: str) -> bool:
@@ -53,19 +57,23 @@ class Computer(Source):
 
     checked = False
 
-    def __init__(self, edition: Edition[Any], level: str, thinking: Luck) -> None:
+    def __init__(self, edition: Edition[Any], level: str, thinking: Luck, note: Note | None = None) -> None:
         self.strategy = None if level == "random" else strategy_for(edition, level)
         self.remembers = level == REMEMBERS
         self.thinking = thinking
+        self.note = note
 
     def answer(self, question: Question, state: State[Any]) -> Answer:
-        luck = self.thinking[state.answers]
         if self.strategy is None:
-            return question.sample(luck)
-        view = state.view(question.player.name)
-        if self.remembers:
-            view.events = public(state.events or ())
-        return self.strategy.decide(question, view, luck)
+            answer = question.sample(self.thinking[state.answers])
+        else:
+            view = state.view(question.player.name)
+            if self.remembers:
+                view.events = public(state.events or ())
+            answer = self.strategy.decide(question, view, self.thinking[state.answers])
+        if question.manner is _CHOICE and self.note:
+            self.note(question, answer)
+        return answer
 
 
 def computers(edition: Edition[Any], levels: Mapping[str, str], seed: int) -> dict[str, Source]:

@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, fields, replace
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any, Generic, NamedTuple
 
 from lifecli.ai.forecast import Prospect
@@ -84,7 +84,7 @@ class Expert(Strategy, Generic[P]):
         self._remembered = lru_cache(512)(lambda turn, names: list(self.clues(turn, names)))
         self.board = edition.board
         self.signs = {space.id: edition.kinds[space.kind].sign for space in self.board}
-        self.far_to_near = [space for space in self.board if space.id not in edition.road.active][::-1]
+        self._occasions = cache(self._spaces_for)
 
     @abstractmethod
     def race(self, view: Informed[P], player: P, instead: Mapping[str, Prospect] | None = None) -> Race:
@@ -142,6 +142,11 @@ class Expert(Strategy, Generic[P]):
                 landings = 0
         return landings, space.amount / 2
 
+    def _spaces_for(self, card: str) -> list[Space]:
+        """The spaces that can be an occasion for a card, the furthest first."""
+        spaces = [space for space in self.board if space.id not in self.edition.road.active]
+        return [space for space in reversed(spaces) if all(self.occasion(card, space, 1, 1))]
+
     def kept_for(self, view: Informed[P], player: P, card: str, copies: int = 1) -> float:
         """What the last of some copies of a card will bring, if each waits for a good enough occasion."""
         own, *rivals = [
@@ -149,13 +154,12 @@ class Expert(Strategy, Generic[P]):
             for each in [player, *view.opponents(player)]
         ]
         worth = [0.0] * (copies + 1)
-        for space in self.far_to_near:
-            if space.amount:
-                coming = sum([space.id in road for road in rivals])
-                landings, stake = self.occasion(card, space, space.id in own, coming)
-                chance = 1 - (1 - LANDING) ** landings
-                for held in range(copies, 0, -1):
-                    worth[held] += chance * max(0.0, stake + worth[held - 1] - worth[held])
+        for space in self._occasions(card):
+            coming = sum([space.id in road for road in rivals])
+            landings, stake = self.occasion(card, space, space.id in own, coming)
+            chance = 1 - (1 - LANDING) ** landings
+            for held in range(copies if landings else 0, 0, -1):
+                worth[held] += chance * max(0.0, stake + worth[held - 1] - worth[held])
         return worth[-1] - worth[-2]
 
     def claim(self, view: Informed[P], race: Race, rival: P, amount: int) -> Futures:

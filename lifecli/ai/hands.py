@@ -19,7 +19,7 @@ HELD_BACK = 0.1
 """How likely a player is to hold back a card on a good occasion for it. Twice is all that counts."""
 _DOUBT = 1e-6
 """Nothing is quite ruled out, because a scenario's box may be incomplete."""
-_ROUNDS = 4
+_ROUNDS = 3
 
 Weights = dict[str, float]
 """For one unseen card, how well each kind fits what has happened. A kind that is left out has 1."""
@@ -100,14 +100,14 @@ class Hands:
         """Scales each kind until the unseen cards add up to as many of it as the box leaves."""
         hands, deck = self._followed()
         hands.pop(self.view.viewer, None)
-        cards = [*(card for hand in hands.values() for card in hand), *deck]
+        alike = Counter(tuple(card.items()) for pile in (*hands.values(), deck) for card in pile)
         scale: Mapping[str, float] = self.unseen
-        for _ in range(_ROUNDS if cards else 0):
-            chances = [_chances_of(card, scale) for card in cards]
-            scale = {
-                kind: scale[kind] * count / sum(each[kind] for each in chances)
-                for kind, count in self.unseen.items()
-            }
+        for _ in range(_ROUNDS if alike else 0):
+            found = dict.fromkeys(scale, 0.0)
+            for weights, cards in alike.items():
+                for kind, chance in _chances_of(dict(weights), scale).items():
+                    found[kind] += cards * chance
+            scale = {kind: scale[kind] * count / found[kind] for kind, count in self.unseen.items()}
         return {name: [_chances_of(card, scale) for card in hand] for name, hand in hands.items()}
 
     def _followed(self) -> tuple[dict[str, list[Weights]], Iterable[Weights]]:
@@ -129,13 +129,18 @@ class Hands:
                     weights[card] = min(weights.get(card, 1), HELD_BACK**2 if card in weights else HELD_BACK)
             else:
                 if hand:
-                    hand.remove(max(hand, key=lambda weights: _chances_of(weights, self.unseen).get(card, 0)))
+                    hand.remove(max(hand, key=lambda weights: _fit(weights, card)))
                 known = {kind: 1.0 if kind == card else _DOUBT for kind in self.unseen}
                 (deck if act is Act.PLAYED else hand).append(known)
         return {name: hand[: counts[name]] for name, hand in hands.items()}, deck
 
 
+def _fit(weights: Weights, kind: str) -> float:
+    """Ranks cards by how likely each is to be of a kind: the more kinds ruled out besides, the likelier."""
+    return weights.get(kind, 1) * (1 + sum(weight < 1 for weight in weights.values()))
+
+
 def _chances_of(weights: Weights, scale: Mapping[str, float]) -> dict[str, float]:
-    fits = {kind: amount * max(weights.get(kind, 1), _DOUBT) for kind, amount in scale.items()}
+    fits = {kind: amount * weights.get(kind, 1) for kind, amount in scale.items()}
     total = sum(fits.values())
     return {kind: fit / total for kind, fit in fits.items()}

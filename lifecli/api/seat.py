@@ -1,7 +1,6 @@
 """`lifecli.Seat`: what a user's own player is given with each question."""
 
 from copy import copy
-from dataclasses import replace
 from typing import Any
 
 from lifecli import ai
@@ -27,7 +26,7 @@ class Seat:
     def __init__(self, asked: Asked, state: State[Any], turn: TurnSoFar, luck: int) -> None:
         """Only lifecli makes one. `luck` is what a built-in player would be given for this answer."""
         self._view = state.view(asked.player.name)
-        players = {player.name: replace(player) for player in state.players}
+        players = {player.name: player.copy() for player in state.players}
         self._view.players = list(players.values())
         self._asked = _detached(asked, players)
         self._knowledge = knowledge_of(asked, state, turn)

@@ -14,22 +14,23 @@ _BLOCK = 128
 _unpack = struct.Struct(f"<{_BLOCK}Q").unpack
 
 
-class Luck:
-    """An endless row of 64-bit numbers. Any one can be read at any time, so nothing is ever re-rolled."""
+class Luck(dict[int, int]):
+    """An endless row of 64-bit numbers. Any one can be read at any time, so nothing is ever re-rolled.
 
-    __slots__ = ("_block", "_label", "_numbers")
+    It keeps the block that was read last, and is a dict because nothing else is looked up as quickly.
+    """
+
+    __slots__ = ("_label",)
 
     def __init__(self, seed: int, purpose: str) -> None:
         self._label = f"{seed}/{purpose}/"
-        self._block = -1
-        self._numbers: tuple[int, ...] = ()
 
-    def __getitem__(self, index: int) -> int:
+    def __missing__(self, index: int) -> int:
         block = index // _BLOCK
-        if block != self._block:
-            self._numbers = _unpack(hashlib.shake_128(f"{self._label}{block}".encode()).digest(8 * _BLOCK))
-            self._block = block
-        return self._numbers[index % _BLOCK]
+        numbers = _unpack(hashlib.shake_128(f"{self._label}{block}".encode()).digest(8 * _BLOCK))
+        self.clear()
+        self.update(enumerate(numbers, block * _BLOCK))
+        return self[index]
 
 
 class Wheel(Luck):

@@ -71,17 +71,13 @@ class Game:
 
     def answer(self, question: Question, answer: Answer) -> None:
         """Take an answer to one of the `questions`, or raise Refused and change nothing."""
-        check(question, answer)
-        self._take(question, PASS if answer == PASS else answer)
+        self._take(question, answer)
+        if question is self.pending:
+            self._resume(question.given)
 
     def spin(self, number: int) -> None:
-        spin, state = self.pending, self.state
-        assert isinstance(spin, Spin)
-        state.spins += 1
-        if state.events is not None:
-            state.tell(Told.SPIN, spin.player, what=spin.purpose, number=number)
-        if self.taken is not None:
-            self.taken.append(number)
+        assert isinstance(self.pending, Spin)
+        self._take_spin(self.pending, number)
         self._resume(number)
 
     def own_spin(self, spin: Spin | None = None) -> int | None:
@@ -93,20 +89,28 @@ class Game:
 
         Spins come from the game's own wheel, unless `spins` is given. Raises Refused as `answer` does.
         """
-        state, spins = self.state, spins or self.own_spin
-        while (pending := self.pending) is not None:
-            if isinstance(pending, Question):
-                source = sources[pending.player.name]
-                if (answer := source.answer(pending, state)) is None:
+        # A simulation spends much of its time in this loop, so it takes answers and resumes the rules itself.
+        state, spins, pending = self.state, spins or self.own_spin, self.pending
+        reply: Answer | int | None
+        while pending is not None:
+            if not isinstance(pending, Question):
+                if (reply := spins(pending)) is None:
                     return
-                if source.checked:
-                    self.answer(pending, answer)
+                self._take_spin(pending, reply)
+            elif (reply := pending.given) is None:
+                source = sources[pending.player.name]
+                if (reply := source.answer(pending, state)) is None:
+                    return
+                if source.checked or self.taken is not None:
+                    reply = self._take(pending, reply)
                 else:
-                    self._take(pending, answer)
-            elif (number := spins(pending)) is None:
+                    pending.given = reply
+                    state.answers += 1
+            try:
+                pending = self.pending = self._steps.send(reply)
+            except StopIteration:
+                self._end_turn()
                 return
-            else:
-                self.spin(number)
 
     def finish(self, sources: Mapping[str, Source]) -> None:
         """Run turn after turn, until the game is over or has to wait."""
@@ -115,13 +119,21 @@ class Game:
             self.begin_turn()
             self.run(sources)
 
-    def _take(self, question: Question, answer: Answer) -> None:
-        question.given = answer
+    def _take(self, question: Question, answer: Answer) -> Answer:
+        check(question, answer)
+        answer = question.given = PASS if answer == PASS else answer
         self.state.answers += 1
         if self.taken is not None:
             self.taken.append((question.player.name, answer))
-        if question is self.pending:
-            self._resume(answer)
+        return answer
+
+    def _take_spin(self, spin: Spin, number: int) -> None:
+        state = self.state
+        state.spins += 1
+        if state.events is not None:
+            state.tell(Told.SPIN, spin.player, what=spin.purpose, number=number)
+        if self.taken is not None:
+            self.taken.append(number)
 
     def _resume(self, value: Answer | int | None) -> None:
         try:
@@ -130,7 +142,11 @@ class Game:
                 pending = self._steps.send(pending.given)
             self.pending = pending
         except StopIteration:
-            self.pending = None
+            self._end_turn()
+
+    def _end_turn(self) -> None:
+        self.pending = None
+        if self.state.unshuffled:
             self._shuffle()
 
     def _shuffle(self) -> None:

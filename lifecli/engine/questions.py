@@ -204,12 +204,11 @@ def spin(player: Player, purpose: str, by_hand: bool = True) -> Steps[int]:
 def ask_together(state: State[P], questions: Sequence[Question]) -> Steps[list[tuple[P, Answer]]]:
     """A window: answers may come in any order. Returns those who did not pass, in the rules' order."""
     state.window = questions
-    takers = []
+    takers: list[Any] = []
     for question in questions:
         answer = yield question
         if answer is not PASS:
-            assert isinstance(answer, Answer)
-            takers.append((state.player(question.player.name), answer))
+            takers.append((question.player, answer))
     state.window = ()
     return takers
 

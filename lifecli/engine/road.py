@@ -75,7 +75,7 @@ class Road(ABC, Generic[S, P]):
         """The first space of the road that the car takes, with `left` spaces still to drive."""
 
     @abstractmethod
-    def pass_over(self, state: S, player: P, space: Space) -> Steps[object]:
+    def pass_over(self, state: S, player: P, space: Space) -> Steps[object] | tuple[()]:
         """What one of the `active` spaces does to a passing car."""
 
     def drive(self, state: S, player: P, count: int, onto: str = "") -> Steps[tuple[Space, bool]]:

@@ -56,6 +56,9 @@ class CardQuestion(Question):
     def legal(self) -> list[Answer]:
         return self.options() if self.card in self.hand else []
 
+    def sample(self, luck: int) -> Answer:
+        return super().sample(luck) if self.card in self.hand else PASS
+
 
 class PlayCollect(CardQuestion):
     """Whether to claim half of an opponent's windfall."""

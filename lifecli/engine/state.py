@@ -1,8 +1,10 @@
 """A game's position: plain data, cheap to copy."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, fields, replace
+from functools import cache
+from operator import attrgetter
+from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar
 
 from lifecli.engine.events import Event, Telling
 
@@ -39,6 +41,16 @@ class Player:
         """Whether the player takes no more part at all."""
         return False
 
+    def copy(self) -> Self:
+        kind: type = type(self)
+        return type(self)(*_fields_of(kind)(self))
+
+
+@cache
+def _fields_of(player_type: type[Player]) -> Callable[[Player], tuple[Any, ...]]:
+    """Reads all of a player's fields at once, many times faster than `dataclasses.replace`."""
+    return attrgetter(*(each.name for each in fields(player_type)))
+
 
 P = TypeVar("P", bound=Player)
 
@@ -67,11 +79,15 @@ class Standing(Generic[P]):
                 return player
         raise KeyError(name)
 
-    def opponents(self, player: P) -> list[P]:
-        """Everyone else who still takes part, in seat order from the next seat on."""
+    def others(self, player: P) -> list[P]:
+        """Everyone else, in seat order from the next seat on."""
         players = self.players
         seat = players.index(player)
-        return [other for other in players[seat + 1 :] + players[:seat] if not other.bankrupt]
+        return players[seat + 1 :] + players[:seat]
+
+    def opponents(self, player: P) -> list[P]:
+        """The `others` who still take part."""
+        return [other for other in self.others(player) if not other.bankrupt]
 
 
 @dataclass(slots=True, eq=False)
@@ -147,7 +163,7 @@ class State(Standing[P]):
     def copy(self) -> "State[P]":
         return replace(
             self,
-            players=[replace(player) for player in self.players],
+            players=[player.copy() for player in self.players],
             held={key: {name: pile[:] for name, pile in piles.items()} for key, piles in self.held.items()},
             decks={name: deck[:] for name, deck in self.decks.items()},
             events=None,

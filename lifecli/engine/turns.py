@@ -50,9 +50,10 @@ def hand_turn_to(edition: Edition[P], state: State[P], seat: int) -> None:
     """The turn goes to the first player still on the road, from `seat` on. With none, the game ends."""
     players = state.players
     if not state.winners:
-        for step in range(len(players)):
-            if not players[(seat + step) % len(players)].finished:
-                state.mover = (seat + step) % len(players)
+        count = len(players)
+        for step in range(seat, seat + count):
+            if not players[step % count].finished:
+                state.mover = step % count
                 return
     _final_count(edition, state)
 

@@ -4,22 +4,24 @@ import random
 import sys
 from typing import Any
 
+from lifecli.ai import Note
 from lifecli.api.history import History
 from lifecli.api.knowledge import TurnSoFar
 from lifecli.api.user_player import UserPlayer
 from lifecli.engine.chance import Luck
 from lifecli.engine.game import Source
-from lifecli.engine.questions import Answer, Question
+from lifecli.engine.questions import Answer, Manner, Question
 from lifecli.engine.state import State
 
 
 class UserSource(Source):
     """A user's own player as the source of a seat's answers."""
 
-    def __init__(self, player: UserPlayer, history: History, thinking: Luck) -> None:
+    def __init__(self, player: UserPlayer, history: History, thinking: Luck, note: Note) -> None:
         self.player = player
         self.history = history
         self.thinking = thinking
+        self.note = note
         # So that a player who uses `random` plays a game alike in any process. Its file may seed it too.
         player.function()
         random.seed(Luck(history.seed, "random module")[0])
@@ -28,4 +30,7 @@ class UserSource(Source):
         history = self.history
         events, earlier = history.events, history.earlier
         turn = TurnSoFar(history.before, history.steps, events[:earlier], events[earlier:])
-        return self.player.answer(question, state, turn, self.thinking[state.answers], sys.stderr)
+        answer = self.player.answer(question, state, turn, self.thinking[state.answers], sys.stderr)
+        if question.manner is Manner.CHOICE:
+            self.note(question, answer)
+        return answer

@@ -34,10 +34,10 @@ class ClassicRoad(Road[ClassicState, ClassicPlayer]):
             return fork.roads[BUSINESS if player.salary else player.road]
         return fork.roads[(yield from choose_road(state, player, fork.roads, left))]
 
-    def pass_over(self, state: ClassicState, player: ClassicPlayer, space: Space) -> Steps[object]:
-        if condition_met(state, player, space):
-            yield from KINDS[space.kind].play(state, player, space)
-        return None
+    def pass_over(
+        self, state: ClassicState, player: ClassicPlayer, space: Space
+    ) -> Steps[object] | tuple[()]:
+        return KINDS[space.kind].play(state, player, space) if condition_met(state, player, space) else ()
 
 
 def take_turn(state: ClassicState, player: ClassicPlayer) -> Steps[None]:

@@ -1,6 +1,6 @@
 """Spinning: side bets before it, and the lucky number after."""
 
-from lifecli.editions.classic.pieces import ClassicPlayer, ClassicState
+from lifecli.editions.classic.pieces import BANKRUPT, ClassicPlayer, ClassicState
 from lifecli.editions.classic.rules import ClassicRules
 from lifecli.editions.classic.tellings import Told
 from lifecli.engine.money import check_stakes, pay, stakes_of, transfer
@@ -62,8 +62,8 @@ class SideBet(QuestionFor[ClassicPlayer]):
         if luck & 1:
             return PASS
         # Each choice reads its own part of `luck`. This is the commonest question, so it is kept lean.
-        step = self.rules.stake_step
-        total = (luck >> 2) % (min(self.player.cash, self.rules.bet_limit) // step) + 1
+        step, limit, cash = self.rules.stake_step, self.rules.bet_limit, self.player.cash
+        total = (luck >> 2) % ((cash if cash < limit else limit) // step) + 1
         first = (luck >> 20) % 10 + 1
         if luck & 2 or total == 1:
             return Answer("bet", "", "", (total * step,), (first,))
@@ -85,12 +85,14 @@ class SideBet(QuestionFor[ClassicPlayer]):
 def side_bets(
     state: ClassicState, spinner: ClassicPlayer, purpose: str = MOVE, tycoon: int = 0
 ) -> list[SideBet]:
-    rules = state.rules
+    rules = state.edition.rules
     least = rules.stake_step
     if not rules.side_bets or rules.bet_limit < least:
         return []
     return [
-        SideBet(other, rules, purpose, tycoon) for other in state.opponents(spinner) if other.cash >= least
+        SideBet(other, rules, purpose, tycoon)
+        for other in state.others(spinner)
+        if other.cash >= least and other.at != BANKRUPT
     ]
 
 
@@ -100,8 +102,8 @@ def spin_with_bets(
     """`window` holds the bets, if they are open already."""
     bets = yield from ask_together(state, side_bets(state, player, purpose) if window is None else window)
     for bettor, bet in bets:
-        for stake, on in zip(bet.amounts, bet.numbers, strict=True):
-            transfer(state, bettor, -stake, Told.BET, number=on)
+        for place, stake in enumerate(bet.amounts):
+            transfer(state, bettor, -stake, Told.BET, number=bet.numbers[place])
     number = yield from spin(player, purpose)
     for bettor, bet in bets:
         if number in bet.numbers:

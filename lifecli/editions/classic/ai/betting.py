@@ -102,8 +102,10 @@ def _bets(question: SideBet, leads: dict[int, Outlook], then: Race) -> Iterator[
     most, step, payout = question.most, question.rules.stake_step, question.rules.payout
     # Different bets often cost the same, and different numbers often leave the same lead.
     chance_at = cache(then.chance_at)
+    # A smaller stake helps only once the road ahead can swing the lead by less than a bet can.
+    parts = (1,) if min(lead.variance for lead in leads.values()) > (payout * most) ** 2 else (1, 2, 4)
     for count in (1, 2):
-        for stake in {most // (count * part * step) * step for part in (1, 2, 4)} - {0}:
+        for stake in {most // (count * part * step) * step for part in parts} - {0}:
             lost, won = {}, {}
             for number, (lead, variance) in leads.items():
                 lost[number] = chance_at(lead - count * stake, variance)
