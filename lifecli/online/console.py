@@ -45,9 +45,14 @@ class OnlineConsole(Console):
             keys.sent = shown_prompt(self)
 
     def close(self) -> None:
+        self.leave_screen()
+        super().close()
+
+    def leave_screen(self) -> None:
+        """Write nothing more to the terminal, and give it its title back."""
         if self.bell:
             self.bell.close()
-        super().close()
+        self.context.show_late = None
 
     @property
     def allows_animation(self) -> bool:
@@ -68,11 +73,14 @@ class OnlineConsole(Console):
         """Whether the last screen left only to make way for another kind. If so, start afresh for that."""
         changes, self._changes_screen = self._changes_screen, False
         if changes:
-            self._asked, self._preamble = None, (-1, [])
+            self._asked, self._preamble, self.context.show_late = None, (-1, []), None
         return changes
 
     def story(self) -> list[Passage]:
         passages = super().story()
+        if self.over:
+            # No prompt follows, so the title would go on calling.
+            self.prompt_shown()
         if self._odds and self._odds.done():
             passages.insert(0, Passage(self._odds.result().lines))
             self._odds = None
@@ -129,6 +137,15 @@ class OnlineConsole(Console):
     def _ask_odds(self) -> None:
         if self._odds is None:
             self._odds = asyncio.create_task(self.odds_worker.reply(self.context.table))
-            self._odds.add_done_callback(lambda task: None if task.cancelled() else self.inbox.wake())
+            self._odds.add_done_callback(self._odds_done)
             if self.keys:
                 self.keys.hold_for(self._odds)
+
+    def _odds_done(self, task: "asyncio.Task[Reply]") -> None:
+        if task.cancelled() or task is not self._odds:
+            return
+        if self.context.show_late and not task.exception():
+            self._odds = None
+            self.context.show_late(task.result(), "odds")
+        else:
+            self.inbox.wake()

@@ -5,7 +5,12 @@ import sys
 import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
+from functools import partial
+from typing import TextIO, cast
+
+from prompt_toolkit.output.flush_stdout import flush_stdout
+from prompt_toolkit.output.vt100 import Vt100_Output
 
 from lifecli.online.keys import FedKeys
 from lifecli.ui.tty.keyboard import Keyboard
@@ -41,9 +46,19 @@ class StandardInput:
             self._keys.end(finish_line=True)
 
 
+class _Stream:
+    """Enough of a text file for prompt-toolkit to write to."""
+
+    def __init__(self, write: Callable[[str], object]) -> None:
+        self.write = write
+
+    def flush(self) -> None:
+        """Does nothing: whatever takes the text flushes it."""
+
+
 @contextmanager
 def protected_output(keyboard: Keyboard) -> Iterator[None]:
-    """Within this, the host's output never raises, and a pipe that nobody reads never blocks.
+    """Within this, the host's output never raises, and a pipe or terminal that takes no more never blocks.
 
     The first failure is reported on standard error at once, and raised at the end.
     """
@@ -62,19 +77,23 @@ def protected_output(keyboard: Keyboard) -> Iterator[None]:
                         file=sys.stderr,
                     )
 
-    def write_later(text: str) -> None:
-        writer.submit(attempt, write, text)
+    def later(action: Callable[[str], None]) -> Callable[[str], None]:
+        def submit(text: str) -> None:
+            writer.submit(attempt, action, text)
 
-    output, write = keyboard.output, keyboard.output.write
-    with ThreadPoolExecutor(max_workers=1) as writer:
-        if keyboard.device:
-            screen, flush = keyboard.device.screen, keyboard.device.screen.flush
-            screen.flush = lambda: attempt(flush)  # type: ignore[method-assign]
+        return submit
+
+    output, screen = keyboard.output, keyboard.device.screen if keyboard.device else None
+    with ExitStack() as undo, ThreadPoolExecutor(max_workers=1) as writer:
+        if screen is None:
+            undo.callback(setattr, output, "write", output.write)
+            output.write = later(output.write)
+        elif isinstance(screen, Vt100_Output):
+            undo.callback(setattr, screen, "stdout", screen.stdout)
+            screen.stdout = cast(TextIO, _Stream(later(partial(flush_stdout, screen.stdout))))
         else:
-            output.write = write_later
-        try:
-            yield
-        finally:
-            output.write = write
+            # A Windows console is driven by calls as well as by text, which a thread would put out of order.
+            screen.flush = partial(attempt, screen.flush)  # type: ignore[method-assign]
+        yield
     if failures:
         raise failures[0]

@@ -105,8 +105,7 @@ class Hosting:
             await self._run_screen(opening)
         finally:
             console.context.table.close()
-            if console.bell:
-                console.bell.close()
+            console.leave_screen()
             self.keyboard.output.show(console.finale() if console.over else [])
 
     async def _see_guests_out(self) -> None:

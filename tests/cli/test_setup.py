@@ -36,7 +36,8 @@ def test_a_new_table_is_set_up_with_names_and_arrow_keys():
     with Terminal() as terminal:
         terminal.at(" Edition").send("antique\r").see("unknown edition").send(DOWN + "\r").at(" Player 1")
         terminal.send("Ann\r\r").see("it takes 2 players").send("ann\r").see("already a player")
-        terminal.send("Bbo\r").see("Remove Bbo").send(UP + "\r").at(" Player 2").send(DOWN + DOWN + "\r")
+        terminal.send("Bbo\r2\r").see("● Cy").send("9\r").see("one player's name at a time")
+        terminal.send(DOWN + "\r").see("Remove whom?").send(UP + "\r").at(" Player 3")
         terminal.see("● Cy  expert computer").send("\r").see("Which board?").send("2\r").at(" Pace")
         terminal.send(ESCAPE).see("► 2  The short road").send("\r").at(" Pace").send(DOWN + "\r")
         leave(terminal)
@@ -66,7 +67,7 @@ def test_the_same_family_starts_again_with_one_key_and_then_resumes_with_one(rem
 
 def test_a_doubled_enter_answers_one_question_of_set_up():
     with Terminal(command=AS_INSTALLED) as terminal:
-        terminal.at(" Edition").send("1\rAnn\rBob\r").at(" Player 3").send("1\r\r\r").at(" Board")
+        terminal.at(" Edition").send("1\rAnn\rBob\r").at(" Player 3").send("4\r\r\r").at(" Board")
         terminal.send("x").at(" Board › x")
 
 
@@ -84,7 +85,7 @@ def test_the_last_variant_file_is_offered_from_any_folder_and_its_loss_is_explai
         leave(terminal)
     monkeypatch.chdir(write("elsewhere/x", "").parent)
     with Terminal() as terminal:
-        terminal.at(" Choice").send("3\r\r").see("► 1  The same as last time").send("\r\r")
+        terminal.at(" Choice").send("3\r\r").see("► 4  The same as last time").send("\r\r")
         terminal.see("► 3  Our box").send(ESCAPE).at(" Player 3").send(ESCAPE).at(" Edition")
         terminal.send(ESCAPE).at(" Choice")
         mine.unlink()
@@ -155,7 +156,8 @@ def test_plain_mode_asks_the_same_in_lines(remembered):
     with Terminal(TERM="dumb") as terminal:
         terminal.see("1  Play again (Ann, Bob").at("Choice (Enter: again)").send("2\r")
         terminal.at("Edition (Enter: modern)").send("\rZoe\rcpu\r\r").at("Board (Enter: short)").send("1\r")
-        terminal.at("Pace (Enter: flow)").send("\r").see("modern edition, with Zoe and Cy")
+        terminal.at("Pace (Enter: flow)").send("\r").at("Zoe (")
+        assert "modern edition, with Zoe and Cy" in terminal.everything
         assert b"\x1b" not in terminal.raw
 
 

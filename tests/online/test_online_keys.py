@@ -8,7 +8,7 @@ from hosted import WINDFALL, hosted, in_loop, table_at, until
 from lifecli.ui.tty import enter_guard as timing
 from lifecli.ui.tty.enter_guard import IGNORED
 
-TERMINALS = pytest.mark.parametrize("term", ["dumb", "xterm"])
+TERMINALS = pytest.mark.parametrize(("term", "live"), [("dumb", False), ("xterm", False), ("xterm", True)])
 
 
 def bob_is_asked(game):
@@ -17,23 +17,24 @@ def bob_is_asked(game):
 
 @TERMINALS
 @in_loop
-async def test_a_doubled_enter_answers_once(enter_guard, term):
-    async with hosted(table_at(WINDFALL, 1, computers=["cpu:Cy"])) as game:
+async def test_a_doubled_enter_answers_once(enter_guard, term, live):
+    async with hosted(table_at(WINDFALL, 1, computers=["cpu:Cy"]), live=live) as game:
         game.table.seats["Bob"].passes_below = 10**9
         ann = await game.join("Ann", term)
         ann.press("spin\r\r")
-        await ann.sees("Ann spins 1", IGNORED)
+        await ann.shows(IGNORED)
+        await ann.shows("Enter: continue")
         assert game.table.pace.paused
 
 
 @TERMINALS
 @in_loop
 async def test_an_enter_that_crosses_a_prompt_is_not_its_answer_however_long_the_lag(
-    enter_guard, monkeypatch, term
+    enter_guard, monkeypatch, term, live
 ):
     for name in ("READING_SECONDS", "REPEAT_SECONDS", "REPEAT_DELAY_SECONDS"):
         monkeypatch.setattr(timing, name, 0)
-    async with hosted(table_at(WINDFALL, 1)) as game:
+    async with hosted(table_at(WINDFALL, 1), live=live) as game:
         ann, bob = await game.join("Ann"), await game.join("Bob", term)
         keys = game.roster.guests["Bob"]._keys
         bob.connection._transport.pause_reading()
@@ -42,10 +43,12 @@ async def test_an_enter_that_crosses_a_prompt_is_not_its_answer_however_long_the
         bob.press("\r")
         await until(lambda: keys.guard.ignored)
         bob.connection._transport.resume_reading()
-        await bob.sees("Claim $120,000", IGNORED)
+        await bob.shows(IGNORED)
+        await bob.shows("Claim $120,000")
         assert bob_is_asked(game)
         await until(lambda: keys.guard.visible_at < float("inf"))
-        await bob.types("", "Waiting for Cy")
+        bob.press("\r")
+        await bob.shows("Waiting for Cy")
         assert not bob_is_asked(game)
 
 
@@ -61,10 +64,10 @@ async def test_a_pipe_has_no_guard(enter_guard, monkeypatch):
 
 @TERMINALS
 @in_loop
-async def test_the_keypad_types_and_other_keys_do_no_harm(term):
-    async with hosted(table_at(WINDFALL, 1)) as game:
+async def test_the_keypad_types_and_other_keys_do_no_harm(term, live):
+    async with hosted(table_at(WINDFALL, 1), live=live) as game:
         bob = await game.join("Bob", term)
-        bob.press("\x00b\x12e\x13t\x1a \x18\x1b")
+        bob.press("\x00\x1b")
         await asyncio.sleep(0)
-        bob.press("2k \x1b[15~on \x1bOs\x1bOM")
-        await bob.sees("$2,000 on 3")
+        bob.press("b\x12e\x13t\x1a \x18２k \x1b[15~on \x1bOs\x1bOM")
+        await bob.shows("$2,000 on 3")

@@ -99,6 +99,21 @@ async def test_undo_needs_everybody():
             assert game.table.match.state.spins == spins
 
 
+@pytest.mark.parametrize("word", ["cancel", "withdraw", "no", "undo"])
+@in_loop
+async def test_an_undo_request_can_be_withdrawn_by_its_asker_alone(word):
+    async with hosted(table_at(WINDFALL, 1), pace="book") as game:
+        ann, bob = await game.join("Ann"), await game.join("Bob")
+        await ann.types("", "Ann spins 1", "> ")
+        await ann.types("undo", "Cy (not connected) to allow the undo; cancel: withdraw it) > ")
+        await bob.sees("Do you agree?", "> ")
+        await bob.types("yes", "Waiting for Cy", "> ")
+        await bob.types(word, "Sorry")
+        await ann.types(word, "Ann no longer asks to undo")
+        await bob.sees("Claim $120,000")
+        assert game.table.vote is None and game.table.match.state.spins == 1
+
+
 @in_loop
 async def test_news_leaves_a_half_typed_line_alone():
     async with hosted(table_at(WINDFALL, 1)) as game:

@@ -2,6 +2,10 @@
 
 import asyncio
 import json
+import os
+import pickle
+import sys
+import termios
 from pathlib import Path
 
 import pytest
@@ -9,7 +13,9 @@ import pytest
 from at_table import seed_for
 from at_terminal import Terminal
 from hosted import LAST_TURN, WINDFALL, Client, connect, hosted, in_loop, table_at, until
-from lifecli.online import address, limits
+from lifecli.online import address, limits, odds
+from lifecli.ui.render.text import line
+from lifecli.ui.repl.context import Reply
 
 ALTERNATE, BACK = b"\x1b[?1049h", b"\x1b[?1049l"
 
@@ -122,3 +128,38 @@ async def test_the_host_plays_at_the_table_and_guests_outstay_it_at_the_standing
         assert await bob.exits() == 0
         assert not at_table(bob) and "Winners: " in bob.text.rpartition("ledger")[2]
         assert host.end() == 0
+
+
+@in_loop
+async def test_the_odds_open_in_full_and_the_title_stops_calling_at_the_end(monkeypatch):
+    rows = [line(f"row {number}") for number in range(9)]
+    monkeypatch.setattr(odds, "_ask_worker", lambda question: asyncio.sleep(0, pickle.dumps(Reply(rows))))
+    async with hosted(table_at(LAST_TURN, 1), pace="flow", live=True) as game:
+        ann = await game.join("Ann", "xterm")
+        ann.press("odds\r")
+        await ann.shows("row 0\nrow 1")
+        for keys, expected in (
+            ("\r", "Enter: spin"),
+            ("\r", "retire?"),
+            ("retire acres\r", "leave the table"),
+        ):
+            ann.press(keys)
+            await ann.shows(expected)
+        assert ann.raw.rpartition(b"\x1b]2;")[2].startswith(b"The Game of Life")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="finds the terminal through /proc")
+@in_loop
+async def test_a_hosts_terminal_that_takes_no_output_holds_up_no_guest():
+    arguments = ["host", "Ann", "Bob", "--port", "0", "--invites", "invites.json"]
+    with Terminal(*arguments, LIFECLI_SCROLL="") as host:
+        host.see("back to the game")
+        with open(os.readlink(f"/proc/{host.process.pid}/fd/1"), "wb") as terminal:
+            termios.tcflow(terminal, termios.TCOOFF)
+            host.send("\r")
+            port, (seat, _) = json.loads(Path("invites.json").read_text()).values()
+            ann = await Client.start(await connect(port, address.host_key(), "ann", seat["code"]))
+            for word in ("one", "two", "three"):
+                await ann.types(f"say {word}", f"Ann says: {word}")
+            termios.tcflow(terminal, termios.TCOON)
+        host.see("Ann says: three")

@@ -60,6 +60,7 @@ class LiveScreen:
         console.keep_time()
         console.context.shows_players = True
         console.context.working = self._working
+        console.context.show_late = lambda reply, title: self.window.call(lambda: self._show(reply, title))
         self._bind_keys()
 
     async def play(self, opening: list[Line], notice: Sequence[Line] = ()) -> None:

@@ -36,6 +36,8 @@ class Context:
     """Whether the screen keeps every player's position in view."""
     working: Callable[[str], None] = lambda text: None
     """Shows a line at once, before a command that takes a while."""
+    show_late: "Callable[[Reply, str], None] | None" = None
+    """Shows a command's reply that comes later, if the story is no place for it. It is given the command."""
 
     def __post_init__(self) -> None:
         self.viewpoint = Viewpoint(self.table, self.seat, self.can_hide, hosts=bool(self.autosave))

@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import Any
 
 from lifecli import editions
-from lifecli.ai import DEFAULT_LEVEL, LEVELS
 from lifecli.engine.edition import Edition
 from lifecli.errors import LifeError, Malformed
 from lifecli.saves.autosave import Autosave
@@ -17,7 +16,7 @@ from lifecli.ui.render.text import Line, dim, line
 from lifecli.ui.repl.answering import NO, YES
 from lifecli.ui.repl.console import Console
 from lifecli.ui.tty.keyboard import Keyboard
-from lifecli.ui.tty.setup_questions import LineQuestions, SetupQuestion
+from lifecli.ui.tty.setup_questions import GoBack, LineQuestions, SetupQuestion
 from lifecli.variants import built_in, load_variant
 from lifecli.words import fold, listed, pick
 
@@ -28,12 +27,13 @@ _PACES = (
     Choice(FLOW, "Flow", ("quicker: the game stops only for spins and choices",)),
 )
 _COMPUTERS = {
-    "steady": ("Add a computer", "it plays sensibly"),
+    "steady": ("Add a steady computer", "it plays sensibly"),
     "expert": ("Add an expert computer", "it is hard to beat"),
-    "random": ("Add a careless computer", "it chooses at random"),
+    "random": ("Add a random computer", "it is easy to beat"),
 }
 _START = Choice("", "That is everybody")
 _SAME = Choice("same", "The same as last time")
+_REMOVE = Choice("remove", "Remove a player")
 
 
 @contextmanager
@@ -72,18 +72,19 @@ def ask_edition(questions: LineQuestions, usual: str, goes_back: bool) -> str:
 def ask_variant(questions: LineQuestions, edition: str, usual: str, file: str) -> str:
     """A built-in variant's name, or `file` if that suits this edition; "" for the game as it is boxed."""
     spaces = len(editions.edition_named(edition).board.spaces)
-    choices = [Choice(_BOX, "The full game", (f"{spaces} spaces, as in the box",))]
+    choices = [Choice(_BOX, "The full game", ("the whole road, as in the box",))]
     for variant in filter(None, [*built_in(edition), file]):
         with suppress(LifeError):
             game = load_variant(variant, edition)
-            facts = f"{len(game.board.spaces)} spaces" + f", from {Path(file).name}" * (variant == file)
-            choices.append(Choice(variant, game.variant.title or "Your own board", (facts,)))
+            half = round(4 * len(game.board.spaces) / spaces) == 2
+            facts = ["about half as long"] * half + [f"from {Path(file).name}"] * (variant == file)
+            choices.append(Choice(variant, game.variant.title or "Your own board", (*facts,)))
     answer = choose(questions, SetupQuestion("Which board?", "Board", choices, _place(choices, usual)))
     return "" if answer == _BOX else answer
 
 
 def ask_pace(questions: LineQuestions, usual: str) -> str:
-    detail = "Typing `pace` in the game changes it."
+    detail = "You can change it during the game."
     return choose(questions, SetupQuestion("At what pace?", "Pace", _PACES, _place(_PACES, usual), detail))
 
 
@@ -107,6 +108,10 @@ def ask_players(
             return
         if isinstance(answer, Choice) and text == _SAME.command:
             seats += last
+        elif answer == _REMOVE:
+            _remove_player(questions, seats)
+        elif text.isdecimal() and questions.has_menus:
+            questions.sorry("type one player's name at a time, and press Enter after each.")
         elif not text:
             advice = "type a name" if questions.has_menus else "to play against a computer, type cpu"
             questions.sorry(f"it takes {least} players; {advice}.")
@@ -129,6 +134,13 @@ def _add_player(questions: LineQuestions, text: str, seats: list[Seat]) -> None:
         questions.output.show([line(dim(f"  {seats[-1].name}, {kind}"))])
 
 
+def _remove_player(questions: LineQuestions, seats: list[Seat]) -> None:
+    choices = [Choice(seat.name, seat.name, (seat.title,) * bool(seat.level)) for seat in seats]
+    with suppress(GoBack):
+        name = choose(questions, SetupQuestion("Remove whom?", "Player", choices, len(seats) - 1))
+        seats[:] = [seat for seat in seats if seat.name != name]
+
+
 def _players_lines(edition: Edition[Any], seats: list[Seat]) -> SetupQuestion:
     least, most = edition.seats[0], edition.seats[-1]
     advice = "cpu adds a computer (or cpu:NAME, or cpu:NAME:expert); undo removes the last player."
@@ -141,24 +153,21 @@ def _players_lines(edition: Edition[Any], seats: list[Seat]) -> SetupQuestion:
 
 
 def _players_menu(edition: Edition[Any], seats: list[Seat], last: Sequence[Seat]) -> SetupQuestion:
+    """Each choice keeps its number as players are added."""
     least, most = edition.seats[0], edition.seats[-1]
-    choices = [_START] if len(seats) >= least else []
-    if not seats and len(last) in edition.seats:
-        choices.append(_SAME._replace(facts=(described(last),)))
-    default = 0 if choices else None
-    if len(seats) < most:
-        name = read_seats([*(seat.text for seat in seats), "cpu"])[-1].name
-        for level in sorted(LEVELS, key=lambda level: (level != DEFAULT_LEVEL, level)):
-            label, about = _COMPUTERS[level]
-            choices.append(Choice(f"cpu:{name}:{level}", label, (about,)))
+    name = read_seats([*(seat.text for seat in seats), "cpu"])[-1].name
+    choices = [Choice(f"cpu:{name}:{level}", label, (about,)) for level, (label, about) in _COMPUTERS.items()]
     if seats:
-        choices.append(Choice("undo", f"Remove {seats[-1].name}"))
+        choices += [_START, _REMOVE]
+    elif len(last) in edition.seats:
+        choices.append(_SAME._replace(facts=(described(last),)))
+    ready = len(seats) >= least or (not seats and len(choices) > len(_COMPUTERS))
     return SetupQuestion(
         "Who is playing?",
-        f"Player {len(seats) + 1}" if len(seats) < most else "Players",
+        f"Player {len(seats) + 1}'s name" if len(seats) < most else "Players",
         choices,
-        default,
-        f"From {least} to {most} players. Type each name and press Enter.",
+        len(_COMPUTERS) if ready else None,
+        f"Type each name and press Enter. There is room for {most}.",
         [_seat_line(place, seat) for place, seat in enumerate(seats)],
         keys="A name or the arrow keys, then Enter",
     )
