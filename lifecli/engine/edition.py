@@ -109,9 +109,8 @@ class Edition(ABC, Generic[P]):
         """For each card that a variant can change, how its figures are read."""
         return {}
 
-    def card_figures(self, card: str) -> Mapping[str, int]:
-        """The present value of each of a card's `card_keys`."""
-        raise KeyError(card)
+    card_figures: Mapping[str, Mapping[str, int]] = {}
+    """For each of those cards, the present value of each figure."""
 
     # The rules
 
@@ -228,9 +227,9 @@ class Edition(ABC, Generic[P]):
         """What a space does, in a sentence."""
         return self.fill(self.kinds[space.kind].words, space) + self.proviso(space) + "."
 
+    @abstractmethod
     def proviso(self, space: Space) -> str:
-        """What `effect` says of a space after its kind's words."""
-        return ""
+        """What `effect` says of a space after its kind's words; often nothing."""
 
     def gist(self, space: Space) -> str:
         """What a space does, in a word or two, without its `condition`."""

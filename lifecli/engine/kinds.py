@@ -104,10 +104,8 @@ K = TypeVar("K", bound=Kind[Any, Any])
 
 
 def kinds_in(base: type[K]) -> dict[str, K]:
-    """One of each named subclass, so that defining a kind is all that it takes to add it."""
+    """One of each subclass, so that defining a kind is all that it takes to add it."""
     kinds: dict[str, K] = {}
     for each in base.__subclasses__():
-        if "name" in vars(each):
-            kinds[each.name] = each()
-        kinds |= kinds_in(each)
+        kinds |= {each.name: each(), **kinds_in(each)}
     return kinds

@@ -37,7 +37,7 @@ def amount(default: int, about: str, least: int = 0) -> int:
 
 def number(default: int, about: str, least: int, most: int) -> int:
     """Declares an option that counts something."""
-    declared: int = _field(default, about, readers.whole(least, most), "{:,}".format)
+    declared: int = _field(default, about, readers.whole(least, most), str)
     return declared
 
 

@@ -145,7 +145,7 @@ def _card_edits(top: Section, edition: Edition[Any], mistakes: Mistakes) -> tupl
             mistakes.add(tables.error(str(error), key))
             continue
         given = {**edits.get(card, {}), **_read(mistakes.section(tables, key), known[card], mistakes)}
-        printed = editions.edition_named(edition.name).card_figures(card)
+        printed = editions.edition_named(edition.name).card_figures[card]
         edits[card] = {figure: value for figure, value in given.items() if value != printed[figure]}
     return tuple(Edit(card, figures) for card, figures in edits.items() if figures)
 

@@ -7,6 +7,8 @@ import pytest
 
 from computer_tables import Asked, position
 from lifecli.editions import NAMES
+from lifecli.editions.modern.pieces import ModernPlayer
+from lifecli.editions.modern.tiles import Steal
 from lifecli.engine.events import NOBODY, Event, public
 from lifecli.engine.game import Game, check
 from lifecli.engine.questions import PASS, Question, Spin
@@ -191,3 +193,15 @@ def test_public_worth_leaves_out_the_tiles():
     game = position("modern", {"at": "baby-1", "house": "condo", "notes": 1, "tiles": [50_000]}, {})
     ann = game.state.players[0]
     assert (game.edition.public_worth(ann), game.edition.worth(game.state, ann)) == (90_000, 140_000)
+
+
+def test_a_thief_is_offered_the_newest_tile_last_and_in_words():
+    question = Steal(ModernPlayer("Ann"), {"Bob": 2, "Cy": 3, "Dee": 1}, at_estates=["Bob", "Dee"])
+    assert [(str(each), question.label(each), *question.facts(each)) for each in question.options()] == [
+        ("steal Bob", "Bob's oldest", "has 2 tiles"),
+        ("steal Cy", "Cy", "has 3 tiles"),
+        ("steal Dee", "Dee", "has 1 tile"),
+        ("steal Bob newest", "Bob's newest", "a tile picked at the Estates is the newest"),
+    ]
+    assert question.implied() is None
+    assert Steal(ModernPlayer("Ann"), {"Bob": 2}, ["Bob"]).implied() == question.options()[0]

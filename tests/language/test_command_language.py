@@ -18,6 +18,9 @@ def read(text):
     [
         ("  BET  $5,000 on 7 and 2K on 3", "bet 5000 on 7 and 2000 on 3"),
         ("invest 20k on 1, 2, 3 and 4", "invest 20000 on 1 2 3 4"),
+        ("bet 1k on 3, 1k on 4", "bet 1000 on 3 and 1000 on 4"),
+        ("bet １，０００ on ３、２ｋ on １０", "bet 1000 on 3 and 2000 on 10"),
+        ("steal mary ann NEWEST", "steal Mary Ann newest"),
         ("gamble 3,7", "gamble 3 7"),
         ("buy Life Insurance", "buy life"),
         ("career police officer", "career police-officer"),
@@ -49,6 +52,7 @@ def test_each_verbs_example_reads_back_as_itself(verb):
         ("gamble three", 'like "gamble 3 7"'),
         ("bet 5k", 'like "bet 5k on 7"'),
         ("bet 5k on 3 7", 'like "bet 5k on 7 and 2k on 3"'),
+        ("bet 5k on 3 on 4", 'like "bet 5k on 7"'),
         ("revenge Bob", 'like "revenge Bob collect"'),
         ("play spin-2", "by naming more numbers"),
         ("xyzzy", 'unknown command "xyzzy"'),

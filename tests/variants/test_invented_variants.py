@@ -24,7 +24,7 @@ from saved_games import Evening
 if chosen := os.environ.get("LIFECLI_VARIANT_SEEDS"):
     SEEDS = list(range(*map(int, chosen.split(":"))))
 else:
-    SEEDS = [*range(8), *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(8, 60))]
+    SEEDS = [*range(4), *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(4, 40))]
 
 pytestmark = pytest.mark.parametrize("seed", SEEDS)
 

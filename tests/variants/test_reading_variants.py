@@ -25,7 +25,7 @@ def test_a_space_is_changed_moved_added_and_removed():
     edition = variant(
         'options = { starting_cash = "20k", Side-Bets = false }',
         "spaces.tuition.amount = 5_000",
-        'spaces.old-debts.after = "europe"',
+        'spaces.Old-Debts.after = "Europe"',
         f'spaces.new-roof = {{ after = "house", {NEW} }}',
         "spaces.goat.remove = true",
     )
@@ -243,6 +243,11 @@ CLASSIC = [
     (
         'spaces.fake-diamond = { remove = true }\nspaces.bankrupt = { kind = "millionaire", amount = 1 }',
         "at most 1 of the kind millionaire",
+    ),
+    (
+        'spaces.fake-diamond.next = "bankrupt"\nspaces.millionaire.kind = "bankrupt"\n'
+        'spaces.bankrupt = { kind = "millionaire", amount = 1 }',
+        'the millionaire space must have the id "millionaire"',
     ),
 ]
 MODERN = [

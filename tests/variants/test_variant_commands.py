@@ -200,7 +200,7 @@ def test_variants_lists_the_built_in_ones_and_every_option_with_its_default(cli,
     )
     rows = [*built_in(name), *edition.kinds, *(f"{option} = " for option in edition.all_options)]
     assert [row for row in rows if f"\n  {row}" not in text] == []
-    assert "starting_cash = $10,000" in text
+    assert "starting_cash = 10,000" in text
 
 
 @each_edition

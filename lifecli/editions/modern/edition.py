@@ -63,6 +63,10 @@ class Modern(Edition[ModernPlayer]):
             "salary": salaries,
             "life_tile": tiles,
         }
+        self.card_figures = {
+            card: {key: getattr(self.careers.get(card) or self.houses[card], key) for key in keys}
+            for card, keys in self.card_keys().items()
+        }
         self.side_decks = {"estates": ("life_tile", rules.estates_tiles)}
         self.player_keys = {
             "career": fields.described(
@@ -105,10 +109,6 @@ class Modern(Edition[ModernPlayer]):
 
     def card_keys(self) -> Mapping[str, Mapping[str, fields.Field[Any]]]:
         return {**dict.fromkeys(self.careers, CAREER_KEYS), **dict.fromkeys(self.houses, HOUSE_KEYS)}
-
-    def card_figures(self, card: str) -> Mapping[str, int]:
-        found = self.careers.get(card) or self.houses[card]
-        return {key: getattr(found, key) for key in self.card_keys()[card]}
 
     def career(self, card: str) -> Career:
         """A career card's figures. A player with none has no pay, no taxes and no maximum."""

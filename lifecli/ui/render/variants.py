@@ -17,7 +17,8 @@ def catalogue(edition: Edition[Any], width: int) -> list[Line]:
     usual = f"spaces, where the box has {len(edition.board.spaces)}."
     variants = [(name, f"{it.variant.title}: {len(it.board.spaces)} {usual}") for name, it in named.items()]
     options = [
-        (f"{name} = {edition.figures[name]}", option.about) for name, option in edition.all_options.items()
+        (f"{name} = {edition.figures[name].lstrip('$')}", option.about)
+        for name, option in edition.all_options.items()
     ]
     kinds = [(name, _keys_of(kind)) for name, kind in edition.kinds.items()]
     return [

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from lifecli.ai.forecast import Prospect
 from lifecli.editions.modern import careers, family, houses
-from lifecli.editions.modern.kinds.base import ON_LANDING, STOP, Finances, ModernKind
+from lifecli.editions.modern.kinds.base import IN_PASSING, ON_LANDING, STOP, Finances, ModernKind
 from lifecli.editions.modern.pieces import ModernPlayer, ModernState
 from lifecli.engine.board import Space
 from lifecli.engine.kinds import ONE, Category
@@ -45,7 +45,9 @@ class PaydayWithRaise(Payday):
     category = Category.PAYDAY
     topic = "Paydays"
     needs = ("amount",)
-    count = range(21)
+    # Raises that a car could miss would give the expert's forecast too many salaries to work through.
+    colors = (IN_PASSING, STOP)
+    count = range(13)
     obvious = False
 
 

@@ -1,0 +1,22 @@
+"""The driver waits where a source has nothing to give."""
+
+from lifecli.ai import computers
+from lifecli.editions import edition_named
+from lifecli.engine.game import Game, Source
+from lifecli.engine.questions import Spin
+from lifecli.engine.setup import Setup, lay_out
+
+
+class Silent(Source):
+    def answer(self, question, state):
+        return None
+
+
+def test_a_game_waits_for_an_answer_and_then_for_a_spin():
+    edition = edition_named("classic")
+    game = Game(edition, lay_out(edition, Setup([{"name": "Ann"}, {"name": "Bob"}])))
+    game.finish({"Ann": Silent()})
+    assert (game.pending.kind, game.state.answers) == ("road", 0)
+    game.finish(computers(edition, {"Ann": "steady", "Bob": "steady"}, seed=0))
+    assert isinstance(game.pending, Spin)
+    assert (game.state.turn, game.state.spins) == (1, 0)
