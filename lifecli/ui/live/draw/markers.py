@@ -34,7 +34,9 @@ class Landing(NamedTuple):
         first, last = self.numbers[0], self.numbers[-1]
         run = self.numbers == tuple(range(first, last + 1))
         text = f"{first}-{last}" if run and len(self.numbers) > 2 else ",".join(map(str, self.numbers))
-        return f"{first}+" if run and first < last == WHEEL[-1] and len(text) >= room else text
+        if len(text) < room:
+            return text
+        return f"{first}+" if run and first < last == WHEEL[-1] else str(last)
 
 
 @lru_cache(maxsize=32)
