@@ -116,7 +116,7 @@ class Emulated:
 class Live(Emulated):
     """A game on the live table."""
 
-    def __init__(self, table, pace="book", animate=True, tips=False, fast=False, **terminal):
+    def __init__(self, table, pace="book", animate=True, tips=False, fast=False, resumed=False, **terminal):
         super().__init__(**terminal)
         self.table = table
         table.tips, table.pace.name, table.pace.fast = tips, pace, fast
@@ -125,7 +125,7 @@ class Live(Emulated):
         )
         self.live = LiveScreen(self.console, self.device, animate)
         self.display = self.live.display
-        table.open()
+        table.advance() if resumed else table.open()
         self.start(self.live.play(self.console.welcome()))
 
     @classmethod

@@ -16,6 +16,8 @@ from lifecli.ui.live.draw.route import route_of
 from lifecli.ui.live.draw.wheel import spin_card
 from lifecli.ui.live.scene import Scene
 from lifecli.ui.live.story import LARGE_SUM, decorated
+from lifecli.ui.render.ledger import entries
+from lifecli.ui.render.story import Narrator
 from lifecli.ui.render.text import Line, bold, line, text_of
 from lifecli.ui.repl.console import Passage
 from lifecli.words import signed_dollars
@@ -39,10 +41,11 @@ _RARE = 20
 class Animator:
     """Takes passages in the order told, and shows no fact before the frame that reveals it."""
 
-    def __init__(self, display: Display) -> None:
+    def __init__(self, display: Display, last_mover: str = "") -> None:
+        """`last_mover` took the latest turn that has begun, in a game that is joined midway."""
         self.display = display
         self.queue: deque[Passage] = deque()
-        self._movers: dict[int, str] = {}
+        self._movers = {display.scene.turn: last_mover} if last_mover else {}
         self._headlines: set[str] = set()
         self._rested = WHEEL[-1]
         self._road = ""
@@ -77,7 +80,7 @@ class Animator:
         """Jump to an earlier scene, and forget what has been shown of the turn."""
         display = self.display
         display.scene, display.spin, display.banner, display.ahead = scene, Spin(), None, {}
-        self._headlines = set()
+        self._headlines, display.others = set(), {}
 
     def _play(self, passage: Passage, event: Event) -> Frames:
         display = self.display
@@ -98,6 +101,9 @@ class Animator:
         if event.kind in LANDINGS and event.player == display.spin.player:
             display.spin = display.spin._replace(landed=event.space)
         display.scene = display.scene.after(event)
+        for entry in entries(Narrator(display.scene.edition, 0, plain=False), [event]):
+            if entry.name != display.scene.mover and not entry.routine:
+                display.others[entry.name] = entry.cause
         moment = self._moment(event)
         display.story.add(decorated(passage.lines, event, moment, display.scene))
         if moment:
@@ -146,7 +152,9 @@ class Animator:
         telling = self.display.scene.edition.tellings.get(event.kind)
         if telling is None:
             return None
-        if telling.moment or telling.routine or abs(event.gain) < self._windfall or self.display.banner:
+        # What is paid before the spin, as for college, was chosen and is no surprise.
+        surprise = abs(event.gain) >= self._windfall and self.display.spin.number and not telling.routine
+        if telling.moment or not surprise or self.display.banner:
             return telling.moment
         return Moment(signed_dollars(event.gain), "fortune" if event.gain > 0 else "ruin")
 

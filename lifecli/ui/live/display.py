@@ -65,6 +65,8 @@ class Display:
     chosen: int | None = None
     """The choice that the arrow keys have reached."""
     spin: Spin = field(default_factory=Spin)
+    others: dict[str, str] = field(default_factory=dict)
+    """The latest cause, such as a side bet, of each change to the cash of someone who is not the mover."""
     banner: Banner | None = None
     """The turn's latest big moment. It stays until the wheel or a question needs its place."""
     cover: Picture | None = None

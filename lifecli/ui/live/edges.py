@@ -20,10 +20,9 @@ def header(display: Display, width: int, rich: bool) -> Line:
     left = line([(chip(WHITE, fill), f" {letter} ") for letter, fill in _LOGO] if rich else bold(" LIFE "))
     if mover := scene.player(scene.mover):
         left += line((bar, f"  Turn {max(scene.turn, 1)}  "), name_of(mover, 16))
-        if to_go := route_of(scene.edition.board).to_go(mover.at):
-            left.append((faint, f"  {plural(to_go, 'space')} to go"))
-        if scene.following:
-            left.append((faint, f"{DOT if to_go else '  '}{scene.following} is next"))
+        fewest, most = route_of(scene.edition.board).to_go(mover.at)
+        to_go = f"{fewest}-" * (fewest < most) + f"{plural(most, 'space')} to go" * bool(most)
+        left.append((faint, f"  {scene.following} is next" if scene.following else f"  {to_go}"))
     else:
         left.append((bar, f"  The end, after {plural(scene.turn, 'turn')}"))
     edition = text_of(clip(line(scene.edition.variant.title or scene.edition.name), width // 5))

@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
+from unicodedata import normalize
 
 from lifecli.ai import DEFAULT_LEVEL
 from lifecli.engine.edition import Edition
 from lifecli.engine.events import Event
 from lifecli.engine.state import View
-from lifecli.ui.render.board import car_marks
-from lifecli.ui.render.status import face_down, ranks
+from lifecli.ui.render.status import face_down, rank_among, ranks
 from lifecli.words import plural
 
 
@@ -59,7 +59,7 @@ class Scene:
         return replace(self, players=players)
 
     def after(self, event: Event) -> "Scene":
-        """With the money and pegs that an event changes. Rank and all else wait for the next true scene."""
+        """With the money, ranks and pegs that an event changes. All else waits for the next true scene."""
         scene, player = self, self.player(event.player)
         if player and event.kind == "married":
             return self.changed(player.name, married=True)
@@ -73,6 +73,10 @@ class Scene:
                 gain = cash - player.cash
                 change = player.change + gain * (event.kind != "borrow")
                 scene = scene.changed(name, cash=cash, change=change, worth=player.worth + gain * earned)
+        worths = {each.name: each.worth for each in scene.players if each.rank}
+        for each in scene.players:
+            if (rank := rank_among(worths, each.name)) != each.rank:
+                scene = scene.changed(each.name, rank=rank)
         return scene
 
     def with_changes_of(self, earlier: "Scene | None") -> "Scene":
@@ -84,12 +88,12 @@ class Scene:
 
 def scene_of(edition: Edition[Any], view: View[Any], seating: Mapping[str, str]) -> Scene:
     places = ranks(edition, view)
-    marks = car_marks(view)
+    marks = _marks([player.name for player in view.players])
     players = tuple(
         Profile(
             seat=seat,
             name=player.name,
-            mark=marks[player.name][1],
+            mark=marks[seat],
             at=player.at,
             cash=player.cash,
             worth=edition.public_worth(player),
@@ -110,6 +114,16 @@ def scene_of(edition: Edition[Any], view: View[Any], seating: Mapping[str, str])
     return Scene(edition, players, "" if view.over else view.players[view.mover].name, view.turn)
 
 
+def _marks(names: list[str]) -> list[str]:
+    """Initials, small if the capital is taken. A digit looks like a rank, so it is the last resort."""
+    marks: list[str] = []
+    for seat, name in enumerate(names, 1):
+        initial = normalize("NFD", name)[0]
+        letters = [initial.upper(), initial.lower()] if initial.isascii() and initial.isalpha() else []
+        marks.append(next(mark for mark in (*letters, str(seat)) if mark not in marks))
+    return marks
+
+
 def _brief(note: str) -> str:
-    """A seat's note, without the level that computers have unless told otherwise."""
-    return note.replace(f"{DEFAULT_LEVEL} computer", "computer")
+    """A seat's note, with a computer's level only if it is not the usual one."""
+    return note.replace(f"{DEFAULT_LEVEL} computer", "computer").replace("expert computer", "expert")

@@ -26,7 +26,7 @@ from lifecli.ui.tty import enter_guard
 from lifecli.ui.tty.device import Device
 from lifecli.ui.tty.enter_guard import IGNORED, ShownPrompt, shown_prompt
 from lifecli.ui.tty.handoff import hand_off
-from lifecli.words import listed
+from lifecli.words import fold, listed
 
 _SHORT_REPLY = 3
 """Rows. A longer reply opens in the pager."""
@@ -34,6 +34,7 @@ _FURTHEST_BEHIND = 3
 """Turns. A screen that has more than this to show skips to the present."""
 _DELAY_AFTER_ANIMATION = 0.6
 """The part of a prompt's delay that is still needed by someone who has watched the turn."""
+_REMATCH = ("rematch", "r", "again", "play again", "yes", "y")
 
 
 class LiveScreen:
@@ -44,7 +45,7 @@ class LiveScreen:
         self.device = device
         self.animate = animate
         self.display = Display(self._scene(), "help")
-        self.animator = Animator(self.display)
+        self.animator = Animator(self.display, console.last_mover())
         self.line = TypedLine(console.completions)
         self.window = Window(device, self.display, self.line.buffer)
         self.window.before_drawing, self.window.after_drawing = self._before_drawing, self._after_drawing
@@ -158,10 +159,8 @@ class LiveScreen:
         """Play the count, and then stay on the standings until Enter."""
         display = self.display
         if self._counted:
-            again = ", or play again" * bool(
-                self.console.viewpoint.shared and self.console.context.table.people
-            )
-            display.keys = (f"Enter: leave the table{again}", "PgUp: the whole story", "ledger")
+            again = ["rematch: play again"] * self.console.offers_rematch
+            display.keys = (*again, "Enter: leave the table", "PgUp: the whole story")
             self._shown = ShownPrompt("standings", "", risky=True)
             return
         self._counted, self._remark, self._computers_turn = True, [], False
@@ -290,7 +289,9 @@ class LiveScreen:
         dismiss(self.display)
         self.window.skip()
         self._remark, self.display.chosen = [], None
-        if self._counted and not text.strip():
+        again = self.console.offers_rematch and fold(text) in _REMATCH
+        if self._counted and (again or not text.strip()):
+            self.console.wants_rematch = again
             self.window.close()
             return
         self._show(self.console.handle(text if text or chosen is None else str(chosen + 1), moment), text)
@@ -317,7 +318,7 @@ class LiveScreen:
 
 def _in_brief(hand: Sequence[str]) -> str:
     """Short enough for one row, however many cards there are."""
-    return listed(f"{count} " * (count > 1) + card.capitalize() for card, count in Counter(hand).items())
+    return listed(card.capitalize() + f" (x{count})" * (count > 1) for card, count in Counter(hand).items())
 
 
 def _now() -> float:

@@ -3,6 +3,7 @@
 import re
 
 from lifecli.engine.chance import WHEEL
+from lifecli.session.awaited import Stop
 from lifecli.session.prompt import Prompt
 from lifecli.ui.live.display import Display
 from lifecli.ui.live.draw.banner import Banner, draw_banner
@@ -13,13 +14,14 @@ from lifecli.ui.live.draw.markers import Landing
 from lifecli.ui.live.draw.palette import BLACK, GOLD, chip, player_chip, player_text
 from lifecli.ui.live.draw.wheel import spin_card
 from lifecli.ui.render.ahead import spins_ahead
-from lifecli.ui.render.spaces import money
+from lifecli.ui.render.spaces import gist, money
 from lifecli.ui.render.story import Narrator
 from lifecli.ui.render.text import Line, Span, bold, dim, line
 
 _WIDEST_ROAD_CARD = 44
 _ONE_COLUMN = 60
 """A width at which the road ahead is one list, with more room on each row."""
+_MANY_OTHERS = 3
 _LIT = chip(BLACK, GOLD)
 
 
@@ -37,7 +39,8 @@ def stage(display: Display, width: int, usual: int, most: int, disc: bool, rich:
         return indented(display.inspected, width)[:most]
     notes = indented([line(("notice", note)) for note in prompt.notes] if prompt else [], width)
     question = [line((accent(display), " ? "), " ", bold(prompt.text))] if prompt and prompt.text else []
-    words = indented([*display.preface, *question] if prompt else [], width)
+    preface = indented(display.preface, width) if prompt and not display.remark else []
+    words = [*preface, *indented(question, width)]
     if prompt and prompt.choices:
         room = max(most - len(words) - len(notes), 2)
         cards = menu(_cards(display, prompt, width, room, rich), display.chosen, accent(display), width, room)
@@ -45,13 +48,15 @@ def stage(display: Display, width: int, usual: int, most: int, disc: bool, rich:
         return [*[[]] * (len(rows) < usual), *rows][:most]
     if display.ahead and (prompt or not disc):
         heading, *rows = _road_ahead(display, width, usual - len(notes))
-        top = indented(display.preface, width) if prompt else []
-        rest = [*notes, *words[len(top) :]]
-        top = top or [heading] * (len(rows) + len(rest) < usual)
+        rest = [*notes, *words[len(preface) :]]
         room = max(most - len(rest), 0)
+        top = [*preface, *[heading] * (len(preface) + len(rows) + len(rest) < usual)]
         return [*[*top[: max(room - len(rows), 0)], *rows][:room], *rest][-most:]
     # A question with no menu stands just over the prompt, under what has led to it.
     rest = [*notes, *words]
+    if prompt and prompt.stop is Stop.FORM:
+        # The last spin's number would look like part of the wager.
+        return [*[[]] * (usual - len(rest)), *rest][-most:]
     return [*_picture(display, width, min(usual, most - len(rest)), disc, rich), *rest][-most:]
 
 
@@ -94,22 +99,32 @@ def _cards(display: Display, prompt: Prompt, width: int, height: int, rich: bool
 def _caption(display: Display) -> list[Line]:
     """Beside the wheel: who spins, and what the lit number would do or has done."""
     scene, spin = display.scene, display.spin
-    player = scene.player(spin.player or scene.mover)
+    player = scene.player(spin.player or scene.following or scene.mover)
     if player is None:
         return []
     name = (player_text(player.seat), player.name)
     if not spin.number:
-        return [line(name, " is at the wheel")]
+        return [line(name, " is next" if scene.following else " is at the wheel")]
     rows = [line(name, f" spins {spin.purpose}".rstrip())]
     if spin.landed:
         space = scene.edition.board[spin.landed]
-        rows = [line(name, " is on ", bold(space.name)), line(("flavor", space.text))]
+        rows = [line(name, " is on ", bold(space.name), " ", gist(scene.edition, space))]
+        rows += [line(("flavor", space.text))] * (len(display.others) < _MANY_OTHERS)
     elif len(outlooks := display.ahead.get(spin.number, [])) == 1 and outlooks[0].spaces:
         space = scene.edition.board[outlooks[0].spaces[0]]
         return [*rows, line(bold(space.name)), line(money(outlooks[0].gain))]
     elif outlooks:
         return [*rows, line(bold("A fork in the road"))]
-    return [*rows, line(money(player.change), dim(" this turn"))] if player.change and spin.stopped else rows
+    if not spin.stopped:
+        return rows
+    rows += [line(money(player.change), dim(" in all this turn"))] * bool(player.change)
+    return rows + [
+        line(
+            (player_text(each.seat), each.name), " ", money(each.change), dim(f" {display.others[each.name]}")
+        )
+        for each in scene.players
+        if each.change and each.name in display.others and each is not player
+    ]
 
 
 def landings(display: Display) -> tuple[Landing, ...]:

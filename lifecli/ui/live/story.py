@@ -36,14 +36,20 @@ class Story:
         if width != self._width:
             self._width, self._wrapped = width, {}
         rows: list[Line] = []
+        has_tip = False
         for index in reversed(range(len(self._lines))):
-            if len(rows) >= count:
-                break
+            margin, spans = self._lines[index]
+            # Only the latest tip stays in view, or tips would crowd out what happened.
+            if (tip := spans[0][0] == "tip") and has_tip:
+                continue
+            has_tip |= tip
             if index not in self._wrapped:
-                margin, spans = self._lines[index]
                 self._wrapped[index] = [line((margin, "│"), " ", row) for row in wrap(spans, width - 2)]
+            if len(rows) + len(self._wrapped[index]) > count:
+                # The tail of a sentence would say nothing.
+                return rows or self._wrapped[index][:count]
             rows[:0] = self._wrapped[index]
-        return rows[max(len(rows) - count, 0) :]
+        return rows
 
     def can_show(self, lines: list[Line]) -> bool:
         """Whether some lines would be wholly in view, going by the latest drawing."""

@@ -58,8 +58,12 @@ def facts(edition: Edition[Any], view: View[Any], player: Player) -> list[str]:
 def ranks(edition: Edition[Any], view: View[Any]) -> dict[str, int]:
     """Each player's place by public worth, shared in a tie. 0 for a bankrupt."""
     worths = {player.name: edition.public_worth(player) for player in view.players if not player.bankrupt}
-    places = {name: 1 + sum(other > worth for other in worths.values()) for name, worth in worths.items()}
-    return {player.name: places.get(player.name, 0) for player in view.players}
+    return {player.name: rank_among(worths, player.name) for player in view.players}
+
+
+def rank_among(worths: dict[str, int], name: str) -> int:
+    """0 for a name that is not among them."""
+    return 1 + sum(worth > worths[name] for worth in worths.values()) if name in worths else 0
 
 
 def ordinal(rank: int) -> str:

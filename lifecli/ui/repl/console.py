@@ -50,6 +50,8 @@ class Console:
         self.viewpoint = context.viewpoint
         self.inbox = self.viewpoint.inbox
         context.table.inboxes.append(self.inbox)
+        self.offers_rematch = self.wants_rematch = False
+        """Whether a screen may offer another game at the end, and whether that was accepted."""
         self._tips = Tips(context)
         self._prompt: tuple[Hashable, Prompt] | None = None
         self._asked: Hashable = None
@@ -87,6 +89,12 @@ class Console:
 
     def view(self) -> View[Any]:
         return self.viewpoint.view()
+
+    def last_mover(self) -> str:
+        """Whose turn it is, or between turns, whose it was. Empty before the first."""
+        match = self.context.table.match
+        between = match.game.pending is None
+        return "" if not self.view().turn else match.past[-1].player if between else match.now.player
 
     def seating(self) -> dict[str, str]:
         return queries.seating(self.context)

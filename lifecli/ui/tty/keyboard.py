@@ -27,6 +27,8 @@ class Keyboard:
     def __init__(self, plain: bool = False, animate: bool = True, scroll: bool = False) -> None:
         self.animate = animate
         self.scroll = scroll or os.environ.get("LIFECLI_SCROLL", "") not in ("", "0")
+        self.wants_rematch = False
+        """Whether another game was asked for on the last game's own screen."""
         self.device = None if plain else _own_device()
         self.output = self.device.output if self.device else Output.detect(plain=True)
 
@@ -52,12 +54,13 @@ class Keyboard:
         if resumed and table.finished:
             self.output.show(console.finale())
             return False
+        console.offers_rematch = any(not seat.for_rematch().level for seat in table.seats.values())
         run = self._screen(console)
         opening = console.welcome() + (console.recap() if resumed else [])
         with suppress(EOFError, KeyboardInterrupt):
             table.advance() if resumed else table.open()
             run(opening)
-        played_out = console.over
+        played_out, self.wants_rematch = console.over, console.wants_rematch
         table.close()
         self.output.show(console.finale() if table.finished else [])
         self.farewell(autosave)

@@ -179,6 +179,8 @@ def _seat_line(place: int, seat: Seat) -> Line:
 
 def ask_rematch(keyboard: Keyboard, autosave: Autosave) -> bool:
     """The finished game can still be looked at meanwhile."""
+    if keyboard.wants_rematch:
+        return True
     console = Console(keyboard.context(autosave))
     while (word := fold(text := keyboard.ask("A rematch? (yes, or Enter to leave) › "))) not in (
         *YES,

@@ -8,7 +8,7 @@ import sys
 import pytest
 
 from at_live import DOWN, PAGE_UP, RIGHT, Live
-from at_table import LOTTERY, seed_for
+from at_table import LOTTERY, seed_for, two_players
 from at_terminal import Terminal
 from lifecli.ui.live.layout import compose
 from lifecli.ui.render.text import width_of
@@ -123,3 +123,12 @@ def test_scroll_keeps_to_the_main_screen(arguments):
         terminal.at("Ann › Enter").send("quit\r")
         assert terminal.end() == 0
         assert b"\x1b[?1049h" not in terminal.raw
+
+
+def test_a_rematch_starts_from_the_standings(arguments, write):
+    write("setup.toml", two_players('at = "cruise-2", cards = []'))
+    arguments[arguments.index("--seed") + 1] = str(seed_for(1, 3))
+    with Terminal(*arguments, "--fast") as terminal:
+        terminal.see("Enter: spin").send("\r").see("Try for Tycoon").send("tycoon 3\r").see("for everything")
+        terminal.send("\r").see("rematch: play again").send("rematch\r").see("Which road?")
+        assert b"A rematch?" not in terminal.raw

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from lifecli.ui.live.draw.canvas import beside, block, fitted
-from lifecli.ui.render.text import Line, bold, dim, joined, line, width_of, wrap
+from lifecli.ui.render.text import Line, bold, dim, grid, line, width_of, wrap
 
 _NARROWEST_CARD = 16
 
@@ -71,9 +71,10 @@ def _list(titles: list[Line], facts: list[list[Line]], chosen: int, width: int, 
     height = max(height, 1)
     widest = max(map(width_of, titles))
     columns = min(-(-len(titles) // height), max(width // (widest + 1), 1))
-    rows = [
-        line(fitted(title, widest), joined(told, ", ")) for title, told in zip(titles, facts, strict=True)
-    ]
+    most = max(map(len, facts))
+    rows = grid(
+        [[title, *told, *[[]] * (most - len(told))] for title, told in zip(titles, facts, strict=True)]
+    )
     if len(rows) > columns * height:
         page = max(columns * height - 1, 1)
         rows = [*rows[chosen // page * page :][:page], line(dim(" … the arrow keys show more"))]

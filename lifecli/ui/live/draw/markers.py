@@ -22,6 +22,8 @@ from lifecli.ui.live.draw.tiles import rounded
 from lifecli.ui.live.scene import Profile, Scene
 from lifecli.ui.render.text import Line, columns_of, line, width_of
 
+_WIDEST_TAG = len(" +$480k ")
+
 
 class Landing(NamedTuple):
     """A space where the coming spin could end, or to which a choice leads."""
@@ -55,7 +57,7 @@ def marked(road: Road, scene: Scene, landings: tuple[Landing, ...], lit: int, cu
     for landing in sorted(landings, key=lambda landing: lit in landing.numbers):
         if landing.space in road.spots:
             layer.landing(road.spots[landing.space], landing.label(road.pitch), lit in landing.numbers)
-    for spot, here in spots[::-1] if not landings else ():
+    for spot, here in spots if not landings else ():
         layer.change(spot, here[0])
     if cursor in road.spots:
         layer.cursor(road.spots[cursor])
@@ -69,13 +71,16 @@ class _Layer:
         self.ground = road.ground
         self.pitch = road.pitch
         self.canvas: Canvas = road.ground.canvas.copy()
+        self._tags: list[tuple[int, int]] = []
+        """Where changes in cash have been drawn."""
 
     def cars(self, spot: Spot, cars: list[Profile]) -> None:
         """Several share their space, and any that do not fit wait on the verge."""
         shown = cars[: self.pitch]
         x = spot.x
         for car, width in zip(shown, shares(self.pitch, len(shown)), strict=True):
-            self.canvas.put(x, spot.y, _plate(car, width, spot.backward), player_chip(car.seat))
+            plate = _plate(car, width, spot.backward) if len(cars) == 1 else car.mark.center(width)
+            self.canvas.put(x, spot.y, plate, player_chip(car.seat))
             if self.ground.rich and width > 1:
                 self._bodywork(x, spot.y, width, player_color(car.seat).fill)
             x += width
@@ -104,13 +109,15 @@ class _Layer:
         self._on_verge(spot, line((style, text + " " * (len(text) + 2 <= self.pitch))))
 
     def change(self, spot: Spot, car: Profile) -> None:
-        """What this turn has done to the driver's cash."""
+        """What this turn has done to the driver's cash, unless that would cover another car's."""
         if car.change:
             if self.ground.kerbs:
                 spot = spot._replace(verge=spot.verge + (1 if spot.verge > spot.y else -1))
-            self._erase_signs(spot)
             text = f" {'+' if car.change > 0 else '-'}${rounded(abs(car.change))} "
-            self._on_verge(spot, line((money_chip(car.change), text)))
+            if all(y != spot.verge or abs(x - spot.x) >= _WIDEST_TAG for x, y in self._tags):
+                self._tags.append((spot.x, spot.verge))
+                self._erase_signs(spot)
+                self._on_verge(spot, line((money_chip(car.change), text)))
 
     def cursor(self, spot: Spot) -> None:
         self.canvas.put(spot.x - 1, spot.y, "►", chip(GOLD, BLACK))

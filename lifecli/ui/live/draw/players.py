@@ -5,7 +5,7 @@ from functools import lru_cache
 from lifecli.ui.live.draw.canvas import Canvas, beside, block, fitted, spread
 from lifecli.ui.live.draw.palette import ink, player_chip, player_color, player_text
 from lifecli.ui.live.draw.route import route_of
-from lifecli.ui.live.draw.tiles import rounded
+from lifecli.ui.live.draw.tiles import in_short, rounded
 from lifecli.ui.live.scene import Profile, Scene
 from lifecli.ui.render.status import ordinal
 from lifecli.ui.render.text import (
@@ -131,11 +131,13 @@ def _row(scene: Scene, player: Profile, width: int) -> Line:
     if not roomy:
         extra = _change(player) or line(pegs(player), " ", dim(player.job))
         return fitted(line(start, extra), width)
-    facts = joined(
-        [line(player.job), *_holdings(player), *(line(dim(each)) for each in player.remarks)], ", "
-    )
     riders = max(width_of(pegs(each)) for each in scene.players)
-    return fitted(line(start, pad(_change(player), 7), pad(pegs(player), riders), " ", facts), width)
+    start += line(pad(_change(player), 7), pad(pegs(player), riders), " ")
+    # Rank goes by worth, which would otherwise look like a mistake.
+    worth = [line(dim("worth "), in_short(player.worth))] * bool(player.rank and player.worth != player.cash)
+    facts = [*worth, line(player.job), *_holdings(player), *(line(dim(each)) for each in player.remarks)]
+    first, *more = flowed(facts, width - width_of(start) - 1, ", ")
+    return fitted(line(start, first, dim("…" * bool(more))), width)
 
 
 @lru_cache(maxsize=32)

@@ -10,7 +10,7 @@ from lifecli.ui.live.draw.letters import large
 from lifecli.ui.live.draw.palette import BLACK, GOLD, chip, player_color, player_text
 from lifecli.ui.live.draw.pixels import pixel_pair
 from lifecli.ui.live.draw.players import car
-from lifecli.ui.live.draw.tiles import rounded
+from lifecli.ui.live.draw.tiles import in_short
 from lifecli.ui.live.scene import Scene
 from lifecli.ui.render.finale import standings
 from lifecli.ui.render.status import ordinal
@@ -86,7 +86,7 @@ def _chart(worths: tuple[tuple[int, tuple[int, ...]], ...], width: int, height: 
             pixels |= {(x, y): player_color(seat).fill for y in reach}
     canvas = Canvas(width, height)
     for y in range(rows):
-        label = {0: _short(high), rows - 1: _short(low)}.get(y, "")
+        label = {0: in_short(high), rows - 1: in_short(low)}.get(y, "")
         canvas.put(0, y, f"{label:>{_SCALE_WIDTH}}│", "dim")
         for x in range(columns):
             canvas.put(
@@ -94,7 +94,3 @@ def _chart(worths: tuple[tuple[int, tuple[int, ...]], ...], width: int, height: 
             )
     canvas.put(_SCALE_WIDTH, rows, "╰" + f" worth over {turns} turns ".center(columns, "─"), "dim")
     return canvas.lines()
-
-
-def _short(amount: int) -> str:
-    return f"{'-' * (amount < 0)}${rounded(abs(amount))}"

@@ -120,7 +120,7 @@ class _Painter:
 
     def level(self, left: int, right: int, y: int) -> None:
         """Road with no spaces on it."""
-        surface = "- " if self.rich else "──"
+        surface = "· " if self.rich else "──"
         self.ground.pave(left, y, "".join(surface[x % 2] for x in range(right - left)), self._asphalt)
 
     def bend(self, edge: int, top: int, bottom: int, backward: bool) -> None:

@@ -24,9 +24,10 @@ class Route:
         self.lanes = max(len(stretch.roads) for stretch in self.stretches)
         self.order = list(self.places)
         """Every space, with each road of a fork whole before the next."""
-        self._to_go: dict[str, int] = {}
+        self._to_go: dict[str, tuple[int, int]] = {}
         for at in reversed(self.order):
-            self._to_go[at] = min((self._to_go[each] + 1 for each in board[at].successors), default=0)
+            onward = [spaces + 1 for each in board[at].successors for spaces in self._to_go[each]] or [0]
+            self._to_go[at] = min(onward), max(onward)
 
     def column(self, at: str) -> int:
         """A car that has not begun counts as at the start, and one that is off the road as at the end."""
@@ -40,9 +41,9 @@ class Route:
             return forward[1:]
         return self._forward(end, start)[-2::-1] or [end]
 
-    def to_go(self, at: str) -> int:
-        """The fewest spaces to the finish."""
-        return self._to_go.get(at, 0)
+    def to_go(self, at: str) -> tuple[int, int]:
+        """The fewest spaces to the finish, and the most."""
+        return self._to_go.get(at, (0, 0))
 
     def _forward(self, start: str, end: str, road: str = "") -> list[str]:
         paths, seen = deque([[start]]), {start}

@@ -72,6 +72,11 @@ def rounded(amount: int) -> str:
     return str(amount)
 
 
+def in_short(amount: int) -> str:
+    """A rounded sum in dollars: $480k, -$1.2M."""
+    return f"{'-' * (amount < 0)}${rounded(abs(amount))}"
+
+
 def face(edition: Edition[Any], space: Space, width: int, rich: bool, darker: bool = False) -> Span:
     """Exactly `width` columns. With room, the glyph gains a sum or a word."""
     look = _LOOKS[kind := edition.category(space)]

@@ -62,10 +62,10 @@ def disc(lit: int, rows: int, rich: bool) -> list[Line]:
         if not rich:
             canvas.put_line(x - 1, y, line(("car", f"[{text}]") if number == lit else dim(f" {text}")))
         elif number == lit:
-            canvas.put(x - len(text) // 2, y, text, chip(BLACK, _LIT))
+            canvas.put(x, y, text, chip(BLACK, _LIT))
         else:
             style = ink(WHITE if wedge in _DARK_WEDGES else BLACK, wedge, bold=True)
-            canvas.put(x - len(text) // 2, y, text, style)
+            canvas.put(x, y, text, style)
     return canvas.lines()
 
 
