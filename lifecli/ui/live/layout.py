@@ -93,7 +93,9 @@ def _near(display: Display, width: int, rich: bool) -> list[Line]:
     scene = display.scene
     route = route_of(scene.edition.board)
     driver = scene.player(display.driver or scene.mover)
-    column = route.column(display.cursor or (driver.at if driver else ""))
+    # When the game is over, the view stays with the last car that moved.
+    followed = display.cursor or (driver and driver.at)
+    column = display.first_column if followed is None else route.column(followed)
     if (landings := stage.landings(display)) and not display.cursor:
         reach = max(route.column(landing.space) for landing in landings) - column + 1
         fitting = (pitch for pitch in _NEAR_PITCHES if reach * pitch < width)

@@ -159,6 +159,7 @@ class LiveScreen:
         """Play the count, and then stay on the standings until Enter."""
         display = self.display
         if self._counted:
+            self.line.moment = self.console.moment
             again = ["rematch: play again"] * self.console.offers_rematch
             display.keys = (*again, "Enter: leave the table", "PgUp: the whole story")
             self._shown = ShownPrompt("standings", "", risky=True)

@@ -75,3 +75,10 @@ def test_a_tycoons_spin_fills_the_window_and_is_slow(number, told):
         screens = "".join([*game.watch(), *game.press("\r").watch(), game.text])
         assert told in screens
         assert "1st  ?" not in screens
+
+
+def test_the_last_car_stays_in_view_until_the_count():
+    with Live.at(LAST_MOVE, 1) as game:
+        screens = [each for each in to_the_count(game).watch() if "PgUp story" in each]
+        assert screens
+        assert all("▾Retirement" in each or "Retirement▾" in each for each in screens)

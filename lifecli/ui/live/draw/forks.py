@@ -21,7 +21,7 @@ def road_facts(edition: Edition[Any], road: Road, width: int, height: int, rich:
     summary = [plural(len(spaces), "space"), plural(paydays, "payday") * bool(paydays), fee]
     rows = [line(DOT.join(filter(None, summary)))]
     if outlook.spaces:
-        landing = line("You land on ", bold(edition.board[outlook.spaces[0]].name))
+        landing = line("Land on ", bold(edition.board[outlook.spaces[0]].name))
         rows.append(spread(landing, line(money(outlook.gain)), width))
     room = height - len(rows)
     if room < 2:

@@ -30,7 +30,8 @@ def draw_result(scene: Scene, ending: Ending, beat: int, width: int, height: int
     table = [row for each in standings(ending, inner, False) for row in wrap(each, inner - 1)]
     table = [line(" ", row) for row in table]
     spare = height - len(table)
-    banner = 7 if spare > 8 + _PODIUM_ROWS else min(spare, 5) if spare < 12 else 4
+    beside_podium = spare - _PODIUM_ROWS - 1
+    banner = min(spare, 7) if beside_podium < 3 else 7 if beside_podium > 7 else min(beside_podium, 5)
     rows = min(spare - banner - 1, _TALLEST_CHART)
     if rows >= _PODIUM_ROWS and ending.winners:
         steps = _podium(scene, ending.places, rows, rich)

@@ -45,7 +45,7 @@ def draw_count(
     scene: Scene, ending: Ending, placed: int, tallies: tuple[Tally, ...], width: int, height: int, rich: bool
 ) -> list[Line]:
     """The last `placed` places are settled."""
-    ladder = _ladder(ending, placed, min(width, _WIDEST) - 2)
+    ladder = _ladder(scene, ending, placed, min(width, _WIDEST) - 2)
     room = height - len(ladder) - 1
     banner = _BANNER_ROWS * (room >= _BANNER_ROWS + 14)
     top = draw_banner(Banner("The count", "", "suspense"), width, banner, rich) if banner else []
@@ -55,12 +55,12 @@ def draw_count(
     return [*top, *middle(rows, width, height - banner)]
 
 
-def _ladder(ending: Ending, placed: int, width: int) -> list[Line]:
-    """Bars are measured against the best of the settled places, so their lengths tell nothing early."""
+def _ladder(scene: Scene, ending: Ending, placed: int, width: int) -> list[Line]:
+    """Bars are measured against the most that is known so far, so their lengths tell nothing early."""
     places = ending.places
     hidden, settled = len(places) - placed, places[len(places) - placed :]
     names = min(max(width_of(line(place.name)) for place in places), 16)
-    most = max((place.worth for place in settled), default=0)
+    most = max([place.worth for place in settled] + [player.worth for player in scene.players])
     rows = [line(dim(f"{ordinal(rank)}  ?")) for rank in range(1, hidden + 1)]
     for place in settled:
         worth = bold(dollars(place.worth)) if place.rank else ("loss", "bankrupt")
