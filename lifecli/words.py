@@ -9,7 +9,7 @@ from lifecli.errors import Malformed
 MAX_AMOUNT = 1_000_000_000_000
 
 _AMOUNT = re.compile(
-    r"(-?)\$?(-?)([0-9]{1,3}(?:,[0-9]{3}){1,9}|[0-9]{1,3}(?:_[0-9]{3}){1,9}|[0-9]{1,30})"
+    r"(?:\+(?!\$?-)|(-?))\$?(-?)([0-9]{1,3}(?:,[0-9]{3}){1,9}|[0-9]{1,3}(?:_[0-9]{3}){1,9}|[0-9]{1,30})"
     r"(?:(\.[0-9]{1,6})? ?([km]))?"
 )
 _FULL_WIDTH = {code + 0xFEE0: code for code in range(0x21, 0x7F)} | {0x3001: ord(",")}
@@ -120,8 +120,11 @@ def unknown(what: str, word: str, choices: Iterable[str]) -> str:
     choices = list(choices)
     if not choices:
         return f"unknown {what} {quoted(word)}; there are none to choose from"
-    guess = nearest(word, choices, cutoff=0.5 if len(choices) <= 12 else 0)
-    advice = f"did you mean {quoted(guess)}?" if guess else f"choose from {listed(choices, 'or')}"
+    few = len(choices) <= 12
+    if guess := nearest(word, choices, cutoff=0.5 if few else 0.01):
+        advice = f"did you mean {quoted(guess)}?"
+    else:
+        advice = f"choose from {listed(choices, 'or')}" if few else f"choose one such as {quoted(choices[0])}"
     return f"unknown {what} {quoted(word)}; {advice}"
 
 

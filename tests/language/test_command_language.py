@@ -4,7 +4,7 @@ from lifecli import Malformed
 from lifecli.editions import edition_named
 from lifecli.language.commands import VERBS, read_answer, split_speaker
 from lifecli.language.names import read_name
-from lifecli.words import read_amount, signed_dollars
+from lifecli.words import read_amount, signed_dollars, unknown
 
 NAMES = ["Bob", "Mary Ann", "Zoë"]
 
@@ -83,13 +83,21 @@ def test_a_speaker_is_split_off():
 )
 def test_amounts(text, amount):
     assert read_amount(text) == amount
-    assert read_amount(signed_dollars(amount).lstrip("+")) == amount
+    assert read_amount(signed_dollars(amount)) == amount
 
 
-@pytest.mark.parametrize("text", ["", "5.000", "50,00", "5,5k", "-$-5", "1.0005k", "1000001m", "٥"])
+@pytest.mark.parametrize(
+    "text", ["", "5.000", "50,00", "5,5k", "-$-5", "+-5", "+$-5", "1.0005k", "1000001m", "٥"]
+)
 def test_an_amount_is_never_guessed(text):
     with pytest.raises(Malformed):
         read_amount(text)
+
+
+@pytest.mark.parametrize("word", ["", " ", "???"])
+def test_a_word_like_no_choice_gets_no_guess(word):
+    spaces = edition_named("classic").board.spaces
+    assert unknown("space", word, spaces).endswith('; choose one such as "start"')
 
 
 @pytest.mark.parametrize(
