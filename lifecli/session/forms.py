@@ -28,6 +28,8 @@ class Form:
     opened: Hashable
     """Where the game stood. The form lapses when that changes."""
     stake: int = 0
+    typed: str = ""
+    """What followed the verb on the line that opened it, which waits until the player is known."""
 
     def prompt(self, table: Session, private: bool) -> Prompt:
         """`private` says that nobody else sees the screen."""

@@ -253,6 +253,7 @@ def _answers(screen: Viewpoint, asked: Awaited) -> list[str]:
     for question in _open_questions(screen, asked.name):
         name = question.player.name
         options: list[Answer] = question.legal() if name == screen.viewer else question.options()
+        options = [option for option in options if not screen.table.match.too_late(question, option)]
         own = [spoken(option, question, screen.table.pace.scripted) for option in options]
         if question.manner is Manner.CHOICE and not question.required:
             own += ["yes", "no"] if len(own) == 1 else ["no"]

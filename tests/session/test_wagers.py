@@ -48,6 +48,42 @@ def test_two_numbers_in_one_line(typed):
     assert "Noted for Bob: $1,000 on 3 and $1,000 on 4." in table().type(typed)
 
 
+def test_a_bet_with_no_name_is_that_of_the_only_person_who_can_bet():
+    game = table(computers=["cpu:Bob"])
+    assert "Noted for Zoë: $1,000 on 3 and $1,000 on 4." in game.type("bet 1k on 3, 1k on 4")
+
+
+@pytest.mark.parametrize(
+    "lines", [["bet 2k on 3", "zoe"], ["bet 2k", "2", "3"], ["zoe bet 2k", "3"], ["zoe bet 2", "3"]]
+)
+def test_only_the_missing_parts_of_a_bet_are_asked_for(lines):
+    assert "Noted for Zoë: $2,000 on 3." in table().type(*lines)
+
+
+def test_a_bet_that_its_player_cannot_make_leaves_the_question_of_who_open():
+    game = table()
+    game.type("bet 25k on 3")
+    assert "$24,000" in game.refuse("bob")
+    assert game.console.prompt().kind == "who"
+
+
+def test_a_bet_of_someone_with_no_cash_is_not_put_on_another():
+    game = Seated.at(QUIET.replace("50_000", "0"), 1, computers=["cpu:Bob"], pace="book")
+    game.type("")
+    assert game.prompt == ("Ann", Stop.CONTINUE) and game.player("Ann").cash < 1_000
+    game.refuse("bet 1k on 3")
+    assert not game.console.prompt().notes
+
+
+def test_a_script_never_guesses_whose_bet_it_is():
+    game = Seated.at(QUIET, computers=["cpu:Bob"], pace="script")
+    assert "Ann cannot do that now" in game.refuse("bet 1k on 3")
+
+
+def test_bet_alone_at_the_wrong_moment_says_when_it_works():
+    assert "works only before an opponent's spin" in table().refuse("ann bet")
+
+
 def test_a_bet_can_be_changed_until_the_spin():
     game = table(1)
     game.type("bob bet 5k on 3", "bob bet 1k on 1", "")

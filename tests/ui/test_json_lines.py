@@ -114,6 +114,14 @@ def test_names_and_a_players_own_printing_cannot_break_the_stream():
     assert {each["player"] for each in end["standings"]} == {'Zoë "🚗\\', "Cy"}
 
 
+def test_no_bet_is_listed_on_a_spin_that_undo_has_come_back_to():
+    Path("two.toml").write_text('players = [{ name = "Ann", at = "fishing" }, { name = "Bob", at = "lion" }]')
+    first, *_, again = of_type(
+        "prompt", messages("play", "--from", "two.toml", typing=["", "undo", "yes", "yes"])
+    )
+    assert (first["answers"], again["answers"]) == (["spin", "Bob: bet 5000 on 7"], ["spin"])
+
+
 def test_without_players_it_says_so_on_standard_error():
     result = lifecli("play", "--json")
     assert (result.exit_code, result.stdout) == (2, "") and "name the players" in result.stderr
