@@ -61,26 +61,30 @@ def find(
       lifecli find --missing rules
     """
     from lifecli.cli import finding
+    from lifecli.scenario.checking import STDIN
 
+    if game and not (wanted or missing or as_list):
+        raise click.UsageError("name what happens in the turn to take, as in `lifecli find toll --in FILE`")
     if sum(map(bool, [wanted, missing, as_list])) != 1:
         raise click.UsageError("name what should happen, such as `toll`; or else give --list or --missing")
     if game and not wanted:
         raise click.UsageError("--in goes with what should happen, not with --list or --missing")
     if game and (seed is not None or tries):
         raise click.UsageError("--in does not search, so it takes no --seed or --tries")
-    if (game or missing) and (variant is not None or house_rules):
-        source = "--in plays by its file's rules" if game else "--missing fills the printed game's gaps"
-        raise click.UsageError(f"{source}, so it takes no --variant or --option")
     if turn and not game:
         raise click.UsageError("--turn goes with --in")
     if as_list and (output or tries or seed is not None):
         raise click.UsageError("--list does not search, so it takes no -o, --seed or --tries")
+    if output == Path("-"):
+        if missing:
+            raise click.UsageError("--missing writes several files, so -o must name a folder")
+        output = None
     request = finding.Request(edition, variant, house_rules, seed or 0, tries or TRIES, output)
     if as_list:
         finding.list_outcomes(request)
     elif missing:
         finding.fill_gaps(request, missing)
     elif game:
-        finding.take_from(request, wanted, game, turn)
+        finding.take_from(request, wanted, STDIN if game == Path("-") else game, turn)
     else:
         finding.search_for(request, wanted)

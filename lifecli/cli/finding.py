@@ -1,6 +1,7 @@
 """What `lifecli find` does for each of its forms, and what it says."""
 
 import os
+import sys
 from collections.abc import Sequence
 from itertools import count
 from pathlib import Path
@@ -16,22 +17,25 @@ from lifecli.errors import FileError, Malformed
 from lifecli.files import guard
 from lifecli.files.writer import make_folder, write_whole
 from lifecli.language import transcript
+from lifecli.scenario.checking import STDIN
 from lifecli.scenario.export import pair
 from lifecli.scenario.finding.changes import changes_that_matter
 from lifecli.scenario.finding.finder import NotFound, find
-from lifecli.scenario.finding.goal import SPACE_PREFIX, Goal, knows, read_goal
+from lifecli.scenario.finding.gaps import Gap, gaps_of
+from lifecli.scenario.finding.goal import Goal, knows, read_goal
 from lifecli.scenario.finding.history import History, PastTurn, history_of
 from lifecli.scenario.finding.trial import Trial
 from lifecli.scenario.finding.writing import outline, scenario_text
 from lifecli.scenario.golden import golden_path
-from lifecli.scenario.loading import load_scenario
+from lifecli.scenario.loading import Ruleset, load_scenario, read_scenario
 from lifecli.scenario.runner import Run
-from lifecli.scenario.suite import Suite
-from lifecli.variants import built_in_owner
+from lifecli.scenario.suite import Suite, read_stdin
+from lifecli.variants import built_in_owner, load_variant
 from lifecli.variants.writing import naming_lines
 from lifecli.words import fold, listed, plural, printable, quoted
 
 _MOST_TURNS_LISTED = 10
+_TRIES_BETWEEN_REPORTS = 1_000
 
 
 class Request(NamedTuple):
@@ -43,6 +47,10 @@ class Request(NamedTuple):
     seed: int
     tries: int
     output: Path | None
+
+    @property
+    def names_rules(self) -> bool:
+        return self.variant is not None or bool(self.house_rules)
 
 
 class NothingFound(click.ClickException):
@@ -66,10 +74,28 @@ def search_for(request: Request, words: Sequence[str]) -> None:
     goal = _read_goal(edition, words)
     _check_output(request.output, request.variant)
     try:
-        trial = find(edition, goal, request.seed, request.tries)
+        trial = _search(request, edition, goal)
     except NotFound as failure:
         raise NothingFound(_not_found(request, edition, words, failure)) from None
     _deliver(request.output, scenario_text(goal, trial, _naming_lines(request, edition)), trial)
+
+
+def _search(request: Request, edition: Edition[Any], goal: Goal) -> Trial:
+    """A terminal is shown the count of a long search, on a line that is then wiped."""
+    watched, shown = sys.stderr.isatty() and os.environ.get("TERM") != "dumb", ""
+
+    def report(tried: int) -> None:
+        nonlocal shown
+        if watched and not tried % _TRIES_BETWEEN_REPORTS:
+            shown = f"Tried {tried:,} of {plural(request.tries, 'turn')}"
+            click.echo(f"\r{shown}", nl=False, err=True)
+
+    try:
+        return find(edition, goal, request.seed, request.tries, report)
+    finally:
+        if shown:
+            # Two more columns, for the ^C that a terminal echoes.
+            click.echo(f"\r{' ' * (len(shown) + 2)}\r", nl=False, err=True)
 
 
 def take_from(request: Request, words: Sequence[str], path: Path, turn: int | None) -> None:
@@ -77,8 +103,11 @@ def take_from(request: Request, words: Sequence[str], path: Path, turn: int | No
     edition, played = history.edition, len(history.turns) - 1
     if request.edition not in (None, edition.name):
         raise FileError(path, f"this is a {edition.name} game, not {request.edition}")
+    if request.names_rules:
+        _check_rules(request, path, edition)
     goal = _read_goal(edition, words)
     _check_output(request.output, path)
+    _check_output(request.output, request.variant)
     if turn and turn > played:
         raise FileError(path, f"there is no turn {turn}: it has {plural(played, 'completed turn')}")
     numbers = history.meeting(goal)
@@ -96,38 +125,43 @@ def take_from(request: Request, words: Sequence[str], path: Path, turn: int | No
     _say(f"This is turn {number} of {path}.{others}")
     if secret:
         _say("Warning: this game is not finished, and the scenario shows the cards that the turn drew.")
-    _deliver(request.output, scenario_text(goal, trial, changes_that_matter(goal, trial)), trial, secret)
+    named = request.names_rules
+    rules = _naming_lines(request, trial.start.edition) if named else changes_that_matter(goal, trial)
+    _deliver(request.output, scenario_text(goal, trial, rules), trial, secret)
+
+
+def _check_rules(request: Request, path: Path, played: Edition[Any]) -> None:
+    """A turn that has been played has its own rules, so --variant and --option can only name them."""
+    same_board = (
+        request.variant is None
+        or load_variant(request.variant, played.name).variant[1:] == played.variant[1:]
+    )
+    if not same_board or played.with_options(read_house_rules(played, request.house_rules)) is not played:
+        raise FileError(path, "this game was played under other rules; leave out --variant and --option")
 
 
 def fill_gaps(request: Request, folder: Path) -> None:
     if not os.path.isdir(folder):
         raise FileError(folder, "--missing takes a folder of scenarios")
-    suite = Suite(with_coverage=True)
-    for verdict in suite.run([folder]):
+    runs = []
+    for verdict in Suite().run([folder]):
         if verdict.outcome == "error":
             raise verdict.faults[0]
+        runs += [verdict.run] if verdict.run else []
+    played = sorted({run.scenario.edition.name for run in runs})
+    name, chosen = request.edition, None
+    if request.names_rules:
+        chosen = Ruleset(_edition_for(request, [], played), request.variant)
+        name = chosen.edition.name
+    if name and name not in played:
+        raise FileError(folder, f"no scenario here plays the {name} edition, so it has no coverage")
     written, failed = 0, []
-    for name, reaches in (suite.coverage or {}).items():
-        if request.edition not in (None, name):
-            continue
-        edition = editions.edition_named(name)
-        spaces = [SPACE_PREFIX + space for space in reaches["spaces"].unreached]
-        for word in [*reaches["outcomes"].unreached, *spaces]:
-            goal = read_goal(edition, [word])
-            try:
-                text = scenario_text(goal, find(edition, goal, request.seed, request.tries))
-            except NotFound:
-                failed.append(f"{word} ({name})")
-                continue
-            path = _free_name(request.output or folder, f"{name}-{word.replace(':', '-')}")
-            make_folder(path.parent)
-            write_whole(path, text.encode())
+    for gap in gaps_of([run for run in runs if name in (None, run.scenario.edition.name)], chosen):
+        if path := _fill(request, gap, request.output or folder):
             click.echo(printable(f"wrote {path}"))
             written += 1
-    if request.edition and request.edition not in (suite.coverage or {}):
-        raise FileError(
-            folder, f"no scenario here plays the {request.edition} edition, so it has no coverage"
-        )
+        else:
+            failed.append(f"{gap.word} ({gap.rulesets[0].edition.name})")
     if written:
         _say(f"Wrote {plural(written, 'scenario')}. Read them; `run --update` writes the golden files.")
     if failed:
@@ -135,6 +169,21 @@ def fill_gaps(request: Request, folder: Path) -> None:
         raise NothingFound(f"Found nothing for {listed(failed)}, after trying {tried}. {_NO_PROOF}")
     if not written:
         _say(f"Nothing is missing: the scenarios in {folder} reach every space and outcome.")
+
+
+def _fill(request: Request, gap: Gap, folder: Path) -> Path | None:
+    """The file that was written, if a turn was found."""
+    for edition, variant in gap.rulesets:
+        goal = read_goal(edition, [gap.word])
+        try:
+            trial = _search(request, edition, goal)
+        except NotFound:
+            continue
+        make_folder(folder)
+        path = _free_name(folder, f"{edition.name}-{gap.word.replace(':', '-')}")
+        write_whole(path, scenario_text(goal, trial, naming_lines(edition, variant, folder)).encode())
+        return path
+    return None
 
 
 _NO_PROOF = "That is no proof that it cannot happen: another --seed or more --tries may find it."
@@ -149,10 +198,13 @@ def _not_found(request: Request, edition: Edition[Any], words: Sequence[str], fa
     return f"{message} {_NO_PROOF}"
 
 
-def _edition_for(request: Request, words: Sequence[str]) -> Edition[Any]:
+def _edition_for(
+    request: Request, words: Sequence[str], among: Sequence[str] = editions.NAMES
+) -> Edition[Any]:
+    """`among` are the editions to choose from, where the command line leaves that open."""
     name = request.edition
     if name is None and (request.variant is None or built_in_owner(request.variant, None)):
-        name = _likeliest_edition(words, request.house_rules)
+        name = among[0] if len(among) == 1 else _likeliest_edition(words, request.house_rules)
     edition = chosen_edition(name, request.variant, request.house_rules)
     if Stopped.TURN_LIMIT.kind in map(fold, words) and "turn_limit" not in read_house_rules(
         edition, request.house_rules
@@ -203,8 +255,8 @@ def _read_goal(edition: Edition[Any], words: Sequence[str]) -> Goal:
 
 def _read_history(path: Path) -> tuple[History, bool]:
     """A file's turns, and whether they hold the secrets of a game that is still being played."""
-    if not _is_a_save(path):
-        run = Run(load_scenario(path))
+    if path is STDIN or not _is_a_save(path):
+        run = Run(read_scenario(read_stdin()) if path is STDIN else load_scenario(path))
         history = history_of(run)
         if run.failure:
             _say(f"Warning: turn {run.failure.turn} of {path} fails, so no later turn is looked at.")

@@ -1,9 +1,10 @@
 """Which spaces and rule outcomes some scenarios never reach."""
 
-from collections.abc import Iterable
-from typing import NamedTuple
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple
 
 from lifecli import editions
+from lifecli.engine.edition import Edition
 from lifecli.scenario.runner import Run
 
 
@@ -18,20 +19,34 @@ Coverage = dict[str, dict[str, Reach]]
 """For each edition that was played, its "spaces" and its "outcomes"."""
 
 
-def measure(runs: Iterable[Run]) -> Coverage:
+def measure(runs: Iterable[Run], also: Sequence[Edition[Any]] = ()) -> Coverage:
+    """The spaces are those of each edition or variant that a scenario names, and of `also`.
+
+    A scenario's own edits are part of its set-up, and no board to be covered.
+    """
     spaces: dict[str, set[str]] = {}
     outcomes: dict[str, set[str]] = {}
+    games = list(also)
     for run in runs:
         name, events = run.scenario.edition.name, run.events
+        games.append(run.scenario.named.edition)
         spaces.setdefault(name, set()).update(event.space for event in events)
         outcomes.setdefault(name, set()).update(event.kind for event in events)
     return {
         edition.name: {
-            "spaces": _reach(list(edition.board.spaces), spaces[edition.name]),
+            "spaces": _reach(_spaces_of(edition, games), spaces[edition.name]),
             "outcomes": _reach(list(edition.tellings), outcomes[edition.name]),
         }
         for edition in map(editions.edition_named, sorted(spaces))
     }
+
+
+def _spaces_of(printed: Edition[Any], games: Sequence[Edition[Any]]) -> list[str]:
+    """Those of the printed board come first, in its order."""
+    played = dict.fromkeys(
+        space for game in games if game.name == printed.name for space in game.board.spaces
+    )
+    return [space for space in dict.fromkeys([*printed.board.spaces, *played]) if space in played]
 
 
 def _reach(everything: list[str], reached: set[str]) -> Reach:

@@ -3,7 +3,7 @@
 import os
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from lifecli import editions, variants
 from lifecli.engine.edition import Edition
@@ -26,6 +26,13 @@ from lifecli.variants.reading import edited
 from lifecli.words import nearest, printable, quoted, tidy
 
 
+class Ruleset(NamedTuple):
+    """An edition or a variant of one, and that variant as `--variant` takes it."""
+
+    edition: Edition[Any]
+    variant: str | None = None
+
+
 @dataclass
 class Scenario:
     """A scenario file, read and checked: a starting position, and the turns to play from it."""
@@ -40,6 +47,8 @@ class Scenario:
     turns: list[ScenarioTurn]
     oddities: list[tuple[Where, str]]
     """What the set-up says that is accepted but meaningless."""
+    named: Ruleset
+    """The game that it names, without its own options and edits."""
 
     def open(self, game: Game) -> None:
         """Choose who goes first. Raises FileError for opening spins that are too few or too many."""
@@ -68,29 +77,30 @@ def read_scenario(top: Section) -> Scenario:
     # Nothing else can be judged without these two.
     if (version := top.get("format", keys.FORMAT_KEY, FORMAT)) > FORMAT:
         raise top.error(f"scenario format {version} is newer than this lifecli reads ({FORMAT})", "format")
-    return _ScenarioReader(top, _edition_of(top)).read()
+    return _ScenarioReader(top, _ruleset_of(top)).read()
 
 
-def _edition_of(top: Section) -> Edition[Any]:
+def _ruleset_of(top: Section) -> Ruleset:
     """The edition that a scenario names, or the variant, whose file is found from the scenario's."""
     name = top.get("edition", keys.EDITION_KEY, None)
     if not (variant := top.get("variant", keys.VARIANT_KEY, "")):
-        return editions.edition_named(name or editions.DEFAULT)
+        return Ruleset(editions.edition_named(name or editions.DEFAULT))
     if variants.built_in_owner(variant, name):
-        return variants.load_variant(variant, name)
+        return Ruleset(variants.load_variant(variant, name), variant)
     # Either kind of slash, so that a folder of scenarios can be shared.
     path = Path(top.file).parent / variant.replace("\\", "/")
     if not os.path.isfile(path):
         raise top.error(f"variant: {quoted(variant)}: {variants.no_such_variant(name)}", "variant")
-    return variants.load_variant(path, name)
+    return Ruleset(variants.load_variant(path, name), os.path.realpath(path))
 
 
 class _ScenarioReader:
     """Reads one file. A value that is wrong is left out, so that the rest can still be checked."""
 
-    def __init__(self, top: Section, edition: Edition[Any]) -> None:
+    def __init__(self, top: Section, named: Ruleset) -> None:
         self.top = top
-        self.edition = edition
+        self.named = named
+        self.edition = edition = named.edition
         self.mistakes = Mistakes()
         try:
             self.edition = edition.with_options(self._table("options", keys.option_keys(edition)))
@@ -132,7 +142,7 @@ class _ScenarioReader:
         start = self._lay_out(setup, given.get("exact_decks", []))
         title = printable(tidy(given.get("title", "")))
         first, opening = given.get("first", "") if named else "", given.get("opening")
-        scenario = Scenario(top, title, edition, setup.seed, start, first, opening, turns, [])
+        scenario = Scenario(top, title, edition, setup.seed, start, first, opening, turns, [], self.named)
         self._check_who_starts(scenario)
         self.mistakes.raise_any()
         scenario.oddities += layout.oddities(edition, setup, start)

@@ -99,7 +99,7 @@ class Suite:
     def _judge(self, name: str, path: Path) -> Verdict | None:
         started = time.perf_counter()
         try:
-            top = _read_stdin() if path is checking.STDIN else read_toml(path)
+            top = read_stdin() if path is checking.STDIN else read_toml(path)
             if not self._selects(name, top.get("title", fields.text, "")):
                 self.deselected += 1
                 return None
@@ -121,7 +121,7 @@ class Suite:
         )
 
 
-def _read_stdin() -> Section:
+def read_stdin() -> Section:
     try:
         data = sys.stdin.buffer.read(MAX_BYTES + 1) if sys.stdin else b""
     except OSError as error:

@@ -124,6 +124,20 @@ def test_finding_nothing_says_how_much_was_tried_and_writes_nothing(cli):
     assert not Path("none.toml").exists()
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
+def test_a_long_search_shows_its_count_at_a_terminal_and_nowhere_else(cli):
+    words = ["find", "married", "no-winner", "--tries", "1000"]
+    terminal, child = os.openpty()
+    subprocess.run(
+        [sys.executable, "-m", "lifecli", *words], stderr=child, env={**os.environ, "TERM": "xterm"}
+    )
+    shown = os.read(terminal, 4096).decode()
+    os.close(child)
+    os.close(terminal)
+    assert re.match(r"\rTried 1,000 of 1,000 turns\r +\rFound no turn", shown)
+    assert cli(*words).stderr.startswith("Found no turn")
+
+
 def test_output_goes_to_a_file_and_the_turn_is_told(cli):
     result = cli("find", "toll", "-o", "toll.toml")
     assert result.stdout == ""
@@ -156,6 +170,8 @@ def test_the_list_has_every_outcome(cli):
         ("toll --turn 3", "--turn goes with --in"),
         ("--missing . --in x.toml", "--in goes with what should happen"),
         ("toll --in x.toml --seed 1", "takes no --seed"),
+        ("--in x.toml", "name what happens in the turn"),
+        ("--missing . -o -", "-o must name a folder"),
         ("--list -o x.toml", "takes no -o"),
         ("toll -o .", "is a folder"),
         ("toll -o nowhere/x.toml", "its folder does not exist"),

@@ -77,6 +77,12 @@ def test_a_turn_that_is_not_there(words, code, message, cli, write):
     assert message in result.stderr
 
 
+def test_a_dash_is_standard_input_or_output(cli):
+    result = cli("find", "revenge", "--in", "-", "-o", "-", input=LONG)
+    assert "revenge Zoë collect" in result.stdout
+    assert not Path("-").exists()
+
+
 def test_a_turn_whose_expectation_fails_can_still_be_taken(cli, write):
     result = cli("find", "revenge", "--in", write("wrong.toml", FAILING))
     assert "turn 1 of wrong.toml fails" in result.stderr
@@ -115,7 +121,7 @@ def test_missing_fills_the_gaps_of_a_real_suite(cli):
 def two_gaps(write, monkeypatch):
     """A folder that lacks little. A real one takes hundreds of files."""
     coverage = {"classic": {"spaces": Reach(162, ["lion"]), "outcomes": Reach(92, ["no-winner"])}}
-    monkeypatch.setattr("lifecli.scenario.suite.measure", lambda runs: coverage)
+    monkeypatch.setattr("lifecli.scenario.finding.gaps.measure", lambda runs, also: coverage)
     return write("rules/classic-no-winner.toml", PASSING)
 
 

@@ -1,5 +1,6 @@
 """`lifecli find` under a variant or a house rule."""
 
+import json
 import tomllib
 from pathlib import Path
 
@@ -7,6 +8,7 @@ import pytest
 
 from invented_variants import invented_text
 from lifecli import run_scenario
+from lifecli.scenario.coverage import Reach, measure
 from scenario_samples import events_of
 
 OURS = """\
@@ -63,6 +65,66 @@ def test_a_turn_of_a_variants_game_keeps_only_the_changes_that_matter(cli, write
     assert (list(data["spaces"]), "options" in data) == (["new-roof"], False)
 
 
+ROOF = """\
+players = [{ name = "Ann", at = "house" }, { name = "Bob", at = "lion" }]
+turns = [{ play = ["spin 1"] }]
+"""
+
+
+def test_a_turn_names_its_variant_if_that_is_given_and_takes_no_other(cli, write):
+    write("ours.variant.toml", OURS)
+    write("long.toml", f'variant = "ours.variant.toml"\n{ROOF}')
+    taking = ["find", "new-roof", "--in", "long.toml", "-o", "roof.toml"]
+    cli(*taking, "--variant", "ours.variant.toml", "--option", "toll=1k")
+    data = data_of("roof.toml")
+    assert (data["variant"], "spaces" in data) == ("ours.variant.toml", False)
+    for other in (["--variant", "short"], ["--option", "toll=2k"]):
+        assert "played under other rules" in cli(*taking, *other).stderr
+
+
+def unreached_spaces(cli):
+    coverage = json.loads(cli("run", "rules", "--coverage", "--json").stdout)["coverage"]
+    return coverage["classic"]["spaces"]["unreached"]
+
+
+def test_coverage_counts_the_boards_that_the_scenarios_name(cli, write):
+    write("ours.variant.toml", OURS)
+    write("rules/ours.toml", f'variant = "../ours.variant.toml"\n{ROOF.replace("house", "tennis")}')
+    assert {"goat", "new-roof"} & {*unreached_spaces(cli)} == {"new-roof"}
+    write("rules/edited.toml", OURS.replace("new-roof", "gutter") + ROOF.replace("house", "tennis"))
+    assert {"goat", "new-roof", "gutter"} & {*unreached_spaces(cli)} == {"goat", "new-roof"}
+
+
+@pytest.fixture
+def few_gaps(monkeypatch):
+    """Of a folder's real gaps, only these are filled. All of them would take hundreds of files."""
+
+    def fewer(runs, also):
+        parts = measure(runs, also)["classic"].items()
+        kept = {"bet", "goat", "new-roof"}
+        return {"classic": {name: Reach(0, sorted(kept & {*part.unreached})) for name, part in parts}}
+
+    monkeypatch.setattr("lifecli.scenario.finding.gaps.measure", fewer)
+
+
+def test_missing_keeps_to_a_folders_variant_and_lifts_a_house_rule_that_is_in_the_way(cli, write, few_gaps):
+    write("ours.variant.toml", f"options.side_bets = false\n{OURS}")
+    write("rules/ours.toml", f'variant = "../ours.variant.toml"\n{ROOF.replace("house", "tennis")}')
+    assert cli("find", "--missing", "rules", "--tries", 500).exit_code == 0
+    roof, bet = data_of("rules/classic-space-new-roof.toml"), data_of("rules/classic-bet.toml")
+    assert roof["variant"] == bet["variant"] == "../ours.variant.toml"
+    assert "options" not in roof and bet["options"]["side_bets"] is True
+    assert "Nothing is missing" in cli("find", "--missing", "rules").stderr
+
+
+def test_missing_fills_the_gaps_of_a_variant_that_is_given(cli, write, few_gaps):
+    write("ours.variant.toml", OURS)
+    write("rules/printed.toml", ROOF)
+    cli("find", "--missing", "rules", "--variant", "ours.variant.toml", "--option", "payout=3", "-o", "new")
+    assert sorted(path.stem for path in Path("new").iterdir()) == ["classic-bet", "classic-space-new-roof"]
+    assert data_of("new/classic-bet.toml")["options"] == {"payout": 3}
+
+
 def test_the_end_of_a_game_that_reached_its_limit_is_one_turn(cli):
     cli(
         "play",
@@ -90,8 +152,6 @@ def test_the_end_of_a_game_that_reached_its_limit_is_one_turn(cli):
         ("toll --variant nothing", "no such file"),
         ("toll --option tol=1", 'did you mean "toll"'),
         ("money-limit", "only in a game with a --variant"),
-        ("toll --in x.toml --variant short", "takes no --variant"),
-        ("--missing . --option toll=0", "takes no --variant"),
     ],
 )
 def test_a_wrong_command_line_names_its_cause(words, message, cli, write):

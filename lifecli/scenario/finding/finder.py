@@ -1,5 +1,6 @@
 """Finds a small example of a goal by searching."""
 
+from collections.abc import Callable
 from itertools import islice
 from typing import Any
 
@@ -21,11 +22,15 @@ class NotFound(Exception):
         self.met = met
 
 
-def find(edition: Edition[Any], goal: Goal, seed: int, tries: int) -> Trial:
-    """Raises NotFound after so many turns have been tried."""
+def find(edition: Edition[Any], goal: Goal, seed: int, tries: int, report: Callable[[int], None]) -> Trial:
+    """Raises NotFound after so many turns have been tried. `report` is given the count as it grows."""
     search, judge = Search(edition, goal, seed), Judge(edition, goal)
     trials = search.trials()
-    if (first := next(filter(None, islice(trials, tries)), None)) is None:
+    for tried, first in enumerate(islice(trials, tries), 1):
+        if first:
+            break
+        report(tried)
+    else:
         raise NotFound(search.met)
     # Shrinking seldom turns one story into another, so it starts from the shortest few.
     found = [first, *filter(None, islice(trials, _TRIES_AFTER_THE_FIRST))]

@@ -45,7 +45,6 @@ def leaves_form(named: str, verb: str, rest: str) -> bool:
 
 def fill_in(context: Context, form: Form, prompt: Prompt, word: str) -> None:
     """Take a line as the next part of a form."""
-    screen = context.viewpoint
     filled = None if word in CANCEL else form.take(context.table, word or prompt.default)
     _go_on(context, form, filled)
 
