@@ -94,7 +94,7 @@ def _near(display: Display, width: int, rich: bool) -> list[Line]:
     route = route_of(scene.edition.board)
     driver = scene.player(display.driver or scene.mover)
     # When the game is over, the view stays with the last car that moved.
-    followed = display.cursor or (driver and driver.at)
+    followed = display.cursor or (driver.at if driver else None)
     column = display.first_column if followed is None else route.column(followed)
     if (landings := stage.landings(display)) and not display.cursor:
         reach = max(route.column(landing.space) for landing in landings) - column + 1
