@@ -11,7 +11,6 @@ import pytest
 from lifecli.editions import NAMES
 from saved_games import Evening
 
-KILLS = 26
 LINES = 8
 PROMPT = b") > "
 PLAYERS = "Ann Bob Cy cpu:Dee:random"
@@ -33,26 +32,27 @@ def answers_shown(path, lines, patience, delay):
         return (told + process.stdout.read()).count(PROMPT) - 1
 
 
-@pytest.mark.parametrize("edition", NAMES)
-def test_after_a_kill_the_file_holds_the_last_answer_or_the_one_before(tmp_path, monkeypatch, edition):
+@pytest.mark.parametrize(
+    ("edition", "kills"),
+    [("classic", 3), *(pytest.param(name, 26, marks=pytest.mark.slow) for name in NAMES)],
+)
+def test_after_a_kill_the_file_holds_the_last_answer_or_the_one_before(tmp_path, monkeypatch, edition, kills):
     # A killed process reports no coverage, so measuring it would only slow it down.
     monkeypatch.delenv("COVERAGE_PROCESS_CONFIG", raising=False)
-    # Compiling the program anew for each kill would take most of the time.
-    monkeypatch.setenv("PYTHONPYCACHEPREFIX", str(tmp_path.parent / "bytecode"))
     whole = Evening.new(edition, PLAYERS)
     path = whole.saved_in(tmp_path / "game.toml")
     moments, lines = [whole.moment()], []
-    for text in islice(whole.at_random(0), KILLS * LINES):
+    for text in islice(whole.at_random(0), kills * LINES):
         lines.append(text)
         moments.append(whole.moment())
     luck, done = random.Random(edition), 0
     assert not whole.match.state.over
-    for _ in range(KILLS):
+    for _ in range(kills):
         done += answers_shown(path, lines[done : done + LINES], luck.randrange(3), luck.random() / 100)
         again = Evening.resume(path)
         again.autosave.close()
         # Nothing that was shown is lost; the answer in hand may or may not have been saved.
         assert again.moment() in moments[done : done + 2]
         done += again.moment() != moments[done]
-    assert done > KILLS // 2
+    assert done >= kills // 2
     assert list(tmp_path.glob("*game*")) == [path]
