@@ -24,21 +24,30 @@ def games() -> None:
       lifecli games
     """
     from lifecli.saves import folder
-    from lifecli.ui.render.text import line, text_of
+    from lifecli.ui.render.text import bold, dim, line
     from lifecli.ui.tty.output import Output
     from lifecli.words import printable
 
-    found = folder.saved_games()
+    found, output = folder.saved_games(), Output.detect()
     if not found:
         click.echo(printable(f"There are no saved games in {folder.home()}."))
-    for game in found:
-        summary = line(printable(_summary(game)))
-        # A pipe gets two lines for each game. A path is never broken, so that it can be copied.
-        rows = Output.detect(plain=not sys.stdout.isatty()).rows([summary])
-        click.echo("\n".join([*map(text_of, rows), f"  {printable(str(game.path))}"]))
+    for number, game in enumerate(found, 1):
+        title, *details = _summary(game)
+        if sys.stdout.isatty():
+            label = f"{number:<{len(str(len(found)))}}  "
+            indent = " " * len(label)
+            output.show([line(bold(label), title), *(line(indent, detail) for detail in details)])
+            # Not wrapped, so that it can be copied.
+            output.write(output.painted(line(indent, dim(str(game.path)))) + "\n")
+        else:
+            summary = f"{title}: {'; '.join(details)}" if details else title
+            click.echo(f"{printable(summary)}\n  {printable(str(game.path))}")
+    if found and sys.stdout.isatty():
+        output.show([line(dim("resume, replay and export take a game's number, as in: lifecli replay 1"))])
 
 
-def _summary(game: "SavedGame") -> str:
+def _summary(game: "SavedGame") -> list[str]:
+    """When and what it was, who played, and who won."""
     from lifecli.errors import FileError
     from lifecli.saves.records import read_outcome
     from lifecli.ui.render.records import who_won
@@ -48,12 +57,12 @@ def _summary(game: "SavedGame") -> str:
     try:
         if isinstance(heading, FileError):
             raise heading
-        result = f"; {who_won(read_outcome(path, heading))}" if heading.finished else ""
+        result = [who_won(read_outcome(path, heading))] if heading.finished else []
     except FileError as error:
-        return f"Unreadable: {error.reason}"
+        return [f"Unreadable: {error.reason}"]
     progress = f"finished in turn {heading.turn}" if heading.finished else f"turn {heading.turn}"
     players = listed(seat.name for seat in heading.seats)
-    return f"{heading.saved:%Y-%m-%d %H:%M}  {heading.edition}, {progress}: {players}{result}"
+    return [f"{heading.saved:%Y-%m-%d %H:%M}  {heading.rules}, {progress}", players, *result]
 
 
 @click.command()
@@ -89,13 +98,13 @@ def records(edition: str | None, plain: bool) -> None:
 
 
 @click.command()
-@click.argument("file", type=FILE)
+@click.argument("file", type=FILE, required=False)
 @click.option("--step", is_flag=True, help="Wait for Enter after each turn.")
 @click.option("--watch", is_flag=True, help="Play it on the live table.")
 @click.option("--no-animation", is_flag=True, help="With --watch, show each turn's result at once.")
 @plain_option
-def replay(file: Path, step: bool, watch: bool, no_animation: bool, plain: bool) -> None:
-    """Retell a saved game. Only a finished game shows its secrets.
+def replay(file: Path | None, step: bool, watch: bool, no_animation: bool, plain: bool) -> None:
+    """Retell the latest saved game, or the one in FILE. Only a finished game shows its secrets.
 
     \b
     Example:
@@ -111,7 +120,7 @@ def replay(file: Path, step: bool, watch: bool, no_animation: bool, plain: bool)
     from lifecli.ui.tty.plain import read_line
     from lifecli.words import fold, listed
 
-    _, table, restarted = load(file)
+    _, table, restarted = load(_save_meant(file))
     if watch:
         from lifecli.ui.screens import watch_replay
         from lifecli.ui.tty.keyboard import Keyboard
@@ -156,7 +165,18 @@ def export(save: Path, output: Path | None, turns: str | None) -> None:
     """
     from lifecli.saves.format import load
 
-    export_table(load(save).table, turns, output)
+    export_table(load(_save_meant(save)).table, turns, output)
+
+
+def _save_meant(file: Path | None) -> Path:
+    from lifecli.errors import LifeError
+    from lifecli.saves import folder
+
+    if file:
+        return folder.locate(file)
+    for game in folder.saved_games():
+        return game.path
+    raise LifeError(f"there are no saved games in {folder.home()}; `lifecli play` starts one")
 
 
 def export_table(table: "Session", turns: str | None, path: Path | None) -> None:

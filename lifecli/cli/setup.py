@@ -57,7 +57,7 @@ def _offers(last: TableSetup | None) -> dict[Choice, Path | TableSetup]:
         headings = [(path, it) for path, it in folder.saved_games() if isinstance(it, Heading)]
     for path, heading in [game for game in headings if not game[1].finished][:1]:
         progress = f"turn {heading.turn}" if heading.turn else "just begun"
-        facts = (listed(seat.name for seat in heading.seats), heading.edition, progress)
+        facts = (listed(seat.name for seat in heading.seats), heading.rules, progress)
         offers[Choice(_RESUME, "Resume", (*facts, _day(heading.saved.date())))] = path
     if last:
         again = {Choice(_AGAIN, "Play again", _summary(last)): last}

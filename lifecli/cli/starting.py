@@ -75,7 +75,7 @@ def reopen(path: Path | None, players: Sequence[str] = ()) -> Autosave:
             break
     if path is None:
         raise LifeError(f"there is no unfinished game in {folder.home()}; `lifecli play` starts one")
-    autosave = Autosave.resume(path)
+    autosave = Autosave.resume(folder.locate(path))
     try:
         seat_again(autosave.table, players)
     except LifeError:

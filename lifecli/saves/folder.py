@@ -72,6 +72,18 @@ def saved_games() -> list[SavedGame]:
     return [_with_heading(path) for _, path in sorted(dated.values(), reverse=True)]
 
 
+def locate(given: Path) -> Path:
+    """The save that a user means: that file, or else a number or a file's name in the list of saved games."""
+    if os.path.lexists(given) or len(given.parts) != 1:
+        return given
+    with suppress(FileError):
+        paths = [game.path for game in saved_games()]
+        found = [path for number, path in enumerate(paths, 1) if given.name in (str(number), path.name)]
+        if len(found) == 1:
+            return found[0]
+    return given
+
+
 def _listing() -> list[Path]:
     try:
         return sorted(path for path in home().iterdir() if path.suffix in (".toml", ".link"))

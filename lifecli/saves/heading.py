@@ -9,6 +9,7 @@ import tomli_w
 
 from lifecli import editions
 from lifecli.ai import LEVELS
+from lifecli.engine.variant import UNCHANGED
 from lifecli.errors import FileError, Malformed
 from lifecli.files import fields
 from lifecli.files.guard import seems_a_save as seems_a_save
@@ -26,6 +27,7 @@ MAX_BYTES = 64_000_000
 _BANNER = "# A saved game of lifecli. `lifecli resume FILE` continues it.\n"
 _KEYS = ("save", "format", "edition", "saved", "turn", "finished", "fast", "tips", "now", "options", "seats")
 _LONGEST_PROGRAM = 1_000
+_LONGEST_TITLE = 200
 _SEAT_KEYS = ("name", "level", "away", "passes_below", "program")
 
 
@@ -39,6 +41,12 @@ class Heading(NamedTuple):
     turn: int
     finished: bool
     seats: list[Seat]
+    variant: str = ""
+    """Its title, for lists of games."""
+
+    @property
+    def rules(self) -> str:
+        return f"{self.edition} ({self.variant})" if self.variant else self.edition
 
 
 def heading_bytes(table: Session, game: str, now: str) -> bytes:
@@ -57,6 +65,8 @@ def heading_bytes(table: Session, game: str, now: str) -> bytes:
     }
     if table.pace.chosen:
         top["pace"] = table.pace.chosen
+    if (variant := state.edition.variant) != UNCHANGED:
+        top["variant"] = variant.title or "a variant"
     if not table.match.past:
         top["turns"] = []
     seats = [
@@ -84,7 +94,7 @@ def parse(path: Path, text: str) -> Section:
     for key in (*_KEYS, "turns"):
         if key not in top and key != "options":
             raise top.error(f'damaged or cut short: "{key}" is missing')
-    top.allow([*_KEYS, "turns", "pace"])
+    top.allow([*_KEYS, "turns", "pace", "variant"])
     return top
 
 
@@ -105,6 +115,7 @@ def heading_of(top: Section) -> Heading:
         top.need("turn", fields.whole()),
         top.need("finished", fields.flag),
         seats,
+        printable(top.get("variant", fields.text, "")[:_LONGEST_TITLE]),
     )
 
 

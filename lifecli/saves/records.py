@@ -34,6 +34,8 @@ class Record:
     best: int
     """The highest final worth."""
     best_game: Heading
+    computer: bool = True
+    """Whether no person has played under this name."""
     games: int = 0
     wins: int = 0
     """A joint win counts for each of the winners."""
@@ -84,13 +86,15 @@ def earlier_games(players: Collection[str], game: str) -> dict[str, Outcome]:
 
 
 def records_of(games: Iterable[Finished]) -> list[Record]:
-    """Most wins first. Names are compared without regard to case, and spelled as in the first game given."""
+    """By wins, then by best worth. Names ignore letter case, and are spelled as in the first game given."""
     found: dict[str, Record] = {}
     for heading, outcome in games:
+        computers = {fold(seat.name) for seat in heading.seats if seat.level}
         for name, worth in outcome.worths.items():
             record = found.setdefault(fold(name), Record(name, worth, heading))
+            record.computer &= fold(name) in computers
             record.games += 1
             record.wins += name in outcome.winners
             if worth > record.best:
                 record.best, record.best_game = worth, heading
-    return sorted(found.values(), key=lambda record: (-record.wins, record.games, -record.best))
+    return sorted(found.values(), key=lambda record: (-record.wins, -record.best))

@@ -33,7 +33,7 @@ def test_finished_turns_stand_whatever_has_changed(path, monkeypatch, edition):
     told = lifecli("replay", evening.saved_in(path)).output
     double_every_amount(monkeypatch, edition)
     monkeypatch.setattr(
-        ai, "decide", lambda edition, level, question, state, luck: question.sample(luck // 3)
+        ai, "decide", lambda level, question, state, luck, events=(): question.sample(luck // 3)
     )
     assert lifecli("replay", path).output == told
     again = Evening.resume(path)

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from at_terminal import Terminal
 from ended_games import ended, finishers
 from lifecli.errors import Refused
 from lifecli.saves import records
@@ -145,3 +146,29 @@ def test_a_rematch_counts_the_game_before_once_whether_it_is_saved_or_not(path):
     second.table.pace.choose("book")
     first.for_rematch(second.table).close()
     assert second.console.ending().series == "The series, after two games: Ann 1, Bob 1."
+
+
+def test_a_saved_game_is_found_by_its_number_or_its_name_and_replay_takes_the_latest(cli, saves, write):
+    first, fourth = (cli("replay", saves / name).output for name in ("0.toml", "3.toml"))
+    assert cli("replay").output == first != fourth
+    assert cli("replay", "4").output == cli("replay", "3.toml").output == fourth
+    assert cli("export", "4").stdout == cli("export", saves / "3.toml").stdout != ""
+    assert "Winner: Cy" in cli("resume", "4").output
+    write("4", "not a save")
+    assert [cli("replay", name).exit_code for name in ("4", "7", "0", "elsewhere/3.toml")] == [2] * 4
+
+
+def test_lists_name_a_games_variant_and_mark_computers(cli, write):
+    assert "no saved games" in cli("replay").stderr
+    write("v.toml", 'title = "Ours"\noptions.turn_limit = 2')
+    cli("play", "cpu:Ann", "cpu:Bob", "--variant", "v.toml")
+    assert " classic (Ours), finished in turn 2: Ann and Bob; " in cli("games").output
+    assert re.search(r"Ann \(computer\) +1 .* classic \(Ours\)", cli("records").output)
+
+
+def test_a_terminal_gets_a_numbered_list(saves):
+    with Terminal("games", size=(80, 40)) as terminal:
+        assert terminal.end() == 0
+    rows = [row.strip() for row in terminal.text.splitlines()]
+    assert re.fullmatch(r"1  [-\d]+ [:\d]+  classic, finished in turn 0", rows[0])
+    assert rows[1:3] == ["Ann and Bob", "Bob won, worth $900,000"]

@@ -141,7 +141,7 @@ def test_a_classic_life_tells_only_what_happened_to_that_player():
         "owned the toll bridge",
         "took Revenge on Bob twice",
         "lost $200,000 to Revenge",
-        "won $35,000 on side bets",
+        "made $35,000 on side bets",
         "a yacht cost $60,000",
     ]
 

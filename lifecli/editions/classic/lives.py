@@ -29,7 +29,7 @@ class ClassicLife(Life[ClassicPlayer]):
             yield Highlight("robbed", robbed * 2 // 3, f"lost {dollars(robbed)} to Revenge")
         if setbacks := len(self.did("back")):
             yield Highlight("back", 60_000 * setbacks, f"sent back {times(setbacks)}")
-        yield self.balance(("bet", "bet-won"), "won {} on side bets", "lost {} on side bets")
+        yield self.balance(("bet", "bet-won"), "made {} on side bets", "lost {} on side bets")
         yield self.balance(("market-up", "market-down"), "made {} on the market", "lost {} on the market")
         yield self.balance(("lucky-fee",), "made {} on a lucky number", "paid {} to a lucky number")
 

@@ -38,7 +38,7 @@ class ModernLife(Life[ModernPlayer]):
             yield Highlight("patrol", 40_000, "was caught speeding")
         if self.player.retired:
             yield Highlight("retire", 20_000, f"retired to {label(self.player.retired)}")
-        yield self.balance(("invest", "invest-won"), "won {} at Spin to Win", "lost {} at Spin to Win")
+        yield self.balance(("invest", "invest-won"), "made {} at Spin to Win", "lost {} at Spin to Win")
 
 
 LIFE = ModernLife

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from lifecli.saves.records import Record
 from lifecli.session.ending import Outcome
-from lifecli.ui.render.text import Line, bold, clip, dim, fits, grid, line
+from lifecli.ui.render.text import Line, Span, bold, clip, dim, fits, grid, line
 from lifecli.words import dollars, listed, plural
 
 _NAME_WIDTH = 24
@@ -20,7 +20,7 @@ def records_table(records: Sequence[Record], width: int, plain: bool) -> list[Li
     rows = [[line(dim(title)) for title in ("Name", "Games", "Wins", "Best worth", "When")]]
     rows += [
         [
-            clip(line(bold(record.name)), _NAME_WIDTH),
+            line(clip(line(bold(record.name)), _NAME_WIDTH), _kind(record)),
             line(f"{record.games:,}"),
             line(f"{record.wins:,}"),
             line(dollars(record.best)),
@@ -33,6 +33,7 @@ def records_table(records: Sequence[Record], width: int, plain: bool) -> list[Li
     return [
         line(
             bold(record.name),
+            _kind(record),
             f": {plural(record.games, 'game')}, {plural(record.wins, 'win')}, ",
             f"best worth {dollars(record.best)} ({_when(record)})",
         )
@@ -40,5 +41,9 @@ def records_table(records: Sequence[Record], width: int, plain: bool) -> list[Li
     ]
 
 
+def _kind(record: Record) -> Span:
+    return dim(" (computer)" if record.computer else "")
+
+
 def _when(record: Record) -> str:
-    return f"{record.best_game.saved:%Y-%m-%d}, {record.best_game.edition}"
+    return f"{record.best_game.saved:%Y-%m-%d}, {record.best_game.rules}"
