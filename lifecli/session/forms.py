@@ -107,9 +107,9 @@ def _read_stake(stakes: range, text: str) -> int:
     if not text:
         raise Refused(f"{limits}; type one, such as {short_amount(stakes[0])}, or type cancel")
     stake = read_amount(text)
-    if text.isdecimal() and stake < min(stakes[0], 100):
-        # Stakes go by thousands, so a bare 5 can only mean $5,000.
-        stake *= 1_000
+    if text.isdecimal() and stake * 1_000 in stakes and stake not in stakes:
+        # It may as well be the number to bet on, typed too early.
+        raise Refused(f"first the stake: for {dollars(stake * 1_000)}, type {stake}k")
     if stake not in stakes:
         raise Refused(f"{limits}, in steps of {dollars(stakes.step)}")
     return stake

@@ -27,7 +27,10 @@ _LAST_TURNS = (
 def prompt_for(screen: Viewpoint) -> Prompt:
     table, asked = screen.table, screen.awaited
     if form := screen.form:
-        return form.prompt(table, private=bool(screen.viewer))
+        question = table.question_for(form.names[0])
+        assert question
+        topics = (question.topic, form.verb.capitalize())
+        return replace(form.prompt(table, private=bool(screen.viewer)), topics=topics)
     prompt = _BY_STOP[asked.stop](screen, asked)
     keys, offers = list(prompt.keys), _offers_hand(screen, asked)
     if offers:

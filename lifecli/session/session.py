@@ -14,6 +14,7 @@ from lifecli.session.news import Inbox, Notice
 from lifecli.session.pace import Pace
 from lifecli.session.seats import Seat, Seating
 from lifecli.session.stopping import Stopping, takes_wagers, wager_words
+from lifecli.words import dollars
 
 _COUNT = ("count", "worth")
 """The kinds of event with which the final count begins."""
@@ -125,11 +126,16 @@ class Session:
         given = {asked.player.name: (asked, asked.given) for asked in self.match.state.window}
         given |= {name: (self._asked(name), answer) for name, answer in self.pace.noted.items()}
         return {
-            # In a round, the numbers could give away a card that has yet to be played.
-            name: f"Noted for {name}: {'a wager' if asked.manner.private else wager_words(answer)}."
+            name: f"Noted for {name}: {self._public_words(asked, answer)}."
             for name, (asked, answer) in given.items()
             if asked and answer and asked.wagers(answer) and name in self.people
         }
+
+    def _public_words(self, asked: Question, wager: Answer) -> str:
+        """In a round, the numbers could give away a card that has yet to be played."""
+        if not asked.manner.private or (self.stopping.only_person and not self.online):
+            return wager_words(wager)
+        return "a wager" if self.online else f"{dollars(sum(wager.amounts))}, to be shown at the spin"
 
     def _asked(self, name: str) -> Question | None:
         game = self.match.game
@@ -260,7 +266,7 @@ class Session:
             return False
         else:
             if answer != PASS:
-                told = f"{name} has only one choice: {question.label(answer)}."
+                told = f"{question.text} {name} has only one choice: {question.label(answer)}."
                 self.announce(told, reader=name * question.manner.private)
             self.match.answer(question, answer)
         return True

@@ -2,7 +2,7 @@
 
 from lifecli.engine.questions import PASS
 from lifecli.errors import Refused
-from lifecli.session.match import StepRecord
+from lifecli.session.match import SPIN_ACT, StepRecord
 from lifecli.session.session import Session, Vote
 
 
@@ -52,7 +52,8 @@ def withdraw(table: Session) -> None:
 def _count_votes(table: Session, motion: Vote) -> None:
     if not motion.undecided:
         table.vote = None
-        table.announce(f"Taken back: {motion.act}.")
+        repeats = motion.act == SPIN_ACT and not table.match.real_wheel
+        table.announce(f"Taken back: {motion.act}." + " The wheel will show the same number." * repeats)
         _take_back(table)
     table.advance()
 
@@ -67,7 +68,7 @@ def _take_back(table: Session) -> None:
     if not table.match.rewind(*place):
         table.announce("That turn plays differently under this version's rules, so it starts again.")
     if place[0]:
-        table.announce(f"It is {table.match.now.player}'s turn, number {place[0]}.")
+        table.announce(f"The game is back in turn {place[0]}, which is {table.match.now.player}'s.")
     table.pace.last_turns = ""
     table.pace.paused = False
     table.pace.held = True

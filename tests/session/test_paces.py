@@ -124,6 +124,30 @@ def test_a_tile_that_is_the_only_choice_is_told_to_its_owner_alone():
     assert "$30,000" in str(owner.take_news()) and "30,000" not in str(watcher.take_news())
 
 
+def test_a_standing_order_at_a_shared_window_is_for_everybody_in_it():
+    game = Seated.at(claims('["pay"]', '["collect"]'), 1, pace="book")
+    game.type("", "always pass below 50k")
+    assert game.prompt[1] is Stop.CONTINUE
+    assert [seat.passes_below for seat in game.table.seats.values()] == [0, 50_000, 50_000]
+
+
+@pytest.mark.parametrize("typed", ["uni", "University", "two"])
+def test_a_choice_may_be_named_loosely(typed):
+    game = Seated.new("Ann", "Bob", pace="book")
+    while not game.console.prompt().choices:
+        game.type("")
+    assert "1 (Business) or 2 (University)" in game.refuse("xyzzy")
+    assert "university road" in game.type(typed)
+
+
+def test_an_offer_says_what_it_is_good_for():
+    game = Seated.at(two_players('at = "house"'), 1, pace="book")
+    board = game.context.edition.board
+    fires = [space.amount for space in board if space.lacks == "fire"]
+    assert f"covers {len(fires)} bills of up to ${max(fires):,}" in game.type("")
+    assert "Ann buys fire insurance" in game.type("yeah")
+
+
 def test_what_the_prompt_suggests_for_a_debt_can_be_typed_as_it_stands():
     game = Seated.at(two_players('at = "cats", notes = 2, cash = 90_000'), pace="book")
     assert "repay 2 notes" in game.console.prompt().keys

@@ -32,6 +32,18 @@ def test_bet_alone_asks_who_how_much_and_on_what():
     assert game.player("Zoë").cash == 30_000 - 2_000 + 20_000
 
 
+def test_a_bare_digit_is_no_stake():
+    game = table()
+    game.type("bob bet")
+    assert "type 7k" in game.refuse("7")
+
+
+def test_the_terms_of_a_wager_come_before_its_numbers():
+    game = Seated.at(two_players('at = "cruise-2"', 'at = "cats"'), 1, pace="book", tips=True)
+    game.type("")
+    assert "Tip: Name one number" in game.type("2")
+
+
 def test_a_players_last_stake_is_offered_again():
     game = table(1, 1)
     game.type("zoe bet 3k on 2", "", "", "zoe bet")
@@ -54,7 +66,7 @@ def test_a_bet_with_no_name_is_that_of_the_only_person_who_can_bet():
 
 
 @pytest.mark.parametrize(
-    "lines", [["bet 2k on 3", "zoe"], ["bet 2k", "2", "3"], ["zoe bet 2k", "3"], ["zoe bet 2", "3"]]
+    "lines", [["bet 2k on 3", "zoe"], ["bet 2k", "2k", "3"], ["zoe bet 2k", "3"], ["zoe bet 2k", "3"]]
 )
 def test_only_the_missing_parts_of_a_bet_are_asked_for(lines):
     assert "Noted for Zoë: $2,000 on 3." in table().type(*lines)

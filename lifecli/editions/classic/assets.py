@@ -4,23 +4,26 @@ from lifecli.editions.classic.pieces import ASSETS, ClassicPlayer, ClassicState
 from lifecli.editions.classic.rules import ClassicRules
 from lifecli.editions.classic.tellings import Told
 from lifecli.editions.classic.wheel import spin_without_bets
+from lifecli.engine.edition import Edition
 from lifecli.engine.money import borrowing_fact, pay, transfer
 from lifecli.engine.questions import PASS, Answer, Question, QuestionFor, Steps, ask
-from lifecli.words import dollars, span
+from lifecli.words import dollars, plural, span
 
 
 class Offer(QuestionFor[ClassicPlayer]):
     """Whether to buy insurance or stock."""
 
-    __slots__ = ("asset", "price", "rules", "topic")
+    __slots__ = ("asset", "edition", "price", "topic")
     kind = "buy"
     declining = "Do without"
     verbs = ("buy",)
     by_space = True
 
-    def __init__(self, player: ClassicPlayer, rules: ClassicRules, asset: str, price: int) -> None:
+    def __init__(
+        self, player: ClassicPlayer, edition: Edition[ClassicPlayer], asset: str, price: int
+    ) -> None:
         super().__init__(player)
-        self.rules = rules
+        self.edition = edition
         self.asset = asset
         self.price = price
         self.topic = "Stock" if asset == "stock" else "Insurance"
@@ -33,10 +36,19 @@ class Offer(QuestionFor[ClassicPlayer]):
         return [Answer("buy", self.asset)]
 
     def facts(self, option: Answer) -> list[str]:
-        return [
-            f"you have {dollars(self.player.cash)}",
-            borrowing_fact(self.rules, self.player.cash, self.price),
-        ]
+        return [*self._uses(), borrowing_fact(self.edition.rules, self.player.cash, self.price)]
+
+    def _uses(self) -> list[str]:
+        """What it is good for, on the road that is left."""
+        board, kinds = self.edition.board, self.edition.kinds
+        ahead = [board[space] for space in board.onward(self.player.at)]
+        bills = [space.amount for space in ahead if space.lacks == self.asset and kinds[space.kind].sign < 0]
+        signs = [kinds[space.kind].sign for space in ahead if space.has == self.asset]
+        gains, losses = signs.count(1), signs.count(-1)
+        uses = [f"covers {plural(len(bills), 'bill')} of up to {dollars(max(bills))}"] if bills else []
+        if gains:
+            uses.append(f"pays on {plural(gains, 'space')}" + f", costs on {losses}" * bool(losses))
+        return uses
 
     def fits(self, answer: Answer) -> bool:
         return answer.verb == "buy" and answer.word == self.asset
@@ -82,7 +94,7 @@ def market_terms(rules: ClassicRules) -> list[str]:
 def offer(state: ClassicState, player: ClassicPlayer, asset: str, price: int) -> Steps[None]:
     if asset in player.assets:
         return
-    if (yield from ask(Offer(player, state.rules, asset, price))) is PASS:
+    if (yield from ask(Offer(player, state.edition, asset, price))) is PASS:
         state.tell(Told.OFFER_DECLINED, player, what=asset)
     else:
         pay(state, player, price, Told.BUY, what=asset)

@@ -37,7 +37,7 @@ class PickCareer(QuestionFor[ModernPlayer]):
     def facts(self, option: Answer) -> list[str]:
         career = self.drawn[option.word]
         return [
-            "pay: by salary card" if self.salary_follows else f"pays {dollars(career.salary)}",
+            "you pick a salary next" if self.salary_follows else f"pays {dollars(career.salary)}",
             f"at most {dollars(career.max_salary)}" if career.max_salary else "no maximum",
             f"taxes {dollars(career.taxes)}",
         ]

@@ -9,7 +9,7 @@ from lifecli.editions.modern.tiles import keep_tile
 from lifecli.engine.money import settle_notes, transfer
 from lifecli.engine.questions import Answer, Manner, Question, Steps, ask
 from lifecli.errors import Refused
-from lifecli.words import dollars, plural
+from lifecli.words import dollars
 
 if TYPE_CHECKING:
     from lifecli.editions.modern.edition import Modern
@@ -37,7 +37,8 @@ class Retire(Question):
     def facts(self, option: Answer) -> list[str]:
         if option.word == "acres":
             return ["no extra tile", "your tiles are safe"]
-        pick = f"keep one of {plural(self.tiles_left, 'tile')}" if self.tiles_left else "no tile is left"
+        few = {0: "no tile is left", 1: "take the last tile"}
+        pick = few.get(self.tiles_left, f"keep one of {self.tiles_left} tiles")
         return [pick, "your tiles can be taken"]
 
     def wording(self, option: Answer) -> str:

@@ -54,6 +54,9 @@ def _notes(narrator: Narrator, outlook: Outlook, pushes: bool = True) -> list[st
     notes = [f"to {edition.board[space].name}" for space in onward]
     notes += [narrator.note(event) for event in events if pushes or event.kind != "pushed"]
     notes += ["then on"] * (not any(event.kind in LANDINGS for event in outlook.events))
+    bill = edition.category(edition.board[first]) in (Category.LOSS, Category.TAX)
+    if bill and outlook.gain > 0:
+        notes.insert(0, "after pay")
     needed = {event.what for event in outlook.events[landed:] if event.what}
     notes += ["but you can buy it" for offer in outlook.offers if offer.word in needed]
     return list(dict.fromkeys(filter(None, notes)))
@@ -138,7 +141,7 @@ def _cells(narrator: Narrator, spins: dict[int, Outlook], width: int) -> list[Li
         same = _essence(narrator, outlook, pushes=False)
         later = [n for n in spins if n > number and _essence(narrator, spins[n]) == same]
         push = next((event for event in outlook.events if event.kind == "pushed"), None)
-        if push and later:
+        if push and later and numbers.isdecimal():
             result = _result(narrator, outlook, width // 2)
             room = width - width_of(line(lead, " ", result))
             cells.append(_cell(line(lead, dim(_pushed(push.other, later[0], room))), result, width))

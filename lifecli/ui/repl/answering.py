@@ -20,11 +20,18 @@ YES = ("yes", "y")
 NO = ("no", "n", "pass")
 _SPIN = ("spin", "roll")
 _ENTER = (*_SPIN, "continue")
+_NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_CASUAL = {
+    **dict.fromkeys(("yeah", "yep", "yup", "sure"), "yes"),
+    **dict.fromkeys(("nope", "nah"), "no"),
+    **{word: str(number) for number, word in enumerate(_NUMBERS, 1)},
+}
 
 
 def plain_words(text: str) -> str:
-    """The text folded. A polite yes or no is still one."""
-    return re.sub(r"^(yes|no),?(?: please| thanks| thank you)?[.!]?$", r"\1", fold(text))
+    """The text folded. A polite or casual yes or no is still one, and so is a number in letters."""
+    word = re.sub(r"^(yes|no),?(?: please| thanks| thank you)?[.!]?$", r"\1", fold(text))
+    return _CASUAL.get(word, word)
 
 
 def chosen(choices: Sequence[Choice], word: str) -> Choice | None:
@@ -77,9 +84,9 @@ def _take_answer(context: Context, prompt: Prompt, named: str, text: str) -> boo
     answer = _read(context, question, command)
     if question and speaker == prompt.name:
         if prompt.stop is Stop.QUESTION and answer != PASS and not question.fits(answer):
-            raise Refused(f'the question is "{question.text}"; {_expected(context, prompt)}')
+            raise Refused(f'the question is "{question.text}"; {expected(context, prompt)}')
         if answer == PASS and (prompt.stop in (Stop.SPIN, Stop.CONTINUE) or question.required):
-            raise Refused(_expected(context, prompt))
+            raise Refused(expected(context, prompt))
     wagers.answer_for(context, speaker, answer)
     return True
 
@@ -146,21 +153,24 @@ def _enter(context: Context, prompt: Prompt, speaker: str, word: str) -> None:
     elif prompt.default == "spin" or (prompt.stop is Stop.WINDOW and word not in _ENTER):
         table.close_window(speaker)
     elif word and prompt.stop is not Stop.SPIN:
-        raise Refused(f'this is not the moment for "{word}"; {_expected(context, prompt)}')
+        raise Refused(f'this is not the moment for "{word}"; {expected(context, prompt)}')
     elif prompt.default:
         _take_answer(context, prompt, speaker, prompt.default)
     elif prompt.stop is Stop.SPIN:
-        raise Refused(_expected(context, prompt))
+        raise Refused(expected(context, prompt))
     else:
-        raise Refused(f"this choice matters, so Enter does not make it; {_expected(context, prompt)}")
+        raise Refused(f"this choice matters, so Enter does not make it; {expected(context, prompt)}")
 
 
 def _no_answer(context: Context, prompt: Prompt, speaker: str, word: str) -> bool:
     if word.partition(" ")[0] in _SPIN and not context.table.match.real_wheel:
         raise Malformed("the wheel picks the number; just press Enter to spin")
+    meant = [choice for choice in prompt.choices if len(word) > 2 and fold(choice.label).startswith(word)]
+    if len(meant) == 1 and prompt.stop is Stop.QUESTION and speaker == prompt.name:
+        return _take_answer(context, prompt, speaker, meant[0].command)
     if word.partition(" ")[0] in (*YES, *NO, *_SPIN) or word.isdecimal():
         own = speaker == prompt.name
-        raise Refused(_expected(context, prompt) if own else f"that does not answer for {speaker}")
+        raise Refused(expected(context, prompt) if own else f"that does not answer for {speaker}")
     return False
 
 
@@ -168,7 +178,7 @@ def _waiting_for(context: Context) -> str:
     return f"the game is waiting for {listed(each.name for each in awaited(context.table))}"
 
 
-def _expected(context: Context, prompt: Prompt) -> str:
+def expected(context: Context, prompt: Prompt) -> str:
     """What the prompt takes, to end a refusal."""
     hides = context.viewpoint.hides
     if prompt.stop is Stop.WAITING:

@@ -293,6 +293,9 @@ class Console:
         if not screen.shared and speaker != screen.seat and not (screen.hosts and verb in ("away", "back")):
             raise Refused(f"you cannot speak for {speaker}")
         picks_name = prompt.kind == "who" and text in prompt.names
+        if verb == "always" and prompt.stop is Stop.WINDOW and not named:
+            # This prompt speaks for several people, and so does an order that is given at it.
+            return [self._run_command(verb, name, rest) for name in prompt.names][-1]
         if verb in COMMANDS and not picks_name:
             return self._run_command(verb, speaker, rest)
         if stale:
@@ -306,7 +309,9 @@ class Console:
             prompt = self.prompt()
         if not answering.take(context, prompt, named, text):
             choices = [*prompt.answers, *available(context)]
-            raise Malformed(f"unknown command {quoted(verb)}; {reading.advice(text, choices, context.names)}")
+            advice = reading.advice(text, choices, context.names)
+            asks = answering.expected(context, prompt) if prompt.choices or not prompt.default else ""
+            raise Malformed(f"unknown command {quoted(verb)}; {advice or asks or reading.SEE_HELP}")
         return Reply()
 
     def _run_command(self, verb: str, speaker: str, rest: str) -> Reply:

@@ -7,6 +7,7 @@ from lifecli.language.commands import VERBS, check_length, split_speaker
 from lifecli.ui.repl.commands import ALIASES, COMMANDS
 from lifecli.words import fold, nearest, quoted
 
+SEE_HELP = "`help` lists what you can type"
 _MEANINGS = {
     "status": "loan loans note notes debt debts cash balance worth score scores standings players salary",
     "ledger": "account accounts statement bank",
@@ -61,7 +62,7 @@ def _unaccented(text: str) -> str:
 
 
 def advice(text: str, choices: Sequence[str], names: Sequence[str]) -> str:
-    """What to say of an unknown command. It guesses only at a slip of the fingers, or at a known synonym."""
+    """What to say of an unknown command. It guesses only at a slip or a known synonym, and is else empty."""
     first, _, rest = text.partition(" ")
     if name := player_meant(first, names):
         return f'to speak for {name}, follow the name with a command, as in "{name}: hand"'
@@ -70,7 +71,7 @@ def advice(text: str, choices: Sequence[str], names: Sequence[str]) -> str:
         verb = _slip_for(first, verbs)
         # The player's own figures are kept, if any were typed.
         guess = verb and (f"{verb} {rest}".strip() if rest or verb in choices else nearest(verb, choices))
-    return f"did you mean {quoted(guess)}?" if guess else "`help` lists what you can type"
+    return f"did you mean {quoted(guess)}?" if guess else ""
 
 
 def _slip_for(word: str, verbs: Sequence[str]) -> str | None:

@@ -10,7 +10,7 @@ TABLE_TIPS = {
     "wait": "Bet on a computer's move here, before it spins; `wait` also stops at its later spins.",
     "bet": "A computer spins next. To bet on its number, type `bet` before you press Enter.",
     "handoff": "Everyone who holds cards is asked, whatever they are, so being asked gives nothing away.",
-    "always": "Asked too often? `always pass below 20k` passes the small ones for you.",
+    "always": "Asked too often? `always pass below 20k` passes the small ones unasked.",
     "hold": "A spin does not wait for side bets, unless you type `wait` before it.",
 }
 
