@@ -94,6 +94,17 @@ class _Commands(click.Group):
         command: click.Command = getattr(import_module(f"{__name__}.{COMMANDS[cmd_name]}"), cmd_name)
         return command
 
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        typed = list(args)
+        try:
+            return super().parse_args(ctx, args)
+        except click.NoSuchOption as error:
+            play = self.get_command(ctx, "play")
+            of_play = play and any(error.option_name in param.opts for param in play.params)
+            if of_play and not COMMANDS.keys() & set(typed):
+                ctx.fail(printable(f"{error.message} Did you mean: lifecli play {' '.join(typed)}"))
+            raise
+
     def resolve_command(self, ctx: click.Context, args: list[str]) -> Any:
         word = args[0]
         if word not in COMMANDS and not word.startswith("-") and not ctx.resilient_parsing:

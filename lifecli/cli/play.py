@@ -68,7 +68,7 @@ def play(
         return
     game = chosen_edition(edition, variant, house_rules)
     chosen = TableSetup(
-        "" if bare else game.name,
+        edition or "",
         seats_named(players),
         variant or "",
         house_rules,
@@ -78,7 +78,7 @@ def play(
     )
     if not players:
         try:
-            answer = setup.complete(keyboard, chosen, piped)
+            answer = setup.complete(keyboard, chosen, bare, piped)
         except (EOFError, KeyboardInterrupt):
             return
         if not isinstance(answer, TableSetup):
@@ -88,10 +88,7 @@ def play(
         chosen, game = answer, setup.game_of(answer)
     table = starting.new_table(game, chosen.seats, seed, chosen.real_wheel)
     starting.set_pace(table, chosen.pace, fast or chosen.fast, tips, piped)
-    autosave = starting.keep(table, save, no_save)
-    if not (piped or no_save):
-        setup.remember(chosen, table)
-    _sit_down(keyboard, autosave, record)
+    _sit_down(keyboard, starting.keep(table, save, no_save), record, variant=chosen.variant)
 
 
 @click.command()
@@ -158,19 +155,26 @@ def _piped() -> bool:
     return not is_terminal(sys.stdin)
 
 
-def _sit_down(keyboard: "Keyboard", autosave: "Autosave", record: Path | None, resumed: bool = False) -> None:
+def _sit_down(
+    keyboard: "Keyboard", autosave: "Autosave", record: Path | None, resumed: bool = False, variant: str = ""
+) -> None:
+    from lifecli.cli import setup
     from lifecli.cli.recording import playing
-    from lifecli.cli.setup import remember_pace
+
+    def remember() -> None:
+        if autosave.path and not _piped():
+            setup.remember(autosave.table, variant)
 
     finished = False
     with playing(autosave, record):
+        remember()
         finished = keyboard.play(autosave, resumed)
     while finished and (rematch := _rematch(keyboard, autosave)):
         finished = False
         with playing(autosave := rematch):
             finished = keyboard.play(autosave)
-    if autosave.path and not _piped():
-        remember_pace(autosave.table)
+    # Again, since the pace may have been changed.
+    remember()
 
 
 def _rematch(keyboard: "Keyboard", autosave: "Autosave") -> "Autosave | None":

@@ -22,7 +22,7 @@ from lifecli.session.session import Session
 from lifecli.ui.tty import setup_wizard
 from lifecli.ui.tty.keyboard import Keyboard
 from lifecli.ui.tty.setup_questions import GoBack, LineQuestions, SetupQuestion
-from lifecli.variants import built_in_owner
+from lifecli.variants import built_in, built_in_owner
 from lifecli.words import listed
 
 _RESUME, _AGAIN, _NEW = "resume", "again", "new"
@@ -32,13 +32,14 @@ def game_of(setup: TableSetup) -> Edition[Any]:
     return chosen_edition(setup.edition or None, setup.variant or None, setup.house_rules)
 
 
-def complete(keyboard: Keyboard, given: TableSetup, piped: bool) -> TableSetup | Autosave:
-    """Ask for what the command line left out. Bare `lifecli` gives no edition, and may resume a game.
+def complete(keyboard: Keyboard, given: TableSetup, bare: bool, piped: bool) -> TableSetup | Autosave:
+    """Ask for what the command line left out. Bare `lifecli` may resume a game instead.
 
     A pipe is asked only for the edition and the players, whatever is remembered, so that its answers
     always meet the same questions. Raises EOFError or KeyboardInterrupt if the person leaves.
     """
-    bare = not given.edition
+    if not bare and (piped or given.variant or given.house_rules):
+        given = replace(given, edition=game_of(given).name)
     last = None if piped else read_last_table()
     with setup_wizard.questions_at(keyboard) as questions:
         while True:
@@ -46,7 +47,7 @@ def complete(keyboard: Keyboard, given: TableSetup, piped: bool) -> TableSetup |
             with suppress(GoBack):
                 if offers and (taken := _take_offer(questions, offers)):
                     return taken
-                return _new_table(questions, given, last or TableSetup(), bare, piped, bool(offers))
+                return _new_table(questions, given, last or TableSetup(), piped, bool(offers))
 
 
 def _offers(last: TableSetup | None) -> dict[Choice, Path | TableSetup]:
@@ -94,7 +95,7 @@ def _take_offer(
 
 
 def _new_table(
-    questions: LineQuestions, given: TableSetup, last: TableSetup, bare: bool, piped: bool, offered: bool
+    questions: LineQuestions, given: TableSetup, last: TableSetup, piped: bool, offered: bool
 ) -> TableSetup:
     setup = replace(given, seats=[])
 
@@ -103,16 +104,18 @@ def _new_table(
         setup.variant = ""
 
     def players() -> None:
-        setup_wizard.ask_players(questions, game_of(setup), setup.seats, last.seats, goes_back=bare)
+        setup_wizard.ask_players(
+            questions, game_of(setup), setup.seats, last.seats, goes_back=not given.edition
+        )
 
     def board() -> None:
         usual = setup.variant or last.variant
         setup.variant = setup_wizard.ask_variant(questions, setup.edition, usual, last.variant_file)
 
     def pace() -> None:
-        setup.pace = setup_wizard.ask_pace(questions, last.pace)
+        setup.pace, setup.real_wheel = setup_wizard.ask_pace(questions, last.pace, given.real_wheel)
 
-    steps: list[Callable[[], None]] = [edition, players] if bare else [players]
+    steps: list[Callable[[], None]] = [players] if given.edition else [edition, players]
     if not piped:
         steps += [board] * (not given.variant and not given.house_rules) + [pace] * (not given.pace)
     step = 0
@@ -127,23 +130,33 @@ def _new_table(
     return setup
 
 
-def remember(setup: TableSetup, table: Session) -> None:
-    """Keep a new game's set-up for the next bare `lifecli`. A game of computers alone is nobody's table."""
-    if not table.people:
-        return
-    name = table.match.edition.name
-    own_file = setup.variant and not built_in_owner(setup.variant, name)
-    variant = os.path.abspath(setup.variant) if own_file else setup.variant
-    file = variant if own_file else (read_last_table() or TableSetup()).variant_file
-    pace = table.pace
-    write_last_table(
-        replace(setup, edition=name, variant=variant, variant_file=file, pace=pace.chosen, fast=pace.fast)
-    )
+def remember(table: Session, variant: str = "") -> None:
+    """Keep a table for the next bare `lifecli`. `variant` is what its command line or set-up named.
+
+    Nothing is kept of a game among computers, or of a saved one whose variant file is no longer known.
+    """
+    game = table.match.edition
+    file = (read_last_table() or TableSetup()).variant_file
+    if variant and not built_in_owner(variant, game.name):
+        variant = file = os.path.abspath(variant)
+    found = _base_of(game, [variant, *built_in(game.name), file])
+    if found and not all(seat.level for seat in table.seats.values()):
+        variant, base = found
+        values = {name: getattr(game.rules, name) for name in game.all_options}
+        house_rules = [
+            f"{name}={it}".lower() for name, it in values.items() if it != getattr(base.rules, name)
+        ]
+        seats, pace = list(table.seats.values()), table.pace
+        real_wheel = table.match.real_wheel
+        write_last_table(
+            TableSetup(game.name, seats, variant, (*house_rules,), pace.chosen, pace.fast, real_wheel, file)
+        )
 
 
-def remember_pace(table: Session) -> None:
-    """The last table keeps a pace that it changed to in mid-game."""
-    last, pace = read_last_table(), table.pace
-    same_people = last and {seat.name for seat in last.seats} == set(table.seats)
-    if last and same_people and (last.pace, last.fast) != (pace.chosen, pace.fast):
-        write_last_table(replace(last, pace=pace.chosen, fast=pace.fast))
+def _base_of(game: Edition[Any], variants: list[str]) -> tuple[str, Edition[Any]] | None:
+    """The first of some variants that has this game's board and cards. "" stands for the box."""
+    for variant in variants:
+        with suppress(LifeError):
+            if (base := chosen_edition(game.name, variant or None, ())).variant == game.variant:
+                return variant, base
+    return None

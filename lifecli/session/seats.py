@@ -100,6 +100,13 @@ def read_seats(texts: Sequence[str], load: "Callable[[str], UserPlayer] | None" 
     return seats
 
 
+def computer_name(seats: Sequence[Seat]) -> str:
+    """A name for one more computer, with an initial of its own if there is one, since cars show initials."""
+    initials = {fold(seat.name)[:1] for seat in seats}
+    free = (name for name in _COMPUTER_NAMES if fold(name)[0] not in initials)
+    return next(free, "") or read_seats([*(seat.text for seat in seats), "cpu"])[-1].name
+
+
 def read_level(text: str) -> str:
     if names_a_file(text):
         raise Malformed("only the command line can name a player of your own, as cpu:NAME:FILE.py:FUNCTION")

@@ -51,18 +51,38 @@ def test_a_new_table_is_set_up_with_names_and_arrow_keys():
 
 
 def test_the_same_family_starts_again_with_one_key_and_then_resumes_with_one(remembered):
-    remembered(house_rules=["salary_cards=false"])
+    remembered(house_rules=["salary_cards=false"], players=["Ann", "Bob"])
     with Terminal() as terminal:
-        terminal.see("► 1  Play again").see("Ann, Bob and Cy (expert computer) · modern · short").send("\r")
+        terminal.see("► 1  Play again").see("Ann and Bob · modern · short").send("\r")
         leave(terminal)
     table = latest()
     assert (table.pace.chosen, table.match.edition.options["salary_cards"]) == ("flow", False)
     with Terminal() as terminal:
-        terminal.see("► 1  Resume").see("modern · just begun · today").see("2  Play again").send("\r")
+        terminal.see("► 1  Resume").see("· today").see("2  Play again").send("\r")
         terminal.see("│ ").send("pace book\r").see("every turn ends")
         leave(terminal)
     assert len(folder.saved_games()) == 1
     assert read_last_table().pace == "book"
+
+
+def test_a_resumed_table_becomes_the_last_one_with_its_variant_and_house_rules(cli, remembered):
+    cli("play", "Di", "Ed", "--variant", "short", "--option", "toll=5k", "--real-wheel")
+    remembered()
+    with Terminal("resume") as terminal:
+        leave(terminal)
+    seats = read_seats(["Di", "Ed"])
+    assert read_last_table() == TableSetup("classic", seats, "short", ("toll=5000",), real_wheel=True)
+
+
+def test_play_asks_for_what_its_options_leave_open_and_takes_everyday_words():
+    with Terminal("play", "--seed", "1") as terminal:
+        terminal.at(" Edition").send("\rCleo\rDad\rcomputer\r").see("● Ada").send("done\r\r").at(" Pace")
+        terminal.send("3\r").see("Spin the wheel for")
+
+
+def test_an_option_of_play_without_play_is_explained(cli):
+    assert "Did you mean: lifecli play --real-wheel\n" in cli("--real-wheel").output
+    assert "lifecli play" not in cli("--seed", "1", "simulate").output + cli("--wheel").output
 
 
 def test_a_doubled_enter_answers_one_question_of_set_up():

@@ -26,6 +26,7 @@ _ENTER = "\x1b[?1049h\x1b[?7l\x1b[?2004h\x1b[?1l"
 _LEAVE = "\x1b[H\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l"
 _HIDE_CURSOR, _SHOW_CURSOR = "\x1b[?25l", "\x1b[?25h"
 _ATTRIBUTE = re.compile(r"[34]8;5;\d+|\d+")
+_PIECE = re.compile(r"[ -~]+[^ -~]*|[^ -~]+")
 # Pairs of a glyph and its stand-in.
 _GLYPHS = (
     "►> ◄< ▾| ▴| ▲+ ▼- ★* ¤J ♥W ☺b ⌂H ♦L ▪c «< »> ■# ●O •o ━= ┼+ ┏# ┓# ┗# ┛# ┃# ╱/ ╲\\ ←< →> ↑^ ↓v ░. █# ≈~"
@@ -93,7 +94,10 @@ class FrameRenderer(Renderer):
             fitted = self._terminal.fit(text if self._glyphs else text.translate(_IN_ASCII))
             # Terminals disagree on the width of some names, so the next span says where it begins.
             exact = one_column_each(fitted)
-            written.append(fitted if exact else f"{' ' * width}{_move(x, y)}{fitted}")
+            written.append(fitted if exact else " " * width + _in_pieces(fitted, x, y))
+            if not exact:
+                # It may have run over into the next span.
+                unchanged.clear()
             at = x + width if exact else -1
         return "".join(written)
 
@@ -125,6 +129,15 @@ def _placed(row: Line, x: int) -> list[tuple[int, int, Span]]:
         placed.append((x, width := columns_of(span[1]), span))
         x += width
     return placed
+
+
+def _in_pieces(text: str, x: int, y: int) -> str:
+    """Each piece in its own place, so that an emoji of unexpected width moves nothing after it."""
+    written = []
+    for piece in _PIECE.findall(text):
+        written.append(_move(x, y) + piece)
+        x += columns_of(piece)
+    return "".join(written)
 
 
 def _move(x: int, y: int) -> str:

@@ -42,18 +42,18 @@ def menu(choices: Sequence[Choice], width: int, plain: bool) -> list[Line]:
 
 
 def marked_menu(choices: Sequence[Choice], marked: int | None, width: int) -> list[Line]:
-    """A list in which one choice is pointed at. Facts go beside their labels if all fit, and else below."""
+    """A list in which one choice is pointed at. Facts go beside their label if they fit, and else below."""
     widest = max((width_of(line(choice.label)) for choice in choices), default=0)
     titles = []
     for place, choice in enumerate(choices):
         text = text_of(pad(line(f" {place + 1}  {choice.label} "), widest + 5))
         titles.append(line(" ►", ("marked", text)) if place == marked else line("  ", text))
     facts = [dim(DOT.join(choice.facts)) for choice in choices]
-    rows = [line(title, " " * bool(fact[1]), fact) for title, fact in zip(titles, facts, strict=True)]
-    if fits(rows, width):
-        return rows
-    pairs = zip(titles, facts, strict=True)
-    return [row for title, fact in pairs for row in [title, *([line(" " * 6, fact)] if fact[1] else [])]]
+    rows = []
+    for title, fact in zip(titles, facts, strict=True):
+        beside = line(title, " " * bool(fact[1]), fact)
+        rows += [beside] if fits([beside], width) or not fact[1] else [title, line(" " * 6, fact)]
+    return rows
 
 
 def _boxes(cards: list[tuple[Line, list[str]]]) -> list[list[Line]]:

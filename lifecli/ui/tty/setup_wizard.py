@@ -11,7 +11,7 @@ from lifecli.errors import LifeError, Malformed
 from lifecli.saves.autosave import Autosave
 from lifecli.session.pace import BOOK, FLOW
 from lifecli.session.prompt import Choice
-from lifecli.session.seats import Seat, read_seats
+from lifecli.session.seats import Seat, computer_name, read_seats
 from lifecli.ui.render.text import Line, dim, line
 from lifecli.ui.repl.answering import NO, YES
 from lifecli.ui.repl.console import Console
@@ -26,6 +26,7 @@ _PACES = (
     Choice(BOOK, "By the book", ("Enter ends every turn, as the rule book asks",)),
     Choice(FLOW, "Flow", ("quicker: the game stops only for spins and choices",)),
 )
+_REAL_WHEEL = Choice("wheel", "With a real wheel", ("spin your own, and type each number",))
 _COMPUTERS = {
     "steady": ("Add a steady computer", "it plays sensibly"),
     "expert": ("Add an expert computer", "it is hard to beat"),
@@ -83,9 +84,12 @@ def ask_variant(questions: LineQuestions, edition: str, usual: str, file: str) -
     return "" if answer == _BOX else answer
 
 
-def ask_pace(questions: LineQuestions, usual: str) -> str:
-    detail = "You can change it during the game."
-    return choose(questions, SetupQuestion("At what pace?", "Pace", _PACES, _place(_PACES, usual), detail))
+def ask_pace(questions: LineQuestions, usual: str, real_wheel: bool) -> tuple[str, bool]:
+    """The pace, and whether the wheel is a real one. That is offered unless it is one already."""
+    choices = _PACES if real_wheel else (*_PACES, _REAL_WHEEL)
+    question = SetupQuestion("How do you like to play?", "Pace", choices, _place(choices, usual))
+    answer = choose(questions, question)
+    return (FLOW, True) if answer == _REAL_WHEEL.command else (answer, real_wheel)
 
 
 def described(seats: Sequence[Seat]) -> str:
@@ -104,6 +108,9 @@ def ask_players(
         else:
             answer = questions.ask(_players_lines(edition, seats))
         text = answer.command if isinstance(answer, Choice) else answer
+        if questions.has_menus:
+            computer = f"cpu:{computer_name(seats)}"
+            text = {"done": "", "start": "", "cpu": computer, "computer": computer}.get(fold(text), text)
         if not text and len(seats) >= least:
             return
         if isinstance(answer, Choice) and text == _SAME.command:
@@ -155,7 +162,7 @@ def _players_lines(edition: Edition[Any], seats: list[Seat]) -> SetupQuestion:
 def _players_menu(edition: Edition[Any], seats: list[Seat], last: Sequence[Seat]) -> SetupQuestion:
     """Each choice keeps its number as players are added."""
     least, most = edition.seats[0], edition.seats[-1]
-    name = read_seats([*(seat.text for seat in seats), "cpu"])[-1].name
+    name = computer_name(seats)
     choices = [Choice(f"cpu:{name}:{level}", label, (about,)) for level, (label, about) in _COMPUTERS.items()]
     if seats:
         choices += [_START, _REMOVE]

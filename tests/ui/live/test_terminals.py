@@ -132,3 +132,13 @@ def test_a_rematch_starts_from_the_standings(arguments, write):
         terminal.see("Enter: spin").send("\r").see("Try for Tycoon").send("tycoon 3\r").see("for everything")
         terminal.send("\r").see("rematch: play again").send("rematch\r").see("Which road?")
         assert b"A rematch?" not in terminal.raw
+
+
+def test_text_after_an_emoji_is_put_in_its_place_whatever_width_the_terminal_gave_the_emoji():
+    with Live.new("Ann", "Bob") as game:
+        before = len(game.writes)
+        game.press("a👍🏽b❤️c")
+        sent = re.search(
+            r"(\d+)Ha👍🏽\x1b\[24;(\d+)Hb❤️\x1b\[24;(\d+)Hc.*;(\d+)H\x1b\[\?25h", game.raw(before)
+        )
+        assert [int(column) - int(sent[1]) for column in sent.groups()] == [0, 3, 6, 7]
