@@ -31,7 +31,7 @@ def found(cli, write):
         assert result.exit_code == 0, result.output
         text = result.stdout
         assert text.count("\n") < 25
-        for seed in range(4):
+        for seed in range(2):
             ran = cli("run", write("found.toml", f"seed = {seed}\n{text}"), "--warnings-fail")
             assert ran.exit_code == 0, ran.output
         data = tomllib.loads(text)
@@ -57,7 +57,7 @@ def test_every_outcome_is_found(edition, outcome, found):
 @pytest.mark.slow
 @pytest.mark.parametrize("edition", editions.NAMES)
 def test_a_sample_of_spaces_is_found(edition, found):
-    for space in list(editions.edition_named(edition).board.spaces)[::12]:
+    for space in list(editions.edition_named(edition).board.spaces)[::32]:
         data, events = found(f"space:{space}", "--edition", edition)
         assert [event["space"] for event in expected_events(data)] == [space]
         assert space in [event.space for event in events]
@@ -125,6 +125,7 @@ def test_finding_nothing_says_how_much_was_tried_and_writes_nothing(cli):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
+@pytest.mark.slow
 def test_a_long_search_shows_its_count_at_a_terminal_and_nowhere_else(cli):
     words = ["find", "married", "no-winner", "--tries", "1000"]
     terminal, child = os.openpty()

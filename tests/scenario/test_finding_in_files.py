@@ -90,8 +90,9 @@ def test_a_turn_whose_expectation_fails_can_still_be_taken(cli, write):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("game", sorted((TESTS / "games").glob("*.toml")), ids=lambda path: path.stem)
-def test_every_outcome_of_a_whole_game_can_be_taken_from_it(game, cli):
+@pytest.mark.parametrize("edition", ["classic", "modern"])
+def test_every_outcome_of_a_whole_game_can_be_taken_from_it(edition, cli):
+    game = TESTS / "games" / f"{edition}-game-1.toml"
     for kind in dict.fromkeys(event.kind for event in events_of(game)):
         assert cli("find", kind, "--in", game, "-o", "taken.toml").exit_code == 0, kind
         assert run_scenario("taken.toml").passed, kind

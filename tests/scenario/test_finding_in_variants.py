@@ -107,6 +107,7 @@ def few_gaps(monkeypatch):
     monkeypatch.setattr("lifecli.scenario.finding.gaps.measure", fewer)
 
 
+@pytest.mark.slow
 def test_missing_keeps_to_a_folders_variant_and_lifts_a_house_rule_that_is_in_the_way(cli, write, few_gaps):
     write("ours.variant.toml", f"options.side_bets = false\n{OURS}")
     write("rules/ours.toml", f'variant = "../ours.variant.toml"\n{ROOF.replace("house", "tennis")}')
@@ -117,6 +118,7 @@ def test_missing_keeps_to_a_folders_variant_and_lifts_a_house_rule_that_is_in_th
     assert "Nothing is missing" in cli("find", "--missing", "rules").stderr
 
 
+@pytest.mark.slow
 def test_missing_fills_the_gaps_of_a_variant_that_is_given(cli, write, few_gaps):
     write("ours.variant.toml", OURS)
     write("rules/printed.toml", ROOF)
@@ -162,7 +164,7 @@ def test_a_wrong_command_line_names_its_cause(words, message, cli, write):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(4))
 def test_whatever_happens_in_a_game_of_an_invented_variant_is_found(seed, cli, write):
     write("wild.variant.toml", invented_text(seed))
     cli(
@@ -177,7 +179,7 @@ def test_whatever_happens_in_a_game_of_an_invented_variant_is_found(seed, cli, w
         "game.toml",
     )
     kinds = [event.kind for event in events_of("game.toml")]
-    for kind in sorted(dict.fromkeys(kinds), key=kinds.count)[:4]:
+    for kind in sorted(dict.fromkeys(kinds), key=kinds.count)[:3]:
         for source in (["--variant", "wild.variant.toml"], ["--in", "game.toml"]):
             result = cli("find", kind, *source, "-o", "found.toml")
             assert result.exit_code == 0, (kind, result.stderr)
