@@ -72,6 +72,15 @@ class Board:
             self._onward[start] = frozenset(found)
         return self._onward[start]
 
+    def within(self, start: str, steps: int) -> list[Space]:
+        """The spaces that lie from one to so many steps ahead, by any road."""
+        found: list[str] = []
+        front = {start}
+        for _ in range(steps):
+            front = {successor for space in front for successor in self[space].successors}
+            found += sorted(front)
+        return [self[space] for space in dict.fromkeys(found)]
+
     def from_role(self, role: str) -> frozenset[str]:
         """The space with a role, and every space past it; nothing if no space has the role."""
         return self.onward(self.roles[role].id) if role in self.roles else frozenset()

@@ -89,6 +89,8 @@ class Kind(Generic[S, P]):
     category: ClassVar[Category]
     topic: ClassVar[str]
     """The section of the rules that explains it."""
+    suspense: ClassVar[bool] = False
+    """Whether a player there may stake the whole game on one spin."""
 
     # What it does. A kind defines `apply` if it acts at once, and `play` if it needs an answer or a spin.
 

@@ -1,6 +1,7 @@
 """Where each pace stops for people, and which of their questions it answers unasked."""
 
 from lifecli.ai import DEFAULT_LEVEL
+from lifecli.engine.chance import WHEEL
 from lifecli.engine.events import public
 from lifecli.engine.questions import PASS, Answer, Manner, Question, Spin
 from lifecli.engine.share import CardQuestion
@@ -48,7 +49,16 @@ class Stopping:
     @property
     def offers_to_run(self) -> bool:
         """Whether the people are yet to say if they want to watch the computers' last turns."""
-        return self.people_are_done and not (self.pace.last_turns or self.pace.fast)
+        return self.people_are_done and not (self.pace.last_turns or self.pace.fast or self._bet_is_near)
+
+    @property
+    def _bet_is_near(self) -> bool:
+        """Whether a computer's next move may bring a spin for everything, which a person could bet on."""
+        state, edition = self.match.state, self.match.edition
+        cars = [player.at for player in state.players if player.begun and not player.finished]
+        return any(state.player(name).cash > 0 for name in self.seats.people) and any(
+            edition.kinds[space.kind].suspense for at in cars for space in edition.board.within(at, WHEEL[-1])
+        )
 
     @property
     def _running(self) -> bool:

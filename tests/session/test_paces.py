@@ -76,9 +76,15 @@ def test_only_book_stops_for_bets_before_a_computers_gift_spin(pace, stops):
 def test_a_tycoons_spin_always_waits_for_bets(pace):
     game = Seated.at(TYCOON, 1, computers=["cpu:Cy:expert"], pace=pace)
     while "Cy is about to spin" not in game.console.prompt().text:
-        game.type("watch" if game.prompt[1] is Stop.LAST_TURNS else "")
+        game.type("")
     assert "tycoon" in {event.kind for event in game.table.match.now.events}
     assert "Noted for Ann" in game.type("bet 1k on 3")
+
+
+@pytest.mark.parametrize(("old", "new"), [("cruise-2", "fishing"), ("3_000_000", "0")])
+def test_the_offer_to_run_waits_only_for_a_tycoon_who_is_near_and_can_be_bet_on(old, new):
+    game = Seated.at(TYCOON.replace(old, new), computers=["cpu:Cy"], pace="flow")
+    assert game.prompt[1] is Stop.LAST_TURNS
 
 
 @pytest.mark.parametrize("pace", PACES)

@@ -65,9 +65,7 @@ def test_a_bet_with_no_name_is_that_of_the_only_person_who_can_bet():
     assert "Noted for Zoë: $1,000 on 3 and $1,000 on 4." in game.type("bet 1k on 3, 1k on 4")
 
 
-@pytest.mark.parametrize(
-    "lines", [["bet 2k on 3", "zoe"], ["bet 2k", "2k", "3"], ["zoe bet 2k", "3"], ["zoe bet 2k", "3"]]
-)
+@pytest.mark.parametrize("lines", [["bet 2k on 3", "zoe"], ["bet 2k", "Zoë", "3"], ["zoe bet 2k", "3"]])
 def test_only_the_missing_parts_of_a_bet_are_asked_for(lines):
     assert "Noted for Zoë: $2,000 on 3." in table().type(*lines)
 
@@ -94,6 +92,7 @@ def test_a_script_never_guesses_whose_bet_it_is():
 
 def test_bet_alone_at_the_wrong_moment_says_when_it_works():
     assert "works only before an opponent's spin" in table().refuse("ann bet")
+    assert 'the classic edition has no "invest"' in table().refuse("invest")
 
 
 def test_a_bet_can_be_changed_until_the_spin():

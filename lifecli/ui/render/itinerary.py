@@ -14,7 +14,7 @@ def board_in_words(edition: Edition[Any], view: Standing[Any] | None) -> list[Li
     """The road for a screen reader: its landmarks, forks and cars, in driving order."""
     lines = [line(f"The {edition.name} road, in driving order:")]
     gap = 0
-    for stretch in stretches(edition.board):
+    for index, stretch in enumerate(stretches(edition.board)):
         told = [_sight(space, view) for space in next(iter(stretch.roads.values()))]
         if len(stretch.roads) == 1 and not told[0]:
             gap += 1
@@ -30,7 +30,9 @@ def board_in_words(edition: Edition[Any], view: Standing[Any] | None) -> list[Li
             sights = [
                 f"; at space {i}, {s}" for i, space in enumerate(spaces, 1) if (s := _sight(space, view))
             ]
-            lines.append(line(f"  {road}: {plural(len(spaces), 'space')}{''.join(sights)}."))
+            # Where a game has several starts, their roads have no names.
+            name = road if index else spaces[0].name
+            lines.append(line(f"  {name}: {plural(len(spaces), 'space')}{''.join(sights)}."))
     if gap:
         lines.append(line(f"{plural(gap, 'space')} of road."))
     off_road = (

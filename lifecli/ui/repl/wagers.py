@@ -98,7 +98,9 @@ def take(context: Context, prompt: Prompt, named: str, word: str) -> bool:
         word = prompt.choices[0].command.rpartition(" ")[2]
     if open_form(context, names, word):
         return True
-    if word in _WAGERS and word in context.edition.verbs:
+    if word in _WAGERS:
+        if word not in context.edition.verbs:
+            raise Refused(f'the {context.edition.name} edition has no "{word}"')
         raise Refused(f'"{word}" works only {VERBS[word].when}')
     placed = {name: answer for name, answer in table.pace.noted.items() if name in names and answer != PASS}
     phrases = {

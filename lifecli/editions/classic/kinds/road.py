@@ -129,6 +129,7 @@ class Reckoning(ClassicKind):
     gist = "the Reckoning"
     category = Category.FORK
     topic = "Reckoning"
+    suspense = True
     needs = ("amount",)
     takes = ()
     colors = ("red",)
