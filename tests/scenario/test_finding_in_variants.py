@@ -59,7 +59,7 @@ def test_the_limits_of_a_variants_game_are_found_in_one_turn(outcome, cli):
 
 def test_a_turn_of_a_variants_game_keeps_only_the_changes_that_matter(cli, write):
     table = 'players = [{ name = "Ann", at = "house" }, { name = "Bob", at = "lion" }]\n'
-    write("long.toml", f'{OURS}{table}turns = [{{ play = ["spin 1"] }}]')
+    write("long.toml", f'options.starting_cash = "20k"\n{OURS}{table}turns = [{{ play = ["spin 1"] }}]')
     cli("find", "new-roof", "--in", "long.toml", "-o", "roof.toml")
     data = data_of("roof.toml")
     assert (list(data["spaces"]), "options" in data) == (["new-roof"], False)

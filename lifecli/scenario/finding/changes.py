@@ -20,7 +20,9 @@ def changes_that_matter(goal: Goal, trial: Trial) -> list[str]:
             run = Run(read_scenario(parse_toml(scenario_text(goal, trial, lines), "found"))).finish()
         except FileError:
             return None
-        return None if run.failure or run.warnings else run.events
+        # The cash that a payment leaves is no part of the story.
+        told = [event._replace(cash=0, other_cash=0) for event in run.events]
+        return None if run.failure or run.warnings else told
 
     lines = list(toml_lines(trial.start.edition))
     wanted, size = lines and story(lines), len(lines)
