@@ -47,7 +47,7 @@ def test_an_occupied_space_points_to_the_next():
 def test_a_setback_after_a_payday_never_ends_on_a_gain(ann, landing, harm, how):
     shown = ahead(ann, **how).shown
     cell = re.search(rf"{landing}.*?(?=  \d+ |; \d|\.?$)", shown, re.MULTILINE | re.IGNORECASE)[0]
-    assert "$" not in cell[cell.index(harm) :]
+    assert "$" not in cell[cell.index(harm) :] and "+" not in cell
 
 
 def test_losing_a_job_is_a_setback():

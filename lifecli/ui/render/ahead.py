@@ -23,7 +23,7 @@ from lifecli.ui.render.text import (
     trimmed,
     width_of,
 )
-from lifecli.words import plural, signed_dollars
+from lifecli.words import dollars, plural, signed_dollars
 
 _COLUMN = 38
 _WIDEST = 52
@@ -45,7 +45,9 @@ def _setback(narrator: Narrator, outlook: Outlook) -> str:
 def _notes(narrator: Narrator, outlook: Outlook, pushes: bool = True) -> list[str]:
     """What else happens on the way. Beside a setback, only the money is worth a note."""
     if _setback(narrator, outlook):
-        return [f"{signed_dollars(outlook.gain)} on the way"] * bool(outlook.gain)
+        # A plus sign would make it look like a good landing.
+        moved = f"{dollars(abs(outlook.gain))} {'paid' if outlook.gain < 0 else 'collected'} on the way"
+        return [moved] * bool(outlook.gain)
     edition = narrator.edition
     first, *onward = outlook.spaces
     landed = next(index for index, event in enumerate(outlook.events) if event.space == first)
