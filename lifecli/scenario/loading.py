@@ -74,6 +74,8 @@ def read_scenario(top: Section) -> Scenario:
     """Raises one FileError that holds every mistake in the file."""
     if not top.data:
         raise top.error("holds nothing to run: a scenario needs players and turns")
+    if "save" in top and "seats" in top:
+        raise top.error("this is a saved game, not a scenario; `lifecli export` writes it as one")
     # Nothing else can be judged without these two.
     if (version := top.get("format", keys.FORMAT_KEY, FORMAT)) > FORMAT:
         raise top.error(f"scenario format {version} is newer than this lifecli reads ({FORMAT})", "format")

@@ -93,6 +93,7 @@ def changed(old, new):
 MODERN = 'edition = "modern"\n[[players]]\nname = "A"\n[[players]]\nname = "B"\n'
 FAULTS = [
     ("", None, "holds nothing to run"),
+    ('save = "8e1dc010a985a224"\n[[seats]]\nname = "Ann"', None, "this is a saved game"),
     ('title = "x"', None, "there are no players"),
     ("format = 2\n" + PASSING, 1, "format 2 is newer"),
     ('edition = "clasic"\n' + PASSING, 1, 'did you mean "classic"?'),
