@@ -25,6 +25,8 @@ UNCONTESTED = 0.75
 CLAIMED = 0.6
 BILLED = 0.1
 """How often a Collect card gets its turn, a windfall is claimed, and a rival's bill is handed over."""
+KEPT_CLAIM = 1.3
+"""A claim that is kept for later also takes from a rival, so it counts for more than its money."""
 DRAWN_OUT = 0.5
 """When a rival spends an Exemption, this share of its worth counts as a gain."""
 
@@ -160,7 +162,7 @@ class Expert(Strategy, Generic[P]):
             chance = 1 - (1 - LANDING) ** landings
             for held in range(copies if landings else 0, 0, -1):
                 worth[held] += chance * max(0.0, stake + worth[held - 1] - worth[held])
-        return worth[-1] - worth[-2]
+        return (worth[-1] - worth[-2]) * (1 if card == "exemption" else KEPT_CLAIM)
 
     def claim(self, view: Informed[P], race: Race, rival: P, amount: int) -> Futures:
         """What may follow a claim that an Exemption would block."""

@@ -9,7 +9,7 @@ from lifecli.words import dollars
 DIGITS = 10
 """Chances are compared to so many places, because a float's last digits differ between platforms."""
 _LEAST_VARIANCE = 1_000.0**2
-_ENVY = 400_000
+_ENVY = 300_000
 """Being this much richer makes a player e times as likely to be picked on."""
 
 

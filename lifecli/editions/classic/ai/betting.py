@@ -25,6 +25,8 @@ WORTH_A_BET = 1.00001
 """A bet must multiply the chance by more than this, to be worth the trouble."""
 AIMED = 0.8
 """How often Revenge falls on the richest who can pay."""
+LATER_BETS = 0.5
+"""How far it relies on bets to come. Counting on them in full, it would put off this one too readily."""
 LONG_SHOT = 0.01
 
 
@@ -47,7 +49,7 @@ def side_bet(forecast: ClassicForecast, question: SideBet, view: View[ClassicPla
     leads = dict(_leads(forecast, question, view, now))
     if not leads:
         return Advice(PASS, f"{now.standings}, but only this spin of {question.tycoon} can beat you now.")
-    then = now._replace(daring=max(0.0, now.daring - 2 * daring_of(forecast)))
+    then = now._replace(daring=LATER_BETS * max(0.0, now.daring - 2 * daring_of(forecast)))
     without = sum(then.chance_at(*lead) for lead in leads.values()) / len(leads)
     bet = max(_bets(question, leads, then), key=lambda bet: (round(bet.chance, DIGITS), -bet.stake))
     if round(bet.chance - without * WORTH_A_BET, DIGITS) <= 0:

@@ -15,7 +15,7 @@ TYCOON = 1 / len(WHEEL)
 DESPERATE = 0.5
 """The share of rivals who try for Tycoon once the race is lost. The rest drive on all the same."""
 RAIDS_PAID = 0.9
-DARING = 0.5
+DARING = 1.0
 """The variance counted for each side bet to come, as part of a full stake's."""
 NOISE = 30_000
 """The deviation that each round adds through cards, gifts and pushing, which the forecast leaves out."""

@@ -15,9 +15,9 @@ from lifecli.engine.chance import WHEEL
 RAIDS_PAID = 0.75
 NOISE = 15_000
 """The deviation that each round adds through cards, gifts and pushing, which the forecast leaves out."""
-DARING = 0.3
-"""The variance counted for each Spin to Win to come, as part of a full stake's, since a win overshoots."""
-PATIENCE = 1.1
+DARING = 0.7
+"""The variance counted for each Spin to Win to come, as part of a full stake's."""
+PATIENCE = 1.25
 """A Spin to Win card is worth a little more for being played late, when the standings are clearer."""
 
 
