@@ -1,9 +1,23 @@
+import os
 from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
 
 from lifecli.cli import main
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Marks are settled here, before `-m` selects by them."""
+    quick = set()
+    for item in items:
+        if item.get_closest_marker("posix") and os.name != "posix":
+            item.add_marker(pytest.mark.skip(reason="needs POSIX signals, modes, links or programs"))
+        if item.get_closest_marker("mostly_slow") and not item.get_closest_marker("slow"):
+            if item.function in quick:
+                item.add_marker(pytest.mark.slow)
+            quick.add(item.function)
 
 
 @pytest.fixture(autouse=True)

@@ -3,6 +3,7 @@
 import ast
 import subprocess
 import sys
+from functools import cache
 from graphlib import TopologicalSorter
 from pathlib import Path
 
@@ -32,23 +33,30 @@ LAYERS = [
 ]
 LEVEL = {name: level for level, layer in enumerate(LAYERS) for name in layer.split()}
 MODULES = {
-    path.relative_to(PACKAGE).with_suffix("").parts: ast.parse(path.read_text("utf-8"))
+    path.relative_to(PACKAGE).with_suffix("").parts: path
     for path in PACKAGE.rglob("*.py")
     if path != PACKAGE / "__init__.py"
 }
 
 
+@cache
+def nodes():
+    """Each (module, node of its syntax tree)."""
+    return [
+        (module, node) for module, path in MODULES.items() for node in ast.walk(ast.parse(path.read_bytes()))
+    ]
+
+
 def imports():
     """Each (module, what it imports), as the parts of their names after "lifecli"."""
-    for module, tree in MODULES.items():
-        for node in ast.walk(tree):
-            if isinstance(node, ast.Import | ast.ImportFrom):
-                assert not getattr(node, "level", 0), f"{module} has a relative import"
-                base = f"{node.module}." if isinstance(node, ast.ImportFrom) else ""
-                for alias in node.names:
-                    package, *parts = (base + alias.name).split(".")
-                    if package == "lifecli" and parts[0] in LEVEL:
-                        yield module, tuple(parts)
+    for module, node in nodes():
+        if isinstance(node, ast.Import | ast.ImportFrom):
+            assert not getattr(node, "level", 0), f"{module} has a relative import"
+            base = f"{node.module}." if isinstance(node, ast.ImportFrom) else ""
+            for alias in node.names:
+                package, *parts = (base + alias.name).split(".")
+                if package == "lifecli" and parts[0] in LEVEL:
+                    yield module, tuple(parts)
 
 
 def test_imports_point_down():
@@ -71,10 +79,9 @@ def test_no_modules_import_each_other_in_a_circle():
 
 
 def test_every_class_has_a_docstring():
-    classes = [(module, node) for module, tree in MODULES.items() for node in ast.walk(tree)]
     assert [
         (".".join(module), node.name)
-        for module, node in classes
+        for module, node in nodes()
         if isinstance(node, ast.ClassDef) and not ast.get_docstring(node)
     ] == []
 
@@ -92,12 +99,7 @@ def test_only_an_edition_imports_its_own_modules():
 
 
 def test_nothing_outside_the_editions_names_one():
-    naming = {
-        module[0]
-        for module, tree in MODULES.items()
-        for node in ast.walk(tree)
-        if isinstance(node, ast.Constant) and node.value in NAMES
-    }
+    naming = {module[0] for module, node in nodes() if isinstance(node, ast.Constant) and node.value in NAMES}
     assert naming == {"editions"}
 
 
@@ -108,8 +110,7 @@ def test_nothing_outside_an_edition_names_a_kind_or_a_verb_that_is_only_its_own(
     assert {"revenge", "tycoon", "lucky_day", "steal", "spin_to_win"} <= own
     naming = {
         (module, node.value)
-        for module, tree in MODULES.items()
-        for node in ast.walk(tree)
+        for module, node in nodes()
         if module[0] != "editions" and isinstance(node, ast.Constant) and node.value in own
     }
     assert naming == set()

@@ -31,6 +31,7 @@ def millionaire(cash, **more):
 # Classic
 
 
+@pytest.mark.mostly_slow
 @BOTH
 def test_university_and_stock_pay_for_themselves(level):
     assert Asked(position("classic", {}, {}), "road").says(level) == "road university"

@@ -95,6 +95,7 @@ def test_raids_fall_on_the_rich_and_never_on_the_safe():
     assert sum(net.values()) == pytest.approx(0)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["classic", "modern"])
 def test_the_forecast_agrees_with_what_the_rules_pay(name):
     plan = Plan(edition_named(name), ("steady",) * 4, seed=1)

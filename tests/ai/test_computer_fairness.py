@@ -32,6 +32,7 @@ def questions_of_a_game(edition, levels, seed):
                 game.answer(asked, decide(level, asked, state, thinking[state.answers]))
 
 
+@pytest.mark.mostly_slow
 @pytest.mark.parametrize(
     ("name", "seats"), [("classic", 2), ("classic", 3), ("classic", 8), ("modern", 2), ("modern", 6)]
 )
@@ -43,6 +44,7 @@ def test_a_playout_is_the_game_that_the_checked_rules_give(name, seats):
     assert repr(state.copy()) == repr(checked.copy())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("name", "games"), [("classic", 2), ("modern", 6)])
 def test_every_question_has_a_legal_hint_in_one_sentence_with_figures(name, games):
     edition = edition_named(name)
@@ -112,6 +114,7 @@ def answers_until(spins, twin):
     return answers
 
 
+@pytest.mark.mostly_slow
 @pytest.mark.parametrize(("name", "games"), [("classic", 2), ("modern", 5)])
 def test_the_experts_choices_stay_when_other_hands_the_decks_and_the_coming_spins_change(name, games):
     edition = edition_named(name)

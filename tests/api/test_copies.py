@@ -30,6 +30,7 @@ def all_of(game):
     return game.question, game.positions, [(game.hand(name), game.events(name)) for name in names]
 
 
+@pytest.mark.mostly_slow
 @pytest.mark.parametrize("edition", NAMES)
 @pytest.mark.parametrize("level", ["random", "steady", "expert"])
 def test_following_the_suggestions_plays_the_simulators_game(edition, level):
@@ -47,6 +48,7 @@ def test_a_suggestion_needs_a_question_and_a_level():
         game.suggest("exprt")
 
 
+@pytest.mark.mostly_slow
 @pytest.mark.parametrize("edition", NAMES)
 def test_a_game_copied_at_every_step_is_the_same_game(edition):
     options = {"starting_cash": 50_000}

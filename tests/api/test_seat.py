@@ -60,6 +60,7 @@ def check_imagined_games(game):
     return kinds
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("edition", NAMES)
 def test_an_imagined_game_looks_the_same_at_every_question(edition):
     kinds = check_imagined_games(Game(PLAYERS, edition=edition, seed=3))
@@ -169,6 +170,7 @@ def test_a_seat_stays_as_it_was_and_cannot_be_changed():
     assert (seat.edition, seat.board) == ("classic", game.board)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", [0, 1, *(pytest.param(n, marks=pytest.mark.slow) for n in range(2, 30))])
 def test_copies_seats_and_scenarios_work_under_a_variant(seed, write):
     variant = write("a.variant.toml", invented_text(seed))

@@ -18,7 +18,6 @@ from lifecli.saves.format import load
 from saved_games import Evening, finished, lifecli
 from scenario_samples import PASSING
 
-posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals and devices")
 WRITERS = [
     "export game.toml -o",
     "play Ann Bob --record",
@@ -78,6 +77,7 @@ def test_save_replaces_an_earlier_copy_but_no_later_or_different_one():
     assert load(Path("middle")).table.match.events == early.match.events
 
 
+@pytest.mark.posix
 def test_the_games_own_file_is_still_saved_after_an_undo_and_a_lost_lock():
     evening = Evening.new(path=Path("game.toml")).type("road business")
     os.remove(".game.toml.lock")
@@ -97,7 +97,7 @@ def test_two_writers_of_one_file_do_not_share_a_draft(monkeypatch):
     assert [each.read_bytes() for each in Path().iterdir()] == [b"first"]
 
 
-@posix
+@pytest.mark.posix
 def test_two_writers_of_one_csv_file_do_not_mix_their_rows():
     with writer.open_text(Path("a.csv")) as first, writer.open_text(Path("a.csv")) as second:
         first.write("1,1,1\n"), second.write("2\n")
@@ -159,6 +159,7 @@ def test_every_command_is_tried_with_output_that_cannot_be_written():
     assert set(COMMANDS) - {command.split()[0] for command in PRINTERS} == {"host"}
 
 
+@pytest.mark.mostly_slow
 @pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs a device that is always full")
 @pytest.mark.parametrize("command", PRINTERS)
 @pytest.mark.parametrize("closed", [False, True])
@@ -177,7 +178,7 @@ def left_cleanly(home):
     assert [path.name for folder in (Path(), home) for path in folder.glob(".*")] == []
 
 
-@posix
+@pytest.mark.posix
 @pytest.mark.parametrize(
     "way",
     ["SIGTERM", *(pytest.param(w, marks=pytest.mark.slow) for w in ("SIGHUP", "SIGINT", "SIGQUIT", "pipe"))],
@@ -199,7 +200,8 @@ def test_a_piped_game_is_recorded_however_it_is_left(files, home, way):
     left_cleanly(home)
 
 
-@posix
+@pytest.mark.slow
+@pytest.mark.posix
 @pytest.mark.parametrize("mode", ["--no-animation", pytest.param("--plain", marks=pytest.mark.slow)])
 def test_a_game_is_recorded_when_its_terminal_is_closed(files, home, mode):
     shell = f'trap : HUP; "{sys.executable}" -m lifecli "$@" 2>errors; true'
@@ -217,7 +219,7 @@ def test_a_game_is_recorded_when_its_terminal_is_closed(files, home, mode):
     left_cleanly(home)
 
 
-@posix
+@pytest.mark.posix
 def test_a_hang_up_just_after_the_screen_has_closed_does_not_lose_the_record(files, home):
     script = """if True:
         import signal

@@ -91,6 +91,7 @@ def test_a_doubled_enter_answers_one_question_of_set_up():
         terminal.send("x").at(" Board › x")
 
 
+@pytest.mark.slow
 def test_a_game_that_was_finished_since_puts_an_abandoned_one_second(cli, remembered):
     cli("play", "Ann", "Bob")
     cli("play", "cpu", "cpu")
@@ -99,6 +100,7 @@ def test_a_game_that_was_finished_since_puts_an_abandoned_one_second(cli, rememb
         terminal.see("► 1  Play again").see("2  Resume")
 
 
+@pytest.mark.slow
 def test_the_last_variant_file_is_offered_from_any_folder_and_its_loss_is_explained(write, monkeypatch):
     mine = write("mine.variant.toml", MINE).absolute()
     with Terminal("play", "Ann", "Bob", "--variant", "mine.variant.toml") as terminal:
@@ -112,6 +114,7 @@ def test_the_last_variant_file_is_offered_from_any_folder_and_its_loss_is_explai
         terminal.send("2\r").see("no such file").at(" Choice")
 
 
+@pytest.mark.slow
 def test_a_users_own_player_is_never_imported_again(write):
     write("mine.py", PLAYER)
     with Terminal("play", "Ann", "cpu:Cy:mine.py:careful") as terminal:
@@ -152,6 +155,7 @@ def test_a_damaged_memory_is_no_memory_and_is_replaced(home, write, content):
     assert read_last_table() == setup
 
 
+@pytest.mark.slow
 def test_a_memory_that_cannot_be_written_costs_nothing(home):
     (home / "last-table.json").mkdir(parents=True)
     with Terminal("play", "Ann", "Bob") as terminal:
@@ -181,6 +185,7 @@ def test_plain_mode_asks_the_same_in_lines(remembered):
         assert b"\x1b" not in terminal.raw
 
 
+@pytest.mark.mostly_slow
 @pytest.mark.parametrize("how", ["\x03", "\x04", "quit\r", signal.SIGTERM])
 def test_leaving_set_up_restores_the_terminal_and_starts_nothing(home, how):
     with Terminal(size=(30, 8), PYTHONIOENCODING="ascii") as terminal:

@@ -21,6 +21,7 @@ def games(name, seats):
     return [recorded(name, seats, seed) for seed in SEEDS]
 
 
+@pytest.mark.mostly_slow
 def test_game_ends_with_a_tycoon_or_the_richest_as_winners(name, seats):
     edition = edition_named(name)
     for record in games(name, seats):
@@ -84,6 +85,7 @@ def test_no_two_cars_rest_on_an_ordinary_space(name, seats):
             assert len(parked) == len(set(parked))
 
 
+@pytest.mark.mostly_slow
 def test_a_window_may_be_answered_in_any_order(name, seats):
     order = random.Random(seats)
     game = RandomGame(name, seats, 0)
@@ -113,6 +115,7 @@ def test_the_rules_play_the_same_when_nobody_listens(name, seats):
     assert snapshot(game.state) == snapshot(recorded(name, seats, 1).positions[-1])
 
 
+@pytest.mark.mostly_slow
 def test_an_export_of_any_turns_passes_and_tells_the_same_story(name, seats):
     edition = edition_named(name)
     choose = random.Random(seats)

@@ -49,6 +49,7 @@ def public_form(pending):
     return type(pending), pending.player.name, pending.manner, pending.required, options, words
 
 
+@pytest.mark.mostly_slow
 @pytest.mark.parametrize(("name", "seats"), TABLES)
 def test_sampled_and_listed_answers_are_legal_and_can_be_typed(name, seats):
     game = RandomGame(name, seats, 3)
@@ -114,6 +115,7 @@ def answer_both(game, twin, answers):
     twin.answer(theirs, other)
 
 
+@pytest.mark.mostly_slow
 @pytest.mark.parametrize(("name", "seats"), TABLES)
 def test_games_that_differ_only_in_secrets_look_the_same(name, seats):
     game = RandomGame(name, seats, 6)

@@ -7,10 +7,13 @@ from collections import Counter
 from itertools import permutations
 from pathlib import Path
 
+import pytest
+
 from lifecli.engine.chance import MAX_SEED, WHEEL, Luck, Wheel, fresh_seed, shuffled
 from random_games import fingerprint
 
 
+@pytest.mark.slow
 def test_the_same_seeds_and_answers_give_the_same_games_in_another_process():
     hash_seed = "2" if os.environ.get("PYTHONHASHSEED") == "1" else "1"
     other = subprocess.run(

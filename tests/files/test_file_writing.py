@@ -18,6 +18,7 @@ def mode(path):
     return stat.S_IMODE(path.stat().st_mode)
 
 
+@pytest.mark.posix
 def test_a_file_keeps_its_mode_and_its_links_unless_it_is_private(write):
     path, link = write("a", "old"), Path("link")
     path.chmod(0o640), link.symlink_to(path)
@@ -38,6 +39,7 @@ def test_a_failed_write_leaves_the_old_file_and_no_draft(write, monkeypatch):
     assert [each.read_text() for each in Path().iterdir()] == ["old"]
 
 
+@pytest.mark.posix
 def test_a_pipe_is_written_to_and_not_replaced():
     os.mkfifo("pipe")
     reader = os.open("pipe", os.O_RDONLY | os.O_NONBLOCK)

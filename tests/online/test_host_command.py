@@ -82,6 +82,7 @@ def test_directions_beyond_loopback():
     assert "Only this machine" not in told("0.0.0.0") + told("192.0.2.7")
 
 
+@pytest.mark.posix
 def test_a_game_from_one_keyboard_keeps_its_port_key_and_codes():
     host("Ann Bob --save game.toml", command="play")
     host("--resume --invites invites.json")
@@ -131,6 +132,7 @@ async def test_with_no_input_it_serves_to_the_end_of_the_game(monkeypatch, capsy
     assert "Ann has joined.\nAnn spins 1.\n" in story and "Host (" not in story
 
 
+@pytest.mark.slow
 def test_piped_commands_wait_for_the_odds():
     shown = host(f"--from last.toml --seed {seed_for(1)} --fast", "odds\nAnn: away\n")
     assert shown.index("Chances of winning") < shown.index("minds Ann's seat") < shown.index("Winner")
@@ -220,6 +222,7 @@ async def start_host(*arguments):
     return process
 
 
+@pytest.mark.slow
 @in_loop
 async def test_a_host_killed_in_mid_turn_resumes_at_the_same_question():
     process = await start_host(

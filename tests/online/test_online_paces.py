@@ -58,6 +58,7 @@ async def play_in_step(game, clients, turns):
         await game.settle()
 
 
+@pytest.mark.slow
 @PACES
 @pytest.mark.parametrize("edition", ["classic", "modern"])
 @in_loop
@@ -77,6 +78,7 @@ def swapped(scenario, one, other):
     return scenario.replace(one, "\0").replace(other, one).replace("\0", other)
 
 
+@pytest.mark.mostly_slow
 @pytest.mark.parametrize("pace", ["script", "book", "flow"])
 @pytest.mark.parametrize("screen", ["plain", "live"])
 @pytest.mark.parametrize(
@@ -138,6 +140,7 @@ async def test_spin_to_win_asks_each_guest_in_a_form_and_goes_on_when_all_have_a
         await bob.sees("spins 7", "$50,000")
 
 
+@pytest.mark.mostly_slow
 @pytest.mark.parametrize(("term", "live"), [("dumb", False), ("xterm", False), ("xterm", True)])
 @in_loop
 async def test_any_guest_pauses_the_computers_and_any_other_goes_on(delay, term, live):
@@ -157,6 +160,7 @@ async def test_any_guest_pauses_the_computers_and_any_other_goes_on(delay, term,
         await until(lambda: any(event.kind == "bet" for event in game.table.match.events))
 
 
+@pytest.mark.mostly_slow
 @pytest.mark.parametrize("live", [False, True])
 @pytest.mark.parametrize("drops", [False, True])
 @in_loop
@@ -199,6 +203,7 @@ async def test_a_real_wheel_is_read_by_whoever_spins_and_a_person_reads_the_comp
         assert "Spin the wheel for Cy" in ann.text
 
 
+@pytest.mark.mostly_slow
 @pytest.mark.parametrize("term", [None, "xterm"])
 @pytest.mark.parametrize("live", [False, True])
 @in_loop
@@ -230,6 +235,7 @@ def titles(client):
     return [part.partition(b"\x1b\\")[0].decode() for part in client.raw.split(b"\x1b]2;")[1:]]
 
 
+@pytest.mark.mostly_slow
 @pytest.mark.parametrize("live", [False, True])
 @in_loop
 async def test_the_bell_rings_once_when_a_waiting_guest_is_needed(live):

@@ -26,6 +26,7 @@ async def play_by_sight(client):
         await asyncio.sleep(0.001)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("edition", ["classic", "modern"])
 @in_loop
 async def test_a_whole_game_ends_with_the_count_for_everybody(edition):
@@ -131,6 +132,7 @@ async def test_news_leaves_a_half_typed_line_alone():
         await cy.types("\x15say bye", "Cy says: bye")
 
 
+@pytest.mark.mostly_slow
 @SCREENS
 @pytest.mark.parametrize("animate", [False, True])
 @in_loop
@@ -213,6 +215,7 @@ async def test_a_second_login_takes_the_seat_over():
         assert game.table.absent == {"Cy"}
 
 
+@pytest.mark.mostly_slow
 @SCREENS
 @pytest.mark.parametrize("keys", ["quit\r", "\x04", "sta\x03"])
 @in_loop
@@ -225,6 +228,7 @@ async def test_leaving(term, keys):
         await bob.sees("Ann has left.")
 
 
+@pytest.mark.mostly_slow
 @SCREENS
 @in_loop
 async def test_piped_input_is_read_to_its_end_and_then_the_guest_leaves(term):
@@ -308,6 +312,7 @@ async def test_odds_are_worked_out_once_and_beside_the_game(monkeypatch):
         assert len(asked) == 2
 
 
+@pytest.mark.posix
 @in_loop
 async def test_a_worker_that_fails_or_is_left_behind_does_no_harm(monkeypatch, tmp_path):
     table, note = table_at(WINDFALL, 1), tmp_path / "pid"

@@ -48,6 +48,7 @@ async def test_nothing_sent_to_a_seat_depends_on_another_hand():
     assert sent != await all_that_is_sent(other_hands.replace('["pay"]', '["exemption"]'), "Cy", steps)
 
 
+@pytest.mark.slow
 @in_loop
 async def test_nor_does_a_terminal_show_another_hand():
     screens = []
@@ -100,6 +101,7 @@ async def test_chat_is_only_ever_text(term):
 # What one guest can cost the others
 
 
+@pytest.mark.mostly_slow
 @pytest.mark.parametrize("term", [None, "xterm"])
 @in_loop
 async def test_a_long_line_is_refused_and_a_huge_paste_drops_only_its_sender(term):

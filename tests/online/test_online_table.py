@@ -59,6 +59,7 @@ async def test_a_guest_changes_screens_in_mid_question_and_the_seat_remembers():
         await again.types("play collect", "Waiting for")
 
 
+@pytest.mark.slow
 @in_loop
 async def test_the_table_follows_a_guests_window():
     async with hosted(table_at(WINDFALL, 1), pace="book", live=True) as game:
@@ -70,6 +71,7 @@ async def test_the_table_follows_a_guests_window():
         await ann.shows("payday")
 
 
+@pytest.mark.slow
 @in_loop
 async def test_one_guests_animation_holds_nobody_up_and_the_bell_waits_for_it(monkeypatch):
     async with hosted(table_at(WINDFALL, 1), animate=True, pace="book", live=True) as game:

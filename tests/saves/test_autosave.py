@@ -21,7 +21,6 @@ from lifecli.ui.render.text import text_of
 from saved_games import Evening, finished, lifecli, midway
 
 PLAY = ("play", "Ann", "Bob", "--seed", "3", "--no-tips")
-posix = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX modes and links")
 
 
 @pytest.fixture
@@ -41,7 +40,7 @@ def steps_in(path):
     return [str(taken.step[1]) for taken in load(path).table.match.now.taken]
 
 
-@posix
+@pytest.mark.posix
 def test_play_saves_privately_in_the_data_folder_and_says_how_to_resume(home):
     left = lifecli(*PLAY, typing=["road business", "quit"])
     (path,) = home.iterdir()
@@ -86,7 +85,7 @@ def test_a_save_names_its_edition_options_and_seats_and_shows_no_card(path, edit
     assert not re.search("|".join(["seed", *edition_named(edition).cards]), text)
 
 
-@posix
+@pytest.mark.posix
 @pytest.mark.parametrize("name", ["an evening's ü.toml", "-x", ".hidden", "game.link"])
 def test_the_printed_command_resumes_an_oddly_named_file_from_anywhere(path, monkeypatch, name):
     monkeypatch.chdir(path.parent)
@@ -110,7 +109,7 @@ def test_nothing_but_an_empty_file_is_saved_over(path, data):
     assert lifecli(*PLAY, "--save", path).exit_code == 0
 
 
-@posix
+@pytest.mark.posix
 def test_a_second_process_is_refused_also_through_a_link(path, tmp_path):
     first = Evening.new(path=path)
     (tmp_path / "link.toml").symlink_to(path)
@@ -125,7 +124,7 @@ def test_a_second_process_is_refused_also_through_a_link(path, tmp_path):
     assert steps_in(path) == ["road business"]
 
 
-@posix
+@pytest.mark.posix
 def test_a_folder_that_is_cleared_during_play_is_saved_to_and_locked_again(home):
     evening = Evening.at(Evening.new().table, home / "game.toml")
     shutil.rmtree(home)
@@ -189,7 +188,7 @@ def test_a_data_folder_that_cannot_be_made_gets_one_warning(home, path):
     assert "its folder does not exist" in lifecli(*PLAY, "--save", path.parent / "no" / "x").output
 
 
-@posix
+@pytest.mark.posix
 def test_a_current_folder_that_has_gone_is_named(path, monkeypatch):
     monkeypatch.chdir(path.parent)
     path.parent.rmdir()
@@ -237,6 +236,7 @@ def test_pace_is_saved_and_the_command_line_overrides_it(path):
     assert (load(path).table.pace.fast, load(path).table.tips) == (False, True)
 
 
+@pytest.mark.mostly_slow
 @pytest.mark.parametrize("edition", NAMES)
 def test_a_finished_game_shows_its_count_again_and_is_left_alone(path, edition):
     saved = finished(edition).saved_in(path).read_bytes()

@@ -42,6 +42,7 @@ def refusal(path, text):
     return caught.value.reason
 
 
+@pytest.mark.mostly_slow
 @pytest.mark.parametrize("edition", NAMES)
 def test_a_save_cut_short_anywhere_is_refused(path, edition):
     text = sample(edition)

@@ -112,6 +112,7 @@ def test_a_finished_game(resume, name, turns, places, worths):
     assert all(words in told for words in [f"Turn {turns}:", *worths, "Winner: Bob"])
 
 
+@pytest.mark.mostly_slow
 @pytest.mark.parametrize("path", sorted(RELEASED.glob("*.toml")), ids=lambda path: path.stem)
 def test_each_can_be_retold_exported_and_played_on(resume, path):
     evening = resume(path.stem)

@@ -37,6 +37,7 @@ def check_broken_game(path, edition, players, fast, rules, seed, stops):
     assert broken.history() == whole.history()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("edition", "players", "fast", "rules"), TABLES)
 def test_a_game_that_is_stopped_and_resumed_ends_like_the_unbroken_one(
     tmp_path, edition, players, fast, rules
@@ -65,11 +66,13 @@ def check_undoing(edition, players, fast, rules, seed):
     assert undone > 20
 
 
+@pytest.mark.mostly_slow
 @pytest.mark.parametrize(("edition", "players", "fast", "rules"), TABLES)
 def test_undo_returns_to_the_question_and_the_same_answer_has_the_same_result(edition, players, fast, rules):
     check_undoing(edition, players, fast, rules, seed=2)
 
 
+@pytest.mark.mostly_slow
 @pytest.mark.parametrize("edition", NAMES)
 def test_exports_of_random_ranges_pass(tmp_path, edition):
     evening = finished(edition)
@@ -97,6 +100,7 @@ def check_game_from_scenario(path, scenario, lines):
     assert exporting.passes(exporting.scenario_text(again.match, exporting.read_turns(None, again.match)))
 
 
+@pytest.mark.mostly_slow
 @pytest.mark.parametrize(
     "scenario", sorted(bundled("scenarios").glob("*/*.toml"))[::12], ids=lambda p: p.stem
 )

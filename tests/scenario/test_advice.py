@@ -158,6 +158,7 @@ def test_a_modern_player_past_college_needs_a_career(cli, write):
     assert "warning" not in cli("run", write("a.toml", text.replace("baby-2", "start-college"))).output
 
 
+@pytest.mark.slow
 def test_what_the_examples_mean_gets_no_warning(cli):
     """One of them gives a bankrupt cash on purpose, to show that even so there is no bet."""
     results = json.loads(cli("run", bundled("scenarios"), "--json").output)["results"]

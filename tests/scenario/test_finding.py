@@ -46,6 +46,7 @@ def expected_events(data):
     return data["turns"][-1]["expect"]["game"]["events"]
 
 
+@pytest.mark.mostly_slow
 @pytest.mark.parametrize(("edition", "outcome"), OUTCOMES)
 def test_every_outcome_is_found(edition, outcome, found):
     data, events = found(outcome, "--edition", edition)
@@ -63,12 +64,14 @@ def test_a_sample_of_spaces_is_found(edition, found):
         assert space in [event.space for event in events]
 
 
+@pytest.mark.slow
 def test_several_outcomes_share_one_turn_with_the_fewest_players(found):
     data, _ = found("exemption", "contest-won")
     assert expected_events(data) == ["contest-won", "exemption"]
     assert [player["cards"] for player in data["players"]] == [["exemption"], ["collect"], ["collect"]]
 
 
+@pytest.mark.slow
 def test_only_the_keys_that_matter_are_left_and_amounts_are_round(found):
     data, _ = found("revenge")
     ann, bob = data["players"]
@@ -79,32 +82,38 @@ def test_only_the_keys_that_matter_are_left_and_amounts_are_round(found):
     assert (expect["Ann"]["gain"], expect["Bob"]) == (200_000, {"gain": -200_000})
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", [0, pytest.param(1, marks=pytest.mark.slow)])
 def test_a_tie_is_shrunk_although_any_one_change_breaks_it(seed, found):
     data, _ = found("joint-winner", "--edition", "modern", "--seed", seed)
     assert {key for player in data["players"] for key in player} <= {"name", "at", "career", "retired"}
 
 
+@pytest.mark.slow
 def test_a_player_who_is_sent_back_is_seen_to_move(found):
     data, _ = found("revenge-back")
     assert data["turns"][0]["expect"]["Bob"]["at"] != data["players"][1]["at"]
 
 
+@pytest.mark.slow
 def test_a_car_rests_on_a_space_that_is_named(found):
     data, events = found("Lion")
     assert expected_events(data) == [{"kind": "land", "space": "lion"}]
     assert [event.space for event in events if event.kind in LANDINGS] == ["lion"]
 
 
+@pytest.mark.slow
 def test_a_name_given_twice_happens_twice(found):
     data, _ = found("salary", "salary")
     assert expected_events(data) == ["salary", "salary"]
 
 
+@pytest.mark.slow
 def test_a_name_of_the_modern_edition_chooses_it(found):
     assert found("rent")[0]["edition"] == "modern"
 
 
+@pytest.mark.slow
 def test_a_seed_gives_the_same_file_in_any_process(cli):
     command = ["find", "pay-card", "--seed", "5"]
     other = subprocess.run(
@@ -139,6 +148,7 @@ def test_a_long_search_shows_its_count_at_a_terminal_and_nowhere_else(cli):
     assert cli(*words).stderr.startswith("Found no turn")
 
 
+@pytest.mark.slow
 def test_output_goes_to_a_file_and_the_turn_is_told(cli):
     result = cli("find", "toll", "-o", "toll.toml")
     assert result.stdout == ""

@@ -126,6 +126,7 @@ def two_gaps(write, monkeypatch):
     return write("rules/classic-no-winner.toml", PASSING)
 
 
+@pytest.mark.slow
 def test_missing_writes_a_file_for_each_gap_and_replaces_none(cli, two_gaps):
     assert cli("find", "--missing", "rules").exit_code == 0
     assert two_gaps.read_text() == PASSING

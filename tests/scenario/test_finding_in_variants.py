@@ -23,6 +23,7 @@ def data_of(path):
     return tomllib.loads(Path(path).read_text("utf-8"))
 
 
+@pytest.mark.slow
 def test_a_new_space_is_found_and_its_variant_named_from_the_scenarios_folder(cli, write):
     write("box/ours.variant.toml", OURS)
     Path("rules").mkdir()
@@ -32,6 +33,7 @@ def test_a_new_space_is_found_and_its_variant_named_from_the_scenarios_folder(cl
     assert data["turns"][0]["expect"]["Ann"] == {"at": "new-roof", "gain": -8_000}
 
 
+@pytest.mark.slow
 def test_an_option_wins_over_the_variant_and_an_absolute_path_stays_one(cli, write):
     variant = write("ours.variant.toml", OURS).resolve()
     result = cli("find", "toll", "--variant", variant, "--option", "toll=3k")
@@ -40,6 +42,7 @@ def test_an_option_wins_over_the_variant_and_an_absolute_path_stays_one(cli, wri
     assert data["turns"][0]["expect"]["Bob"] == {"gain": 3_000}
 
 
+@pytest.mark.slow
 def test_a_modern_option_chooses_the_edition_of_a_built_in_variant(cli):
     cli("find", "salary", "--variant", "short", "--option", "rent=0", "-o", "short.toml")
     data = data_of("short.toml")
@@ -50,6 +53,7 @@ def test_what_a_house_rule_forbids_is_not_found(cli):
     assert cli("find", "bet", "--option", "side_bets=false", "--tries", 400).exit_code == 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("outcome", ["turn-limit", "money-limit"])
 def test_the_limits_of_a_variants_game_are_found_in_one_turn(outcome, cli):
     cli("find", outcome, "--variant", "short", "-o", "limit.toml")

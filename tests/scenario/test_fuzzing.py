@@ -11,6 +11,8 @@ from collections import Counter
 from pathlib import Path
 from xml.etree import ElementTree
 
+import pytest
+
 from lifecli import LifeError, editions
 from lifecli.bundled import bundled
 from lifecli.language.commands import VERBS, read_answer, split_speaker
@@ -109,6 +111,7 @@ def fuzz_commands(seeds):
     return outcomes
 
 
+@pytest.mark.slow
 def test_mangled_files(tmp_path):
     assert set(fuzz_files(range(300), tmp_path)) == {"passed", "failed", "error"}
 

@@ -41,6 +41,7 @@ def shell(cli, capsys):
     return shell
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "name",
     [

@@ -127,6 +127,7 @@ def test_k_selects_by_name_or_title(cli, write, options, summary):
     assert (result.exit_code, result.output.splitlines()[-1]) == (0, summary)
 
 
+@pytest.mark.posix
 def test_a_file_runs_once_and_hidden_names_are_left_alone(cli, write):
     write("s/a.toml", PASSING), write("s/._a.toml", b"\0\5"), write("s/.venv/b.toml", "?")
     Path("s/loop").symlink_to(".")

@@ -45,6 +45,7 @@ def test_book_continues_after_every_turn_and_offers_flow_at_first():
     assert offers[:3] == [True] * 3 and not any(offers[5:])
 
 
+@pytest.mark.slow
 def test_flow_is_one_word_away_and_never_continues():
     game = Seated.at(WEDDING, 1, pace="book")
     game.type("", "flow")
@@ -189,6 +190,7 @@ def test_nothing_tells_the_result_while_the_last_move_can_be_undone(pace):
     assert not game.table.match.state.over
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("edition", editions.NAMES)
 def test_no_id_shows_in_a_whole_game(edition):
     rules = editions.edition_named(edition)

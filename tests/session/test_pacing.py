@@ -38,6 +38,7 @@ def test_a_quiet_turn_is_spin_and_continue():
     assert game.prompt == ("Bob", Stop.SPIN)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("edition", ["classic", "modern"])
 def test_four_people_average_under_five_prompts_a_turn(edition):
     game = Seated.new("Ann", "Bob", "Cy", "Dee", edition=edition, seed=5)

@@ -32,6 +32,7 @@ def test_an_occupied_space_points_to_the_next():
     assert re.search(r"4 Bob is there, so on to 5 +\+\$300,000", game.shown)
 
 
+@pytest.mark.mostly_slow
 @pytest.mark.parametrize(
     "how", [{"size": (40, 24)}, {"size": (80, 24)}, {"size": (200, 50)}, {"plain": True}]
 )
@@ -87,6 +88,7 @@ def test_rent_and_a_roads_fee_are_counted():
     assert "School (7 spaces, -$50,000)" in at_fork.type("")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("edition", ["classic", "modern"])
 def test_every_forecast_of_a_game_comes_true(edition):
     game = Seated.new("Ann", "Bob", "Cy", edition=edition, seed=11, plain=True)

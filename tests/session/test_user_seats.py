@@ -48,6 +48,7 @@ def play(cli, *players, typed=""):
     return " ".join(result.output.split())
 
 
+@pytest.mark.mostly_slow
 @pytest.mark.parametrize("edition", NAMES)
 def test_a_player_that_follows_steady_plays_steadys_game(cli, edition):
     words = ["play", "--edition", edition, "--seed", 3, "--no-save", "cpu:Al:random", "cpu:Bo:random"]
@@ -72,6 +73,7 @@ def test_a_failure_does_not_show_the_players_hand():
     assert "could give away its cards" in told and "exemption" not in told
 
 
+@pytest.mark.mostly_slow
 @pytest.mark.parametrize("command", [["resume"], ["host", "--resume"]])
 def test_a_save_runs_nothing_and_asks_for_the_player(cli, command, write):
     play(cli, "Ann", "cpu:Cy:mine.py:follow")

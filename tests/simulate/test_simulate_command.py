@@ -22,6 +22,7 @@ def rows_of(path):
         return list(csv.DictReader(file))
 
 
+@pytest.mark.mostly_slow
 @pytest.mark.parametrize("edition", NAMES)
 def test_the_json_adds_up_the_csv(tmp_path, edition):
     levels = ["random", "steady", "random"]
@@ -68,6 +69,7 @@ def test_a_seed_settles_the_games_and_a_new_one_is_shown():
     assert lifecli(*words, "--seed", seed + 1).stdout.splitlines()[1:] != first.splitlines()[1:]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("flags", [[], ["--edition", "modern", "--option", "salary_cards=false"]])
 def test_an_exported_game_is_the_game_of_that_row(tmp_path, flags):
     words = ["expert", "random", "steady", *flags]
@@ -83,6 +85,7 @@ def test_an_exported_game_is_the_game_of_that_row(tmp_path, flags):
         assert (player.name in run.state.winners) == (row["win"] != "0")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("edition", NAMES)
 def test_play_gives_the_same_game_for_the_seed_in_a_row(tmp_path, edition):
     summary("random", "steady", "random", "--edition", edition, "--games", 2, "--csv", tmp_path / "games.csv")
@@ -138,6 +141,7 @@ def test_the_tally_does_not_grow_with_the_games():
     assert grown < 8_000
 
 
+@pytest.mark.slow
 def test_the_progress_bar_counts_on_a_terminal_and_nowhere_else():
     with Terminal("simulate", "random", "random", "--games", 4, "--jobs", 1) as terminal:
         assert terminal.end() == 0

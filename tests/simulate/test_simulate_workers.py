@@ -19,8 +19,6 @@ from lifecli.simulate.plan import Plan
 from lifecli.simulate.tally import Tally
 from lifecli.ui.render.simulation import report
 
-posix_only = pytest.mark.skipif(os.name != "posix", reason="signals a process group")
-
 
 @pytest.fixture
 def spawning(monkeypatch):
@@ -30,6 +28,7 @@ def spawning(monkeypatch):
     monkeypatch.setattr(workers, "BATCH", 2)
 
 
+@pytest.mark.slow
 def test_any_number_of_jobs_gives_the_same_result(tmp_path, spawning):
     scenario = tmp_path / "late.toml"
     scenario.write_text('players = [{ name = "Ann", at = "goat" }, { name = "Bob", at = "bail" }]')
@@ -41,6 +40,7 @@ def test_any_number_of_jobs_gives_the_same_result(tmp_path, spawning):
     assert (tmp_path / "shared.csv").read_bytes() == (tmp_path / "alone.csv").read_bytes()
 
 
+@pytest.mark.slow
 def test_a_worker_that_dies_is_an_error_and_not_a_hang(spawning):
     games = workers.results(Plan(edition_named("classic"), ("random", "random"), seed=1), games=10**9, jobs=2)
     others = set(multiprocessing.active_children())
@@ -96,7 +96,8 @@ def wait_for_rows(process, csv):
         time.sleep(0.02)
 
 
-@posix_only
+@pytest.mark.slow
+@pytest.mark.posix
 def test_ctrl_c_at_a_terminal_reaches_the_workers_too_and_they_keep_quiet(tmp_path):
     with endless(tmp_path / "games.csv") as process:
         wait_for_rows(process, tmp_path / "games.csv")
@@ -107,7 +108,7 @@ def test_ctrl_c_at_a_terminal_reaches_the_workers_too_and_they_keep_quiet(tmp_pa
     assert len((tmp_path / "games.csv").read_text().splitlines()) == 1 + found["games"] * 2
 
 
-@posix_only
+@pytest.mark.posix
 def test_workers_do_not_outlive_a_killed_command(tmp_path):
     with endless(tmp_path / "games.csv") as process:
         wait_for_rows(process, tmp_path / "games.csv")
@@ -116,7 +117,7 @@ def test_workers_do_not_outlive_a_killed_command(tmp_path):
         assert process.communicate(timeout=60)[0] == b""
 
 
-@posix_only
+@pytest.mark.posix
 def test_a_closed_pipe_ends_it_quietly():
     with endless("/dev/stdout") as process:
         assert process.stdout.readline().startswith(b"game,seed,")
@@ -139,7 +140,8 @@ main("simulate random random --jobs 2 --games 1000000000".split())
 """
 
 
-@posix_only
+@pytest.mark.slow
+@pytest.mark.posix
 @pytest.mark.parametrize(
     "method", ["fork", *(pytest.param(name, marks=pytest.mark.slow) for name in ("spawn", "forkserver"))]
 )

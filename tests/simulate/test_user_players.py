@@ -72,6 +72,7 @@ def rows_of(path, *columns):
     return [[row[key] for key in columns] for row in csv.DictReader(Path(path).read_text().splitlines())]
 
 
+@pytest.mark.mostly_slow
 @pytest.mark.parametrize("edition", NAMES)
 def test_a_player_that_follows_steady_plays_the_very_same_games(edition):
     for name, level in [("a.csv", "mine.py:follow"), ("b.csv", "steady")]:
@@ -82,6 +83,7 @@ def test_a_player_that_follows_steady_plays_the_very_same_games(edition):
     assert rows_of("a.csv", "name")[0] == ["follow-1"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "method",
     [
@@ -166,7 +168,7 @@ def test_the_csv_does_not_replace_the_player(mine):
     assert mine.read_text() == MINE
 
 
-@pytest.mark.skipif(os.name != "posix", reason="signals a process group")
+@pytest.mark.posix
 @pytest.mark.parametrize("jobs", ["1", pytest.param("2", marks=pytest.mark.slow)])
 def test_a_second_ctrl_c_stops_a_player_that_never_answers(jobs):
     command = [sys.executable, "-m", "lifecli", "simulate", "mine.py:hangs", "steady", "--jobs", jobs]
@@ -185,6 +187,7 @@ def test_a_second_ctrl_c_stops_a_player_that_never_answers(jobs):
     assert (process.returncode, err) == (130, "") and out.startswith("Interrupted after 0 games")
 
 
+@pytest.mark.slow
 def test_the_paired_difference_is_that_of_two_runs_on_the_same_seed():
     found = summary("random", "steady", "--against", "steady", "--games", 31, "--csv", "a.csv")
     other = summary("steady", "steady", "--games", 31, "--csv", "b.csv")["seats"][0]

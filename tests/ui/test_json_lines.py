@@ -127,6 +127,7 @@ def test_without_players_it_says_so_on_standard_error():
     assert (result.exit_code, result.stdout) == (2, "") and "name the players" in result.stderr
 
 
+@pytest.mark.mostly_slow
 @pytest.mark.parametrize("pace", ["script", "flow"])
 @pytest.mark.parametrize("edition", ["classic", "modern"])
 def test_every_listed_answer_is_taken_unless_it_needs_a_card(edition, pace):
@@ -139,6 +140,7 @@ def test_every_listed_answer_is_taken_unless_it_needs_a_card(edition, pace):
         assert not reason or "play " in answer, (answer, reason)
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not shutil.which("node"), reason="needs Node.js")
 def test_the_manuals_client_plays_a_whole_game():
     Path("client.js").write_text(re.search(r"```js\n(.*?)```", PAGE.read_text("utf-8"), re.S)[1])

@@ -53,6 +53,7 @@ def played(seed):
     return record
 
 
+@pytest.mark.slow
 def test_the_game_ends_for_a_reason_that_it_tells(seed):
     record = played(seed)
     end, told = record.positions[-1], {event.kind for event in record.events[-1]}
@@ -130,6 +131,7 @@ def test_a_table_shows_everything_and_resumes_where_it_was(seed, write):
     assert resumed.reopened().history() == resumed.history()
 
 
+@pytest.mark.mostly_slow
 def test_the_board_and_the_rules_can_be_shown(seed, write, cli):
     write("a.variant.toml", invented_text(seed))
     for flags in ([], ["--list"], ["--plain"]):

@@ -37,6 +37,7 @@ def test_a_variant_implies_its_edition_and_an_option_wins_over_it(cli, ours):
     assert (game.positions["Ann"].cash, "career" in game.positions["Ann"].extras) == (5, True)
 
 
+@pytest.mark.mostly_slow
 @pytest.mark.parametrize(
     "command", ["play A B", "host A B", "simulate steady steady", "board", "rules", "new a"]
 )
@@ -121,6 +122,7 @@ def test_run_passes_over_a_variant_that_has_no_players(cli, write, ours):
     assert (result.exit_code, "it is a variant, with no players" in result.output) == (2, True)
 
 
+@pytest.mark.slow
 def test_a_save_and_its_export_need_no_other_file(cli, ours):
     assert cli("play", "Ann", "cpu", "--variant", ours, "--save", "a.toml", input="quit\n").exit_code == 0
     ours.unlink()
@@ -136,6 +138,7 @@ def test_a_save_and_its_export_need_no_other_file(cli, ours):
     assert "spaces.first-lease = { amount = 7 }" in Path("b.toml").read_text()
 
 
+@pytest.mark.slow
 def test_simulates_workers_play_the_variant(cli, ours):
     def results(*flags):
         return json.loads(
@@ -203,6 +206,7 @@ def test_variants_lists_the_built_in_ones_and_every_option_with_its_default(cli,
     assert "starting_cash = 10,000" in text
 
 
+@pytest.mark.slow
 @each_edition
 def test_short_keeps_every_mechanism_in_about_half_the_turns(cli, name):
     def mechanisms(edition):

@@ -140,9 +140,9 @@ def _cells(narrator: Narrator, spins: dict[int, Outlook], width: int) -> list[Li
     digits = max([2, *(len(numbers) for numbers, _, _ in runs)])
     for numbers, number, outlook in runs:
         lead = line(bold(f"{numbers:>{digits}} "))
-        same = _essence(narrator, outlook, pushes=False)
-        later = [n for n in spins if n > number and _essence(narrator, spins[n]) == same]
         push = next((event for event in outlook.events if event.kind == "pushed"), None)
+        same = push and _essence(narrator, outlook, pushes=False)
+        later = [n for n in spins if push and n > number and _essence(narrator, spins[n]) == same]
         if push and later and numbers.isdecimal():
             result = _result(narrator, outlook, width // 2)
             room = width - width_of(line(lead, " ", result))

@@ -47,11 +47,13 @@ class Narrator:
             lead = []
 
     def telling(self, event: Event) -> Telling:
+        if told := self.edition.tellings.get(event.kind):
+            return told
         # An old save may hold an event that these rules no longer tell.
         fallback = f"{{player}}: {event.kind.replace('{', '').replace('}', '')}" + " {amount}" * bool(
             event.amount
         )
-        return self.edition.tellings.get(event.kind) or Telling("", fallback)
+        return Telling("", fallback)
 
     def sentence(self, event: Event) -> Line:
         sentence = self.fill(self.telling(event).story, event)
@@ -115,4 +117,4 @@ class Narrator:
         return self._bare(self.telling(event).setback, event)
 
     def _bare(self, template: str, event: Event) -> str:
-        return text_of(Narrator(self.edition, self.width, plain=True).fill(template, event))
+        return template and text_of(Narrator(self.edition, self.width, plain=True).fill(template, event))

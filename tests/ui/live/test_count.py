@@ -54,6 +54,7 @@ def test_the_story_and_replies_can_still_be_read():
         assert game.type("").task.done()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("look", [{}, pytest.param({"encoding": "ascii"}, marks=pytest.mark.slow)])
 def test_eight_standings_fit_the_smallest_table(look):
     names = ["Ann", "Bob", "Cy", "Dee", "Eve", "Fay", "Gus", "Hal"]
@@ -63,6 +64,7 @@ def test_eight_standings_fit_the_smallest_table(look):
         assert "Winner: " in game.text
 
 
+@pytest.mark.mostly_slow
 @pytest.mark.parametrize(("number", "told"), [(3, "Winner: Ann, outright."), (4, "Ann is bankrupt")])
 def test_a_tycoons_spin_fills_the_window_and_is_slow(number, told):
     with Live.at(two_players('at = "cruise-2", cards = []'), 1, number) as game:

@@ -68,6 +68,7 @@ def test_a_long_reply_is_read_in_full_and_dismissed():
         assert not game.table.match.has_spun
 
 
+@pytest.mark.slow
 def test_the_whole_story_can_be_scrolled():
     with Live.new("Ann", "Bob", animate=False) as game:
         game.play_until(lambda: game.console.view().turn > 8)
@@ -111,6 +112,7 @@ def test_a_hand_shows_only_behind_the_handoff():
         assert "Millionaire" in game.text
 
 
+@pytest.mark.mostly_slow
 @pytest.mark.parametrize("animate", [True, False])
 @pytest.mark.parametrize("first_repeat", [0.04, 0.25, 0.5, 0.66])
 def test_a_held_enter_never_passes_a_card_window(animate, first_repeat):
@@ -155,6 +157,7 @@ def test_leaving_restores_the_terminal_and_prints_the_standings(keys):
         assert "\x1b[?1049h" not in after
 
 
+@pytest.mark.mostly_slow
 @pytest.mark.parametrize(
     ("size", "scroll", "kind"),
     [
@@ -169,6 +172,7 @@ def test_small_windows_scroll(size, scroll, kind):
         assert type(screen_for(game.console, game.device, True, scroll)) is kind
 
 
+@pytest.mark.slow
 def test_a_hint_is_whole_even_where_a_menu_leaves_the_story_no_room():
     with Live.new(*EIGHT, animate=False) as game:
         hint = " ".join(text_of(each) for each in game.console.handle("hint").lines)

@@ -8,6 +8,7 @@ from at_table import two_players
 QUIET = two_players('at = "father-in-law", cards = []', 'at = "europe", cards = []')
 
 
+@pytest.mark.mostly_slow
 @pytest.mark.parametrize("size", [(80, 24), (120, 40)])
 def test_nothing_gives_a_spin_away(size):
     seconds = set()
@@ -41,6 +42,7 @@ def test_the_car_drives_space_by_space_and_is_paid_as_it_passes():
         assert board[first_paid].kind.startswith("payday")
 
 
+@pytest.mark.mostly_slow
 @pytest.mark.parametrize("key", ["\r", " ", "x", "1", DOWN, LEFT, PAGE_UP, "\t"])
 def test_any_key_skips_and_answers_nothing(key):
     with Live.at(QUIET, 3) as game:
@@ -63,6 +65,7 @@ def test_the_game_is_saved_before_the_wheel_stops(tmp_path):
         assert save.read_bytes() == saved
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("edition", ["classic", "modern"])
 def test_animation_changes_nothing(edition):
     ends = []

@@ -38,6 +38,7 @@ def test_it_ends_on_the_standings(finished):
         assert replay.press("q").task.done()
 
 
+@pytest.mark.mostly_slow
 def test_only_a_finished_game_shows_its_secrets(finished):
     game = Seated.new("Ann", "Bob", edition="modern")
     while len(game.table.match.past) < 20:

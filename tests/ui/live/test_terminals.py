@@ -44,6 +44,7 @@ def test_the_count_fills_every_window():
         assert_fills_every_window(game)
 
 
+@pytest.mark.slow
 def test_a_resize_in_mid_animation_leaves_the_screen_that_a_fresh_window_shows():
     with Live.at(LOTTERY, 1, size=(120, 40)) as fresh:
         expected = fresh.type("").text
@@ -64,6 +65,7 @@ def test_without_color_cars_and_spaces_can_still_be_told_apart():
         assert all(mark in road for mark in ["Ann", "Bob", "Cy", "$", "♥", "+", "-", "!"])
 
 
+@pytest.mark.mostly_slow
 @pytest.mark.parametrize("encoding", ["ascii", "cp1252", "cp437"])
 def test_a_poor_encoding_gets_stand_ins_and_no_question_marks(encoding):
     with Live.at(LOTTERY, 1, encoding=encoding, size=(120, 40)) as game:
@@ -118,6 +120,7 @@ def test_ctrl_z_gives_the_shell_its_terminal_and_fg_brings_the_table_back(argume
         terminal.send("quit\r").see("lifecli resume")
 
 
+@pytest.mark.slow
 def test_scroll_keeps_to_the_main_screen(arguments):
     with Terminal(*arguments, "--scroll") as terminal:
         terminal.at("Ann › Enter").send("quit\r")

@@ -2,10 +2,12 @@
 
 import random
 import re
+from functools import partial
 
 import pytest
 
 from at_table import LOTTERY, Seated, two_players
+from lifecli.ai import odds
 from lifecli.errors import Malformed
 from lifecli.session.awaited import Stop
 from lifecli.session.seats import Seat, read_seats
@@ -126,6 +128,7 @@ def test_a_refusal_says_why_and_changes_nothing(text, why):
     assert why in Seated.at(before("furniture")).refuse(text)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("edition", ["classic", "modern"])
 def test_the_looking_commands_work_at_every_prompt(edition):
     game = Seated.new("Ann", "Bob", "cpu:Cy", edition=edition, seed=2, tips=True)
@@ -145,6 +148,7 @@ def test_the_looking_commands_work_at_every_prompt(edition):
     assert len(seen) > 9
 
 
+@pytest.mark.mostly_slow
 @pytest.mark.parametrize("edition", ["classic", "modern"])
 def test_no_jumble_of_words_breaks_the_table(edition):
     dice = random.Random(7)
@@ -246,13 +250,15 @@ def test_a_tip_comes_once_and_can_be_turned_off():
     assert "Tip:" not in quiet.shown + "".join(quiet.type(quiet.usual_answer()) for _ in range(40))
 
 
-def test_hint_and_odds():
+def test_hint_and_odds(monkeypatch):
+    monkeypatch.setattr(odds, "odds", partial(odds.odds, effort=20_000))
     game = asked("taxes-1", ann=", cash = 3_000_000")
     assert game.type("hint").startswith("Hint: Buy stock.")
     assert "nothing to decide" in game.type("Bob: hint")
     assert re.search(r"Ann +(99|100)% +give or take \d%", game.type("odds"))
 
 
+@pytest.mark.slow
 def test_odds_in_the_middle_of_a_turn_count_the_rest_of_it():
     scenario = two_players('at = "invention", cash = 400_000', 'at = "tennis", cash = 400_000')
     game = Seated.at(scenario, 2)

@@ -50,6 +50,7 @@ def holding(edition, hand, shuffle, pace):
     return Seated.at(scenario, 5, tips=True, pace=pace)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("edition", "hands"),
     [

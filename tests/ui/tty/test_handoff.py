@@ -17,6 +17,7 @@ def reveal(terminal):
     return terminal.send(" ").see("Exemption")
 
 
+@pytest.mark.mostly_slow
 @pytest.mark.parametrize("size", [(80, 24), (40, 6)])
 def test_a_hand_leaves_no_trace(from_scenario, size):
     with Terminal(*from_scenario(), size=size) as terminal:
@@ -32,6 +33,7 @@ def test_a_hand_leaves_no_trace(from_scenario, size):
         assert "The Game of Life" in terminal.everything
 
 
+@pytest.mark.mostly_slow
 @pytest.mark.parametrize("way", ["\x03", "\x04", "SIGTERM", "SIGINT", "SIGHUP"])
 def test_leaving_hides_the_hand_first(from_scenario, way):
     with Terminal(*from_scenario()) as terminal:
@@ -75,6 +77,7 @@ def test_a_card_is_played_from_behind_the_handoff(from_scenario):
         assert "Bob plays a Collect card on Ann" in terminal.text
 
 
+@pytest.mark.slow
 def test_the_tiles_at_the_estates_leave_no_trace(from_scenario):
     scenario = """edition = "modern"
         decks.estates = [10_000, 50_000]
@@ -86,6 +89,7 @@ def test_the_tiles_at_the_estates_leave_no_trace(from_scenario):
         assert "50" not in terminal.everything
 
 
+@pytest.mark.slow
 def test_arrow_keys_choose_behind_the_handoff_and_nothing_is_chosen_beforehand(from_scenario):
     with Terminal(*from_scenario(1), "--no-animation") as terminal:
         terminal.at("Ann › Enter").send("\r").at("Bob › Enter: pass").send(" ").see("the arrow keys choose")

@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from at_terminal import Terminal
 
 LAST_MOVE = (
@@ -17,6 +19,7 @@ def test_keys_typed_ahead_stay_with_their_player(from_scenario):
         assert "Bob › pass" not in terminal.everything
 
 
+@pytest.mark.slow
 def test_the_wheel_spins_and_a_key_skips_it_without_changing_the_number(from_scenario):
     with Terminal(*from_scenario(1)) as watched, Terminal(*from_scenario(1)) as skipped:
         watched.at("Ann › Enter").send("\r").at("Bob › Enter: pass")
@@ -41,6 +44,7 @@ def test_completion_paste_the_bar_and_a_resize_in_mid_prompt(from_scenario):
         assert not re.search(rb"\x1b\[[0-9;]*(3[0-8]|9[0-7])[;m]", terminal.raw)
 
 
+@pytest.mark.slow
 def test_names_stay_text_in_ascii(from_scenario):
     scenario = 'players = [{ name = "<b>Zoë&", at = "cats" }, { name = "李{0}", at = "twins" }]'
     with Terminal(*from_scenario(scenario=scenario), PYTHONIOENCODING="ascii") as terminal:

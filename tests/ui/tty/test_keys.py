@@ -67,6 +67,7 @@ def test_escape_on_its_own_arrives():
     assert asyncio.run(press_escape()) == Keys.Escape
 
 
+@pytest.mark.slow
 def test_the_prompt_takes_typing_after_any_key(from_scenario):
     with Terminal(*from_scenario(), "--no-animation") as terminal:
         terminal.at("Ann › Enter").send(
@@ -75,6 +76,7 @@ def test_the_prompt_takes_typing_after_any_key(from_scenario):
         terminal.send("".join(UNUSED) + "\x1b2k on \x1bOs\x1bOM").see("$2,000 on 3")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["Al❤️", "Al👍🏽", "Al👩‍👧"])
 def test_the_terminal_itself_places_the_cursor_after_an_emoji(from_scenario, name):
     scenario = f'players = [{{ name = "{name}", at = "cats" }}, {{ name = "Bob", at = "twins" }}]'
