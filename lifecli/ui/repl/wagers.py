@@ -13,7 +13,6 @@ from lifecli.ui.repl.context import Context
 from lifecli.words import is_amount, listed
 
 WITHDRAWING = (WITHDRAW, *CANCEL)
-_WAGERS = ("bet", "invest")
 _AFTER_THE_VERB = (WITHDRAW, "cancel", "off", "none", "nothing", "0")
 
 
@@ -98,7 +97,7 @@ def take(context: Context, prompt: Prompt, named: str, word: str) -> bool:
         word = prompt.choices[0].command.rpartition(" ")[2]
     if open_form(context, names, word):
         return True
-    if word in _WAGERS:
+    if word in VERBS and " on " in VERBS[word].example:
         if word not in context.edition.verbs:
             raise Refused(f'the {context.edition.name} edition has no "{word}"')
         raise Refused(f'"{word}" works only {VERBS[word].when}')
