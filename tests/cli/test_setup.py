@@ -65,6 +65,7 @@ def test_the_same_family_starts_again_with_one_key_and_then_resumes_with_one(rem
     assert read_last_table().pace == "book"
 
 
+@pytest.mark.slow
 def test_a_resumed_table_becomes_the_last_one_with_its_variant_and_house_rules(cli, remembered):
     cli("play", "Di", "Ed", "--variant", "short", "--option", "toll=5k", "--real-wheel")
     remembered()
@@ -74,6 +75,7 @@ def test_a_resumed_table_becomes_the_last_one_with_its_variant_and_house_rules(c
     assert read_last_table() == TableSetup("classic", seats, "short", ("toll=5000",), real_wheel=True)
 
 
+@pytest.mark.slow
 def test_play_asks_for_what_its_options_leave_open_and_takes_everyday_words():
     with Terminal("play", "--seed", "1") as terminal:
         terminal.at(" Edition").send("\rCleo\rDad\rcomputer\r").see("● Ada").send("done\r\r").at(" Pace")
@@ -85,6 +87,7 @@ def test_an_option_of_play_without_play_is_explained(cli):
     assert "lifecli play" not in cli("--seed", "1", "simulate").output + cli("--wheel").output
 
 
+@pytest.mark.slow
 def test_a_doubled_enter_answers_one_question_of_set_up():
     with Terminal(command=AS_INSTALLED) as terminal:
         terminal.at(" Edition").send("1\rAnn\rBob\r").at(" Player 3").send("4\r\r\r").at(" Board")
@@ -175,6 +178,7 @@ def test_piped_answers_meet_the_same_questions_whatever_is_remembered(cli, remem
     assert memory.read_bytes() == before
 
 
+@pytest.mark.slow
 def test_plain_mode_asks_the_same_in_lines(remembered):
     remembered()
     with Terminal(TERM="dumb") as terminal:

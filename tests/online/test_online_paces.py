@@ -108,7 +108,7 @@ async def test_a_bet_is_made_in_a_form_changed_and_withdrawn_while_another_is_to
         ann, bob, cy = await game.join_all()
         await bob.types("bet", "How much will Bob bet?", "> ")
         await cy.types("bet 1k on 3", "Noted for Cy")
-        await bob.types("2", "on which number", "> ")
+        await bob.types("2k", "on which number", "> ")
         await bob.types("4", "Noted for Bob: $2,000 on 4")
         await bob.types("bet", "Enter: $2,000 again", "> ")
         await bob.types("", "on which number", "> ")
@@ -158,6 +158,18 @@ async def test_any_guest_pauses_the_computers_and_any_other_goes_on(delay, term,
         assert game.table.match.state.spins == 1 and b"\a" not in ann.raw
         ann.press("\r")
         await until(lambda: any(event.kind == "bet" for event in game.table.match.events))
+
+
+@pytest.mark.mostly_slow
+@pytest.mark.parametrize("live", [False, True])
+@in_loop
+async def test_a_doubled_enter_does_not_pause_the_computers(enter_guard, delay, live):
+    delay(1_000)
+    async with hosted(table_at(BEFORE_COMPUTER, 1, computers=["cpu:Cy"]), pace="flow", live=live) as game:
+        ann = await game.join("Ann", "xterm")
+        ann.press("spin\r\r")
+        await ann.shows("came too soon")
+        assert game.prompt("Ann").stop is Stop.PLAYING
 
 
 @pytest.mark.mostly_slow

@@ -132,6 +132,7 @@ async def test_the_host_plays_at_the_table_and_guests_outstay_it_at_the_standing
         assert host.end() == 0
 
 
+@pytest.mark.slow
 @in_loop
 async def test_the_odds_open_in_full_and_the_title_stops_calling_at_the_end(monkeypatch):
     rows = [line(f"row {number}") for number in range(9)]
@@ -150,6 +151,7 @@ async def test_the_odds_open_in_full_and_the_title_stops_calling_at_the_end(monk
         assert ann.raw.rpartition(b"\x1b]2;")[2].startswith(b"The Game of Life")
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux", reason="finds the terminal through /proc")
 @in_loop
 async def test_a_hosts_terminal_that_takes_no_output_holds_up_no_guest():

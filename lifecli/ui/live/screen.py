@@ -16,7 +16,6 @@ from lifecli.ui.live.count import play_count
 from lifecli.ui.live.display import Display, Pager
 from lifecli.ui.live.layout import board_page
 from lifecli.ui.live.scene import Scene, scene_of
-from lifecli.ui.live.typed_line import TypedLine
 from lifecli.ui.live.window import NAMED_KEYS, Window
 from lifecli.ui.render.status import standings_so_far
 from lifecli.ui.render.text import Line, bold, dim, line, wrap
@@ -26,6 +25,7 @@ from lifecli.ui.tty import enter_guard
 from lifecli.ui.tty.device import Device
 from lifecli.ui.tty.enter_guard import IGNORED, ShownPrompt, shown_prompt
 from lifecli.ui.tty.handoff import hand_off
+from lifecli.ui.tty.typed_line import TypedLine
 from lifecli.words import fold, listed
 
 _SHORT_REPLY = 3

@@ -6,11 +6,9 @@ from collections.abc import Callable, Hashable
 from typing import Any, NamedTuple
 
 from prompt_toolkit.application import Application
-from prompt_toolkit.buffer import Buffer
 from prompt_toolkit.document import Document
 from prompt_toolkit.filters import Condition
 from prompt_toolkit.formatted_text import ANSI
-from prompt_toolkit.history import InMemoryHistory
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.keys import Keys
 from prompt_toolkit.layout import BufferControl, Dimension, FormattedTextControl, HSplit, Layout, Window
@@ -18,13 +16,13 @@ from prompt_toolkit.layout.processors import AfterInput, BeforeInput
 from prompt_toolkit.output import ColorDepth
 from prompt_toolkit.utils import get_cwidth
 
-from lifecli.language.commands import MAX_LENGTH
 from lifecli.session.awaited import Stop
 from lifecli.session.prompt import Prompt
 from lifecli.ui.render.text import DOT, Line, bold, clip, dim, flowed, line, text_of, width_of
 from lifecli.ui.repl.console import Console
 from lifecli.ui.tty.device import Device
 from lifecli.ui.tty.enter_guard import IGNORED, ShownPrompt, shown_prompt
+from lifecli.ui.tty.typed_line import TypedLine
 
 # Emoji with a variation selector, a skin tone, a joiner or a flag's letters, on whose width terminals differ.
 _UNEVEN = re.compile(
@@ -52,10 +50,8 @@ class Editor:
         self._shown: ShownPrompt | None = None
         self._uneven = False
         self._bar: list[Line] = []
-        self._moment: Hashable = None
-        self._began: Hashable = None
-        self._matches: list[str] = []
-        self._buffer = Buffer(multiline=False, history=InMemoryHistory(), on_text_changed=self._changed)
+        self._line = TypedLine(console.completions)
+        self._buffer = self._line.buffer
         entry = BufferControl(
             self._buffer,
             input_processors=[BeforeInput(self._ansi(self.label)), AfterInput(self._ansi(self._placeholder))],
@@ -77,14 +73,15 @@ class Editor:
 
     def refresh(self) -> None:
         """Take up the table's present prompt, and keep whatever is being typed."""
-        self.prompt, self._bar, self._moment = self.console.prompt(), self.console.bar(), self.console.moment
+        self.prompt, self._bar = self.console.prompt(), self.console.bar()
+        self._line.moment = self.console.moment
         self._shown = shown_prompt(self.console)
         self.console.prompt_shown()
         self._app.invalidate()
         self._stop_timer()
         if self.prompt.stop is Stop.PLAYING:
             loop = asyncio.get_running_loop()
-            self._timer = loop.call_later(self.prompt.delay, self.console.play_on, self._moment)
+            self._timer = loop.call_later(self.prompt.delay, self.console.play_on, self._line.moment)
 
     def _stop_timer(self) -> None:
         if self._timer:
@@ -95,8 +92,7 @@ class Editor:
 
         Raises EOFError when the player leaves with Ctrl-C or Ctrl-D.
         """
-        self._buffer.reset()
-        self._began, self._matches = None, []
+        self._line.clear()
         try:
             return await self._app.run_async(set_exception_handler=False, handle_sigint=False)
         finally:
@@ -150,9 +146,8 @@ class Editor:
 
     def _under(self) -> ANSI:
         output = self.device.output
-        if self._matches:
-            choices = [line(("car" if match == self._buffer.text else "", match)) for match in self._matches]
-            rows = flowed(choices, output.width - 1)[: max(1, min(6, output.height - 4))]
+        if matches := self._line.match_rows(output.width - 1):
+            rows = matches[: max(1, min(6, output.height - 4))]
         else:
             rows = [
                 line(dim(text_of(row))) for row in flowed(map(line, self._keys()[1]), output.width - 1, DOT)
@@ -164,24 +159,6 @@ class Editor:
 
     def _ansi(self, source: Callable[[], Line]) -> Callable[[], ANSI]:
         return lambda: ANSI(self.device.output.painted(source()))
-
-    def _changed(self, buffer: Buffer) -> None:
-        if len(buffer.text) > MAX_LENGTH + 1:
-            # One over the limit, so that the line is refused and not taken cut short.
-            buffer.text = buffer.text[: MAX_LENGTH + 1]
-        if buffer.text not in self._matches:
-            self._matches = []
-        self._began = (self._began or self._moment) if buffer.text else None
-
-    def _complete(self, step: int) -> None:
-        """Tab fills in the first match, and then goes round them."""
-        text = self._buffer.text
-        if len(self._matches) > 1:
-            chosen = self._matches[(self._matches.index(text) + step) % len(self._matches)]
-        else:
-            self._matches = self.console.completions(text)
-            chosen = next(iter(self._matches), text)
-        self._buffer.document = Document(chosen)
 
     def _in_menu(self) -> bool:
         labels = [choice.label for choice in self.prompt.choices]
@@ -199,13 +176,12 @@ class Editor:
 
         @keys.add("enter")
         def _accept(event: KeyPressEvent) -> None:
-            self._buffer.append_to_history()
-            event.app.exit(result=Typed(self._buffer.text, self._began or self._moment))
+            event.app.exit(result=Typed(*self._line.take()))
 
         @keys.add(" ", filter=empty)
         def _space(event: KeyPressEvent) -> None:
             if self.prompt.offers_hand:
-                event.app.exit(result=Typed("", self._moment, wants_hand=True))
+                event.app.exit(result=Typed("", self._line.moment, wants_hand=True))
 
         @keys.add("c-c", eager=True)
         @keys.add("c-d", filter=empty, eager=True)
@@ -226,7 +202,7 @@ class Editor:
         for forward, back in (("down", "up"), ("right", "left")):
             keys.add(forward, filter=in_menu)(lambda event: self._move_in_menu(1))
             keys.add(back, filter=in_menu)(lambda event: self._move_in_menu(-1))
-        keys.add("tab")(lambda event: self._complete(1))
-        keys.add("s-tab")(lambda event: self._complete(-1))
+        keys.add("tab")(lambda event: self._line.complete(1))
+        keys.add("s-tab")(lambda event: self._line.complete(-1))
         keys.add("c-z")(lambda event: event.app.suspend_to_background() if self.device.suspends else None)
         return keys
