@@ -164,6 +164,15 @@ def two_workers_simulate_as_on_linux(windows):
     assert Path("a.csv").read_bytes() == Path("b.csv").read_bytes()
 
 
+def a_users_player_is_found_by_its_drive_and_path(windows):
+    Path("mine.py").write_text('def follow(seat, question):\n    return seat.suggest("expert")\n')
+    player = f"{on_drive(Path('mine.py').resolve())}:follow"
+    printed = windows.lifecli(f"simulate {player} steady --games 8 --jobs 2 --against expert --json")
+    assert json.loads(printed)["against"]["worth_interval"] == [0, 0]
+    assert "(follow computer)" in windows.lifecli(f"play Ann cpu:Cy:{player} --save a.toml")
+    assert "(follow computer)" in windows.lifecli(f"resume cpu:Cy:{player}")
+
+
 def ctrl_c_as_the_workers_start_leaves_no_traceback(windows):
     script = """if True:
         import multiprocessing, signal, threading, time
@@ -272,6 +281,7 @@ CHECKS = [
     both_editions_end_as_on_linux,
     a_resumed_game_ends_as_an_unbroken_one,
     two_workers_simulate_as_on_linux,
+    a_users_player_is_found_by_its_drive_and_path,
     ctrl_c_as_the_workers_start_leaves_no_traceback,
     the_examples_match_their_golden_files,
     a_guest_plays_a_hosted_game_over_ssh,
