@@ -120,8 +120,8 @@ def unknown(what: str, word: str, choices: Iterable[str]) -> str:
     choices = list(choices)
     if not choices:
         return f"unknown {what} {quoted(word)}; there are none to choose from"
-    few = len(choices) <= 12
-    if guess := nearest(word, choices, cutoff=0.5 if few else 0.01):
+    few = len(choices) <= 24
+    if guess := nearest(word, choices):
         advice = f"did you mean {quoted(guess)}?"
     else:
         advice = f"choose from {listed(choices, 'or')}" if few else f"choose one such as {quoted(choices[0])}"

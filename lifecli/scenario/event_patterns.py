@@ -8,7 +8,7 @@ from lifecli.engine.events import Event
 from lifecli.errors import Malformed
 from lifecli.files import fields
 from lifecli.files.fields import Field, described
-from lifecli.words import MAX_AMOUNT, fold, quoted, unknown
+from lifecli.words import MAX_AMOUNT, fold, nearest, quoted, unknown
 
 EventPattern = dict[str, str | int]
 """Some of an event's fields, each with the value that it must have."""
@@ -33,7 +33,9 @@ def pattern_field(edition: Edition[Any], player: Field[str]) -> Field[EventPatte
         "player": described("The player that it happens to.", player),
         "other": described("The other player, such as the one who is paid.", player),
         "space": described("The space that it names.", fields.one_of("space", edition.board.spaces)),
-        "what": described("The card, asset, road, career or house, or what a spin is for.", _folded),
+        "what": described(
+            "The card, asset, road, career or house, or what a spin is for.", _what_field(edition)
+        ),
         "number": described("The spin, or the count of children or notes.", fields.whole()),
         "amount": described("The sum of money, never negative.", fields.amount()),
         "gain": described("What `player` gains; negative for a payment.", fields.amount(-MAX_AMOUNT)),
@@ -66,9 +68,20 @@ def pattern_field(edition: Edition[Any], player: Field[str]) -> Field[EventPatte
     return read
 
 
-@fields.accepts(type="string")
-def _folded(value: Any) -> str:
-    return fold(fields.text(value))
+def _what_field(edition: Edition[Any]) -> Field[str]:
+    """Takes any text but a near miss of an id, with which `no_events` would always pass."""
+
+    @fields.accepts(type="string")
+    def read(value: Any) -> str:
+        word = fold(fields.text(value))
+        listings = [edition.purposes, *edition.vocabulary.values(), *edition.box.values()]
+        ids = {each for listing in listings for each in listing if isinstance(each, str)}
+        meant = nearest(word.removesuffix(" insurance"), ids, cutoff=0.75)
+        if meant and meant != word and " and " not in word:
+            raise Malformed(f'no event has {quoted(word)}; did you mean "{meant}"?')
+        return word
+
+    return read
 
 
 def _outcome_field(edition: Edition[Any]) -> Field[str]:

@@ -58,6 +58,14 @@ def test_an_expectation_that_fails(write, expectation, message):
     assert message in found
 
 
+@pytest.mark.parametrize(
+    ("slip", "meant"), [("stok", "stock"), ("auto insurance", "auto"), ("lucky day", "lucky-day")]
+)
+def test_a_slip_in_what_cannot_make_no_events_pass(write, slip, meant):
+    with pytest.raises(FileError, match=f'did you mean "{meant}"'):
+        problems(write, turn(PLAY, f'expect.game.no_events = [{{ what = "{slip}" }}]'))
+
+
 def test_events_and_gains_are_of_their_own_turn(write):
     # Bob lands on twins, and Ann gives him $2,000.
     second = '[[turns]]\nplay = ["spin 1"]\nexpect.Ann.gain = -2_000\nexpect.game.no_events = ["revenge"]\n'

@@ -191,6 +191,8 @@ def expected(context: Context, prompt: Prompt) -> str:
         return (
             "Enter passes, and Space shows the hand" if prompt.default else "press Space to choose in private"
         )
+    if prompt.private and prompt.default == "pass":
+        return f"Enter passes, or type {prompt.keys[-1]}" if "play " in prompt.keys[-1] else "Enter passes"
     if prompt.keys[:1] == ("yes or no",):
         return "answer yes or no"
     if prompt.choices and not prompt.default:
