@@ -2,23 +2,24 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
-from lifecli.cli.from_scenario import played
 from lifecli.cli.seating import seat_again, seats_named
 from lifecli.engine.chance import fresh_seed
 from lifecli.engine.edition import Edition
 from lifecli.errors import FileError, LifeError
 from lifecli.saves import folder
 from lifecli.saves.autosave import Autosave
-from lifecli.scenario.runner import Run
 from lifecli.session.match import Match, TurnRecord
 from lifecli.session.pace import BOOK, SCRIPT
 from lifecli.session.seats import Seat
 from lifecli.session.session import Session
 from lifecli.words import pick, printable
+
+if TYPE_CHECKING:
+    from lifecli.scenario.runner import Run
 
 
 def new_table(
@@ -36,6 +37,8 @@ def scenario_table(
     changes_rules: bool,
     real_wheel: bool,
 ) -> Session:
+    from lifecli.cli.from_scenario import played
+
     if changes_rules:
         raise LifeError("with --from, house rules come from the scenario's `options` and `variant`")
     table = table_after(played(path, edition_name), players, seed)
@@ -43,8 +46,10 @@ def scenario_table(
     return table
 
 
-def table_after(run: Run, players: Sequence[str] = (), seed: int | None = None) -> Session:
+def table_after(run: "Run", players: Sequence[str] = (), seed: int | None = None) -> Session:
     """The table where a run stands. Its players are people, except those that `players` makes computers."""
+    from lifecli.scenario.runner import Run
+
     scenario = run.scenario
     start = Run(scenario)
     opening = TurnRecord(scenario.start, events=start.played[0].events)

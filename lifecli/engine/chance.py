@@ -32,6 +32,12 @@ class Luck(dict[int, int]):
         self.update(enumerate(numbers, block * _BLOCK))
         return self[index]
 
+    def first(self, count: int) -> list[int]:
+        """The same numbers as by index. A shuffle needs only a few, and a shorter hash is quicker."""
+        head = min(count, _BLOCK)
+        numbers = struct.unpack(f"<{head}Q", hashlib.shake_128(f"{self._label}0".encode()).digest(8 * head))
+        return [*numbers, *map(self.__getitem__, range(head, count))]
+
 
 class Wheel(Luck):
     """The numbers that a seed spins, in order."""
@@ -47,8 +53,9 @@ class Wheel(Luck):
 
 def shuffled(cards: Iterable[T], luck: Luck) -> list[T]:
     deck = list(cards)
+    numbers = luck.first(len(deck))
     for last in range(len(deck) - 1, 0, -1):
-        other = luck[last] % (last + 1)
+        other = numbers[last] % (last + 1)
         deck[last], deck[other] = deck[other], deck[last]
     return deck
 

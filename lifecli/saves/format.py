@@ -16,7 +16,6 @@ from lifecli.saves.turns import TurnReader, turn_data
 from lifecli.session.match import Match, Seen, TurnRecord, Wager
 from lifecli.session.pace import PACES, Pace
 from lifecli.session.session import Session
-from lifecli.variants.reading import read_variant
 from lifecli.variants.writing import edits_data
 from lifecli.words import fold
 
@@ -123,6 +122,8 @@ def _load(top: Section, heading: Heading) -> Loaded:
 
 
 def _varied(edition: Edition[Any], edits: dict[str, Any], top: Section) -> Edition[Any]:
+    from lifecli.variants.reading import read_variant
+
     try:
         return read_variant(Section(edits, top.file), edition.name)
     except FileError as error:

@@ -55,3 +55,8 @@ def test_fresh_seeds_differ_and_fit_a_scenario():
     seeds = {fresh_seed() for _ in range(5)}
     assert len(seeds) == 5
     assert all(0 <= seed <= MAX_SEED for seed in seeds)
+
+
+def test_the_first_numbers_are_those_read_by_index():
+    for count in (0, 5, 130):
+        assert Luck(7, "share").first(count) == [Luck(7, "share")[index] for index in range(count)]

@@ -3,7 +3,7 @@
 from lifecli.editions.modern.pieces import ModernPlayer, ModernState
 from lifecli.editions.modern.rules import ModernRules
 from lifecli.engine.money import borrow, check_repayment, repay, repayable
-from lifecli.engine.questions import PASS, Answer, Manner, Question, Steps, ask
+from lifecli.engine.questions import PASS, Answer, Manner, Question, Steps
 from lifecli.errors import Refused
 from lifecli.words import dollars, plural
 
@@ -30,8 +30,9 @@ class Loans(Question):
         return f"Borrow at {dollars(lent)} a loan, or repay at {dollars(owed)}?"
 
     def most(self, verb: str) -> int:
-        room = self.rules.max_loans - self.player.notes
-        return repayable(self.player, self.rules.loan_settlement) if verb == "repay" else max(room, 0)
+        if verb == "repay":
+            return repayable(self.player, self.rules.loan_settlement)
+        return max(self.rules.max_loans - self.player.notes, 0)
 
     def options(self) -> list[Answer]:
         counts = {"repay": self.most("repay"), "borrow": min(self.most("borrow"), 1)}
@@ -45,11 +46,11 @@ class Loans(Question):
 
     def sample(self, luck: int) -> Answer:
         verb = ("", "", "borrow", "repay")[luck & 3]
-        if not verb or not self.most(verb):
+        if not verb or not (most := self.most(verb)):
             return PASS
         # Each further loan is half as likely: an even choice would bury the player under fifty a turn.
         count = 63 - (luck >> 2).bit_length()
-        return Answer(verb, numbers=(min(count, self.most(verb)),))
+        return Answer(verb, "", "", (), (min(count, most),))
 
     def wording(self, option: Answer) -> str:
         loans = plural(option.numbers[0], "loan")
@@ -57,8 +58,11 @@ class Loans(Question):
 
 
 def manage_loans(state: ModernState, player: ModernPlayer) -> Steps[None]:
-    while (answer := (yield from ask(Loans(player, state.rules)))) is not PASS:
+    rules = state.edition.rules
+    # Every turn asks this, so it does without `ask` and its generator.
+    while (answer := (yield Loans(player, rules))) is not PASS:
+        assert isinstance(answer, Answer)
         if answer.verb == "borrow":
             borrow(state, player, answer.numbers[0])
         else:
-            repay(state, player, answer.numbers[0], state.rules.loan_settlement)
+            repay(state, player, answer.numbers[0], rules.loan_settlement)

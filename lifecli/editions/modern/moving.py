@@ -7,7 +7,7 @@ from lifecli.editions.modern.pieces import SCHOOL, ModernPlayer, ModernState
 from lifecli.editions.modern.tellings import Told
 from lifecli.editions.modern.wheel import spin_wheel
 from lifecli.engine.board import Board, Space
-from lifecli.engine.kinds import SPIN_AGAIN, Onward
+from lifecli.engine.kinds import SPIN_AGAIN
 from lifecli.engine.money import pay
 from lifecli.engine.questions import MOVE, Steps
 from lifecli.engine.road import Road, choose_road
@@ -41,10 +41,11 @@ def take_turn(state: ModernState, player: ModernPlayer) -> Steps[None]:
         space = spaces[player.at]
         # The player must pick a road without knowing the number.
         onto = (yield from road.leave_fork(state, player, space)) if space.roads else ""
-        onward: Onward | None = Onward((yield from spin_wheel(state, player, MOVE)), onto)
-        while onward and onward.spaces:
-            space, _ = yield from road.drive(state, player, *onward)
+        count = yield from spin_wheel(state, player, MOVE)
+        while count:
+            space, _ = yield from road.drive(state, player, count, onto)
             onward = yield from KINDS[space.kind].play(state, player, space)
+            count, onto = onward or (0, "")
         if space.color != STOP and onward is not SPIN_AGAIN:
             return
         if not space.roads:
