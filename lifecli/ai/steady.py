@@ -45,7 +45,9 @@ class Steady(Strategy, Generic[P]):
         if isinstance(question, ChooseRoad):
             road = next(road for road in [*self.roads, *question.roads] if road in question.roads)
             return Advice(Answer("road", road), f"The {road} road pays better on average.")
-        assert isinstance(question, CardQuestion)
+        assert isinstance(question, CardQuestion), (
+            f"{type(self).__name__}.advise needs a case for {type(question).__name__}"
+        )
         if question.card not in view.hand:
             return no_card(question)
         if question.stake < WORTH_A_CARD:

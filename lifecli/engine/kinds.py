@@ -109,5 +109,8 @@ def kinds_in(base: type[K]) -> dict[str, K]:
     """One of each subclass, so that defining a kind is all that it takes to add it."""
     kinds: dict[str, K] = {}
     for each in base.__subclasses__():
-        kinds |= {each.name: each(), **kinds_in(each)}
+        for name, kind in [(each.name, each()), *kinds_in(each).items()]:
+            # A subclass inherits its parent's name, and would take its place on every board.
+            assert name not in kinds, f'{type(kind).__name__} needs a name of its own: "{name}" is taken'
+            kinds[name] = kind
     return kinds

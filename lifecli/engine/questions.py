@@ -96,7 +96,7 @@ class Question:
     deck = ""
     """The deck on top of which the `shown` cards lie, if it reveals any."""
     by_space = False
-    """Whether its options depend on the space, so that a report follows it up for each space apart."""
+    """Whether `simulate` lists its answers for each space. Otherwise it lists them under the `topic`."""
     binding = False
     """Whether an answer stands unless the whole table lets it be taken back."""
 

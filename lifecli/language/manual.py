@@ -3,7 +3,7 @@
 In that text, `{toll}` is one of the edition's `manual_figures`, and `{lawsuit.amount}` the amounts of a kind
 of space. A line is left out if the game has no such figure, or fails a condition at the line's start:
 
-    {if side_bets}          that option is on, or that figure exists; `unless` is the opposite
+    {if side_bets}          that option is on or not 0, or that figure exists; `unless` is the opposite
     {if has market}         the board has a space of that kind
     {if same road detour}   these are as in the box: a space, the spaces of a kind, the `road`'s order,
                             its `colors`, or the whole `board`

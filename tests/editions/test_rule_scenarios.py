@@ -5,8 +5,11 @@ from functools import cache
 from pathlib import Path
 
 import pytest
+from surface import question_kinds
 
+from lifecli.ai import LEVELS, decide
 from lifecli.editions import NAMES, edition_named
+from lifecli.engine.game import Game, check
 from lifecli.scenario.loading import load_scenario
 from lifecli.scenario.runner import Run
 
@@ -56,4 +59,32 @@ def test_scenarios_reach_every_space(name):
 
 @pytest.mark.parametrize("name", NAMES)
 def test_scenarios_reach_every_kind_of_event(name):
-    assert {event.kind for event in events_of(name)} >= set(edition_named(name).tellings)
+    untold = set(edition_named(name).tellings) - {event.kind for event in events_of(name)}
+    assert not untold, f"no scenario in scenarios/{name} tells {sorted(untold)}"
+
+
+def questions_of(name):
+    """Each question that the scenarios ask, with the position while it is open."""
+    for path in SCENARIOS:
+        for turn in played(path).played[1:] if path.parent.name == name else ():
+            game = Game(turn.before.edition, turn.before.copy())
+            game.begin_turn()
+            for step in turn.steps:
+                if isinstance(step, int):
+                    game.spin(step)
+                else:
+                    question = game.question_for(step[0])
+                    yield question, game.state
+                    game.answer(question, step[1])
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_every_kind_of_question_has_a_scenario_and_every_computer_answers_it(name):
+    """Whole games on the printed board would miss a question that only a variant asks."""
+    unasked = question_kinds(name)
+    for question, state in questions_of(name):
+        if question.kind in unasked:
+            unasked.remove(question.kind)
+            for level in LEVELS:
+                check(question, decide(level, question, state, 0))
+    assert not unasked, f"no scenario in scenarios/{name} asks {sorted(unasked)}"

@@ -6,6 +6,7 @@ import pytest
 
 from lifecli.bundled import bundled
 from lifecli.editions import NAMES, edition_named
+from lifecli.engine.kinds import Kind, kinds_in
 from lifecli.engine.questions import Question, Spin
 from lifecli.engine.setup import Setup, lay_out
 from random_games import RandomGame
@@ -29,6 +30,38 @@ def test_every_space_says_what_it_does(name):
         assert re.fullmatch(r"[A-Z][^{}]+\.", edition.effect(space)), space.id
         assert "None" not in edition.effect(space)
         assert space.color in (*edition.colors, "none")
+
+
+@each_edition
+def test_every_kind_has_its_words_even_if_only_a_variant_uses_it(name):
+    edition = edition_named(name)
+    space = next(iter(edition.board))
+    figures = {*edition.figures, *edition.space_words(space)}
+    for kind in edition.kinds.values():
+        who = type(kind).__name__
+        missing = [key for key in ("words", "gist", "category", "topic") if not hasattr(kind, key)]
+        assert not missing, f"{who} must set {missing}"
+        unknown = set(re.findall(r"\{(.*?)\}", kind.words + kind.gist)) - figures
+        assert not unknown, f"the words of {who} name {unknown}, which is no option or key of a space"
+        assert kind.topic.format(Note=edition.note_word.title()) in headings(name), (
+            f"the topic of {who} is no section of manual.md, or tests/scripts/rules_pages.py has not been run"
+        )
+
+
+def test_a_kind_cannot_take_the_name_of_another():
+    class Base(Kind):
+        pass
+
+    class Gift(Base):
+        name = "gift"
+
+    assert list(kinds_in(Base)) == ["gift"]
+
+    class BigGift(Gift):
+        pass
+
+    with pytest.raises(AssertionError, match='BigGift needs a name of its own: "gift" is taken'):
+        kinds_in(Base)
 
 
 @pytest.mark.parametrize(
@@ -73,6 +106,15 @@ def test_the_topics_of_questions_are_headings_of_the_rules(name):
             topics.add(pending.topic)
         game.step()
     assert topics - headings(name) == set()
+
+
+@each_edition
+def test_the_verbs_of_questions_can_be_typed(name):
+    known = edition_named(name).verbs
+    for kind in descendants(Question):
+        if kind.__module__.startswith(f"lifecli.editions.{name}."):
+            missing = [verb for verb in kind.verbs if verb not in known]
+            assert not missing, f"{kind.__name__} takes {missing}: add that to VERBS in {name}/verbs.py"
 
 
 @each_edition

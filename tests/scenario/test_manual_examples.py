@@ -98,7 +98,9 @@ def test_the_reference_holds_every_key_and_the_transcripts_exact_words(name):
     assert [key for key in every_key if not re.search(rf"`{key}[`.]", reference)] == []
     for kind, telling in edition.tellings.items():
         words = re.escape(f"`{telling.record}`") if telling.record else "none"
-        assert re.search(rf"^\| `{kind}` [| ]+{words}", page("transcripts.md"), re.M), kind
+        assert re.search(rf"^\| `{kind}` [| ]+{words}", page("transcripts.md"), re.M), (
+            f"the table of outcomes in docs/transcripts.md needs a row for `{kind}`, with {telling.record!r}"
+        )
 
 
 def test_the_reference_holds_every_option_and_command():
@@ -112,7 +114,7 @@ def test_the_reference_holds_every_option_and_command():
     answers = [
         read_answer(each, editions.edition_named("classic"), ["Bob"]) for each in table.split("`")[1::2]
     ]
-    assert {answer.verb for answer in answers} == set(VERBS)
+    assert {answer.verb for answer in answers} == set(VERBS), "see Commands in docs/scenarios.md"
 
 
 def test_the_python_page_names_all_of_the_api():
