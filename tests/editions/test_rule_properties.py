@@ -34,6 +34,7 @@ def test_game_ends_with_a_tycoon_or_the_richest_as_winners(name, seats):
         assert tycoons or all(player.finished for player in end.players)
 
 
+@pytest.mark.mostly_slow
 def test_cash_changes_only_by_the_transfers_told(name, seats):
     for record in games(name, seats):
         cash = {player.name: player.cash for player in record.positions[0].players}

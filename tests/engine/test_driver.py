@@ -3,7 +3,7 @@
 from lifecli.ai import computers
 from lifecli.editions import edition_named
 from lifecli.engine.game import Game, Source
-from lifecli.engine.questions import Spin
+from lifecli.engine.questions import PASS, Spin
 from lifecli.engine.setup import Setup, lay_out
 
 
@@ -20,3 +20,15 @@ def test_a_game_waits_for_an_answer_and_then_for_a_spin():
     game.finish(computers(edition, {"Ann": "steady", "Bob": "steady"}, seed=0))
     assert isinstance(game.pending, Spin)
     assert (game.state.turn, game.state.spins) == (1, 0)
+
+
+def test_an_answer_given_early_in_a_window_is_not_asked_for_again():
+    edition = edition_named("classic")
+    players = [
+        {"name": name, "at": f"payday-{number}"} for number, name in enumerate(["Ann", "Bob", "Cy"], 1)
+    ]
+    game = Game(edition, lay_out(edition, Setup(players)))
+    game.begin_turn()
+    game.answer(game.question_for("Cy"), PASS)
+    game.run({**computers(edition, {"Ann": "steady", "Bob": "steady"}, seed=0), "Cy": Silent()})
+    assert isinstance(game.pending, Spin)

@@ -59,6 +59,7 @@ def mode(path):
     return stat.S_IMODE(os.stat(path).st_mode)
 
 
+@pytest.mark.posix
 def test_it_prints_and_writes_the_invites():
     Path("invites.json").write_text("old")
     shown = host("Ann Zoë cpu:Cy --invites invites.json --save game.toml", "invites\nquit\n")

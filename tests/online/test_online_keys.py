@@ -27,6 +27,7 @@ async def test_a_doubled_enter_answers_once(enter_guard, term, live):
         assert game.table.pace.paused
 
 
+@pytest.mark.mostly_slow
 @TERMINALS
 @in_loop
 async def test_an_enter_that_crosses_a_prompt_is_not_its_answer_however_long_the_lag(

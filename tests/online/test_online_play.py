@@ -146,6 +146,7 @@ async def test_a_second_enter_never_answers_the_next_question(term, animate):
         await ann.types("", "Turn 2")
 
 
+@pytest.mark.posix
 @SCREENS
 @in_loop
 async def test_nor_does_an_enter_that_comes_while_the_host_is_busy_with_the_first(term):

@@ -33,6 +33,7 @@ def answer_one_prompt(game):
     return 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("edition", "players", "most"),
     [

@@ -65,6 +65,7 @@ def test_the_game_ends_for_a_reason_that_it_tells(seed):
     assert told & {"winner", "joint-winner", "no-winner"}
 
 
+@pytest.mark.mostly_slow
 def test_cash_changes_only_by_the_transfers_told(seed):
     record = played(seed)
     cash = Counter(
@@ -102,6 +103,7 @@ def test_the_export_needs_no_other_file_and_passes(seed, part):
         assert run.transcript().splitlines() == lines
 
 
+@pytest.mark.slow
 def test_a_table_shows_everything_and_resumes_where_it_was(seed, write):
     variant = write("a.variant.toml", invented_text(seed))
     evening = Evening.new(None, "Ann Bob cpu:Cy:expert", seed, Path("game.toml"), variant=variant)

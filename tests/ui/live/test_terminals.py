@@ -23,6 +23,7 @@ def assert_fills_every_window(game):
         assert [width_of(row) for row in rows] == [width] * height
 
 
+@pytest.mark.mostly_slow
 @pytest.mark.parametrize("edition", ["classic", "modern"])
 def test_wide_names_never_push_a_row_out_of_line(edition):
     with Live.new(*WIDE_NAMES, edition=edition, animate=False, tips=True) as game:

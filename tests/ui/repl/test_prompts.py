@@ -148,7 +148,7 @@ def test_the_looking_commands_work_at_every_prompt(edition):
     assert len(seen) > 9
 
 
-@pytest.mark.mostly_slow
+@pytest.mark.slow
 @pytest.mark.parametrize("edition", ["classic", "modern"])
 def test_no_jumble_of_words_breaks_the_table(edition):
     dice = random.Random(7)
