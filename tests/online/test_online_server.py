@@ -134,6 +134,7 @@ async def test_a_seat_has_few_connections_and_the_one_in_play_stays():
 # What a guest can reach
 
 
+@pytest.mark.posix
 @in_loop
 async def test_ssh_offers_nothing_but_the_game(tmp_path_factory):
     folder = tmp_path_factory.mktemp("s")

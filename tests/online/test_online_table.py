@@ -5,7 +5,6 @@ import json
 import os
 import pickle
 import sys
-import termios
 from pathlib import Path
 
 import pytest
@@ -155,6 +154,8 @@ async def test_the_odds_open_in_full_and_the_title_stops_calling_at_the_end(monk
 @pytest.mark.skipif(sys.platform != "linux", reason="finds the terminal through /proc")
 @in_loop
 async def test_a_hosts_terminal_that_takes_no_output_holds_up_no_guest():
+    import termios
+
     arguments = ["host", "Ann", "Bob", "--port", "0", "--invites", "invites.json"]
     with Terminal(*arguments, LIFECLI_SCROLL="") as host:
         host.see("back to the game")

@@ -43,6 +43,8 @@ class InstantLoop(asyncio.SelectorEventLoop):
 
         selector.select = jump
         super().__init__(selector)
+        # By Windows' own clock, every timer within 16 ms would be due at once.
+        self._clock_resolution = 1e-9
 
     def time(self):
         return self.now
