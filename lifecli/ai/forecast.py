@@ -37,33 +37,33 @@ class Prospect(NamedTuple):
     mean: float = 0.0
     variance: float = 0.0
     turns: float = 0.0
-    raids: float = 0.0
-    """Chances to take a large sum from an opponent. They are not in `mean`."""
+    attacks: float = 0.0
+    """Landings that take a large sum from an opponent, by Revenge or a lawsuit. They are not in `mean`."""
     rounds: float = 0.0
     """Spins that the whole table may wager on, apart from side bets."""
 
     def plus(
-        self, gain: float = 0, variance: float = 0, turns: float = 0, raids: float = 0, rounds: float = 0
+        self, gain: float = 0, variance: float = 0, turns: float = 0, attacks: float = 0, rounds: float = 0
     ) -> "Prospect":
         return Prospect(
             self.mean + gain,
             self.variance + variance,
             self.turns + turns,
-            self.raids + raids,
+            self.attacks + attacks,
             self.rounds + rounds,
         )
 
 
 def blend(prospects: Sequence[Prospect], weights: Sequence[float] = ()) -> Prospect:
     """One of several prospects, by chance. Without `weights` they are equally likely."""
-    mean = square = turns = raids = rounds = 0.0
+    mean = square = turns = attacks = rounds = 0.0
     for each, weight in zip(prospects, weights or [1 / len(prospects)] * len(prospects), strict=True):
         mean += weight * each.mean
         square += weight * (each.variance + each.mean**2)
         turns += weight * each.turns
-        raids += weight * each.raids
+        attacks += weight * each.attacks
         rounds += weight * each.rounds
-    return Prospect(mean, max(0.0, square - mean**2), turns, raids, rounds)
+    return Prospect(mean, max(0.0, square - mean**2), turns, attacks, rounds)
 
 
 def wager(*results: int) -> Prospect:

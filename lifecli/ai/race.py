@@ -9,7 +9,7 @@ from lifecli.words import dollars
 DIGITS = 10
 """Chances are compared to so many places, because a float's last digits differ between platforms."""
 _LEAST_VARIANCE = 1_000.0**2
-_ENVY = 300_000
+_PICKED_ON = 300_000
 """Being this much richer makes a player e times as likely to be picked on."""
 
 
@@ -52,13 +52,13 @@ def richest(outlooks: Iterable[Outlook]) -> Outlook | None:
     return best
 
 
-def chance_of(lead: float, variance: float, daring: float) -> float:
-    """The chance that a lead ends above zero, for one who adds `daring` to its variance while behind.
+def chance_of(lead: float, variance: float, wager_variance: float) -> float:
+    """The chance that a lead ends above zero, for one who adds `wager_variance` to its variance while behind.
 
     This is the closed form for a Brownian motion with one variance below zero and another above.
     """
     calm = sqrt(variance + _LEAST_VARIANCE)
-    wild = sqrt(variance + _LEAST_VARIANCE + daring)
+    wild = sqrt(variance + _LEAST_VARIANCE + wager_variance)
     if lead < 0:
         return 2 * wild / (wild + calm) * _below(lead / wild)
     return 1 - 2 * calm / (wild + calm) * _below(-lead / calm)
@@ -74,7 +74,7 @@ class Race(NamedTuple):
 
     own: Outlook
     rivals: dict[str, Outlook]
-    daring: float = 0.0
+    wager_variance: float = 0.0
     """The variance that fair bets can still add."""
     last_resort: float = 0.0
     """The chance of a gamble for the whole game, which the player can still take if the race is lost."""
@@ -100,27 +100,29 @@ class Race(NamedTuple):
 
     def chance_at(self, lead: float, variance: float) -> float:
         """Of winning, with a lead over the richest rival."""
-        richest = chance_of(lead, variance, self.daring)
+        richest = chance_of(lead, variance, self.wager_variance)
         return (1 - self.upset) * (richest + self.last_resort * hopeless(richest))
 
     def after(self, gain: float, payer: str = "") -> "Race":
         """The race once `gain` has come from the bank, or from a rival."""
         rivals = {**self.rivals, payer: self.rivals[payer].plus(-gain)} if payer else self.rivals
-        return Race(self.own.plus(gain), rivals, self.daring, self.last_resort, self.upset)
+        return Race(self.own.plus(gain), rivals, self.wager_variance, self.last_resort, self.upset)
 
 
-def net_raids(
-    means: Mapping[str, float], raids: Mapping[str, float], exposure: Mapping[str, float]
+def net_attacks(
+    means: Mapping[str, float], attacks: Mapping[str, float], exposure: Mapping[str, float]
 ) -> dict[str, float]:
-    """How many raids each player will make, less those suffered. Raiders pick on the rich and exposed."""
+    """How many attacks each player will make, less those suffered. Attackers pick on the rich and exposed."""
     top = max(means.values())
-    lures = {name: exposure[name] * exp(max(-500, (mean - top) / _ENVY)) for name, mean in means.items()}
+    weights = {
+        name: exposure[name] * exp(max(-500, (mean - top) / _PICKED_ON)) for name, mean in means.items()
+    }
     net = dict.fromkeys(means, 0.0)
-    for raider, count in raids.items():
-        total = sum(lure for name, lure in lures.items() if name != raider)
+    for attacker, count in attacks.items():
+        total = sum(weight for name, weight in weights.items() if name != attacker)
         if count and total:
-            net[raider] += count
-            for name, lure in lures.items():
-                if name != raider:
-                    net[name] -= count * lure / total
+            net[attacker] += count
+            for name, weight in weights.items():
+                if name != attacker:
+                    net[name] -= count * weight / total
     return net

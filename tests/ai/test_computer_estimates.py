@@ -8,7 +8,7 @@ import pytest
 from computer_tables import Asked, position
 from lifecli.ai import strategy_for
 from lifecli.ai.odds import interval, odds
-from lifecli.ai.race import Outlook, chance_of, net_raids, richest
+from lifecli.ai.race import Outlook, chance_of, net_attacks, richest
 from lifecli.editions import edition_named
 from lifecli.engine.questions import PASS
 from lifecli.engine.turns import hand_turn_to
@@ -81,16 +81,16 @@ def test_the_richest_of_two_equal_normal_outlooks():
     assert best == pytest.approx((1e6 / sqrt(pi), 1e12 * (1 - 1 / pi)), rel=1e-4)
 
 
-def test_daring_adds_to_a_chance_that_is_otherwise_normal():
-    assert chance_of(-1e6, 1e12, daring=0) == pytest.approx(0.1587, abs=1e-4)
+def test_wagers_add_to_a_chance_that_is_otherwise_normal():
+    assert chance_of(-1e6, 1e12, wager_variance=0) == pytest.approx(0.1587, abs=1e-4)
     # Three times the deviation while behind turns a level race into three chances in four.
-    assert chance_of(0, 1e12, daring=8e12) == pytest.approx(0.75)
-    assert chance_of(-1, 1e12, daring=8e12) == pytest.approx(0.75, abs=1e-4)
+    assert chance_of(0, 1e12, wager_variance=8e12) == pytest.approx(0.75)
+    assert chance_of(-1, 1e12, wager_variance=8e12) == pytest.approx(0.75, abs=1e-4)
 
 
-def test_raids_fall_on_the_rich_and_never_on_the_safe():
+def test_attacks_fall_on_the_rich_and_never_on_the_safe():
     means = {"Ann": 0, "Bob": 900_000, "Cy": 0, "Dee": 9e6}
-    net = net_raids(means, {"Ann": 2}, exposure={"Ann": 1, "Bob": 1, "Cy": 1, "Dee": 0})
+    net = net_attacks(means, {"Ann": 2}, exposure={"Ann": 1, "Bob": 1, "Cy": 1, "Dee": 0})
     assert net["Ann"] == 2 and net["Bob"] < net["Cy"] < net["Dee"] == 0
     assert sum(net.values()) == pytest.approx(0)
 

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from lifecli.ai.race import DIGITS, Outlook, Race, percent, richest
 from lifecli.ai.strategy import Advice
 from lifecli.editions.classic.ai.forecast import ClassicForecast, finances_of
-from lifecli.editions.classic.ai.standings import daring_of, race
+from lifecli.editions.classic.ai.standings import race, variance_of_a_bet
 from lifecli.editions.classic.pieces import ClassicPlayer
 from lifecli.editions.classic.wheel import SideBet
 from lifecli.engine.chance import WHEEL
@@ -49,7 +49,9 @@ def side_bet(forecast: ClassicForecast, question: SideBet, view: View[ClassicPla
     leads = dict(_leads(forecast, question, view, now))
     if not leads:
         return Advice(PASS, f"{now.standings}, but only this spin of {question.tycoon} can beat you now.")
-    then = now._replace(daring=LATER_BETS * max(0.0, now.daring - 2 * daring_of(forecast)))
+    then = now._replace(
+        wager_variance=LATER_BETS * max(0.0, now.wager_variance - 2 * variance_of_a_bet(forecast))
+    )
     without = sum(then.chance_at(*lead) for lead in leads.values()) / len(leads)
     bet = max(_bets(question, leads, then), key=lambda bet: (round(bet.chance, DIGITS), -bet.stake))
     if round(bet.chance - without * WORTH_A_BET, DIGITS) <= 0:
@@ -83,7 +85,7 @@ def _leads(
         if question.tycoon:
             del outlooks[spinner.name]
         else:
-            taken = forecast.raid * (then.raids - before.raids)
+            taken = forecast.attack_amount * (then.attacks - before.attacks)
             gain = then.mean - before.mean + taken + PACE * (before.turns - 1 - then.turns) - fee
             outlooks[spinner.name] = outlooks[spinner.name].plus(gain, then.variance - before.variance)
             if victim:
@@ -95,7 +97,11 @@ def _leads(
 
 def _likely_victim(forecast: ClassicForecast, view: View[ClassicPlayer], spinner: ClassicPlayer) -> str:
     """Who would pay for the spinner's Revenge: the richest who can. Empty if nobody can."""
-    able = [other for other in view.opponents(spinner) if not other.finished and other.cash >= forecast.raid]
+    able = [
+        other
+        for other in view.opponents(spinner)
+        if not other.finished and other.cash >= forecast.attack_amount
+    ]
     return max(able, key=view.edition.public_worth).name if able else ""
 
 

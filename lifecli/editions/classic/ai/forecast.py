@@ -21,7 +21,7 @@ class ClassicForecast(Forecast[Finances]):
         self.rules = edition.rules
         self.child = self.board.only("reckoning").amount
         """What a child brings on the Day of Reckoning."""
-        self.raid = self.mean_amount("revenge")
+        self.attack_amount = self.mean_amount("revenge")
         """What Revenge takes."""
 
     def applies(self, space: Space, finances: Finances) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from math import exp, prod, sqrt
 
 from lifecli.ai.forecast import Prospect, card_worth
-from lifecli.ai.race import Outlook, Race, chance_of, hopeless, net_raids
+from lifecli.ai.race import Outlook, Race, chance_of, hopeless, net_attacks
 from lifecli.editions.classic import bridge
 from lifecli.editions.classic.ai.forecast import ClassicForecast
 from lifecli.editions.classic.pieces import ClassicPlayer
@@ -14,15 +14,16 @@ from lifecli.engine.state import View
 TYCOON = 1 / len(WHEEL)
 DESPERATE = 0.5
 """The share of rivals who try for Tycoon once the race is lost. The rest drive on all the same."""
-RAIDS_PAID = 0.9
-DARING = 1.0
+ATTACKS_PAID = 0.9
+"""The share of Revenges to come that take money."""
+WAGERS_COUNTED = 1.0
 """The variance counted for each side bet to come, as part of a full stake's."""
 NOISE = 30_000
 """The deviation that each round adds through cards, gifts and pushing, which the forecast leaves out."""
 
 
-def daring_of(forecast: ClassicForecast) -> float:
-    return DARING * (3 * forecast.rules.bet_limit) ** 2 if forecast.rules.side_bets else 0.0
+def variance_of_a_bet(forecast: ClassicForecast) -> float:
+    return WAGERS_COUNTED * (3 * forecast.rules.bet_limit) ** 2 if forecast.rules.side_bets else 0.0
 
 
 def race(
@@ -48,18 +49,21 @@ def race(
             + card * view.counts["cards"][name]
         )
         variances[name] = (
-            ahead[name].variance + prizes[name].variance + ahead[name].raids * forecast.raid**2 + noise
+            ahead[name].variance
+            + prizes[name].variance
+            + ahead[name].attacks * forecast.attack_amount**2
+            + noise
         )
-    raids = net_raids(means, {name: each.raids for name, each in ahead.items()}, exposure=turns)
+    attacks = net_attacks(means, {name: each.attacks for name, each in ahead.items()}, exposure=turns)
     outlooks = {
-        name: Outlook(means[name] + RAIDS_PAID * forecast.raid * raids[name], variances[name])
+        name: Outlook(means[name] + ATTACKS_PAID * forecast.attack_amount * attacks[name], variances[name])
         for name in means
     }
     to_reckon = [each.name for each in players if each.at not in forecast.board.from_kind("reckoning")]
     safe = prod(1 - TYCOON * _tries_tycoon(name, outlooks) for name in to_reckon if name != me.name)
     own = outlooks.pop(me.name)
     bets = min(all_turns - turns[me.name], max(0, own.mean) / max(1, forecast.rules.bet_limit))
-    return Race(own, outlooks, daring_of(forecast) * bets, TYCOON * (me.name in to_reckon), 1 - safe)
+    return Race(own, outlooks, variance_of_a_bet(forecast) * bets, TYCOON * (me.name in to_reckon), 1 - safe)
 
 
 def _tries_tycoon(name: str, outlooks: Mapping[str, Outlook]) -> float:

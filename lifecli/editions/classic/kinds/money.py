@@ -139,7 +139,7 @@ class Revenge(ClassicKind):
         return take_revenge(state, player, space)
 
     def gain(self, forecast: ClassicForecast, space: Space, finances: Finances) -> Prospect:
-        return Prospect(raids=1)
+        return Prospect(attacks=1)
 
 
 class Offer(ClassicKind):

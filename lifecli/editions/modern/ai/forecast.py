@@ -33,7 +33,7 @@ class ModernForecast(Forecast[Finances]):
         self.edition = edition
         self.rules = edition.rules
         self.tile = wager(*edition.box["life_tile"])
-        self.raid = self.mean_amount("lawsuit")
+        self.attack_amount = self.mean_amount("lawsuit")
         """What a lawsuit takes."""
         careers = sorted(edition.box["college_career"], key=lambda career: edition.career(career).salary)
         self.typical = (careers[:-1], edition.box["salary"][:-1] if self.rules.salary_cards else [])

@@ -5,17 +5,18 @@ from math import exp
 
 from lifecli.ai.expert import Informed
 from lifecli.ai.forecast import Prospect, card_worth
-from lifecli.ai.race import Outlook, Race, net_raids
+from lifecli.ai.race import Outlook, Race, net_attacks
 from lifecli.editions.modern.ai.forecast import ModernForecast
 from lifecli.editions.modern.pieces import ModernPlayer
 from lifecli.editions.modern.rules import ModernRules
 from lifecli.editions.modern.spin_to_win import CARD_FOR
 from lifecli.engine.chance import WHEEL
 
-RAIDS_PAID = 0.75
+ATTACKS_PAID = 0.75
+"""The share of lawsuits to come that no Exemption blocks."""
 NOISE = 15_000
 """The deviation that each round adds through cards, gifts and pushing, which the forecast leaves out."""
-DARING = 0.7
+WAGERS_COUNTED = 0.7
 """The variance counted for each Spin to Win to come, as part of a full stake's."""
 PATIENCE = 1.25
 """A Spin to Win card is worth a little more for being played late, when the standings are clearer."""
@@ -44,14 +45,22 @@ def race(
         )
         means[name] = wealth + ahead[name].mean + hand.mean
         variances[name] = (
-            ahead[name].variance + ahead[name].raids * forecast.raid**2 + hand.variance + tiles + noise
+            ahead[name].variance
+            + ahead[name].attacks * forecast.attack_amount**2
+            + hand.variance
+            + tiles
+            + noise
         )
-    raids = net_raids(means, {name: each.raids for name, each in ahead.items()}, dict.fromkeys(means, 1.0))
+    attacks = net_attacks(
+        means, {name: each.attacks for name, each in ahead.items()}, dict.fromkeys(means, 1.0)
+    )
     outlooks = {
-        name: Outlook(means[name] + RAIDS_PAID * forecast.raid * raids[name], variances[name])
+        name: Outlook(means[name] + ATTACKS_PAID * forecast.attack_amount * attacks[name], variances[name])
         for name in means
     }
-    return Race(outlooks.pop(me.name), outlooks, DARING * (3 * forecast.rules.invest_limit) ** 2 * rounds)
+    return Race(
+        outlooks.pop(me.name), outlooks, WAGERS_COUNTED * (3 * forecast.rules.invest_limit) ** 2 * rounds
+    )
 
 
 def _spin_card(rules: ModernRules, count: int) -> Outlook:

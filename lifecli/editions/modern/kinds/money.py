@@ -137,7 +137,7 @@ class Lawsuit(ModernKind):
         return law.sue(state, player, space.amount)
 
     def gain(self, forecast: ModernForecast, space: Space, finances: Finances) -> Prospect:
-        return Prospect(raids=1)
+        return Prospect(attacks=1)
 
 
 class SpinToWin(ModernKind):
