@@ -186,7 +186,8 @@ def _question(screen: Viewpoint, asked: Awaited) -> Prompt:
     if isinstance(question, ChooseRoad):
         branches = match.edition.board.branches(question.roads).items()
         prompt = replace(prompt, roads={road: Road(way, down_road(match, road)) for road, way in branches})
-    if len(choices) == 1:
+    # Piped answers from before a question had its later options still mean the first.
+    if len(choices) == 1 or (screen.table.pace.scripted and question.required and question.implied()):
         return replace(prompt, default=choices[0].command, keys=(f"Enter: {choices[0].label}",))
     yes_or_no = len(choices) == 2 and not question.required
     usage = question.usage.partition(", with")[0] * screen.table.pace.scripted

@@ -124,7 +124,8 @@ def _command_meant(context: Context, question: Question, word: str, private: boo
     choices = menu_of(question, private and (secret or own), context.table.pace.scripted)
     takes = [choice for choice in choices if choice.command != "no"]
     if word in YES:
-        found = takes if not secret else []
+        implied = context.table.pace.scripted and question.required and question.implied()
+        found = [] if secret else takes[:1] if implied else takes
     elif choice := chosen(choices, word):
         found = [choice]
     else:
