@@ -114,10 +114,11 @@ class Game:
 
     def finish(self, sources: Mapping[str, Source]) -> None:
         """Run turn after turn, until the game is over or has to wait."""
-        self.run(sources)
-        while self.pending is None and not self.state.over:
+        state, spins = self.state, self.own_spin
+        self.run(sources, spins)
+        while self.pending is None and not state.over:
             self.begin_turn()
-            self.run(sources)
+            self.run(sources, spins)
 
     def _take(self, question: Question, answer: Answer) -> Answer:
         check(question, answer)

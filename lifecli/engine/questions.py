@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Collection, Generator, Iterable, Sequence
+from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -173,7 +174,8 @@ class QuestionFor(Question, Generic[P]):
     player: P
 
 
-class Spin(NamedTuple):
+@dataclass(slots=True)
+class Spin:
     """A spin that the rules wait for."""
 
     player: Player

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, Any
 
 from lifecli.engine.chance import Luck
@@ -19,6 +19,11 @@ if TYPE_CHECKING:
 SEEDS = 10**15
 """A spreadsheet keeps fifteen digits."""
 _LONGEST_NAME = 30
+
+
+@lru_cache(maxsize=1)
+def _seed_of(seed: int, game: int) -> int:
+    return Luck(seed, f"game {game}")[0] % SEEDS
 
 
 @dataclass
@@ -57,7 +62,7 @@ class Plan:
 
     def seed_of(self, game: int) -> int:
         """Games count from 1. Hashing keeps the games of neighbouring seeds apart."""
-        return Luck(self.seed, f"game {game}")[0] % SEEDS
+        return _seed_of(self.seed, game)
 
     def lay_out(self, game: int) -> State[Any]:
         if self.position:
