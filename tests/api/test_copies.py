@@ -95,7 +95,7 @@ def test_a_scenario_gives_the_position_and_a_seed_gives_the_rest(write):
     assert ends[0] == ends[1] != ends[2]
     with pytest.raises(FileError, match=r"b\.toml:10: turn 1 fails: expect\.Bob\.cash"):
         Game.from_scenario(write("b.toml", FAILING))
-    with pytest.raises(FileError, match="No such file"):
+    with pytest.raises(FileError, match="cannot be read"):
         Game.from_scenario("c.toml")
 
 

@@ -143,7 +143,7 @@ def test_a_result_is_true_only_if_it_passed(write):
     assert "Ann lands on revenge-2" in failed.report
     assert not run_scenario("a.toml", strict=True)
     assert run_scenario("a.toml", update=True) and run_scenario("a.toml", strict=True)
-    with pytest.raises(FileError, match="No such file"):
+    with pytest.raises(FileError, match="cannot be read"):
         run_scenario("c.toml")
 
 

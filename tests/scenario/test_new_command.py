@@ -12,7 +12,7 @@ from scenario_samples import PASSING
 @pytest.mark.parametrize("edition", editions.NAMES)
 def test_every_edition_has_a_commented_scenario_that_passes(cli, edition):
     result = cli("new", "my rules/first.toml", "--edition", edition.upper())
-    assert 'lifecli run "my rules/first.toml"' in result.output
+    assert f'lifecli run "{Path("my rules/first.toml")}"' in result.output
     assert Path("my rules/first.toml").read_text().startswith("# ")
     assert load_scenario(Path("my rules/first.toml")).edition.name == edition
     assert cli("run", "my rules").exit_code == 0

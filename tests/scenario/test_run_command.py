@@ -98,7 +98,7 @@ def test_all_files_run_and_an_unreadable_one_outranks_a_failure(cli, write):
     write("s/a.toml", "?"), write("s/b.toml", FAILING), write("s/deep/er/c.TOML", PASSING)
     result = cli("run", "missing.toml", "s", "-q")
     assert result.exit_code == 2
-    assert "missing.toml: cannot be read: No such file or directory" in result.output
+    assert "missing.toml: cannot be read: " in result.output
     assert "FAIL " not in result.output
     assert result.output.endswith("\n1 failed, 1 passed, 2 errors\n")
 
@@ -146,7 +146,7 @@ def test_a_folder_that_cannot_be_listed_is_an_error(cli, write, monkeypatch):
     monkeypatch.setattr(os, "listdir", locked)
     result = cli("run", "s")
     assert result.exit_code == 2
-    assert "s/locked: cannot be read: Permission denied" in result.output
+    assert f"s{os.sep}locked: cannot be read: Permission denied" in result.output
 
 
 @pytest.mark.parametrize(
@@ -173,7 +173,7 @@ def test_nothing_to_run_and_wrong_command_lines_exit_2(cli, write, words, messag
 def test_the_examples_are_listed_by_name(cli):
     result = cli("run", "--examples", "-k", "classic/side-bets.toml")
     assert result.exit_code == 0
-    assert result.output.startswith("ok    classic/side-bets.toml\n1 passed, ")
+    assert result.output.startswith(f"ok    classic{os.sep}side-bets.toml\n1 passed, ")
 
 
 @pytest.mark.parametrize(
@@ -191,6 +191,7 @@ def test_colour_follows_the_terminal(cli, write, terminal, environment, coloured
     assert ("\x1b[31mFAIL" in result.output, "\x1b" in result.output) == (coloured, coloured)
 
 
+@pytest.mark.posix
 def test_control_characters_never_reach_the_terminal(cli, write):
     write("a\x1b[2J.toml", FAILING.replace("Revenge pays", r"\u001b]0;x\u0007"))
     write("b.toml", PASSING), write("b.golden.txt", "\x1b[2J\n")

@@ -1,6 +1,8 @@
 import json
 from xml.etree import ElementTree
 
+import pytest
+
 from lifecli.editions import edition_named
 from lifecli.scenario import suite
 from lifecli.scenario.coverage import Reach
@@ -71,6 +73,7 @@ def test_a_junit_file_that_cannot_be_written_is_an_error(cli, write):
     assert "a.toml: cannot be made a folder" in result.output
 
 
+@pytest.mark.posix
 def test_names_and_titles_stay_text(cli, write):
     hostile = FAILING.replace("Revenge pays", r"]]><x a=\"&\u0000\uffff é").replace(
         "expect.Ann", 'expect."Ann"'

@@ -38,6 +38,7 @@ def test_only_what_has_changed_runs_again(watch, write):
         lambda: write("s/b.golden.txt", "other\n"),
         Path("s/a.toml").unlink,
     )
+    rounds = [each.replace("\\", "/") for each in rounds]
     ran = [[line for line in each.splitlines() if line.startswith(("ok", "FAIL"))] for each in rounds]
     assert ran == [
         ["ok    s/a.toml", "ok    s/b.toml"],
