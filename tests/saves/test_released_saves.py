@@ -12,7 +12,8 @@ from lifecli.session.awaited import Stop
 from lifecli.session.seats import ALWAYS, Seat
 from saved_games import Evening, lifecli
 
-RELEASED = Path(__file__).with_name("format-1")
+FOLDERS = [Path(__file__).with_name(name) for name in ("format-1", "release-1.1")]
+RELEASED = {path.stem: path for folder in FOLDERS for path in sorted(folder.glob("*.toml"))}
 
 
 @pytest.fixture
@@ -20,7 +21,7 @@ def resume(tmp_path):
     opened = []
 
     def resume_a_copy(name):
-        opened.append(Evening.resume(shutil.copyfile(RELEASED / f"{name}.toml", tmp_path / "game.toml")))
+        opened.append(Evening.resume(shutil.copyfile(RELEASED[name], tmp_path / "game.toml")))
         assert RESTARTED not in opened[-1].news()
         return opened[-1]
 
@@ -97,6 +98,47 @@ def test_classic_after_a_spin_was_taken_back(resume):
     assert "Ann spins 4" in evening.type("Bob: bet 1k on 2", "").news()
 
 
+def test_a_variant_needs_no_other_file(resume):
+    evening = resume("classic-variant")
+    edition = evening.match.edition
+    assert (edition.variant.title, evening.table.pace.chosen) == ("Our 1982 box", "book")
+    assert (edition.rules.toll, edition.rules.side_bets, edition.rules.starting_cash) == (
+        30_000,
+        False,
+        20_000,
+    )
+    assert (edition.board["house"].next, edition.board["europe"].next) == ("new-roof", "old-debts")
+    assert (edition.board["tuition"].amount, "goat" in edition.board.spaces) == (5_000, False)
+    assert standings(evening) == [
+        ("Ann", "fire-insurance", 4_000, 2, 12_000),
+        ("Bob", "start-business", 281_000, 0, 12_000),
+        ("Cy", "payday-4", 199_000, 0, 16_000),
+    ]
+
+
+def test_a_real_wheel_still_asks_for_its_number(resume):
+    evening = resume("modern-real-wheel")
+    assert standings(evening) == [
+        ("Ann", "lawsuit-1", 200_000, 0, 40_000),
+        ("Cy", "baby-1", 40_000, 5, 90_000),
+    ]
+    assert "1 to 10" in evening.refusal("")
+    assert "Cy spins 6" in evening.type("6").news()
+
+
+def test_a_bet_that_was_open_in_the_middle_of_a_turn_is_placed(resume):
+    evening = resume("classic-flow-open-bet")
+    assert (evening.table.pace.chosen, evening.match.state.turn) == ("flow", 10)
+    bets = [event for event in evening.type("").match.events if event.kind == "bet"]
+    assert [(bet.player, bet.amount, bet.number, bet.cash) for bet in bets] == [("Bob", 2_000, 3, 186_000)]
+
+
+def test_a_finished_game_under_a_built_in_variant(resume):
+    evening = resume("modern-short-finished")
+    told = lifecli("replay", evening.autosave.path).output
+    assert all(words in told for words in ["Cy is worth $1,390,000", "Ann is worth $1,080,000", "Winner: Cy"])
+
+
 @pytest.mark.parametrize(
     ("name", "turns", "places", "worths"),
     [
@@ -113,7 +155,7 @@ def test_a_finished_game(resume, name, turns, places, worths):
 
 
 @pytest.mark.mostly_slow
-@pytest.mark.parametrize("path", sorted(RELEASED.glob("*.toml")), ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", RELEASED.values(), ids=lambda path: path.stem)
 def test_each_can_be_retold_exported_and_played_on(resume, path):
     evening = resume(path.stem)
     completed = len(evening.match.past) - 1

@@ -115,6 +115,8 @@ class Evening:
         prompt, name = self.prompt, luck.choice(self.table.people)
         if prompt.stop is Stop.CONSENT:
             return luck.choice(["yes", "yes", "no"])
+        if prompt.stop is Stop.SPIN and self.match.real_wheel:
+            return str(luck.randint(1, 10))
         if luck.random() < 0.06:
             orders = ["wait", "always pass below 20k", "always ask", *["undo"] * 2 * undoing]
             return f"{name}: {luck.choice(orders)}"
