@@ -1,5 +1,7 @@
 """The command line. Each command's module loads only when needed, and keeps heavy imports inside."""
 
+import atexit
+import gc
 from importlib import import_module
 from typing import Any
 
@@ -114,6 +116,9 @@ class _Commands(click.Group):
         return super().resolve_command(ctx, args)
 
     def main(self, *args: Any, **kwargs: Any) -> Any:
+        # Most objects last as long as the program, so collecting often, or on the way out, only costs time.
+        gc.set_threshold(20_000)
+        atexit.register(gc.freeze)
         with checked_output():
             return super().main(*args, **kwargs)
 

@@ -55,7 +55,7 @@ def play(
       lifecli play Ann Bob cpu:Cy
       lifecli play --edition modern Ann cpu:Bob:expert
     """
-    from lifecli.cli import setup, starting
+    from lifecli.cli import starting
     from lifecli.cli.seating import seats_named
     from lifecli.saves.last_table import TableSetup
 
@@ -77,6 +77,8 @@ def play(
         real_wheel,
     )
     if not players:
+        from lifecli.cli import setup
+
         try:
             answer = setup.complete(keyboard, chosen, bare, piped)
         except (EOFError, KeyboardInterrupt):
@@ -111,6 +113,7 @@ def resume(
 ) -> None:
     """Continue the latest unfinished game, or the one in FILE.
 
+    FILE may also be a number from `lifecli games`.
     cpu:NAME:LEVEL changes a computer's level. A player of your own must be named again in this way.
 
     \b
@@ -158,11 +161,12 @@ def _piped() -> bool:
 def _sit_down(
     keyboard: "Keyboard", autosave: "Autosave", record: Path | None, resumed: bool = False, variant: str = ""
 ) -> None:
-    from lifecli.cli import setup
     from lifecli.cli.recording import playing
 
     def remember() -> None:
         if autosave.path and not _piped():
+            from lifecli.cli import setup
+
             setup.remember(autosave.table, variant)
 
     finished = False

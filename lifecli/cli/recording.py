@@ -9,7 +9,6 @@ from pathlib import Path
 import click
 
 from lifecli import signals
-from lifecli.cli.saved import export_table
 from lifecli.cli.streams import discard_unwritten
 from lifecli.errors import FileError
 from lifecli.files.guard import check_target
@@ -26,6 +25,8 @@ def playing(autosave: Autosave, record: Path | None = None) -> Iterator[None]:
 
     def write_record() -> None:
         if record and len(autosave.table.match.past) > 1:
+            from lifecli.cli.saved import export_table
+
             export_table(autosave.table, None, record)
         elif record:
             click.echo("No turn was completed, so nothing is recorded.", err=True)

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 @click.command()
 def games() -> None:
-    """List the saved games, latest first, and who won those that are finished.
+    """List the saved games, latest first, with their winners.
 
     \b
     Example:
@@ -69,7 +69,7 @@ def _summary(game: "SavedGame") -> list[str]:
 @click.option("--edition", type=click.Choice(NAMES, case_sensitive=False), help="Count only its games.")
 @plain_option
 def records(edition: str | None, plain: bool) -> None:
-    """Give each name's games, wins and best worth, from the finished games that are saved.
+    """Give each name's games, wins and best worth. They come from the finished games that are saved.
 
     \b
     Example:
@@ -105,6 +105,8 @@ def records(edition: str | None, plain: bool) -> None:
 @plain_option
 def replay(file: Path | None, step: bool, watch: bool, no_animation: bool, plain: bool) -> None:
     """Retell the latest saved game, or the one in FILE. Only a finished game shows its secrets.
+
+    FILE may also be a number from `lifecli games`.
 
     \b
     Example:
@@ -157,7 +159,7 @@ def replay(file: Path | None, step: bool, watch: bool, no_animation: bool, plain
     "--turns", metavar="FIRST-LAST", help="Only these turns, set up as they stood before the first."
 )
 def export(save: Path, output: Path | None, turns: str | None) -> None:
-    """Write a saved game's completed turns as a scenario.
+    """Write a saved game's completed turns as a scenario. SAVE is a file, or a number from `lifecli games`.
 
     \b
     Example:

@@ -56,7 +56,7 @@ def simulate(
     csv: Path | None,
     export: int | None,
 ) -> None:
-    """Play many games among computer players, and report how they went.
+    """Play many games among computers, and report the results.
 
     Give a level for each seat: random, steady, expert, or FILE.py:FUNCTION for a player of your own.
     Ctrl-C reports the games played so far.

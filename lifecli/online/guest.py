@@ -20,7 +20,7 @@ from lifecli.online.roster import Roster
 from lifecli.online.screens import choose_screen, play_at
 from lifecli.ui.render.text import Line, line
 from lifecli.ui.repl.context import Context
-from lifecli.ui.repl.preferences import Preferences
+from lifecli.ui.repl.preferences import Preferences, is_on
 from lifecli.ui.tty.device import Device
 from lifecli.ui.tty.output import Output
 
@@ -102,7 +102,7 @@ class GuestSession(asyncssh.SSHServerSession[str]):
         preferences, environment = self.roster.preferences[self.name], self._channel.get_environment_bytes()
         for name in vars(preferences):
             if value := environment.get(f"LIFECLI_{name.upper()}".encode()):
-                setattr(preferences, name, value.lower() not in (b"0", b"off", b"no", b"false"))
+                setattr(preferences, name, is_on(value.decode(errors="replace")))
         return preferences
 
     def data_received(self, data: str, datatype: int | None) -> None:

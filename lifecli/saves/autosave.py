@@ -8,7 +8,7 @@ from pathlib import Path
 from lifecli.errors import FileError
 from lifecli.files.guard import check_name
 from lifecli.files.writer import write_save
-from lifecli.saves import folder, records
+from lifecli.saves import folder
 from lifecli.saves.format import RESTARTED, encode, load, read_heading
 from lifecli.saves.lock import InUse, Lock
 from lifecli.session.ending import Outcome, outcome_of
@@ -71,6 +71,8 @@ class Autosave:
     def _earlier_games(self) -> dict[str, Outcome]:
         """Read only once, and not before the game ends: a full data folder must not slow the start."""
         if self._earlier is None:
+            from lifecli.saves import records
+
             self._earlier = records.earlier_games(list(self.table.seats), self.game)
         return self._earlier
 

@@ -39,3 +39,8 @@ _SAID = {
         "Your terminal rings when the game needs you; `bell off` ends that.",
     ),
 }
+
+
+def is_on(value: str) -> bool:
+    """Whether an environment variable, such as LIFECLI_SCROLL, turns its setting on."""
+    return value.lower() not in ("", "0", "off", "no", "false")

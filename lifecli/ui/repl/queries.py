@@ -13,8 +13,6 @@ from lifecli.session.match import SEEN, Match
 from lifecli.session.seats import ALWAYS, Seat
 from lifecli.session.stopping import wager_words
 from lifecli.ui.render import manual, spaces
-from lifecli.ui.render.board import draw_board
-from lifecli.ui.render.itinerary import board_in_words
 from lifecli.ui.render.ledger import ledger as draw_ledger
 from lifecli.ui.render.status import status_in_words, status_table
 from lifecli.ui.render.text import Line, bold, dim, grid, line
@@ -58,6 +56,9 @@ def hand(context: Context, speaker: str, rest: str) -> Reply:
 
 
 def board(context: Context, speaker: str, rest: str) -> Reply:
+    from lifecli.ui.render.board import draw_board
+    from lifecli.ui.render.itinerary import board_in_words
+
     if fold(rest) in ("list", "--list"):
         return Reply([line(row) for row in spaces.manifest(context.edition)])
     if rest:

@@ -12,6 +12,7 @@ from lifecli.ui.escapes import obeys_escapes
 from lifecli.ui.render.text import Line, line
 from lifecli.ui.repl.console import Console
 from lifecli.ui.repl.context import Context
+from lifecli.ui.repl.preferences import is_on
 from lifecli.ui.tty.output import Output, dumb_terminal
 from lifecli.ui.tty.plain import play_plain, read_line
 from lifecli.ui.tty.stdio import is_terminal
@@ -26,7 +27,7 @@ class Keyboard:
 
     def __init__(self, plain: bool = False, animate: bool = True, scroll: bool = False) -> None:
         self.animate = animate
-        self.scroll = scroll or os.environ.get("LIFECLI_SCROLL", "") not in ("", "0")
+        self.scroll = scroll or is_on(os.environ.get("LIFECLI_SCROLL", ""))
         self.wants_rematch = False
         """Whether another game was asked for on the last game's own screen."""
         self.device = None if plain else _own_device()
