@@ -43,7 +43,7 @@ def refusal(question, answer):
 
 def public_form(pending):
     if not isinstance(pending, Question):
-        return pending and (pending.player.name, *pending[1:])
+        return pending and (pending.player.name, pending.purpose, pending.by_hand)
     options = pending.options()
     words = pending.text, pending.usage, pending.topic, [pending.facts(option) for option in options]
     return type(pending), pending.player.name, pending.manner, pending.required, options, words
