@@ -37,7 +37,7 @@ UNCHANGED = 0.3
 ANSWERS = {
     "Enter: continue": "continue",
     "Enter: pass": "pass",
-    "Enter: spin|Enter: go on": "spin",
+    "Enter: (spin|go on|let)": "spin",
     "from 1 to 10, with": "3 4",
     "": "1",
 }
@@ -130,6 +130,7 @@ async def play(host, folder, turns, animated, pestered):
             await send(typist, answer, [typist])
             worked = processor_seconds(host)
             times.append(await send(typist, "\r", screens, whole=not animated))
+            assert "Sorry" not in typist.row(SIZE[1] - 2), f"{answer!r} does not answer {typist.keys!r}"
             work.append(processor_seconds(host) - worked)
         await asyncio.sleep(QUIET)
         while screens[0].turn and any(screen.keys in ("", "any key skips") for screen in screens):
