@@ -263,10 +263,10 @@ def _read_history(path: Path) -> tuple[History, bool]:
         return history, False
     from lifecli.saves.format import load
 
-    table = load(path).table
-    match = table.match
+    session = load(path).session
+    match = session.match
     turns = [PastTurn(turn.before, [taken.step for taken in turn.taken], turn.events) for turn in match.past]
-    return History(match.edition, turns), not table.finished
+    return History(match.edition, turns), not session.finished
 
 
 def _is_a_save(path: Path) -> bool:

@@ -79,19 +79,19 @@ def host(
         autosave = starting.reopen(*file_and_players(players))
     elif scenario:
         autosave = starting.keep(
-            starting.scenario_table(scenario, edition, players, seed, changes_rules, real_wheel),
+            starting.scenario_session(scenario, edition, players, seed, changes_rules, real_wheel),
             save,
             no_save,
         )
     elif players:
         game = chosen_edition(edition, variant, house_rules)
         autosave = starting.keep(
-            starting.new_table(game, seats_named(players), seed, real_wheel), save, no_save
+            starting.new_session(game, seats_named(players), seed, real_wheel), save, no_save
         )
     else:
         raise click.UsageError("name the players, as in `lifecli host Ann Bob cpu:Cy`, or give --resume")
     with closing(autosave):
-        starting.set_pace(autosave.table, pace, fast, tips, piped=False)
+        starting.set_pace(autosave.session, pace, fast, tips, piped=False)
         Hosting(Keyboard(plain, not no_animation, scroll), autosave, seat, resume).run(bind, port, invites)
 
 

@@ -62,9 +62,9 @@ def play(
     keyboard, piped = _keyboard(as_json, plain, no_animation, scroll), as_json or _piped()
     if scenario:
         changes_rules = variant is not None or bool(house_rules)
-        table = starting.scenario_table(scenario, edition, players, seed, changes_rules, real_wheel)
-        starting.set_pace(table, pace, fast, tips, piped)
-        _sit_down(keyboard, starting.keep(table, save, no_save), record)
+        session = starting.scenario_session(scenario, edition, players, seed, changes_rules, real_wheel)
+        starting.set_pace(session, pace, fast, tips, piped)
+        _sit_down(keyboard, starting.keep(session, save, no_save), record)
         return
     game = chosen_edition(edition, variant, house_rules)
     chosen = TableSetup(
@@ -84,13 +84,13 @@ def play(
         except (EOFError, KeyboardInterrupt):
             return
         if not isinstance(answer, TableSetup):
-            starting.set_pace(answer.table, None, None, None, piped)
+            starting.set_pace(answer.session, None, None, None, piped)
             _sit_down(keyboard, answer, record, resumed=True)
             return
         chosen, game = answer, setup.game_of(answer)
-    table = starting.new_table(game, chosen.seats, seed, chosen.real_wheel)
-    starting.set_pace(table, chosen.pace, fast or chosen.fast, tips, piped)
-    _sit_down(keyboard, starting.keep(table, save, no_save), record, variant=chosen.variant)
+    session = starting.new_session(game, chosen.seats, seed, chosen.real_wheel)
+    starting.set_pace(session, chosen.pace, fast or chosen.fast, tips, piped)
+    _sit_down(keyboard, starting.keep(session, save, no_save), record, variant=chosen.variant)
 
 
 @click.command()
@@ -125,7 +125,7 @@ def resume(
 
     keyboard = _keyboard(as_json, plain, no_animation, scroll)
     autosave = starting.reopen(*file_and_players([] if file is None else [str(file), *players]))
-    starting.set_pace(autosave.table, pace, fast, tips, as_json or _piped())
+    starting.set_pace(autosave.session, pace, fast, tips, as_json or _piped())
     _sit_down(keyboard, autosave, record, resumed=True)
 
 
@@ -134,9 +134,9 @@ def take_over(run: "Run") -> None:
     from lifecli.cli import starting
     from lifecli.ui.tty.keyboard import Keyboard
 
-    table = starting.table_after(run)
-    starting.set_pace(table, None, None, None, _piped())
-    _sit_down(Keyboard(), starting.keep(table, None, no_save=False), None)
+    session = starting.session_after(run)
+    starting.set_pace(session, None, None, None, _piped())
+    _sit_down(Keyboard(), starting.keep(session, None, no_save=False), None)
 
 
 def _keyboard(as_json: bool, plain: bool, no_animation: bool, scroll: bool) -> "Keyboard":
@@ -167,7 +167,7 @@ def _sit_down(
         if autosave.path and not _piped():
             from lifecli.cli import setup
 
-            setup.remember(autosave.table, variant)
+            setup.remember(autosave.session, variant)
 
     finished = False
     with playing(autosave, record):
@@ -188,7 +188,7 @@ def _rematch(keyboard: "Keyboard", autosave: "Autosave") -> "Autosave | None":
     from lifecli.session.session import Session
     from lifecli.ui.tty.setup_wizard import ask_rematch
 
-    old = autosave.table
+    old = autosave.session
     seats = [seat.for_rematch() for seat in old.seats.values()]
     with suppress(EOFError, KeyboardInterrupt):
         if keyboard.device and not all(seat.level for seat in seats) and ask_rematch(keyboard, autosave):
@@ -198,8 +198,8 @@ def _rematch(keyboard: "Keyboard", autosave: "Autosave") -> "Autosave | None":
                 fresh_seed(),
                 old.match.real_wheel,
             )
-            table = Session(
+            session = Session(
                 match, seats, Pace(old.pace.fast, name=old.pace.name, chosen=old.pace.chosen), tips=False
             )
-            return autosave.for_rematch(table)
+            return autosave.for_rematch(session)
     return None

@@ -24,10 +24,10 @@ def playing(autosave: Autosave, record: Path | None = None) -> Iterator[None]:
     """
 
     def write_record() -> None:
-        if record and len(autosave.table.match.past) > 1:
-            from lifecli.cli.saved import export_table
+        if record and len(autosave.session.match.past) > 1:
+            from lifecli.cli.saved import export_session
 
-            export_table(autosave.table, None, record)
+            export_session(autosave.session, None, record)
         elif record:
             click.echo("No turn was completed, so nothing is recorded.", err=True)
 

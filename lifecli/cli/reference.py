@@ -82,4 +82,4 @@ def variants(edition: str | None, plain: bool) -> None:
 
     output = Output.detect(plain)
     for name in [edition] if edition else NAMES:
-        output.show([*catalogue(edition_named(name), output.width), []])
+        output.show([*catalogue(edition_named(name), output.width - 1), []])

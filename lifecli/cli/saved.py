@@ -122,18 +122,18 @@ def replay(file: Path | None, step: bool, watch: bool, no_animation: bool, plain
     from lifecli.ui.tty.plain import read_line
     from lifecli.words import fold, listed
 
-    _, table, restarted = load(_save_meant(file))
+    _, session, restarted = load(_save_meant(file))
     if watch:
         from lifecli.ui.screens import watch_replay
         from lifecli.ui.tty.keyboard import Keyboard
 
-        if not watch_replay(table, Keyboard(plain).device, animate=not no_animation, paused=step):
+        if not watch_replay(session, Keyboard(plain).device, animate=not no_animation, paused=step):
             raise click.UsageError("--watch needs a terminal of 80 by 24 or more, and no --plain")
         return
-    match = table.match
+    match = session.match
     output = Output.detect(plain or not sys.stdout.isatty())
     narrator = Narrator(match.edition, output.width, output.plain)
-    start, over = match.turns[0].before, table.finished
+    start, over = match.turns[0].before, session.finished
     names = [player.name for player in start.players]
     output.show([line(bold(f"A {match.edition.name} game of {listed(names)}."))])
     for name in names if over else ():
@@ -167,7 +167,7 @@ def export(save: Path, output: Path | None, turns: str | None) -> None:
     """
     from lifecli.saves.format import load
 
-    export_table(load(_save_meant(save)).table, turns, output)
+    export_session(load(_save_meant(save)).session, turns, output)
 
 
 def _save_meant(file: Path | None) -> Path:
@@ -181,17 +181,17 @@ def _save_meant(file: Path | None) -> Path:
     raise LifeError(f"there are no saved games in {folder.home()}; `lifecli play` starts one")
 
 
-def export_table(table: "Session", turns: str | None, path: Path | None) -> None:
+def export_session(session: "Session", turns: str | None, path: Path | None) -> None:
     from lifecli.saves import exporting
     from lifecli.words import plural, printable
 
-    match = table.match
+    match = session.match
     numbers = exporting.read_turns(turns, match)
     text = exporting.scenario_text(match, numbers)
     if path:
         # First, since the terminal that would hear of it may have been closed.
-        exporting.write_scenario(path, text, table)
-    if not table.finished:
+        exporting.write_scenario(path, text, session)
+    if not session.finished:
         click.echo(f"Warning: {exporting.SPOILER}", err=True)
     if not exporting.passes(text):
         click.echo("Warning: these turns were played under other rules, so the scenario will fail.", err=True)

@@ -33,15 +33,15 @@ def file_and_players(words: Sequence[str]) -> tuple[Path | None, list[str]]:
     return Path(files[0]) if files else None, players
 
 
-def seat_again(table: Session, players: Sequence[str]) -> None:
+def seat_again(session: Session, players: Sequence[str]) -> None:
     """Give a saved game's computers their players. A save holds only the label of a user's own."""
     for given in seats_named(players):
-        seat = table.seats[pick("player", given.name, table.seats)]
+        seat = session.seats[pick("player", given.name, session.seats)]
         if not seat.level:
             raise LifeError(f"{seat.name} is a person; in the game, `away` hands a seat to a computer")
         seat.take_computer(given)
-    for seat in table.seats.values():
-        if seat.program and not seat.user_player and not table.finished:
+    for seat in session.seats.values():
+        if seat.program and not seat.user_player and not session.finished:
             raise LifeError(
                 f"{seat.name} was played by {seat.program}, and a saved game never runs code."
                 f" To go on, add cpu:{seat.name}:FILE.py:FUNCTION to the command,"

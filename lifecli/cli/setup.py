@@ -130,24 +130,24 @@ def _new_table(
     return setup
 
 
-def remember(table: Session, variant: str = "") -> None:
+def remember(session: Session, variant: str = "") -> None:
     """Keep a table for the next bare `lifecli`. `variant` is what its command line or set-up named.
 
     Nothing is kept of a game among computers, or of a saved one whose variant file is no longer known.
     """
-    game = table.match.edition
+    game = session.match.edition
     file = (read_last_table() or TableSetup()).variant_file
     if variant and not built_in_owner(variant, game.name):
         variant = file = os.path.abspath(variant)
     found = _base_of(game, [variant, *built_in(game.name), file])
-    if found and not all(seat.level for seat in table.seats.values()):
+    if found and not all(seat.level for seat in session.seats.values()):
         variant, base = found
         values = {name: getattr(game.rules, name) for name in game.all_options}
         house_rules = [
             f"{name}={it}".lower() for name, it in values.items() if it != getattr(base.rules, name)
         ]
-        seats, pace = list(table.seats.values()), table.pace
-        real_wheel = table.match.real_wheel
+        seats, pace = list(session.seats.values()), session.pace
+        real_wheel = session.match.real_wheel
         write_last_table(
             TableSetup(game.name, seats, variant, (*house_rules,), pace.chosen, pace.fast, real_wheel, file)
         )

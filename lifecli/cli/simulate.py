@@ -140,8 +140,10 @@ def _plan(
         return Plan(chosen_edition(edition, variant, house_rules), levels, seed, None, users, against)
     played_by = position.state.edition
     rules = played_by.with_options(read_house_rules(played_by, house_rules))
-    if rules.box != played_by.box:
-        raise LifeError("with --from, the cards are dealt already; change them in the scenario's `options`")
+    dealt = [(each.box, each.rules.starting_cards, each.rules.starting_cash) for each in (rules, played_by)]
+    if dealt[0] != dealt[1]:
+        advice = "change them in the scenario's `options`"
+        raise LifeError(f"with --from, the cards are dealt already, and so is the cash; {advice}")
     return Plan(rules, levels, seed, position, users, against)
 
 

@@ -1,4 +1,4 @@
-"""From a command line to a table: a new game, a scenario's, or a saved one."""
+"""From a command line to a session: a new game, a scenario's, or a saved one."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -22,14 +22,14 @@ if TYPE_CHECKING:
     from lifecli.scenario.runner import Run
 
 
-def new_table(
+def new_session(
     edition: Edition[Any], seats: list[Seat], seed: int | None, real_wheel: bool = False
 ) -> Session:
     names = [seat.name for seat in seats]
     return Session(Match.new(edition, names, fresh_seed() if seed is None else seed, real_wheel), seats)
 
 
-def scenario_table(
+def scenario_session(
     path: Path,
     edition_name: str | None,
     players: Sequence[str],
@@ -41,12 +41,12 @@ def scenario_table(
 
     if changes_rules:
         raise LifeError("with --from, house rules come from the scenario's `options` and `variant`")
-    table = table_after(played(path, edition_name), players, seed)
-    table.match.real_wheel = real_wheel
-    return table
+    session = session_after(played(path, edition_name), players, seed)
+    session.match.real_wheel = real_wheel
+    return session
 
 
-def table_after(run: "Run", players: Sequence[str] = (), seed: int | None = None) -> Session:
+def session_after(run: "Run", players: Sequence[str] = (), seed: int | None = None) -> Session:
     """The table where a run stands. Its players are people, except those that `players` makes computers."""
     from lifecli.scenario.runner import Run
 
@@ -64,10 +64,10 @@ def table_after(run: "Run", players: Sequence[str] = (), seed: int | None = None
     return Session(match, list(seats.values()))
 
 
-def keep(table: Session, save: Path | None, no_save: bool) -> Autosave:
+def keep(session: Session, save: Path | None, no_save: bool) -> Autosave:
     if save and no_save:
         raise click.UsageError("give --save or --no-save, not both")
-    return Autosave(table) if no_save else Autosave.for_new_game(table, save)
+    return Autosave(session) if no_save else Autosave.for_new_game(session, save)
 
 
 def reopen(path: Path | None, players: Sequence[str] = ()) -> Autosave:
@@ -82,19 +82,19 @@ def reopen(path: Path | None, players: Sequence[str] = ()) -> Autosave:
         raise LifeError(f"there is no unfinished game in {folder.home()}; `lifecli play` starts one")
     autosave = Autosave.resume(folder.locate(path))
     try:
-        seat_again(autosave.table, players)
+        seat_again(autosave.session, players)
     except LifeError:
         autosave.close()
         raise
     return autosave
 
 
-def set_pace(table: Session, name: str | None, fast: bool | None, tips: bool | None, piped: bool) -> None:
+def set_pace(session: Session, name: str | None, fast: bool | None, tips: bool | None, piped: bool) -> None:
     """What the command line leaves out stays as it was saved, except that piped answers need `script`."""
-    pace = table.pace
+    pace = session.pace
     if name:
         pace.choose(name)
     else:
         pace.name = SCRIPT if piped else pace.chosen or BOOK
-    table.tips = table.tips if tips is None else tips
-    table.pace.set_fast(table.pace.fast if fast is None else fast)
+    session.tips = session.tips if tips is None else tips
+    session.pace.set_fast(session.pace.fast if fast is None else fast)

@@ -51,5 +51,5 @@ class Bell:
 def _needed(screen: Viewpoint) -> bool:
     stop = screen.awaited.stop
     # Where turns do not end on Continue, somebody has paused the game, and is still there to go on.
-    paused = stop is Stop.CONTINUE and not screen.table.pace.pauses
+    paused = stop is Stop.CONTINUE and not screen.session.pace.pauses
     return not paused and stop not in (Stop.WAITING, Stop.PLAYING, Stop.OVER)

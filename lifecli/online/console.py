@@ -66,7 +66,7 @@ class OnlineConsole(Console):
 
     def pause(self) -> None:
         if self.prompt().default == "pause":
-            self.context.table.announce(f"{self.viewpoint.seat} has paused the game.")
+            self.context.session.announce(f"{self.viewpoint.seat} has paused the game.")
         super().pause()
 
     def begin_new_screen(self) -> bool:
@@ -115,8 +115,8 @@ class OnlineConsole(Console):
         return bool(moment == self.moment and (text.strip() or stop is self.prompt().stop))
 
     def _progress(self) -> Hashable:
-        table = self.context.table
-        return table.match.state.spins, table.match.state.answers, table.pace.paused
+        session = self.context.session
+        return session.match.state.spins, session.match.state.answers, session.pace.paused
 
     def run(self, verb: str, speaker: str, rest: str) -> Reply:
         if verb == "odds":
@@ -136,7 +136,7 @@ class OnlineConsole(Console):
 
     def _ask_odds(self) -> None:
         if self._odds is None:
-            self._odds = asyncio.create_task(self.odds_worker.reply(self.context.table))
+            self._odds = asyncio.create_task(self.odds_worker.reply(self.context.session))
             self._odds.add_done_callback(self._odds_done)
             if self.keys:
                 self.keys.hold_for(self._odds)

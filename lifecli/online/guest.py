@@ -1,4 +1,4 @@
-"""One guest's session: a console and a screen, on an SSH channel."""
+"""One guest's connection: a console and a screen, on an SSH channel."""
 
 import asyncio
 from collections.abc import Mapping
@@ -88,7 +88,7 @@ class GuestSession(asyncssh.SSHServerSession[str]):
         color = not (plain or self._channel.get_environment_bytes().get(b"NO_COLOR"))
         self._output = Output(self.channel.write, lambda: self._size, color, plain=plain)
         preferences = self._preferences()
-        context = Context(self.roster.table, self.name, plain=plain, size=lambda: self._size)
+        context = Context(self.roster.session, self.name, plain=plain, size=lambda: self._size)
         context.preferences = preferences
         self._console = OnlineConsole(context, self.roster.odds, self._keys, self._quota)
         if self._terminal is not None:
@@ -142,9 +142,11 @@ class GuestSession(asyncssh.SSHServerSession[str]):
     def _opening(self, console: OnlineConsole) -> list[Line]:
         # The recap tells whatever has happened since the login.
         console.inbox.news.clear()
-        away = self.roster.table.seats[self.name].away
+        away = self.roster.session.seats[self.name].away
         minded = [line(("notice", "A computer is minding your seat; `back` takes it again."))] if away else []
-        advice = [line(("tip", _ADVICE))] if console.context.shows_players and self.roster.table.tips else []
+        advice = (
+            [line(("tip", _ADVICE))] if console.context.shows_players and self.roster.session.tips else []
+        )
         return [*console.welcome(), *console.recap(), *advice, *minded]
 
     # Leaving
@@ -162,7 +164,7 @@ class GuestSession(asyncssh.SSHServerSession[str]):
         if error := not task.cancelled() and task.exception():
             self._farewell, self._status = f"The game hit a fault on your screen. {_COME_BACK}", 1
             task.get_loop().call_exception_handler({"message": "A guest's screen failed", "exception": error})
-        if self.roster.table.finished:
+        if self.roster.session.finished:
             self._output.show(console.finale())
         else:
             self._output.show([line(self._farewell or f"You have left the table. {_COME_BACK}")])

@@ -32,18 +32,18 @@ class Hosting:
     """Runs the server and the host's own screen until the game ends or the host stops it."""
 
     def __init__(self, keyboard: Keyboard, autosave: Autosave, seat: str | None, resumed: bool) -> None:
-        table = autosave.table
+        session = autosave.session
         self.keyboard = keyboard
         self.autosave = autosave
         self.resumed = resumed
-        seat = "" if seat is None else pick("player", seat, table.seats)
-        if seat and table.seats[seat].level:
+        seat = "" if seat is None else pick("player", seat, session.seats)
+        if seat and session.seats[seat].level:
             raise LifeError(f"--as takes a person's seat, and {seat} is a computer")
-        if all(each.level for each in table.seats.values()):
+        if all(each.level for each in session.seats.values()):
             raise LifeError("every seat is a computer's, so there is nobody to invite; use `lifecli play`")
-        self.invites = invite(table, seat)
+        self.invites = invite(session, seat)
         preferences = Preferences(keyboard.animate, keyboard.scroll)
-        self.roster = Roster(table, [each.name for each in self.invites], preferences)
+        self.roster = Roster(session, [each.name for each in self.invites], preferences)
         self.keys = FedKeys(guarded=is_terminal(sys.stdin))
         context = keyboard.context(autosave, seat)
         context.preferences = preferences
@@ -55,7 +55,7 @@ class Hosting:
             self.console.bell = Bell(keyboard.output, preferences, titled)
 
     def run(self, bind: str, port: int | None, invites_file: Path | None) -> None:
-        if self.resumed and self.autosave.table.finished:
+        if self.resumed and self.autosave.session.finished:
             self.keyboard.output.show(self.console.finale())
         else:
             run_until_signalled(self.serve(bind, port, invites_file))
@@ -66,7 +66,7 @@ class Hosting:
             await self._serve(bind, port, invites_file)
 
     async def _serve(self, bind: str, port: int | None, invites_file: Path | None) -> None:
-        autosave, table, console = self.autosave, self.autosave.table, self.console
+        autosave, session, console = self.autosave, self.autosave.session, self.console
         key, last_port = address.host_key(), address.last_port(autosave.game)
         if invites_file:
             check_target(invites_file, [autosave.path, address.key_path()])
@@ -80,7 +80,7 @@ class Hosting:
                 choose_screen(self.keyboard.device, console)
             opening = console.welcome() + (console.recap() if self.resumed else [])
             # The codes are saved before anybody has one.
-            table.advance() if self.resumed else table.open()
+            session.advance() if self.resumed else session.open()
             if autosave.path:
                 address.remember_port(autosave.game, port)
             if invites_file:
@@ -91,7 +91,7 @@ class Hosting:
                     0, line(("warning", f"The port is now {port}, not {last_port}."))
                 )
             await self._host_game(opening)
-            if table.finished:
+            if session.finished:
                 await self._see_guests_out()
         finally:
             again = " When it is resumed, the same code will let you in." if autosave.path else ""
@@ -104,7 +104,7 @@ class Hosting:
         try:
             await self._run_screen(opening)
         finally:
-            console.context.table.close()
+            console.context.session.close()
             console.leave_screen()
             self.keyboard.output.show(console.finale() if console.over else [])
 

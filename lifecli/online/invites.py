@@ -27,13 +27,13 @@ class Invite(NamedTuple):
     code: str
 
 
-def invite(table: Session, hosts_seat: str) -> list[Invite]:
+def invite(session: Session, hosts_seat: str) -> list[Invite]:
     """One for each person but the host. Codes are made once, and saved with the game."""
     users: dict[str, str] = {}
-    for name in [name for name, seat in table.seats.items() if not seat.level]:
+    for name in [name for name, seat in session.seats.items() if not seat.level]:
         users[name] = _user_name(name, list(users.values()))
-        table.codes.setdefault(name, _new_code())
-    return [Invite(name, user, table.codes[name]) for name, user in users.items() if name != hosts_seat]
+        session.codes.setdefault(name, _new_code())
+    return [Invite(name, user, session.codes[name]) for name, user in users.items() if name != hosts_seat]
 
 
 def _new_code() -> str:

@@ -26,10 +26,10 @@ class OddsWorker:
         self._position: Hashable = None
         self._reply = Reply()
 
-    async def reply(self, table: Session) -> Reply:
+    async def reply(self, session: Session) -> Reply:
         async with self._one_at_a_time:
-            match, state = table.match, table.match.state
-            position = (table.rewinds, state.turn, state.spins, state.answers)
+            match, state = session.match, session.match.state
+            position = (session.rewinds, state.turn, state.spins, state.answers)
             if position != self._position:
                 try:
                     begun = match.game.pending is not None

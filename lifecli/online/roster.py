@@ -24,35 +24,35 @@ class Connected(Protocol):
 class Roster:
     """The session that holds each seat, with the seats' rate limits. It announces who comes and goes."""
 
-    def __init__(self, table: Session, invited: list[str], usual: Preferences) -> None:
+    def __init__(self, session: Session, invited: list[str], usual: Preferences) -> None:
         """Each guest's preferences begin as `usual`, and outlast a login."""
-        self.table = table
+        self.session = session
         self.preferences = {name: replace(usual) for name in invited}
         self.guests: dict[str, Connected] = {}
         self.quotas: defaultdict[str, Quota] = defaultdict(Quota)
         self.odds = OddsWorker()
         self.closed = False
-        table.online = True
-        table.absent = set(invited)
+        session.online = True
+        session.absent = set(invited)
 
     def seat(self, guest: Connected) -> None:
         earlier, self.guests[guest.name] = self.guests.get(guest.name), guest
         if earlier:
             earlier.dismiss("Your seat has been taken over by another login with your code.")
-        self.table.absent.discard(guest.name)
+        self.session.absent.discard(guest.name)
         self._announce(guest.name, "has logged in again" if earlier else "has joined")
 
     def unseat(self, guest: Connected, how: str) -> None:
         if self.guests.get(guest.name) is guest:
             del self.guests[guest.name]
-            self.table.absent.add(guest.name)
-            if not (self.closed or self.table.finished):
+            self.session.absent.add(guest.name)
+            if not (self.closed or self.session.finished):
                 self._announce(guest.name, how)
 
     def _announce(self, name: str, what: str) -> None:
         if self.quotas[name].talk.take():
-            self.table.announce(f"{name} {what}.")
-        self.table.wake()
+            self.session.announce(f"{name} {what}.")
+        self.session.wake()
 
     async def until_empty(self, seconds: float) -> None:
         """Wait for the guests to leave by themselves, but no longer than this."""

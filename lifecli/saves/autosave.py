@@ -19,8 +19,8 @@ from lifecli.session.session import Session
 class Autosave:
     """Writes the game to its file after each answer. Without a `path` it writes nothing."""
 
-    def __init__(self, table: Session, game: str = "") -> None:
-        self.table = table
+    def __init__(self, session: Session, game: str = "") -> None:
+        self.session = session
         self.game = game or secrets.token_hex(8)
         self.path: Path | None = None
         self.failing = False
@@ -28,16 +28,16 @@ class Autosave:
         self._remembered = False
         self._written = b""
         self._earlier: dict[str, Outcome] | None = None
-        table.save = self.save
-        table.earlier_games = lambda: list(self._earlier_games().values())
+        session.save = self.save
+        session.earlier_games = lambda: list(self._earlier_games().values())
 
     @classmethod
-    def for_new_game(cls, table: Session, path: Path | None) -> "Autosave":
+    def for_new_game(cls, session: Session, path: Path | None) -> "Autosave":
         """Save to `path`, or else to a new file in the data folder."""
-        autosave = cls(table)
+        autosave = cls(session)
         if path:
             check_name(path)
-        autosave.path = folder.absolute(path or folder.path_for(table.match.edition.name, autosave.game))
+        autosave.path = folder.absolute(path or folder.path_for(session.match.edition.name, autosave.game))
         autosave._check_free(autosave.path)
         autosave._lock = _lock_if_possible(autosave.path)
         return autosave
@@ -49,23 +49,23 @@ class Autosave:
         read_heading(path)
         lock = _lock_if_possible(path)
         try:
-            game, table, restarted = load(path)
+            game, session, restarted = load(path)
         except FileError:
             if lock:
                 lock.release()
             raise
-        autosave = cls(table, game)
+        autosave = cls(session, game)
         autosave.path, autosave._lock = folder.absolute(path), lock
         with suppress(OSError):
             autosave._written = path.read_bytes()
         if restarted:
-            table.tell_keyboard(RESTARTED)
+            session.tell_keyboard(RESTARTED)
         return autosave
 
-    def for_rematch(self, table: Session) -> "Autosave":
+    def for_rematch(self, session: Session) -> "Autosave":
         """The next game of a series. It counts this finished one, even if neither is saved."""
-        rematch = Autosave.for_new_game(table, None) if self.path else Autosave(table)
-        rematch._earlier = {**self._earlier_games(), self.game: outcome_of(self.table.match)}
+        rematch = Autosave.for_new_game(session, None) if self.path else Autosave(session)
+        rematch._earlier = {**self._earlier_games(), self.game: outcome_of(self.session.match)}
         return rematch
 
     def _earlier_games(self) -> dict[str, Outcome]:
@@ -73,7 +73,7 @@ class Autosave:
         if self._earlier is None:
             from lifecli.saves import records
 
-            self._earlier = records.earlier_games(list(self.table.seats), self.game)
+            self._earlier = records.earlier_games(list(self.session.seats), self.game)
         return self._earlier
 
     def save(self) -> None:
@@ -86,16 +86,16 @@ class Autosave:
         except FileError as error:
             if not was_failing:
                 advice = "Play goes on; `save FILE` saves it somewhere else."
-                self.table.tell_keyboard(f"Warning: the game is not being saved. {error}. {advice}")
+                self.session.tell_keyboard(f"Warning: the game is not being saved. {error}. {advice}")
             self.failing = True
         if was_failing and not self.failing:
-            self.table.tell_keyboard("The game is being saved again.")
+            self.session.tell_keyboard("The game is being saved again.")
 
     def _save_own(self, path: Path) -> None:
         if self._lock is None or not self._lock.intact:
             self._unlock()
             self._lock = self._claim(path)
-        data = encode(self.table, self.game)
+        data = encode(self.session, self.game)
         # Waiting for a file that stays busy would hold up every answer.
         write_save(path, data, retry=not self.failing)
         self._written = data
@@ -111,7 +111,7 @@ class Autosave:
             self._save_own(self.path)
             return True
         lock = self._claim(path)
-        data = encode(self.table, self.game)
+        data = encode(self.session, self.game)
         try:
             write_save(path, data)
         except FileError:
@@ -141,8 +141,8 @@ class Autosave:
                 return
             if path.is_file() and read_heading(path).game == self.game:
                 reason = "holds a damaged copy of this game"
-                theirs = _steps(load(path).table.match)
-                if _steps(self.table.match)[: len(theirs)] == theirs:
+                theirs = _steps(load(path).session.match)
+                if _steps(self.session.match)[: len(theirs)] == theirs:
                     return
                 reason = "holds this game with later or other moves, which would be lost"
         raise FileError(path, f"{reason}; choose another name, or resume it")

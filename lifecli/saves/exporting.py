@@ -63,5 +63,5 @@ def passes(text: str) -> bool:
         return False
 
 
-def write_scenario(path: Path, text: str, table: Session) -> None:
-    write_whole(path, text.encode(), private=not table.finished)
+def write_scenario(path: Path, text: str, session: Session) -> None:
+    write_whole(path, text.encode(), private=not session.finished)

@@ -27,13 +27,13 @@ class Loaded(NamedTuple):
 
     game: str
     """The id that tells this game from every other."""
-    table: Session
+    session: Session
     restarted: bool
     """Whether the unfinished turn no longer replayed, and starts again."""
 
 
-def encode(table: Session, game: str) -> bytes:
-    match, pace = table.match, table.pace
+def encode(session: Session, game: str) -> bytes:
+    match, pace = session.match, session.pace
     now = {
         "edition": match.edition.name,
         "options": match.edition.options,
@@ -45,7 +45,7 @@ def encode(table: Session, game: str) -> bytes:
         "spin_held": pace.held,
         "waiters": pace.waiters,
         "early": [{"player": name, "answer": str(answer)} for name, answer in pace.noted.items()],
-        "codes": table.codes,
+        "codes": session.codes,
     }
     if match.real_wheel:
         now["real_wheel"] = True
@@ -53,7 +53,7 @@ def encode(table: Session, game: str) -> bytes:
         now["variant"] = edits
     for turn in match.past:
         turn.sealed = turn.sealed or item("turns", {"sealed": seal(turn_data(turn))})
-    return b"".join([heading_bytes(table, game, seal(now)), *(turn.sealed for turn in match.past)])
+    return b"".join([heading_bytes(session, game, seal(now)), *(turn.sealed for turn in match.past)])
 
 
 def read_heading(path: Path) -> Heading:
@@ -116,9 +116,9 @@ def _load(top: Section, heading: Heading) -> Loaded:
     pace.chosen = top.get("pace", fields.one_of("pace", PACES), "")
     for seat, name in zip(heading.seats, names, strict=True):
         seat.name = name
-    table = Session(match, heading.seats, pace, top.need("tips", fields.flag))
-    table.codes = now["codes"]
-    return Loaded(heading.game, table, restarted)
+    session = Session(match, heading.seats, pace, top.need("tips", fields.flag))
+    session.codes = now["codes"]
+    return Loaded(heading.game, session, restarted)
 
 
 def _varied(edition: Edition[Any], edits: dict[str, Any], top: Section) -> Edition[Any]:

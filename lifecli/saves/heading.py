@@ -49,28 +49,29 @@ class Heading(NamedTuple):
         return f"{self.edition} ({self.variant})" if self.variant else self.edition
 
 
-def heading_bytes(table: Session, game: str, now: str) -> bytes:
-    state = table.match.state
+def heading_bytes(session: Session, game: str, now: str) -> bytes:
+    state = session.match.state
     top = {
         "save": game,
         "format": FORMAT,
-        "edition": table.match.edition.name,
+        "edition": session.match.edition.name,
         "saved": datetime.now().astimezone().replace(microsecond=0),
         "turn": state.turn,
-        "finished": table.finished,
-        "fast": table.pace.fast,
-        "tips": table.tips,
+        "finished": session.finished,
+        "fast": session.pace.fast,
+        "tips": session.tips,
         "now": now,
         "options": state.edition.options,
     }
-    if table.pace.chosen:
-        top["pace"] = table.pace.chosen
+    if session.pace.chosen:
+        top["pace"] = session.pace.chosen
     if (variant := state.edition.variant) != UNCHANGED:
         top["variant"] = variant.title or "a variant"
-    if not table.match.past:
+    if not session.match.past:
         top["turns"] = []
     seats = [
-        {key: getattr(seat, key) for key in _SEAT_KEYS if getattr(seat, key)} for seat in table.seats.values()
+        {key: getattr(seat, key) for key in _SEAT_KEYS if getattr(seat, key)}
+        for seat in session.seats.values()
     ]
     return (_BANNER + tomli_w.dumps(top)).encode() + b"".join(item("seats", seat) for seat in seats)
 

@@ -54,7 +54,7 @@ def read_outcome(path: Path, heading: Heading) -> Outcome:
         if well_formed and set(map(fold, worths)) == names and has_shape(winners, [set(worths)]):
             return Outcome(tuple(winners), worths)
     # An editor has put things in another order, or the file is damaged and this says how.
-    return outcome_of(load(path).table.match)
+    return outcome_of(load(path).session.match)
 
 
 def finished_games(

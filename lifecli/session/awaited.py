@@ -43,42 +43,44 @@ class Awaited(NamedTuple):
     """This player's open question."""
 
 
-def awaited(table: Session) -> list[Awaited]:
+def awaited(session: Session) -> list[Awaited]:
     """Everyone who holds the game up, in the rules' order. Empty once it is finished."""
-    if table.vote:
-        return [Awaited(Stop.CONSENT, name) for name in table.vote.undecided]
-    if table.finished:
+    if session.vote:
+        return [Awaited(Stop.CONSENT, name) for name in session.vote.undecided]
+    if session.finished:
         return []
-    game, stopping = table.match.game, table.stopping
+    game, stopping = session.match.game, session.stopping
     if game.pending is None:
-        return _between_turns(table)
+        return _between_turns(session)
     questions = game.questions
     if questions and questions[0].manner is not Manner.ASIDE:
-        return _asked(table, questions)
-    if table.online and (waiting := stopping.waiting_bettors()):
+        return _asked(session, questions)
+    if session.online and (waiting := stopping.waiting_bettors()):
         return [Awaited(Stop.QUESTION, question.player.name, question) for question in waiting]
-    spinner = table.match.now.player if questions else game.pending.player.name
+    spinner = session.match.now.player if questions else game.pending.player.name
     name = stopping.enter_key_for(spinner) or spinner
     return [Awaited(Stop.SPIN, name, game.question_for(name))]
 
 
-def _between_turns(table: Session) -> list[Awaited]:
-    stopping = table.stopping
-    first = stopping.enter_key_for(table.match.past[-1].player)
-    if table.pace.paused and table.pace.pauses and not stopping.people_are_done:
+def _between_turns(session: Session) -> list[Awaited]:
+    stopping = session.stopping
+    first = stopping.enter_key_for(session.match.past[-1].player)
+    if session.pace.paused and session.pace.pauses and not stopping.people_are_done:
         return [Awaited(Stop.CONTINUE, first)]
     # These stops are nobody's in particular, so any person may end them.
-    stop = Stop.CONTINUE if table.pace.paused else Stop.LAST_TURNS if stopping.offers_to_run else Stop.PLAYING
-    return [Awaited(stop, name) for name in dict.fromkeys([first, *table.people])]
+    stop = (
+        Stop.CONTINUE if session.pace.paused else Stop.LAST_TURNS if stopping.offers_to_run else Stop.PLAYING
+    )
+    return [Awaited(stop, name) for name in dict.fromkeys([first, *session.people])]
 
 
-def _asked(table: Session, questions: list[Question]) -> list[Awaited]:
+def _asked(session: Session, questions: list[Question]) -> list[Awaited]:
     stop, manner = Stop.QUESTION, questions[0].manner
-    undecided = [question for question in questions if question.player.name not in table.pace.noted]
-    if table.online:
+    undecided = [question for question in questions if question.player.name not in session.pace.noted]
+    if session.online:
         questions = undecided
     elif manner is Manner.ROUND:
         stop, questions = Stop.ROUND, list(dict.fromkeys(undecided + questions))
-    elif len(questions) > 1 and not table.pace.scripted:
+    elif len(questions) > 1 and not session.pace.scripted:
         stop = Stop.WINDOW
     return [Awaited(stop, question.player.name, question) for question in questions]

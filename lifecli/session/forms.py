@@ -31,17 +31,17 @@ class Form:
     typed: str = ""
     """What followed the verb on the line that opened it, which waits until the player is known."""
 
-    def prompt(self, table: Session, private: bool) -> Prompt:
+    def prompt(self, session: Session, private: bool) -> Prompt:
         """`private` says that nobody else sees the screen."""
         if len(self.names) > 1:
-            view = table.match.state
+            view = session.match.state
             choices = [Choice(n, n, (f"has {dollars(view.player(n).cash)}",)) for n in self.names]
             keys = (f"choose 1-{len(choices)}", _LEAVE)
             text = f"Who would like to {self.verb}?"
             return Prompt(Stop.FORM, "who", self.names, text, (*choices,), "", keys, (*self.names, "cancel"))
-        picks = self._picks(table, private)
+        picks = self._picks(session, private)
         if picks.stakes and not self.stake:
-            return self._stake_prompt(table, picks.stakes)
+            return self._stake_prompt(session, picks.stakes)
         counts = [n for n in picks.counts if not picks.stake_each or n * self.stake in picks.stakes]
         many = "number" if counts == [1] else f"{listed([_COUNTS[count] for count in counts], 'or')} numbers"
         text = (
@@ -53,35 +53,35 @@ class Form:
         example = " ".join(map(str, WHEEL[: counts[0]]))
         return Prompt(Stop.FORM, "numbers", self.names, text, keys=keys, answers=(example, "cancel"))
 
-    def _stake_prompt(self, table: Session, stakes: range) -> Prompt:
-        last = min(_last_stake(table, self.names[0], self.verb), stakes[-1])
+    def _stake_prompt(self, session: Session, stakes: range) -> Prompt:
+        last = min(_last_stake(session, self.names[0], self.verb), stakes[-1])
         keys = [f"Enter: {dollars(last)} again"] if last else []
         keys.append(f"{short_amount(stakes[0])} to {short_amount(stakes[-1])}")
-        if table.pace.noted.get(self.names[0], PASS) != PASS:
+        if session.pace.noted.get(self.names[0], PASS) != PASS:
             keys.append(f"{WITHDRAW}: take the wager back")
         text = f"How much will {self.names[0]} {self.verb}?"
         answers = (short_amount(stakes[0]), "cancel")
         return Prompt(Stop.FORM, "stake", self.names, text, (), str(last or ""), (*keys, _LEAVE), answers)
 
-    def _picks(self, table: Session, private: bool) -> Picks:
-        picks = picks_for(table.question_for(self.names[0]), self.verb, private)
+    def _picks(self, session: Session, private: bool) -> Picks:
+        picks = picks_for(session.question_for(self.names[0]), self.verb, private)
         assert picks
         return picks
 
-    def take(self, table: Session, text: str) -> "Form | Answer":
+    def take(self, session: Session, text: str) -> "Form | Answer":
         """The form with one more part filled in, or the whole answer. Raises for a part that will not do."""
         text = fold(text)
         if len(self.names) > 1:
             if not text:
                 raise Refused(f"choose {listed(self.names, 'or')}, or type cancel")
             return replace(self, names=(pick("player", text, self.names),))
-        picks = self._picks(table, private=False)
+        picks = self._picks(session, private=False)
         if text == WITHDRAW and picks.stakes:
             return PASS
         if picks.stakes and not self.stake:
             amount, on, numbers = text.partition(" on ")
             filled = replace(self, stake=_read_stake(picks.stakes, amount))
-            return filled.take(table, numbers) if on else filled
+            return filled.take(session, numbers) if on else filled
         if not re.fullmatch(r"\d{1,3}(?:(?: ?, ?| and | )\d{1,3})*", text.removeprefix("on ")):
             raise Malformed(f"type your own lucky number, from {WHEEL[0]} to {WHEEL[-1]}; or type cancel")
         chosen = [int(number) for number in re.findall(r"\d+", text)]
@@ -115,7 +115,7 @@ def _read_stake(stakes: range, text: str) -> int:
     return stake
 
 
-def _last_stake(table: Session, name: str, verb: str) -> int:
-    steps = (taken.step for turn in table.match.turns for taken in turn.taken if taken.by == name)
-    answers = [step[1] for step in steps if not isinstance(step, int)] + [table.pace.noted.get(name, PASS)]
+def _last_stake(session: Session, name: str, verb: str) -> int:
+    steps = (taken.step for turn in session.match.turns for taken in turn.taken if taken.by == name)
+    answers = [step[1] for step in steps if not isinstance(step, int)] + [session.pace.noted.get(name, PASS)]
     return next((answer.amounts[0] for answer in reversed(answers) if answer.verb == verb), 0)

@@ -25,12 +25,12 @@ _LAST_TURNS = (
 
 
 def prompt_for(screen: Viewpoint) -> Prompt:
-    table, asked = screen.table, screen.awaited
+    session, asked = screen.session, screen.awaited
     if form := screen.form:
-        question = table.question_for(form.names[0])
+        question = session.question_for(form.names[0])
         assert question
         topics = (question.topic, form.verb.capitalize())
-        return replace(form.prompt(table, private=bool(screen.viewer)), topics=topics)
+        return replace(form.prompt(session, private=bool(screen.viewer)), topics=topics)
     prompt = _BY_STOP[asked.stop](screen, asked)
     keys, offers = list(prompt.keys), _offers_hand(screen, asked)
     if offers:
@@ -43,7 +43,7 @@ def prompt_for(screen: Viewpoint) -> Prompt:
         keys=tuple(filter(None, keys)),
         answers=(*prompt.answers, *_answers(screen, asked)),
         offers_hand=offers and screen.hides,
-        notes=tuple(table.open_wagers().values()),
+        notes=tuple(session.open_wagers().values()),
     )
 
 
@@ -52,7 +52,7 @@ def _over(screen: Viewpoint, asked: Awaited) -> Prompt:
 
 
 def _consent(screen: Viewpoint, asked: Awaited) -> Prompt:
-    vote = screen.table.vote
+    vote = screen.session.vote
     assert vote
     who = "Does the whole table" if screen.shared else "Do you"
     text = f"{vote.asker} would like to take back {vote.act}. {who} agree?"
@@ -60,18 +60,18 @@ def _consent(screen: Viewpoint, asked: Awaited) -> Prompt:
 
 
 def _continue(screen: Viewpoint, asked: Awaited) -> Prompt:
-    table = screen.table
+    session = screen.session
     bets = _aside_keys(screen, asked.name)
-    offers_flow = table.pace.name == BOOK and screen.hosts and len(table.match.past) <= _FLOW_OFFERS + 1
+    offers_flow = session.pace.name == BOOK and screen.hosts and len(session.match.past) <= _FLOW_OFFERS + 1
     keys = ("Enter: continue", *bets, "flow: play without this pause" * offers_flow)
-    topics = ("wait" if table.pace.scripted else "bet",) * bool(bets and screen.shared)
+    topics = ("wait" if session.pace.scripted else "bet",) * bool(bets and screen.shared)
     return Prompt(
         Stop.CONTINUE, "continue", default="continue", keys=keys, answers=("continue",), topics=topics
     )
 
 
 def _playing(screen: Viewpoint, asked: Awaited) -> Prompt:
-    match = screen.table.match
+    match = screen.session.match
     delay = min(0.5 + 0.2 * len(public(match.past[-1].events)), 2.5)
     # Someone who only watches the people holds nobody up.
     pauses = screen.shared or bool(screen.speakers)
@@ -86,7 +86,7 @@ def _last_turns(screen: Viewpoint, asked: Awaited) -> Prompt:
 
 
 def _spin(screen: Viewpoint, asked: Awaited) -> Prompt:
-    match = screen.table.match
+    match = screen.session.match
     spin = coming_spin(match)
     purpose = f" {match.edition.purposes[spin.purpose]}".rstrip() if spin else ""
     spinner = spin.player.name if spin else asked.name
@@ -94,29 +94,29 @@ def _spin(screen: Viewpoint, asked: Awaited) -> Prompt:
     topics = [question.topic for question in match.game.questions]
     prompt = Prompt(Stop.SPIN, "spin", default="spin", answers=("spin",), topics=(*topics,))
     # Where a computer will land makes no difference to a bet on its number.
-    if spin and spin.purpose == MOVE and (match.real_wheel or not screen.table.seats[spinner].computer):
+    if spin and spin.purpose == MOVE and (match.real_wheel or not screen.session.seats[spinner].computer):
         prompt = replace(prompt, ahead=road_ahead(match), topics=("Spaces", *topics))
     if spin and match.real_wheel:
         text = f"Spin the wheel for {spinner}{purpose and ',' + purpose}. What does it show?"
         answers = tuple(f"spin {number}" for number in range(1, 11))
         return replace(prompt, text=text, default="", keys=("1 to 10", *asides), answers=answers)
-    if spin and spinner != asked.name and asides and not screen.table.pace.scripted:
+    if spin and spinner != asked.name and asides and not screen.session.pace.scripted:
         prompt = replace(prompt, text=f"{spinner} is about to spin{purpose}. Any side bets?")
     act = "go on" if spin is None else "spin" if spinner == asked.name else f"let {spinner} spin"
     return replace(prompt, keys=(f"Enter: {act}{purpose}", *asides))
 
 
 def _round(screen: Viewpoint, asked: Awaited) -> Prompt:
-    question, table = asked.question, screen.table
+    question, session = asked.question, screen.session
     assert question
-    names = tuple(each.name for each in awaited(table))
+    names = tuple(each.name for each in awaited(session))
     prompt = Prompt(Stop.ROUND, question.kind, names, question.text, private=True, topics=(question.topic,))
-    if table.pace.scripted:
+    if session.pace.scripted:
         return replace(prompt, default="spin", keys=("Enter: all done", *_aside_keys(screen, asked.name)))
-    verb, noted = question.verbs[0], table.open_wagers()
+    verb, noted = question.verbs[0], session.open_wagers()
     choices = tuple(
         Choice(f"{name}: {verb}", f"{name} changes the wager" if name in noted else f"{name} {verb}s")
-        for name in table.people
+        for name in session.people
         if name in names
     )
     keys = ("Enter: spin" if noted else "Enter: nobody does", _choose(choices))
@@ -129,7 +129,7 @@ def _round(screen: Viewpoint, asked: Awaited) -> Prompt:
 def _window(screen: Viewpoint, asked: Awaited) -> Prompt:
     question = asked.question
     assert question
-    names = tuple(each.name for each in awaited(screen.table))
+    names = tuple(each.name for each in awaited(screen.session))
     choices = tuple(Choice(f"{name}: hand", f"{name} looks") for name in names)
     keys = (
         "Enter: nobody plays",
@@ -152,25 +152,25 @@ def _window(screen: Viewpoint, asked: Awaited) -> Prompt:
 
 
 def _waiting(screen: Viewpoint, asked: Awaited) -> Prompt:
-    table, question = screen.table, asked.question
-    others = awaited(table)
-    names = [each.name + " (not connected)" * (each.name in table.absent) for each in others]
+    session, question = screen.session, asked.question
+    others = awaited(session)
+    names = [each.name + " (not connected)" * (each.name in session.absent) for each in others]
     keys = [f"Waiting for {listed(names)} to {_AWAITED.get(others[0].stop, 'answer')}"]
     keys += _aside_keys(screen, asked.name)
-    if table.vote and table.vote.asker == asked.name:
+    if session.vote and session.vote.asker == asked.name:
         return Prompt(Stop.WAITING, "waiting", keys=(keys[0], "cancel: withdraw it"), answers=("cancel",))
     aside = question and question.manner is Manner.ASIDE
-    keys += ["wait"] if aside and asked.name not in table.pace.waiters else []
-    topics = (question.topic, "hold") if question and aside and asked.name != table.match.now.player else ()
+    keys += ["wait"] if aside and asked.name not in session.pace.waiters else []
+    topics = (question.topic, "hold") if question and aside and asked.name != session.match.now.player else ()
     return Prompt(Stop.WAITING, "waiting", keys=(*keys,), topics=topics)
 
 
 def _question(screen: Viewpoint, asked: Awaited) -> Prompt:
-    question, match = asked.question, screen.table.match
+    question, match = asked.question, screen.session.match
     assert question
     own = screen.viewer == asked.name
     shown = question.manner is Manner.CHOICE or (own and question.manner in (Manner.CARD, Manner.SECRET))
-    choices = menu_of(question, own, screen.table.pace.scripted) if shown else ()
+    choices = menu_of(question, own, screen.session.pace.scripted) if shown else ()
     prompt = Prompt(Stop.QUESTION, question.kind, (), question.text, choices, private=question.manner.private)
     prompt = replace(prompt, topics=_topics(screen, question))
     if question.manner in (Manner.ASIDE, Manner.ROUND):
@@ -187,10 +187,10 @@ def _question(screen: Viewpoint, asked: Awaited) -> Prompt:
         branches = match.edition.board.branches(question.roads).items()
         prompt = replace(prompt, roads={road: Road(way, down_road(match, road)) for road, way in branches})
     # Piped answers from before a question had its later options still mean the first.
-    if len(choices) == 1 or (screen.table.pace.scripted and question.required and question.implied()):
+    if len(choices) == 1 or (screen.session.pace.scripted and question.required and question.implied()):
         return replace(prompt, default=choices[0].command, keys=(f"Enter: {choices[0].label}",))
     yes_or_no = len(choices) == 2 and not question.required
-    usage = question.usage.partition(", with")[0] * screen.table.pace.scripted
+    usage = question.usage.partition(", with")[0] * screen.session.pace.scripted
     return replace(prompt, keys=("yes or no" if yes_or_no else _choose(choices), usage, "hint"))
 
 
@@ -225,28 +225,28 @@ def _topics(screen: Viewpoint, question: Question) -> tuple[str, ...]:
 
 def _open_questions(screen: Viewpoint, first: str) -> list[Question]:
     """What this screen's people may answer now, beginning with `first`."""
-    table = screen.table
-    names = [] if table.vote else sorted(screen.speakers, key=lambda name: name != first)
-    return [question for name in names if (question := table.question_for(name))]
+    session = screen.session
+    names = [] if session.vote else sorted(screen.speakers, key=lambda name: name != first)
+    return [question for name in names if (question := session.question_for(name))]
 
 
 def _aside_keys(screen: Viewpoint, name: str) -> list[str]:
     """How to give each kind of answer that is open beside the prompt's own."""
-    table = screen.table
-    spinner = f"{table.match.now.player}'s spin" if table.match.game.pending is None else ""
+    session = screen.session
+    spinner = f"{session.match.now.player}'s spin" if session.match.game.pending is None else ""
     keys: dict[str, str] = {}
     for question in _open_questions(screen, name):
         example = next(iter(question.options()), PASS)
-        if example == PASS or table.match.too_late(question, example):
+        if example == PASS or session.match.too_late(question, example):
             continue
-        if takes_wagers(question) and not table.pace.scripted:
-            what = "change or withdraw it" if table.open_wagers().keys() & screen.speakers else ""
+        if takes_wagers(question) and not session.pace.scripted:
+            what = "change or withdraw it" if session.open_wagers().keys() & screen.speakers else ""
             wager = "a side bet" if question.manner is Manner.ASIDE else "choose a stake"
             key = f"{example.verb}: {what or wager}{spinner and ' on ' + spinner if not what else ''}"
         else:
             key = re.sub(r"000\b", "k", str(example))  # "bet 5k on 7" is quicker to type.
-            if not (table.pace.scripted or example.amounts):
-                key = f"{example.verb} {plural(example.numbers[0], table.match.edition.note_word)}"
+            if not (session.pace.scripted or example.amounts):
+                key = f"{example.verb} {plural(example.numbers[0], session.match.edition.note_word)}"
             key = _said_by(question.player.name, key, name) + (spinner and f" ({spinner})")
         keys.setdefault(question.kind, key)
     return list(keys.values())
@@ -257,8 +257,8 @@ def _answers(screen: Viewpoint, asked: Awaited) -> list[str]:
     for question in _open_questions(screen, asked.name):
         name = question.player.name
         options: list[Answer] = question.legal() if name == screen.viewer else question.options()
-        options = [option for option in options if not screen.table.match.too_late(question, option)]
-        own = [spoken(option, question, screen.table.pace.scripted) for option in options]
+        options = [option for option in options if not screen.session.match.too_late(question, option)]
+        own = [spoken(option, question, screen.session.pace.scripted) for option in options]
         if question.manner is Manner.CHOICE and not question.required:
             own += ["yes", "no"] if len(own) == 1 else ["no"]
         elif question.manner is Manner.CARD and asked.stop is not Stop.WINDOW:
@@ -274,15 +274,15 @@ def _said_by(speaker: str, command: str, prompted: str) -> str:
 
 def _offers_hand(screen: Viewpoint, asked: Awaited) -> bool:
     """At private questions, and when the player has a card that is new."""
-    table = screen.table
+    session = screen.session
     if screen.viewer or not screen.shared:
         return False
     if asked.question and asked.question.manner.private:
         return True
-    own = [turn for turn in table.match.past[1:] if turn.player == asked.name]
+    own = [turn for turn in session.match.past[1:] if turn.player == asked.name]
     if not own or not (len(own) == 1 or any(event.kind == "draw" for event in own[-1].events)):
         return False
     if asked.stop is Stop.CONTINUE:
-        return own[-1] is table.match.past[-1]
-    moves = asked.stop is Stop.SPIN and asked.name == table.match.now.player
-    return moves and not table.pace.pauses and not table.match.has_spun
+        return own[-1] is session.match.past[-1]
+    moves = asked.stop is Stop.SPIN and asked.name == session.match.now.player
+    return moves and not session.pace.pauses and not session.match.has_spun

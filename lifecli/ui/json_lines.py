@@ -69,7 +69,7 @@ class JsonConsole(Console):
         return reply
 
     def _status(self) -> Message:
-        view, seats = self.view(), self.context.table.seats
+        view, seats = self.view(), self.context.session.seats
         players = [
             {**asdict(position), "computer": seats[name].computer or None}
             for name, position in positions_of(view).items()
@@ -107,14 +107,14 @@ class JsonKeyboard(Keyboard):
         raise LifeError("with --json, name the players, as in `lifecli play --json Ann cpu:Cy`")
 
     def play(self, autosave: Autosave, resumed: bool = False) -> bool:
-        table, console = autosave.table, JsonConsole(self.context(autosave))
+        session, console = autosave.session, JsonConsole(self.context(autosave))
         with suppress(EOFError, KeyboardInterrupt):
-            if not table.finished:
-                table.advance() if resumed else table.open()
+            if not session.finished:
+                session.advance() if resumed else session.open()
             self._converse(console)
-        table.close()
+        session.close()
         self._send(*console.news_messages())
-        if table.finished:
+        if session.finished:
             self._send({"type": "end", **console.ending().as_data()})
         return False
 

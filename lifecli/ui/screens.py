@@ -33,7 +33,7 @@ def screen_for(console: Console, device: Device, animate: bool, scroll: bool = F
     return LiveScreen(console, device, animate)
 
 
-def watch_replay(table: Session, device: Device | None, animate: bool, paused: bool) -> bool:
+def watch_replay(session: Session, device: Device | None, animate: bool, paused: bool) -> bool:
     """Play a saved game on a terminal. Returns False if there is none that holds the live table."""
     from lifecli.ui.live.replay import Replay
     from lifecli.ui.tty.scrolling import run_until_signalled
@@ -41,7 +41,7 @@ def watch_replay(table: Session, device: Device | None, animate: bool, paused: b
     if device is None or not holds_table(device):
         return False
     with suppress(EOFError):
-        run_until_signalled(Replay(table, device, animate, paused).play())
+        run_until_signalled(Replay(session, device, animate, paused).play())
     return True
 
 

@@ -74,7 +74,7 @@ def test_save_replaces_an_earlier_copy_but_no_later_or_different_one():
     assert "later or other moves" in early.refusal("save late")
     early.autosave.close()
     assert Path("late").read_bytes() == kept
-    assert load(Path("middle")).table.match.events == early.match.events
+    assert load(Path("middle")).session.match.events == early.match.events
 
 
 @pytest.mark.posix
@@ -83,7 +83,7 @@ def test_the_games_own_file_is_still_saved_after_an_undo_and_a_lost_lock():
     os.remove(".game.toml.lock")
     assert "Warning" not in evening.type("undo").news()
     evening.autosave.close()
-    assert not load(Path("game.toml")).table.match.now.taken
+    assert not load(Path("game.toml")).session.match.now.taken
 
 
 def test_two_writers_of_one_file_do_not_share_a_draft(monkeypatch):
@@ -120,7 +120,7 @@ def test_a_save_waits_for_a_reader_and_is_tried_once_more_on_leaving(monkeypatch
     assert "Access is denied" in evening.type("buy auto").news()
     refusals = iter([])
     evening.autosave.close()
-    assert len(load(Path("game.toml")).table.match.now.taken) == 2
+    assert len(load(Path("game.toml")).session.match.now.taken) == 2
 
 
 def test_a_name_that_no_file_can_have_is_an_error():

@@ -24,7 +24,7 @@ def remembered(home, write):
 
 
 def latest():
-    return load(folder.saved_games()[0].path).table
+    return load(folder.saved_games()[0].path).session
 
 
 def leave(terminal):
@@ -41,10 +41,10 @@ def test_a_new_table_is_set_up_with_names_and_arrow_keys():
         terminal.see("● Cy  expert computer").send("\r").see("Which board?").send("2\r").at(" Pace")
         terminal.send(ESCAPE).see("► 2  The short road").send("\r").at(" Pace").send(DOWN + "\r")
         leave(terminal)
-    table = latest()
-    assert sorted(seat.text for seat in table.seats.values()) == ["Ann", "cpu:Cy:expert"]
-    edition = table.match.edition
-    assert (edition.name, edition.variant.title, table.pace.chosen) == ("modern", "The short road", "flow")
+    session = latest()
+    assert sorted(seat.text for seat in session.seats.values()) == ["Ann", "cpu:Cy:expert"]
+    edition = session.match.edition
+    assert (edition.name, edition.variant.title, session.pace.chosen) == ("modern", "The short road", "flow")
     assert read_last_table() == TableSetup(
         "modern", read_seats(["Ann", "cpu:Cy:expert"]), "short", pace="flow"
     )
@@ -55,8 +55,8 @@ def test_the_same_family_starts_again_with_one_key_and_then_resumes_with_one(rem
     with Terminal() as terminal:
         terminal.see("► 1  Play again").see("Ann and Bob · modern · short").send("\r")
         leave(terminal)
-    table = latest()
-    assert (table.pace.chosen, table.match.edition.options["salary_cards"]) == ("flow", False)
+    session = latest()
+    assert (session.pace.chosen, session.match.edition.options["salary_cards"]) == ("flow", False)
     with Terminal() as terminal:
         terminal.see("► 1  Resume").see("· today").see("2  Play again").send("\r")
         terminal.see("│ ").send("pace book\r").see("every turn ends")

@@ -17,7 +17,7 @@ from prompt_toolkit.input import create_pipe_input
 from prompt_toolkit.output import DummyOutput
 
 from at_table import seed_for
-from hosted import LAST_TURN, WINDFALL, Client, connect, hosted, in_loop, table_at, until
+from hosted import LAST_TURN, WINDFALL, Client, connect, hosted, in_loop, session_at, until
 from lifecli.cli import main
 from lifecli.online import address, invites
 from lifecli.online.hosting import Hosting
@@ -120,7 +120,7 @@ def test_the_host_plays_a_seat_line_by_line():
 @in_loop
 async def test_with_no_input_it_serves_to_the_end_of_the_game(monkeypatch, capsys):
     monkeypatch.setattr(sys, "stdin", None)
-    hosting = Hosting(Keyboard(), Autosave(table_at(LAST_TURN, 1)), None, resumed=False)
+    hosting = Hosting(Keyboard(), Autosave(session_at(LAST_TURN, 1)), None, resumed=False)
     serving = asyncio.create_task(hosting.serve("127.0.0.1", 0, Path("invites.json")))
     await until(Path("invites.json").exists)
     ann = await join("ann", "xterm")
@@ -180,11 +180,11 @@ def test_without_asyncssh_it_says_what_to_install(monkeypatch):
 @in_loop
 async def test_the_host_at_a_terminal_hands_a_seat_over_and_quits():
     shown = []
-    keyboard, table = Keyboard(plain=True, animate=False), table_at(WINDFALL, 1)
+    keyboard, session = Keyboard(plain=True, animate=False), session_at(WINDFALL, 1)
     with create_pipe_input() as keys:
         keyboard.output = Output(shown.append, lambda: (80, 24))
         keyboard.device = Device(LocalKeys(keys), DummyOutput(), keyboard.output)
-        hosting = Hosting(keyboard, Autosave(table), "Ann", resumed=False)
+        hosting = Hosting(keyboard, Autosave(session), "Ann", resumed=False)
         serving = asyncio.create_task(hosting.serve("localhost", 0, Path("invites.json")))
         await until(lambda: shown)
         bob = await join("bob", "xterm")
@@ -202,7 +202,7 @@ async def test_the_host_at_a_terminal_hands_a_seat_over_and_quits():
     assert await bob.exits() == 0
     assert bob.screen[-1] == "The host has stopped the game."
     assert "Exemption" not in bob.text
-    assert not any(code in bob.text for code in table.codes.values())
+    assert not any(code in bob.text for code in session.codes.values())
 
 
 async def start_host(*arguments):
@@ -248,7 +248,7 @@ async def test_a_host_killed_in_mid_turn_resumes_at_the_same_question():
         assert await cy.exits() == 0 and "the same code will let you in" in cy.text
         assert b"lifecli host --resume" in await process.stdout.read()
         assert await process.wait() == 0
-        assert load(Path("game.toml")).table.match.game.pending.player.name == "Ann"
+        assert load(Path("game.toml")).session.match.game.pending.player.name == "Ann"
     finally:
         if process.returncode is None:
             process.kill()
@@ -276,7 +276,7 @@ async def openssh(game, name, *arguments):
 @pytest.mark.skipif(not shutil.which("ssh") and os.environ.get("CI") != "true", reason="needs OpenSSH")
 @in_loop
 async def test_openssh_plays_to_the_count():
-    async with hosted(table_at(LAST_TURN, 1)) as game:
+    async with hosted(session_at(LAST_TURN, 1)) as game:
         command = await openssh(game, "Bob", "echo hello")
         assert b"exec request failed" in (await command.communicate())[0] and command.returncode == 255
         piped = await openssh(game, "Bob", "-tt")

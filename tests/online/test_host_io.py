@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from hosted import LAST_TURN, Client, connect, in_loop, table_at, until
+from hosted import LAST_TURN, Client, connect, in_loop, session_at, until
 from lifecli.errors import LifeError
 from lifecli.online import address
 from lifecli.online.hosting import Hosting
@@ -23,7 +23,7 @@ async def play_to_the_end(monkeypatch, write):
     monkeypatch.setattr(sys, "stdin", None)
     keyboard = Keyboard()
     keyboard.output.write = write
-    hosting = Hosting(keyboard, Autosave(table_at(LAST_TURN, 1)), None, resumed=False)
+    hosting = Hosting(keyboard, Autosave(session_at(LAST_TURN, 1)), None, resumed=False)
     serving = asyncio.create_task(hosting.serve("127.0.0.1", 0, Path("invites.json")))
     await until(Path("invites.json").exists)
     port, (seat, _) = json.loads(Path("invites.json").read_text()).values()

@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from hosted import WINDFALL, hosted, in_loop, table_at, until
+from hosted import WINDFALL, hosted, in_loop, session_at, until
 from lifecli.ui.tty import enter_guard as timing
 from lifecli.ui.tty.enter_guard import IGNORED
 
@@ -12,19 +12,19 @@ TERMINALS = pytest.mark.parametrize(("term", "live"), [("dumb", False), ("xterm"
 
 
 def bob_is_asked(game):
-    return game.table.match.game.question_for("Bob") is not None
+    return game.session.match.game.question_for("Bob") is not None
 
 
 @TERMINALS
 @in_loop
 async def test_a_doubled_enter_answers_once(enter_guard, term, live):
-    async with hosted(table_at(WINDFALL, 1, computers=["cpu:Cy"]), live=live) as game:
-        game.table.seats["Bob"].passes_below = 10**9
+    async with hosted(session_at(WINDFALL, 1, computers=["cpu:Cy"]), live=live) as game:
+        game.session.seats["Bob"].passes_below = 10**9
         ann = await game.join("Ann", term)
         ann.press("spin\r\r")
         await ann.shows(IGNORED)
         await ann.shows("Enter: continue")
-        assert game.table.pace.paused
+        assert game.session.pace.paused
 
 
 @pytest.mark.mostly_slow
@@ -35,7 +35,7 @@ async def test_an_enter_that_crosses_a_prompt_is_not_its_answer_however_long_the
 ):
     for name in ("READING_SECONDS", "REPEAT_SECONDS", "REPEAT_DELAY_SECONDS"):
         monkeypatch.setattr(timing, name, 0)
-    async with hosted(table_at(WINDFALL, 1), live=live) as game:
+    async with hosted(session_at(WINDFALL, 1), live=live) as game:
         ann, bob = await game.join("Ann"), await game.join("Bob", term)
         keys = game.roster.guests["Bob"]._keys
         bob.connection._transport.pause_reading()
@@ -56,7 +56,7 @@ async def test_an_enter_that_crosses_a_prompt_is_not_its_answer_however_long_the
 @in_loop
 async def test_a_pipe_has_no_guard(enter_guard, monkeypatch):
     monkeypatch.setattr(timing, "READING_SECONDS", 1000)
-    async with hosted(table_at(WINDFALL, 1)) as game:
+    async with hosted(session_at(WINDFALL, 1)) as game:
         ann, bob = await game.join("Ann"), await game.join("Bob")
         await ann.types("", "Ann spins 1")
         await bob.sees("Enter: pass")
@@ -66,7 +66,7 @@ async def test_a_pipe_has_no_guard(enter_guard, monkeypatch):
 @TERMINALS
 @in_loop
 async def test_the_keypad_types_and_other_keys_do_no_harm(term, live):
-    async with hosted(table_at(WINDFALL, 1), live=live) as game:
+    async with hosted(session_at(WINDFALL, 1), live=live) as game:
         bob = await game.join("Bob", term)
         bob.press("\x00\x1b")
         await asyncio.sleep(0)

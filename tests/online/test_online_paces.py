@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from hosted import LAST_TURN, WINDFALL, hosted, in_loop, new_game, table_at, until
+from hosted import LAST_TURN, WINDFALL, hosted, in_loop, new_game, session_at, until
 from lifecli.session import prompting
 from lifecli.session.awaited import Stop, awaited
 
@@ -49,12 +49,12 @@ def usual_answer(prompt):
 
 async def play_in_step(game, clients, turns):
     """Whoever is awaited first gives the usual answer, and every screen is drawn before the next."""
-    table = game.table
-    while not table.finished and table.match.state.turn < turns:
-        name = awaited(table)[0].name
+    session = game.session
+    while not session.finished and session.match.state.turn < turns:
+        name = awaited(session)[0].name
         prompt = game.prompt(name)
         clients[name].press(usual_answer(prompt) + ("\r" if clients[name].term else "\n"))
-        await until(lambda: table.finished or game.prompt(name) is not prompt, lambda: clients[name].text)  # noqa: B023
+        await until(lambda: session.finished or game.prompt(name) is not prompt, lambda: clients[name].text)  # noqa: B023
         await game.settle()
 
 
@@ -63,13 +63,13 @@ async def play_in_step(game, clients, turns):
 @pytest.mark.parametrize("edition", ["classic", "modern"])
 @in_loop
 async def test_a_whole_game_ends_with_the_count_for_everybody(edition, pace):
-    table = new_game("Ann", "Bob", "cpu:Cy", edition=edition, variant="short")
-    async with hosted(table, pace=pace) as game:
+    session = new_game("Ann", "Bob", "cpu:Cy", edition=edition, variant="short")
+    async with hosted(session, pace=pace) as game:
         clients = dict(zip(game.invites, await game.join_all(), strict=True))
         await play_in_step(game, clients, turns=1_000)
         for client in clients.values():
             assert await client.exits() == 0
-            assert f"Winner: {table.match.state.winners[0]}" in client.text
+            assert f"Winner: {session.match.state.winners[0]}" in client.text
             assert "Sorry" not in client.text and b"\a" not in client.raw
         assert ("Enter: continue" in clients["Ann"].text) == (pace == "book")
 
@@ -92,7 +92,7 @@ async def test_games_that_differ_only_in_the_others_hands_send_a_guest_the_same_
 ):
     sent = []
     for each in (scenario, swapped(scenario, *hands)):
-        async with hosted(table_at(each, 1), pace=pace, live=True) as game:
+        async with hosted(session_at(each, 1), pace=pace, live=True) as game:
             terms = {"Ann": None, "Bob": None, "Cy": "xterm" if screen == "live" else "dumb"}
             clients = {name: await game.join(name, term) for name, term in terms.items()}
             await play_in_step(game, clients, turns=4)
@@ -104,7 +104,7 @@ async def test_games_that_differ_only_in_the_others_hands_send_a_guest_the_same_
 @PACES
 @in_loop
 async def test_a_bet_is_made_in_a_form_changed_and_withdrawn_while_another_is_to_spin(pace):
-    async with hosted(table_at(WINDFALL, 1), pace=pace) as game:
+    async with hosted(session_at(WINDFALL, 1), pace=pace) as game:
         ann, bob, cy = await game.join_all()
         await bob.types("bet", "How much will Bob bet?", "> ")
         await cy.types("bet 1k on 3", "Noted for Cy")
@@ -124,7 +124,7 @@ async def test_a_bet_is_made_in_a_form_changed_and_withdrawn_while_another_is_to
 @PACES
 @in_loop
 async def test_spin_to_win_asks_each_guest_in_a_form_and_goes_on_when_all_have_answered(pace):
-    async with hosted(table_at(SPIN_TO_WIN, 1, 7), pace=pace) as game:
+    async with hosted(session_at(SPIN_TO_WIN, 1, 7), pace=pace) as game:
         ann, bob, cy = await game.join_all()
         await ann.types("", "Ann spins 1", "invest", "> ")
         await bob.sees("invest", "> ")
@@ -145,7 +145,7 @@ async def test_spin_to_win_asks_each_guest_in_a_form_and_goes_on_when_all_have_a
 @in_loop
 async def test_any_guest_pauses_the_computers_and_any_other_goes_on(delay, term, live):
     delay(1_000)
-    async with hosted(table_at(BEFORE_COMPUTER, 1, computers=["cpu:Cy"]), pace="flow", live=live) as game:
+    async with hosted(session_at(BEFORE_COMPUTER, 1, computers=["cpu:Cy"]), pace="flow", live=live) as game:
         ann, bob = await game.join("Ann", "xterm"), await game.join("Bob", term)
         ann.press("\r")
         await bob.shows("any key pauses")
@@ -155,9 +155,9 @@ async def test_any_guest_pauses_the_computers_and_any_other_goes_on(delay, term,
         bob.press("et 1k on 5\r")
         await ann.shows("Noted for Bob")
         await ann.shows("Enter: continue")
-        assert game.table.match.state.spins == 1 and b"\a" not in ann.raw
+        assert game.session.match.state.spins == 1 and b"\a" not in ann.raw
         ann.press("\r")
-        await until(lambda: any(event.kind == "bet" for event in game.table.match.events))
+        await until(lambda: any(event.kind == "bet" for event in game.session.match.events))
 
 
 @pytest.mark.mostly_slow
@@ -165,7 +165,7 @@ async def test_any_guest_pauses_the_computers_and_any_other_goes_on(delay, term,
 @in_loop
 async def test_a_doubled_enter_does_not_pause_the_computers(enter_guard, delay, live):
     delay(1_000)
-    async with hosted(table_at(BEFORE_COMPUTER, 1, computers=["cpu:Cy"]), pace="flow", live=live) as game:
+    async with hosted(session_at(BEFORE_COMPUTER, 1, computers=["cpu:Cy"]), pace="flow", live=live) as game:
         ann = await game.join("Ann", "xterm")
         ann.press("spin\r\r")
         await ann.shows("came too soon")
@@ -178,7 +178,7 @@ async def test_a_doubled_enter_does_not_pause_the_computers(enter_guard, delay, 
 @in_loop
 async def test_computers_play_on_when_the_only_guest_who_keeps_time_leaves(delay, live, drops):
     delay(1_000)
-    async with hosted(table_at(BEFORE_COMPUTER, 1, computers=["cpu:Cy"]), pace="flow", live=live) as game:
+    async with hosted(session_at(BEFORE_COMPUTER, 1, computers=["cpu:Cy"]), pace="flow", live=live) as game:
         ann, bob = await game.join("Ann", "xterm"), await game.join("Bob")
         ann.press("\r")
         await bob.sees("Cy is next")
@@ -189,9 +189,9 @@ async def test_computers_play_on_when_the_only_guest_who_keeps_time_leaves(delay
 @PACES
 @in_loop
 async def test_any_guest_can_take_the_offer_to_run_to_the_count(pace):
-    async with hosted(table_at(RETIRED, computers=["cpu:Cy"]), pace=pace) as game:
+    async with hosted(session_at(RETIRED, computers=["cpu:Cy"]), pace=pace) as game:
         ann, bob = await game.join("Ann", "xterm"), await game.join("Bob")
-        if game.table.pace.paused:
+        if game.session.pace.paused:
             await bob.types("", "> ")
         await ann.sees("Run to the count?")
         await bob.types("", "Winner")
@@ -201,9 +201,9 @@ async def test_any_guest_can_take_the_offer_to_run_to_the_count(pace):
 @PACES
 @in_loop
 async def test_a_real_wheel_is_read_by_whoever_spins_and_a_person_reads_the_computers(pace):
-    table = table_at(BEFORE_COMPUTER, computers=["cpu:Cy"])
-    table.match.real_wheel = True
-    async with hosted(table, pace=pace) as game:
+    session = session_at(BEFORE_COMPUTER, computers=["cpu:Cy"])
+    session.match.real_wheel = True
+    async with hosted(session, pace=pace) as game:
         ann, bob = await game.join_all()
         await bob.types("1", "Sorry: the game is waiting for Ann")
         await ann.types("11", "numbers are 1 to 10", "> ")
@@ -224,7 +224,7 @@ async def test_a_guest_who_quits_at_the_last_continue_learns_nothing_of_the_coun
     for tiles in (("10_000", "50_000"), ("50_000", "10_000")):
         scenario = LAST_TURN.replace('"athlete"', f'"athlete", tiles = [{tiles[0]}]')
         scenario = scenario.replace('"acres"', f'"acres", tiles = [{tiles[1]}]').replace("decks", "# decks")
-        async with hosted(table_at(scenario, 1), pace="book", live=live) as game:
+        async with hosted(session_at(scenario, 1), pace="book", live=live) as game:
             ann, bob = await game.join("Ann"), await game.join("Bob", term)
             await ann.types("", "Where do you retire?", "> ")
             await game.settle()
@@ -235,7 +235,7 @@ async def test_a_guest_who_quits_at_the_last_continue_learns_nothing_of_the_coun
                 await game.settle()
             assert await bob.exits() == 0
             assert "You have left the table" in bob.text and "Winner" not in bob.text
-            assert game.table.match.state.over and not game.table.finished
+            assert game.session.match.state.over and not game.session.finished
             sent.append(bob.screen if term and not live else bob.raw)
     assert sent[0] == sent[1]
 
@@ -251,7 +251,7 @@ def titles(client):
 @pytest.mark.parametrize("live", [False, True])
 @in_loop
 async def test_the_bell_rings_once_when_a_waiting_guest_is_needed(live):
-    async with hosted(table_at(WINDFALL, 1), pace="book", live=live) as game:
+    async with hosted(session_at(WINDFALL, 1), pace="book", live=live) as game:
         ann, bob, cy = await game.join_all("xterm")
         cy.press("bell off\r")
         await cy.shows("will not ring")
@@ -281,7 +281,7 @@ async def test_the_bell_rings_once_when_a_waiting_guest_is_needed(live):
 )
 @in_loop
 async def test_other_terminals_get_no_title(term, env, rings):
-    async with hosted(table_at(WINDFALL, 1), pace="book") as game:
+    async with hosted(session_at(WINDFALL, 1), pace="book") as game:
         ann, bob = await game.join("Ann"), await game.join("Bob", term, env=env)
         ann.press("\n")
         await bob.sees("Claim $120,000", "Enter: pass")

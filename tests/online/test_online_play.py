@@ -6,7 +6,7 @@ import re
 
 import pytest
 
-from hosted import LAST_TURN, WINDFALL, hosted, in_loop, new_game, table_at, until
+from hosted import LAST_TURN, WINDFALL, hosted, in_loop, new_game, session_at, until
 from lifecli.online import odds
 from lifecli.ui.render.text import line, text_of
 from lifecli.ui.repl import queries
@@ -33,7 +33,7 @@ async def test_a_whole_game_ends_with_the_count_for_everybody(edition):
     async with hosted(new_game("Ann", "Bob", "cpu:Cy", edition=edition)) as game:
         clients = await game.join_all()
         await asyncio.gather(*map(play_by_sight, clients))
-        state = game.table.match.state
+        state = game.session.match.state
         assert state.over and state.turn > 30
         for client in clients:
             assert client.status == 0
@@ -43,7 +43,7 @@ async def test_a_whole_game_ends_with_the_count_for_everybody(edition):
 
 @in_loop
 async def test_windows_open_for_everyone_at_once_and_continue_is_the_movers():
-    async with hosted(table_at(WINDFALL, 1)) as game:
+    async with hosted(session_at(WINDFALL, 1)) as game:
         ann, bob, cy = await game.join_all("xterm")
         await cy.types("bet 5k on 2", "Noted for Cy")
         await ann.types("", "Ann spins 1", "Waiting for Bob and Cy to answer")
@@ -62,7 +62,7 @@ async def test_windows_open_for_everyone_at_once_and_continue_is_the_movers():
 
 @in_loop
 async def test_wait_holds_the_spin_for_one_bet():
-    async with hosted(table_at(WINDFALL, 1)) as game:
+    async with hosted(session_at(WINDFALL, 1)) as game:
         ann, bob, _ = await game.join_all()
         await bob.types("wait", "A side bet on this spin?")
         await ann.sees("Waiting for Bob")
@@ -74,7 +74,7 @@ async def test_wait_holds_the_spin_for_one_bet():
 
 @in_loop
 async def test_a_waiting_guest_can_still_do_things():
-    async with hosted(table_at(WINDFALL, 1)) as game:
+    async with hosted(session_at(WINDFALL, 1)) as game:
         ann, bob, _ = await game.join_all()
         await bob.types("hint", "Hint: ")
         await bob.types("say good luck: you need it", "Bob says")
@@ -87,23 +87,23 @@ async def test_a_waiting_guest_can_still_do_things():
 
 @in_loop
 async def test_undo_needs_everybody():
-    async with hosted(table_at(WINDFALL, 1)) as game:
+    async with hosted(session_at(WINDFALL, 1)) as game:
         ann, bob, cy = await game.join_all()
         await ann.types("", "Ann spins 1")
         for last_word, outcome, spins in (("no", "Cy says no", 1), ("yes", "Taken back", 0)):
             await ann.types("undo", "Waiting for Bob and Cy to allow the undo")
             await bob.sees("Do you agree?", "> ")
             await bob.types("yes", "Waiting for Cy")
-            assert game.table.match.state.spins == 1
+            assert game.session.match.state.spins == 1
             await cy.sees("Do you agree?", "> ")
             await cy.types(last_word, outcome)
-            assert game.table.match.state.spins == spins
+            assert game.session.match.state.spins == spins
 
 
 @pytest.mark.parametrize("word", ["cancel", "withdraw", "no", "undo"])
 @in_loop
 async def test_an_undo_request_can_be_withdrawn_by_its_asker_alone(word):
-    async with hosted(table_at(WINDFALL, 1), pace="book") as game:
+    async with hosted(session_at(WINDFALL, 1), pace="book") as game:
         ann, bob = await game.join("Ann"), await game.join("Bob")
         await ann.types("", "Ann spins 1", "> ")
         await ann.types("undo", "Cy (not connected) to allow the undo; cancel: withdraw it) > ")
@@ -112,12 +112,12 @@ async def test_an_undo_request_can_be_withdrawn_by_its_asker_alone(word):
         await bob.types(word, "Sorry")
         await ann.types(word, "Ann no longer asks to undo")
         await bob.sees("Claim $120,000")
-        assert game.table.vote is None and game.table.match.state.spins == 1
+        assert game.session.vote is None and game.session.match.state.spins == 1
 
 
 @in_loop
 async def test_news_leaves_a_half_typed_line_alone():
-    async with hosted(table_at(WINDFALL, 1)) as game:
+    async with hosted(session_at(WINDFALL, 1)) as game:
         ann, bob = await game.join("Ann"), await game.join("Bob", "xterm")
         cy = await game.join("Cy", "dumb")
         bob.press("say hel")
@@ -137,12 +137,12 @@ async def test_news_leaves_a_half_typed_line_alone():
 @pytest.mark.parametrize("animate", [False, True])
 @in_loop
 async def test_a_second_enter_never_answers_the_next_question(term, animate):
-    async with hosted(table_at(WINDFALL, 1, computers=["cpu:Cy"]), animate) as game:
-        game.table.seats["Bob"].passes_below = 10**9
+    async with hosted(session_at(WINDFALL, 1, computers=["cpu:Cy"]), animate) as game:
+        game.session.seats["Bob"].passes_below = 10**9
         ann = await game.join("Ann", term)
         ann.press("\r\r" if term else "\n\n")
         await ann.sees("Ann spins 1", STALE, "Enter: continue")
-        assert game.table.pace.paused
+        assert game.session.pace.paused
         await ann.types("", "Turn 2")
 
 
@@ -150,32 +150,32 @@ async def test_a_second_enter_never_answers_the_next_question(term, animate):
 @SCREENS
 @in_loop
 async def test_nor_does_an_enter_that_comes_while_the_host_is_busy_with_the_first(term):
-    async with hosted(table_at(WINDFALL, 1, computers=["cpu:Cy"])) as game:
-        game.table.seats["Bob"].passes_below = 10**9
+    async with hosted(session_at(WINDFALL, 1, computers=["cpu:Cy"])) as game:
+        game.session.seats["Bob"].passes_below = 10**9
         ann = await game.join("Ann", term)
-        game.table.save = lambda: ann.press("\r")
+        game.session.save = lambda: ann.press("\r")
         ann.press("\r")
         await ann.sees("Ann spins 1", STALE)
-        assert game.table.pace.paused
+        assert game.session.pace.paused
 
 
 @in_loop
 async def test_enters_during_the_wheel_skip_it_and_answer_nothing():
-    async with hosted(table_at(WINDFALL, 1, computers=["cpu:Cy"]), animate=True) as game:
-        game.table.seats["Bob"].passes_below = 10**9
+    async with hosted(session_at(WINDFALL, 1, computers=["cpu:Cy"]), animate=True) as game:
+        game.session.seats["Bob"].passes_below = 10**9
         ann = await game.join("Ann", "xterm")
         ann.press("\r")
-        await until(lambda: game.table.pace.paused)
+        await until(lambda: game.session.pace.paused)
         game.roster.guests["Ann"].data_received("\r\r", None)
         await ann.sees("Ann spins 1.", STALE)
-        assert game.table.pace.paused
+        assert game.session.pace.paused
 
 
 @pytest.mark.parametrize("term", ["dumb", "xterm"])
 @in_loop
 async def test_a_bet_begun_on_one_spin_does_not_land_on_the_next(term):
-    async with hosted(table_at(WINDFALL, 1), fast=True) as game:
-        for seat in game.table.seats.values():
+    async with hosted(session_at(WINDFALL, 1), fast=True) as game:
+        for seat in game.session.seats.values():
             seat.passes_below = 10**9
         ann, cy = await game.join("Ann"), await game.join("Cy", term)
         cy.press("bet 5k on")
@@ -188,7 +188,7 @@ async def test_a_bet_begun_on_one_spin_does_not_land_on_the_next(term):
 
 @in_loop
 async def test_a_dropped_player_comes_back_to_the_same_question():
-    async with hosted(table_at(WINDFALL, 1)) as game:
+    async with hosted(session_at(WINDFALL, 1)) as game:
         ann, bob = await game.join("Ann"), await game.join("Bob", "xterm")
         await ann.types("", "Waiting for Bob and Cy (not connected)")
         bob.press("play coll")
@@ -199,12 +199,12 @@ async def test_a_dropped_player_comes_back_to_the_same_question():
         await bob.sees("Ann spins 1", "Claim $120,000 from Ann")
         await ann.sees("Bob has joined.")
         await bob.types("play collect", "Waiting for Cy")
-        assert len(game.table.inboxes) == 2
+        assert len(game.session.inboxes) == 2
 
 
 @in_loop
 async def test_a_second_login_takes_the_seat_over():
-    async with hosted(table_at(WINDFALL, 1)) as game:
+    async with hosted(session_at(WINDFALL, 1)) as game:
         first, bob = await game.join("Ann", "xterm"), await game.join("Bob")
         await first.types("away", "minds Ann's seat")
         second = await game.join("Ann")
@@ -213,7 +213,7 @@ async def test_a_second_login_takes_the_seat_over():
         await second.sees("`back` takes it again")
         await second.types("back", "Ann is back")
         assert "has left" not in await bob.sees("Ann has logged in again.", "Ann is back")
-        assert game.table.absent == {"Cy"}
+        assert game.session.absent == {"Cy"}
 
 
 @pytest.mark.mostly_slow
@@ -221,7 +221,7 @@ async def test_a_second_login_takes_the_seat_over():
 @pytest.mark.parametrize("keys", ["quit\r", "\x04", "sta\x03"])
 @in_loop
 async def test_leaving(term, keys):
-    async with hosted(table_at(WINDFALL, 1)) as game:
+    async with hosted(session_at(WINDFALL, 1)) as game:
         ann, bob = await game.join("Ann", term), await game.join("Bob")
         ann.press(keys)
         assert await ann.exits() == 0
@@ -233,14 +233,14 @@ async def test_leaving(term, keys):
 @SCREENS
 @in_loop
 async def test_piped_input_is_read_to_its_end_and_then_the_guest_leaves(term):
-    async with hosted(table_at(WINDFALL, 1)) as game:
+    async with hosted(session_at(WINDFALL, 1)) as game:
         ann = await game.join("Ann", term, size=(0, 0))
         ann.press("say one\r\nsay\ttwo\nsay three" if term != "xterm" else "say one\r\nsay two\nsay three")
         ann.channel.write_eof()
         assert await ann.exits() == 0
         said = re.findall(r"Ann says: (\w+)", ann.text)
         assert said == ["one", "two"] + ["three"] * (term is None)
-        assert game.table.match.state.spins == 0
+        assert game.session.match.state.spins == 0
 
 
 @in_loop
@@ -248,7 +248,7 @@ async def test_the_screen_fits_the_window_and_follows_it():
     def heading(client):
         return [row for row in client.screen if row.startswith("── Turn")][-1]
 
-    async with hosted(table_at(WINDFALL, 1)) as game:
+    async with hosted(session_at(WINDFALL, 1)) as game:
         ann = await game.join("Ann", "xterm", size=(100, 30))
         assert len(heading(ann)) == 99 and b"\x1b[38;5;" in ann.raw
         ann.channel.change_terminal_size(31, 30)
@@ -266,7 +266,7 @@ async def test_the_screen_fits_the_window_and_follows_it():
 @pytest.mark.parametrize("term", [None, "dumb"])
 @in_loop
 async def test_plain_mode_sends_words_only(term):
-    async with hosted(table_at(WINDFALL, 1)) as game:
+    async with hosted(session_at(WINDFALL, 1)) as game:
         ann = await game.join("Ann", term)
         await ann.types("board", "> ", "> ")
         assert ann.raw.isascii() and b"\x1b" not in ann.raw
@@ -275,7 +275,7 @@ async def test_plain_mode_sends_words_only(term):
 
 @in_loop
 async def test_the_last_turn_at_a_terminal():
-    async with hosted(table_at(LAST_TURN, 1)) as game:
+    async with hosted(session_at(LAST_TURN, 1)) as game:
         ann, bob = await game.join_all("xterm")
         await ann.types("", "Where do you retire?", "choose")
         await ann.types("retire est\t", "1  $50,000", "a number")
@@ -300,7 +300,7 @@ async def test_odds_are_worked_out_once_and_beside_the_game(monkeypatch):
 
     monkeypatch.setattr(odds, "_ask_worker", slow_worker)
     monkeypatch.setattr(queries, "odds_lines", count_spins)
-    async with hosted(table_at(WINDFALL, 1)) as game:
+    async with hosted(session_at(WINDFALL, 1)) as game:
         ann, bob, cy = await game.join("Ann"), await game.join("Bob", "xterm"), await game.join("Cy")
         bob.press("odds\rsay at last\r")
         await until(lambda: asked)
@@ -316,11 +316,11 @@ async def test_odds_are_worked_out_once_and_beside_the_game(monkeypatch):
 @pytest.mark.posix
 @in_loop
 async def test_a_worker_that_fails_or_is_left_behind_does_no_harm(monkeypatch, tmp_path):
-    table, note = table_at(WINDFALL, 1), tmp_path / "pid"
+    session, note = session_at(WINDFALL, 1), tmp_path / "pid"
     monkeypatch.setattr(odds, "_WORKER", ("false",))
-    assert "could not" in text_of((await odds.OddsWorker().reply(table)).lines[0])
+    assert "could not" in text_of((await odds.OddsWorker().reply(session)).lines[0])
     monkeypatch.setattr(odds, "_WORKER", ("sh", "-c", f"cat > /dev/null; echo $$ > {note}; exec sleep 600"))
-    asking = asyncio.create_task(odds.OddsWorker().reply(table))
+    asking = asyncio.create_task(odds.OddsWorker().reply(session))
     await until(lambda: note.exists() and note.read_text())
     asking.cancel()
     await asyncio.wait([asking])

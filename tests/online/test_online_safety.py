@@ -5,7 +5,7 @@ from itertools import count
 
 import pytest
 
-from hosted import LAST_TURN, WINDFALL, Client, hosted, in_loop, table_at, until
+from hosted import LAST_TURN, WINDFALL, Client, hosted, in_loop, session_at, until
 from lifecli.online import limits
 from lifecli.ui.repl.console import Console
 
@@ -14,7 +14,7 @@ from lifecli.ui.repl.console import Console
 
 async def all_that_is_sent(scenario, watcher, steps):
     """What a seat is sent, when it looks at everything after each of the steps."""
-    async with hosted(table_at(scenario, 1)) as game:
+    async with hosted(session_at(scenario, 1)) as game:
         game.roster.quotas[watcher].work.burst = 10_000
         clients = dict(zip(game.invites, await game.join_all(), strict=True))
         own = clients[watcher]
@@ -53,7 +53,7 @@ async def test_nothing_sent_to_a_seat_depends_on_another_hand():
 async def test_nor_does_a_terminal_show_another_hand():
     screens = []
     for scenario in (WINDFALL, WINDFALL.replace('["collect"]', '["exemption"]')):
-        async with hosted(table_at(scenario, 1)) as game:
+        async with hosted(session_at(scenario, 1)) as game:
             ann, _, cy = await game.join_all("xterm")
             await ann.types("", "Ann spins 1")
             await cy.sees("Claim $120,000", "Your cards: Pay")
@@ -88,7 +88,7 @@ async def test_only_its_owner_sees_the_tile_pick_or_a_drawn_card():
 @pytest.mark.parametrize("term", [None, "xterm"])
 @in_loop
 async def test_chat_is_only_ever_text(term):
-    async with hosted(table_at(WINDFALL, 1)) as game:
+    async with hosted(session_at(WINDFALL, 1)) as game:
         ann, bob = await game.join("Ann", term), await game.join("Bob", "dumb")
         ann.press("say \x1b[2Ja\x1b]0;b\x07\x9bc\u202ed<b>\x00".encode() + b"\xff\xc3e\r")
         assert (
@@ -105,7 +105,7 @@ async def test_chat_is_only_ever_text(term):
 @pytest.mark.parametrize("term", [None, "xterm"])
 @in_loop
 async def test_a_long_line_is_refused_and_a_huge_paste_drops_only_its_sender(term):
-    async with hosted(table_at(WINDFALL, 1)) as game:
+    async with hosted(session_at(WINDFALL, 1)) as game:
         ann, bob = await game.join("Ann"), await game.join("Bob", term)
         await bob.types("say " + "x" * 600, "at most 500 characters")
         bob.press("say " + "x" * 1_000_000)
@@ -118,7 +118,7 @@ async def test_a_long_line_is_refused_and_a_huge_paste_drops_only_its_sender(ter
 
 @in_loop
 async def test_a_paste_at_a_terminal_is_only_a_long_line_until_it_is_endless():
-    async with hosted(table_at(WINDFALL, 1)) as game:
+    async with hosted(session_at(WINDFALL, 1)) as game:
         bob = await game.join("Bob", "xterm")
         await bob.types("\x1b[200~" + "quit\r" * 100_000 + "\x1b[201~", "at most 500 characters")
         bob.press("\x1b[200~" + "x" * 2_000_000)
@@ -128,7 +128,7 @@ async def test_a_paste_at_a_terminal_is_only_a_long_line_until_it_is_endless():
 @pytest.mark.parametrize("stops_at", ["channel", "socket"])
 @in_loop
 async def test_a_client_that_stops_reading_is_dropped(stops_at):
-    async with hosted(table_at(WINDFALL, 1)) as game:
+    async with hosted(session_at(WINDFALL, 1)) as game:
         ann = await game.join("Ann")
         bob = await game.join("Bob", window=2**31 if stops_at == "socket" else 4096)
         (bob.connection._transport if stops_at == "socket" else bob.channel).pause_reading()
@@ -144,7 +144,7 @@ async def test_a_client_that_stops_reading_is_dropped(stops_at):
 
 @in_loop
 async def test_talk_is_rationed_and_a_new_login_does_not_renew_it():
-    async with hosted(table_at(WINDFALL, 1)) as game:
+    async with hosted(session_at(WINDFALL, 1)) as game:
         game.roster.quotas["Bob"].talk.rate = 1e-6
         ann, bob = await game.join("Ann"), await game.join("Bob")
         bob.press("say spam\n" * 20)
@@ -158,7 +158,7 @@ async def test_talk_is_rationed_and_a_new_login_does_not_renew_it():
 
 @in_loop
 async def test_a_flood_of_commands_waits_while_the_game_goes_on():
-    async with hosted(table_at(WINDFALL, 1)) as game:
+    async with hosted(session_at(WINDFALL, 1)) as game:
         work = game.roster.quotas["Bob"].work
         work.rate = 1e-6
         ann, bob = await game.join("Ann"), await game.join("Bob")
@@ -175,7 +175,7 @@ async def test_a_flood_of_commands_waits_while_the_game_goes_on():
 
 @in_loop
 async def test_a_slow_command_is_charged_for_its_time(monkeypatch):
-    async with hosted(table_at(WINDFALL, 1)) as game:
+    async with hosted(session_at(WINDFALL, 1)) as game:
         work = game.roster.quotas["Bob"].work
         work.rate = 1e-6
         bob = await game.join("Bob")
@@ -199,7 +199,7 @@ def test_an_allowance_grows_back_and_no_further(monkeypatch):
 
 @in_loop
 async def test_a_fault_on_one_screen_ends_only_that_session(monkeypatch):
-    async with hosted(table_at(WINDFALL, 1)) as game:
+    async with hosted(session_at(WINDFALL, 1)) as game:
         ann, bob = await game.join("Ann"), await game.join("Bob")
         with monkeypatch.context() as patch:
             patch.setattr(Console, "run", lambda *_: {}["a secret"])

@@ -7,7 +7,7 @@ import re
 import asyncssh
 import pytest
 
-from hosted import WINDFALL, Client, connect, hosted, in_loop, new_game, table_at, until
+from hosted import WINDFALL, Client, connect, hosted, in_loop, new_game, session_at, until
 from lifecli.online import invites, limits
 
 
@@ -59,10 +59,10 @@ def test_codes_are_long_fresh_and_compared_in_constant_time(monkeypatch):
 
 
 def test_user_names_are_safe_in_a_shell():
-    table = new_game("Zoë", "ZOE!", "李", "$(…)", "-o Proxy=x", "3 Amigos", "zoe2", "A" * 40)
-    users = [each.user for each in invites.invite(table, "")]
+    session = new_game("Zoë", "ZOE!", "李", "$(…)", "-o Proxy=x", "3 Amigos", "zoe2", "A" * 40)
+    users = [each.user for each in invites.invite(session, "")]
     assert users == ["zoe", "zoe2", "player", "player2", "oproxyx", "amigos", "zoe22", "a" * 16]
-    assert [each.user for each in invites.invite(table, "Zoë")] == users[1:]
+    assert [each.user for each in invites.invite(session, "Zoë")] == users[1:]
 
 
 @in_loop
@@ -165,7 +165,7 @@ async def test_ssh_offers_nothing_but_the_game(tmp_path_factory):
 @in_loop
 async def test_a_guest_has_no_files_no_editor_and_none_of_the_hosts_powers(tmp_path, monkeypatch):
     monkeypatch.setenv("VISUAL", f"touch {tmp_path}/edited")
-    async with hosted(table_at(WINDFALL, 1)) as game:
+    async with hosted(session_at(WINDFALL, 1)) as game:
         bob = await game.join("Bob", "xterm")
         for command in (f"save {tmp_path}/copy.toml", "invites", "fast"):
             await bob.types(command, "is only for the host")

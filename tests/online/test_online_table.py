@@ -11,7 +11,7 @@ import pytest
 
 from at_table import seed_for
 from at_terminal import Terminal
-from hosted import LAST_TURN, WINDFALL, Client, connect, hosted, in_loop, table_at, until
+from hosted import LAST_TURN, WINDFALL, Client, connect, hosted, in_loop, session_at, until
 from lifecli.online import address, limits, odds
 from lifecli.ui.render.text import line
 from lifecli.ui.repl.context import Reply
@@ -36,13 +36,13 @@ def at_table(client):
 )
 @in_loop
 async def test_which_guests_get_the_table(term, size, env, expected):
-    async with hosted(table_at(WINDFALL, 1), pace="book", live=True) as game:
+    async with hosted(session_at(WINDFALL, 1), pace="book", live=True) as game:
         assert at_table(await game.join("Ann", term, size=size, env=env)) == expected
 
 
 @in_loop
 async def test_a_guest_changes_screens_in_mid_question_and_the_seat_remembers():
-    async with hosted(table_at(WINDFALL, 1), pace="book", live=True) as game:
+    async with hosted(session_at(WINDFALL, 1), pace="book", live=True) as game:
         ann, bob = await game.join("Ann", "xterm"), await game.join("Bob", "xterm")
         ann.press("\r")
         await bob.shows("Claim $120,000")
@@ -61,7 +61,7 @@ async def test_a_guest_changes_screens_in_mid_question_and_the_seat_remembers():
 @pytest.mark.slow
 @in_loop
 async def test_the_table_follows_a_guests_window():
-    async with hosted(table_at(WINDFALL, 1), pace="book", live=True) as game:
+    async with hosted(session_at(WINDFALL, 1), pace="book", live=True) as game:
         ann = await game.join("Ann", "xterm")
         assert ann.screen[23].startswith(" Ann ") and "payday" not in "".join(ann.screen)
         for size in ((20, 5), (2**31, 2**31), (120, 40)):
@@ -73,7 +73,7 @@ async def test_the_table_follows_a_guests_window():
 @pytest.mark.slow
 @in_loop
 async def test_one_guests_animation_holds_nobody_up_and_the_bell_waits_for_it(monkeypatch):
-    async with hosted(table_at(WINDFALL, 1), animate=True, pace="book", live=True) as game:
+    async with hosted(session_at(WINDFALL, 1), animate=True, pace="book", live=True) as game:
         ann = await game.join("Ann", "xterm", env={"LIFECLI_ANIMATION": "off"})
         bob, cy = await game.join("Bob", "xterm"), await game.join("Cy", "xterm")
         bob.press("animation off\r")
@@ -95,13 +95,13 @@ async def test_a_connection_that_has_fallen_behind_is_sent_no_animation(monkeypa
     monkeypatch.setattr(limits, "LAG_SECONDS", 0)
     monkeypatch.setattr("lifecli.online.channel.Channel.round_trip", lambda self: asyncio.Event().wait())
     monkeypatch.setattr("lifecli.ui.live.window.Window.wait", lambda *_: None)
-    async with hosted(table_at(WINDFALL, 1), animate=True, pace="book", live=True) as game:
+    async with hosted(session_at(WINDFALL, 1), animate=True, pace="book", live=True) as game:
         ann = await game.join("Ann")
         bob = await Client.start(await game.connect("Bob"), "xterm")
         await bob.shows("Waiting for Ann")
         # A prompt that somebody else brings up is checked for its arrival, and this one never arrives.
-        game.table.pace.waiters.append("Bob")
-        game.table.advance()
+        game.session.pace.waiters.append("Bob")
+        game.session.advance()
         await bob.shows("A side bet")
         bob.press("pass\r")
         await ann.sees("Waiting for Bob", "Enter: spin")
@@ -136,7 +136,7 @@ async def test_the_host_plays_at_the_table_and_guests_outstay_it_at_the_standing
 async def test_the_odds_open_in_full_and_the_title_stops_calling_at_the_end(monkeypatch):
     rows = [line(f"row {number}") for number in range(9)]
     monkeypatch.setattr(odds, "_ask_worker", lambda question: asyncio.sleep(0, pickle.dumps(Reply(rows))))
-    async with hosted(table_at(LAST_TURN, 1), pace="flow", live=True) as game:
+    async with hosted(session_at(LAST_TURN, 1), pace="flow", live=True) as game:
         ann = await game.join("Ann", "xterm")
         ann.press("odds\r")
         await ann.shows("row 0\nrow 1")

@@ -37,7 +37,7 @@ def fail_with(number):
 
 
 def steps_in(path):
-    return [str(taken.step[1]) for taken in load(path).table.match.now.taken]
+    return [str(taken.step[1]) for taken in load(path).session.match.now.taken]
 
 
 @pytest.mark.posix
@@ -59,7 +59,7 @@ def test_without_lifecli_home_it_is_the_platforms_data_folder(tmp_path, monkeypa
 def test_every_answer_and_spin_is_on_disk_before_any_screen_hears_of_it(path):
     evening = Evening.new(path=path)
     heard = []
-    evening.console.inbox.wake = lambda: heard.append(load(path).table.match.events == evening.match.events)
+    evening.console.inbox.wake = lambda: heard.append(load(path).session.match.events == evening.match.events)
     lines = list(zip(range(12), evening.at_random(0), strict=False))
     evening.autosave.close()
     assert heard == [True] * len(lines)
@@ -126,7 +126,7 @@ def test_a_second_process_is_refused_also_through_a_link(path, tmp_path):
 
 @pytest.mark.posix
 def test_a_folder_that_is_cleared_during_play_is_saved_to_and_locked_again(home):
-    evening = Evening.at(Evening.new().table, home / "game.toml")
+    evening = Evening.at(Evening.new().session, home / "game.toml")
     shutil.rmtree(home)
     evening.type("road business")
     assert steps_in(home / "game.toml") == ["road business"]
@@ -231,9 +231,9 @@ def test_resume_recaps_and_the_same_spin_comes_however_often_it_is_reloaded(path
 def test_pace_is_saved_and_the_command_line_overrides_it(path):
     lifecli(*PLAY, "--save", path, "--fast")
     lifecli("resume")
-    assert (load(path).table.pace.fast, load(path).table.tips) == (True, False)
+    assert (load(path).session.pace.fast, load(path).session.tips) == (True, False)
     lifecli("resume", "--no-fast", "--tips")
-    assert (load(path).table.pace.fast, load(path).table.tips) == (False, True)
+    assert (load(path).session.pace.fast, load(path).session.tips) == (False, True)
 
 
 @pytest.mark.mostly_slow

@@ -48,7 +48,7 @@ def test_a_computers_answers_in_the_unfinished_turn_stand(path, monkeypatch):
     evening = midway("classic")
     assert any(taken.step[0] == "Cy" for taken in evening.match.now.taken if not isinstance(taken.step, int))
     monkeypatch.setattr(ai, "decide", None)
-    assert load(evening.saved_in(path)).table.match.now.taken == evening.match.now.taken
+    assert load(evening.saved_in(path)).session.match.now.taken == evening.match.now.taken
 
 
 @pytest.mark.parametrize(("key", "value"), [("kind", "miss_turn"), ("amount", 5)])
@@ -85,8 +85,8 @@ def test_a_computers_restarted_spin_waits_for_the_bets_that_were_on_it(path, mon
 
 
 def test_a_spin_that_is_no_longer_due_restarts_the_turn(path, monkeypatch):
-    table = 'players = [{ name = "Ann", at = "help-uncle" }, { name = "Bob", cash = 0 }]'
-    Evening.after(table, [1, 9]).type("", "").saved_in(path)
+    scenario = 'players = [{ name = "Ann", at = "help-uncle" }, { name = "Bob", cash = 0 }]'
+    Evening.after(scenario, [1, 9]).type("", "").saved_in(path)
     assert not load(path).restarted
     monkeypatch.setattr(BOARD["wedding"], "kind", "revenge")
     assert load(path).restarted
@@ -118,11 +118,11 @@ def test_undo_into_a_turn_that_plays_differently_restarts_it(path, monkeypatch):
 
 
 def test_an_event_that_is_no_longer_told_is_still_retold(path):
-    match = load(finished("classic").saved_in(path)).table.match
+    match = load(finished("classic").saved_in(path)).session.match
     match.past[3].events.append(Event("old-{tax}", "Ann", amount=9_000_000, gain=-9_000_000, cash=5))
     match.past[3].sealed = b""
     evening = Evening.new("classic", "Ann Bob Cy")
-    evening.table.match = match
+    evening.session.match = match
     told = lifecli("replay", evening.saved_in(path)).output
     assert "Ann: old-tax $9,000,000" in told
     assert "Ann: -$9,000,000" in lifecli("resume", path).output

@@ -26,8 +26,8 @@ ENDING = 'players = [{ name = "Ann", at = "cruise-2" }, { name = "Bob", at = "fu
 @cache
 def sample(kind="classic"):
     if kind == "finished":
-        return encode(Evening.after(ENDING, [1, 7]).type("", "tycoon 7", "", "").table, GAME).decode()
-    return encode(midway(kind, lines=12).table, GAME).decode()
+        return encode(Evening.after(ENDING, [1, 7]).type("", "tycoon 7", "", "").session, GAME).decode()
+    return encode(midway(kind, lines=12).session, GAME).decode()
 
 
 @pytest.fixture
@@ -109,9 +109,9 @@ def test_a_seal_that_holds_no_data_is_refused(path, sealed):
 )
 def test_a_save_that_an_editor_wrote_again_reads_the_same(path, retype):
     path.write_bytes(sample("modern").encode())
-    expected, heading = Evening(Autosave(load(path).table)), read_heading(path)
+    expected, heading = Evening(Autosave(load(path).session)), read_heading(path)
     path.write_bytes(retype(sample("modern")))
-    found = Evening(Autosave(load(path).table))
+    found = Evening(Autosave(load(path).session))
     assert (found.moment(), found.history()) == (expected.moment(), expected.history())
     assert read_heading(path).turn == heading.turn
     assert len(read_heading(path).seats) == 3
@@ -162,11 +162,11 @@ def spoiled(text, luck):
 
 
 def use_everything(path):
-    table = load(path).table
+    session = load(path).session
     assert "\x1b" not in lifecli("replay", path).output
-    evening = Evening(Autosave(table))
+    evening = Evening(Autosave(session))
     evening.console.recap()
-    table.advance()
+    session.advance()
     for text in ["ledger", "hand", "log 9", "undo", "yes", "undo", "yes"]:
         evening.console.handle(text)
     for _ in zip(range(6), evening.at_random(0), strict=False):

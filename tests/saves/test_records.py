@@ -94,7 +94,7 @@ def test_a_released_save_is_read_without_loading_all_of_it(write, monkeypatch, l
 def test_a_save_that_an_editor_has_laid_out_anew_gives_the_same(write):
     original = FIXTURES / "classic-finished.toml"
     path = write("a.toml", original.read_bytes().replace(b"[[turns]]", b"[[ turns ]]"))
-    assert records.read_outcome(path, read_heading(path)) == outcome_of(load(original).table.match)
+    assert records.read_outcome(path, read_heading(path)) == outcome_of(load(original).session.match)
 
 
 def last_move(tiles, path=None):
@@ -134,7 +134,7 @@ def test_nothing_tells_the_result_while_undo_is_open(cli, write):
 def test_the_end_gives_the_series_except_to_a_script(saves):
     evening = last_move([50_000, 50_000]).type("")
     assert evening.console.ending().series == ""
-    evening.table.pace.choose("book")
+    evening.session.pace.choose("book")
     assert text_of(evening.console.finale()[-2]) == "The series, after four games: Ann 2, Bob 2."
 
 
@@ -143,8 +143,8 @@ def test_a_rematch_counts_the_game_before_once_whether_it_is_saved_or_not(path):
     first = last_move([10_000, 10_000], path).type("").autosave
     first.close()
     second = last_move([50_000, 50_000]).type("")
-    second.table.pace.choose("book")
-    first.for_rematch(second.table).close()
+    second.session.pace.choose("book")
+    first.for_rematch(second.session).close()
     assert second.console.ending().series == "The series, after two games: Ann 1, Bob 1."
 
 

@@ -73,23 +73,27 @@ def test_modern_in_the_middle_of_spin_to_win(resume):
 
 def test_classic_at_the_continue_pause_with_orders_and_an_early_bet(resume):
     evening = resume("classic-paused")
-    table = evening.table
+    session = evening.session
     assert (evening.prompt.stop, evening.prompt.name, evening.match.state.turn) == (Stop.CONTINUE, "Ann", 7)
-    assert list(table.seats.values()) == [
+    assert list(session.seats.values()) == [
         Seat("Ann"),
         Seat("Bob", level="expert"),
         Seat("Cy", passes_below=20_000),
         Seat("Dee", away="random", passes_below=ALWAYS),
     ]
-    assert (table.pace.waiters, table.pace.fast, table.tips) == (["Cy"], False, True)
-    assert table.codes == {"Ann": "abcd-efgh-ijkm-npqr"}
+    assert (session.pace.waiters, session.pace.fast, session.tips) == (["Cy"], False, True)
+    assert session.codes == {"Ann": "abcd-efgh-ijkm-npqr"}
     bets = [e for e in evening.type("").match.events[86:] if (e.kind, e.player) == ("bet", "Ann")]
     assert [(bet.amount, bet.number) for bet in bets] == [(2_000, 3), (1_000, 8)]
 
 
 def test_classic_after_a_spin_was_taken_back(resume):
     evening = resume("classic-undone")
-    assert (evening.prompt.stop, evening.table.pace.fast, evening.table.pace.held) == (Stop.SPIN, True, True)
+    assert (evening.prompt.stop, evening.session.pace.fast, evening.session.pace.held) == (
+        Stop.SPIN,
+        True,
+        True,
+    )
     assert standings(evening) == [
         ("Ann", "payday-1", 54_500, 0, 50_000),
         ("Bob", "birthday", 32_500, 0, 24_000),
@@ -101,7 +105,7 @@ def test_classic_after_a_spin_was_taken_back(resume):
 def test_a_variant_needs_no_other_file(resume):
     evening = resume("classic-variant")
     edition = evening.match.edition
-    assert (edition.variant.title, evening.table.pace.chosen) == ("Our 1982 box", "book")
+    assert (edition.variant.title, evening.session.pace.chosen) == ("Our 1982 box", "book")
     assert (edition.rules.toll, edition.rules.side_bets, edition.rules.starting_cash) == (
         30_000,
         False,
@@ -128,7 +132,7 @@ def test_a_real_wheel_still_asks_for_its_number(resume):
 
 def test_a_bet_that_was_open_in_the_middle_of_a_turn_is_placed(resume):
     evening = resume("classic-flow-open-bet")
-    assert (evening.table.pace.chosen, evening.match.state.turn) == ("flow", 10)
+    assert (evening.session.pace.chosen, evening.match.state.turn) == ("flow", 10)
     bets = [event for event in evening.type("").match.events if event.kind == "bet"]
     assert [(bet.player, bet.amount, bet.number, bet.cash) for bet in bets] == [("Bob", 2_000, 3, 186_000)]
 

@@ -179,9 +179,9 @@ def test_record_writes_when_the_game_is_left_or_its_terminal_closes(scenario, tm
 
 def test_from_saves_the_scenarios_turns_and_seats_the_computers_named(scenario, path):
     lifecli("play", "cpu:ann:random", "--from", scenario, "--save", path)
-    table = load(path).table
-    assert [seat.level for seat in table.seats.values()] == ["random", ""]
-    assert table.match.state.held["cards"]["Ann"] == ["pay", "exemption"]
+    session = load(path).session
+    assert [seat.level for seat in session.seats.values()] == ["random", ""]
+    assert session.match.state.held["cards"]["Ann"] == ["pay", "exemption"]
     assert "Ann spins 1" in lifecli("resume").output
 
 
@@ -205,7 +205,7 @@ def test_taking_over_a_run_that_failed_in_mid_turn_saves_that_moment(scenario, m
     scenario.write_text(PAYDAY + '[[turns]]\nplay = ["spin 1"]')
     monkeypatch.setattr(sys, "stdin", None)
     play.take_over(Run(load_scenario(scenario)).finish())
-    assert "Tycoon" in load(folder.saved_games()[0].path).table.match.game.pending.text
+    assert "Tycoon" in load(folder.saved_games()[0].path).session.match.game.pending.text
 
 
 def test_a_rematch_is_saved_as_a_game_of_its_own(scenario, monkeypatch):

@@ -57,7 +57,7 @@ def check_undoing(edition, players, fast, rules, seed):
             and after != before
             and after[0] is not Stop.OVER
         ):
-            if evening.type("undo").table.vote:
+            if evening.type("undo").session.vote:
                 evening.type("yes")
             assert evening.standing() == before
             assert evening.type(text).standing() == after
@@ -77,7 +77,7 @@ def test_undo_returns_to_the_question_and_the_same_answer_has_the_same_result(ed
 def test_exports_of_random_ranges_pass(tmp_path, edition):
     evening = finished(edition)
     save = evening.saved_in(tmp_path / "game.toml")
-    match, luck = load(save).table.match, random.Random(edition)
+    match, luck = load(save).session.match, random.Random(edition)
     last = len(match.past) - 1
     ranges = [(1, last), (last, last), *(sorted(luck.choices(range(1, last + 1), k=2)) for _ in range(8))]
     (tmp_path / "out").mkdir()
@@ -91,7 +91,7 @@ def test_exports_of_random_ranges_pass(tmp_path, edition):
 
 
 def check_game_from_scenario(path, scenario, lines):
-    evening = Evening.at(starting.scenario_table(scenario, None, (), None, (), False))
+    evening = Evening.at(starting.scenario_session(scenario, None, (), None, (), False))
     for _ in zip(range(lines), evening.at_random(0), strict=False):
         pass
     again = Evening.resume(evening.saved_in(path))

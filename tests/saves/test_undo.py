@@ -168,7 +168,7 @@ def test_a_seen_spin_takes_no_new_investment():
 
 def test_an_early_bet_goes_back_before_the_computer_spins_and_after():
     evening = classic("revenge-1", 2, 4, computers="cpu:Bob").type("", "bet 5k on 9", "undo")
-    assert (evening.prompt.stop, evening.table.pace.noted) == (Stop.CONTINUE, {})
+    assert (evening.prompt.stop, evening.session.pace.noted) == (Stop.CONTINUE, {})
     evening.type("bet 5k on 7", "")
     spun = evening.match.state.spins
     undo_by_vote(evening)
@@ -204,10 +204,10 @@ def test_a_resumed_game_can_go_back_and_remembers_what_was_seen(tmp_path):
 @pytest.mark.parametrize(("answer", "road"), [(True, "business"), (False, "university")])
 def test_online_everybody_else_has_a_say(answer, road):
     evening = Evening.after('players = [{ name = "Ann" }, { name = "Bob" }, { name = "Cy" }]')
-    table = evening.type("road university").table
-    table.online = True
-    undo.ask_to_undo(table, "Ann")
-    undo.vote(table, "Cy", True)
-    assert table.vote.undecided == ["Bob"]
-    undo.vote(table, "Bob", answer)
-    assert (table.vote, evening.player("Ann").road) == (None, road)
+    session = evening.type("road university").session
+    session.online = True
+    undo.ask_to_undo(session, "Ann")
+    undo.vote(session, "Cy", True)
+    assert session.vote.undecided == ["Bob"]
+    undo.vote(session, "Bob", answer)
+    assert (session.vote, evening.player("Ann").road) == (None, road)

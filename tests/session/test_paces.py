@@ -78,7 +78,7 @@ def test_a_tycoons_spin_always_waits_for_bets(pace):
     game = Seated.at(TYCOON, 1, computers=["cpu:Cy:expert"], pace=pace)
     while "Cy is about to spin" not in game.console.prompt().text:
         game.type("")
-    assert "tycoon" in {event.kind for event in game.table.match.now.events}
+    assert "tycoon" in {event.kind for event in game.session.match.now.events}
     assert "Noted for Ann" in game.type("bet 1k on 3")
 
 
@@ -125,8 +125,8 @@ def test_a_question_with_one_answer_is_answered_and_told(pace, asked):
 def test_a_tile_that_is_the_only_choice_is_told_to_its_owner_alone():
     scenario = "decks.estates = [30_000, 30_000, 30_000]\n" + LAST_MOVE
     game = Seated.at(scenario, 1, computers=["cpu:Bob"], pace="book")
-    game.table.online = True
-    owner, watcher = (Console(Context(game.table, seat)) for seat in ("Ann", ""))
+    game.session.online = True
+    owner, watcher = (Console(Context(game.session, seat)) for seat in ("Ann", ""))
     assert not any(owner.handle(text).refused for text in ("", "retire estates"))
     assert "$30,000" in str(owner.take_news()) and "30,000" not in str(watcher.take_news())
 
@@ -135,7 +135,7 @@ def test_a_standing_order_at_a_shared_window_is_for_everybody_in_it():
     game = Seated.at(claims('["pay"]', '["collect"]'), 1, pace="book")
     game.type("", "always pass below 50k")
     assert game.prompt[1] is Stop.CONTINUE
-    assert [seat.passes_below for seat in game.table.seats.values()] == [0, 50_000, 50_000]
+    assert [seat.passes_below for seat in game.session.seats.values()] == [0, 50_000, 50_000]
 
 
 @pytest.mark.parametrize("typed", ["uni", "University", "two"])
@@ -187,7 +187,7 @@ def test_nothing_tells_the_result_while_the_last_move_can_be_undone(pace):
     assert not re.search(r"\bwins\b|Winner|\$40,000|\$50,000|The count", shown)
     assert not game.console.view().winners
     game.type("undo", *["yes"] * (game.prompt[1] is Stop.CONSENT))
-    assert not game.table.match.state.over
+    assert not game.session.match.state.over
 
 
 @pytest.mark.slow

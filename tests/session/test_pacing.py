@@ -42,7 +42,7 @@ def test_a_quiet_turn_is_spin_and_continue():
 @pytest.mark.parametrize("edition", ["classic", "modern"])
 def test_four_people_average_under_five_prompts_a_turn(edition):
     game = Seated.new("Ann", "Bob", "Cy", "Dee", edition=edition, seed=5)
-    assert game.play_out() / game.table.match.state.turn < 5
+    assert game.play_out() / game.session.match.state.turn < 5
 
 
 def test_bets_and_repaying_share_the_spin_prompt_in_any_order():
@@ -96,7 +96,7 @@ def test_a_computers_later_spins_wait_only_after_wait():
     assert game.prompt == ("Ann", Stop.SPIN)
     game.type("")
     assert game.prompt == ("Ann", Stop.CONTINUE)
-    assert game.table.pace.waiters == []
+    assert game.session.pace.waiters == []
 
 
 def test_a_computer_that_goes_first_can_be_bet_on():
@@ -109,9 +109,9 @@ def test_a_computer_that_goes_first_can_be_bet_on():
 def test_fast_drops_the_pause_and_wait_holds_the_next_computer():
     game = Seated.at(QUIET, 1, 4, computers=["cpu:Bob"], fast=True)
     game.type("wait", "")
-    assert (game.prompt, game.table.match.now.player) == (("Ann", Stop.SPIN), "Bob")
+    assert (game.prompt, game.session.match.now.player) == (("Ann", Stop.SPIN), "Bob")
     game.type("fast off")
-    assert not game.table.pace.fast
+    assert not game.session.pace.fast
     assert "fast off" in game.refuse("fast forward")
 
 
@@ -173,7 +173,7 @@ def test_a_seat_goes_to_a_computer_and_comes_back():
     assert "Bob spins 4" in game.type("", "")
     assert game.prompt == ("Ann", Stop.CONTINUE)
     game.type("Bob: back")
-    assert game.table.people == ["Ann", "Bob", "Cy"]
+    assert game.session.people == ["Ann", "Bob", "Cy"]
     assert "has not been away" in game.refuse("Bob: back")
 
 

@@ -10,7 +10,7 @@ GAMES = 12
 
 
 def steady_answer(game, name):
-    return game.table.computers.answer(game.table.question_for(name), "steady")
+    return game.session.computers.answer(game.session.question_for(name), "steady")
 
 
 def answer_one_prompt(game):
@@ -48,5 +48,5 @@ def test_flow_asks_only_what_matters(edition, players, most):
         game = Seated.new(*players, edition=edition, seed=seed, pace="flow")
         while not game.console.over:
             prompts += answer_one_prompt(game)
-        turns += sum(turn.player in game.table.people for turn in game.table.match.past[1:])
+        turns += sum(turn.player in game.session.people for turn in game.session.match.past[1:])
     assert 1 < prompts / turns <= most

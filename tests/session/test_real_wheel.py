@@ -14,7 +14,7 @@ def wheel(*players, **how):
 
 
 def spins(game):
-    return [(event.player, event.number) for event in game.table.match.events if event.kind == "spin"]
+    return [(event.player, event.number) for event in game.session.match.events if event.kind == "spin"]
 
 
 def test_every_spin_is_asked_for_from_the_opening_on():

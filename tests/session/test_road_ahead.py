@@ -16,7 +16,9 @@ def ahead(ann, bob='at = "europe"', edition="classic", **how):
 
 
 def outlooks(game):
-    return {n: [(o.road, o.spaces, o.gain) for o in each] for n, each in road_ahead(game.table.match).items()}
+    return {
+        n: [(o.road, o.spaces, o.gain) for o in each] for n, each in road_ahead(game.session.match).items()
+    }
 
 
 def test_conditions_and_passed_spaces_are_worked_out():
@@ -92,7 +94,7 @@ def test_rent_and_a_roads_fee_are_counted():
 @pytest.mark.parametrize("edition", ["classic", "modern"])
 def test_every_forecast_of_a_game_comes_true(edition):
     game = Seated.new("Ann", "Bob", "Cy", edition=edition, seed=11, plain=True)
-    match, checked = game.table.match, 0
+    match, checked = game.session.match, 0
     while not game.console.over:
         spin = coming_spin(match) if game.prompt[1] is Stop.SPIN else None
         forecast = road_ahead(match) if spin and spin.purpose == MOVE else None

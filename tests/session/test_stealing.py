@@ -21,7 +21,7 @@ players = [
 def test_piped_answers_from_the_first_release_still_take_the_oldest(typed, tile):
     game = Seated.at(TABLE, 1)
     game.type("", typed)
-    assert game.table.match.state.held["tiles"]["Ann"] == [tile]
+    assert game.session.match.state.held["tiles"]["Ann"] == [tile]
 
 
 def test_a_person_must_choose():

@@ -133,7 +133,7 @@ def test_spin_to_win_works_in_the_same_way():
     game.type("")
     assert game.prompt[1] is Stop.ROUND
     game.type("ann invest 2k on 9", "Ann: withdraw", "invest", "Bob", "5k", "3", "")
-    assert [event.player for event in game.table.match.events if event.kind == "invest"] == ["Bob"]
+    assert [event.player for event in game.session.match.events if event.kind == "invest"] == ["Bob"]
     assert game.player("Bob").cash == 10_000 - 5_000 + 50_000
 
 
@@ -152,7 +152,7 @@ def test_someone_alone_invests_or_stays_out(lines, invests):
     game.type("", *lines)
     assert game.prompt[1] is Stop.CONTINUE
     assert (
-        any((event.kind, event.player) == ("invest", "Ann") for event in game.table.match.events) == invests
+        any((event.kind, event.player) == ("invest", "Ann") for event in game.session.match.events) == invests
     )
 
 
@@ -168,6 +168,6 @@ def test_nobody_picks_a_persons_lucky_numbers(space, typed, numbers):
     game.type(typed)
     assert game.console.prompt().kind == "numbers" and not game.console.prompt().default
     game.type(numbers)
-    steps = [taken.step for turn in game.table.match.turns for taken in turn.taken]
+    steps = [taken.step for turn in game.session.match.turns for taken in turn.taken]
     chosen = [step[1].numbers for step in steps if not isinstance(step, int) and step[1].numbers]
     assert chosen == [tuple(map(int, numbers.replace(",", "").split()))]

@@ -11,7 +11,7 @@ from prompt_toolkit.data_structures import Size
 from prompt_toolkit.output.vt100 import Vt100_Output
 
 from at_table import seed_for
-from lifecli.cli.starting import new_table, table_after
+from lifecli.cli.starting import new_session, session_after
 from lifecli.editions import edition_named
 from lifecli.files.reader import parse_toml
 from lifecli.saves.autosave import Autosave
@@ -118,27 +118,27 @@ class Emulated:
 class Live(Emulated):
     """A game on the live table."""
 
-    def __init__(self, table, pace="book", animate=True, tips=False, fast=False, resumed=False, **terminal):
+    def __init__(self, session, pace="book", animate=True, tips=False, fast=False, resumed=False, **terminal):
         super().__init__(**terminal)
-        self.table = table
-        table.tips, table.pace.name, table.pace.fast = tips, pace, fast
+        self.session = session
+        session.tips, session.pace.name, session.pace.fast = tips, pace, fast
         self.console = Console(
-            Context(table, autosave=Autosave(table), can_hide=True, size=lambda: self.size)
+            Context(session, autosave=Autosave(session), can_hide=True, size=lambda: self.size)
         )
         self.live = LiveScreen(self.console, self.device, animate)
         self.display = self.live.display
-        table.advance() if resumed else table.open()
+        session.advance() if resumed else session.open()
         self.start(self.live.play(self.console.welcome()))
 
     @classmethod
     def at(cls, scenario, *spins, computers=(), **how):
         run = Run(read_scenario(parse_toml(scenario, "scenario"))).finish()
         assert run.failure is None
-        return cls(table_after(run, computers, seed_for(*spins)), **how)
+        return cls(session_after(run, computers, seed_for(*spins)), **how)
 
     @classmethod
     def new(cls, *players, edition="classic", seed=1, **how):
-        return cls(new_table(edition_named(edition), read_seats(players), seed), **how)
+        return cls(new_session(edition_named(edition), read_seats(players), seed), **how)
 
     @property
     def moving(self):

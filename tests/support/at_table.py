@@ -3,7 +3,7 @@
 from functools import cache
 from itertools import count
 
-from lifecli.cli.starting import new_table, table_after
+from lifecli.cli.starting import new_session, session_after
 from lifecli.editions import edition_named
 from lifecli.engine.chance import Wheel
 from lifecli.engine.questions import Manner
@@ -40,14 +40,14 @@ def two_players(ann, bob='at = "europe"', edition="classic"):
 
 
 class Seated:
-    def __init__(self, table, size=(80, 24), plain=False, tips=False, fast=False, pace="script"):
-        self.table = table
-        table.tips, table.pace.fast, table.pace.name = tips, fast, pace
+    def __init__(self, session, size=(80, 24), plain=False, tips=False, fast=False, pace="script"):
+        self.session = session
+        session.tips, session.pace.fast, session.pace.name = tips, fast, pace
         self.context = Context(
-            table, autosave=Autosave(table), plain=plain, can_hide=not plain, size=lambda: size
+            session, autosave=Autosave(session), plain=plain, can_hide=not plain, size=lambda: size
         )
         self.console = Console(self.context)
-        table.open()
+        session.open()
         self.lines = self.news()
         """What the last line typed brought up, styles and all."""
 
@@ -55,11 +55,11 @@ class Seated:
     def at(cls, scenario, *spins, computers=(), **how):
         run = Run(read_scenario(parse_toml(scenario, "scenario"))).finish()
         assert run.failure is None
-        return cls(table_after(run, computers, seed_for(*spins)), **how)
+        return cls(session_after(run, computers, seed_for(*spins)), **how)
 
     @classmethod
     def new(cls, *players, edition="classic", seed=1, real_wheel=False, **how):
-        return cls(new_table(edition_named(edition), read_seats(players), seed, real_wheel), **how)
+        return cls(new_session(edition_named(edition), read_seats(players), seed, real_wheel), **how)
 
     def news(self):
         return [line for passage in self.console.news() for line in passage.lines]
@@ -79,10 +79,14 @@ class Seated:
 
     def refuse(self, text):
         """Returns why the line was refused, having checked that it changed nothing."""
-        before = self.console.moment, len(self.table.match.now.taken), repr(self.table.match.state)
+        before = self.console.moment, len(self.session.match.now.taken), repr(self.session.match.state)
         reply = self.console.handle(text)
         assert reply.refused
-        assert (self.console.moment, len(self.table.match.now.taken), repr(self.table.match.state)) == before
+        assert (
+            self.console.moment,
+            len(self.session.match.now.taken),
+            repr(self.session.match.state),
+        ) == before
         assert self.news() == []
         return text_of(reply.lines[0])
 
@@ -95,7 +99,7 @@ class Seated:
         return self.context.viewpoint.awaited.question
 
     def player(self, name):
-        return self.table.match.state.player(name)
+        return self.session.match.state.player(name)
 
     def usual_answer(self):
         """Enter wherever it will do, and otherwise the first choice."""

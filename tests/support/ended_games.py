@@ -3,7 +3,7 @@
 from functools import cache
 from pathlib import Path
 
-from lifecli.cli.starting import table_after
+from lifecli.cli.starting import session_after
 from lifecli.files.reader import parse_toml
 from lifecli.scenario.loading import read_scenario
 from lifecli.scenario.runner import Run
@@ -18,7 +18,7 @@ def ended(scenario):
     text = scenario if "=" in scenario else (GAMES / f"{scenario}.toml").read_text("utf-8")
     run = Run(read_scenario(parse_toml(text, "scenario"))).finish()
     assert run.failure is None
-    return table_after(run)
+    return session_after(run)
 
 
 def ending(scenario, earlier=()):

@@ -10,7 +10,7 @@ import pyte
 
 from at_table import seed_for
 from lifecli.cli.options import chosen_edition
-from lifecli.cli.starting import new_table, table_after
+from lifecli.cli.starting import new_session, session_after
 from lifecli.files.reader import parse_toml
 from lifecli.online import address
 from lifecli.online.invites import invite
@@ -58,12 +58,14 @@ async def until(condition, what=lambda: ""):
         await asyncio.sleep(0.002)
 
 
-def table_at(scenario, *spins, computers=()):
-    return table_after(Run(read_scenario(parse_toml(scenario, "test"))).finish(), computers, seed_for(*spins))
+def session_at(scenario, *spins, computers=()):
+    return session_after(
+        Run(read_scenario(parse_toml(scenario, "test"))).finish(), computers, seed_for(*spins)
+    )
 
 
 def new_game(*players, edition="classic", seed=1, variant=None):
-    return new_table(chosen_edition(edition, variant, ()), read_seats(players), seed)
+    return new_session(chosen_edition(edition, variant, ()), read_seats(players), seed)
 
 
 def connect(port, key, user, code, **options):
@@ -146,10 +148,10 @@ class Client(asyncssh.SSHClientSession):
 
 
 class Hosted:
-    def __init__(self, table, animate, live):
-        self.table, self.live = table, live
-        self.invites = {each.name: each for each in invite(table, "")}
-        self.roster = Roster(table, list(self.invites), Preferences(animate, scroll=not live))
+    def __init__(self, session, animate, live):
+        self.session, self.live = session, live
+        self.invites = {each.name: each for each in invite(session, "")}
+        self.roster = Roster(session, list(self.invites), Preferences(animate, scroll=not live))
         self.server = Server(self.roster, list(self.invites.values()))
         self.key = address.host_key()
         self.listener = address.listen("127.0.0.1", 0, 0)
@@ -182,18 +184,18 @@ class Hosted:
         return self.roster.guests[name]._console.prompt()
 
     def player(self, name):
-        return self.table.match.state.player(name)
+        return self.session.match.state.player(name)
 
 
 @asynccontextmanager
-async def hosted(table, animate=False, fast=False, pace="script", live=False):
-    game = Hosted(table, animate, live)
-    table.tips, table.pace.fast, table.pace.name = False, fast, pace
+async def hosted(session, animate=False, fast=False, pace="script", live=False):
+    game = Hosted(session, animate, live)
+    session.tips, session.pace.fast, session.pace.name = False, fast, pace
     faults = []
     asyncio.get_running_loop().set_exception_handler(lambda loop, context: faults.append(context))
     game.faults = faults
     await game.server.open(game.listener, game.key)
-    table.open()
+    session.open()
     try:
         yield game
     finally:

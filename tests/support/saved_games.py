@@ -30,20 +30,20 @@ def lifecli(*args, typing=()):
 
 class Evening:
     def __init__(self, autosave):
-        self.autosave, self.table, self.match = autosave, autosave.table, autosave.table.match
-        self.console = Console(Context(self.table, autosave=autosave, plain=True))
+        self.autosave, self.session, self.match = autosave, autosave.session, autosave.session.match
+        self.console = Console(Context(self.session, autosave=autosave, plain=True))
 
     @classmethod
-    def at(cls, table, path=None, fast=False):
-        starting.set_pace(table, None, fast, tips=False, piped=True)
-        evening = cls(starting.keep(table, path, no_save=path is None))
-        table.open()
+    def at(cls, session, path=None, fast=False):
+        starting.set_pace(session, None, fast, tips=False, piped=True)
+        evening = cls(starting.keep(session, path, no_save=path is None))
+        session.open()
         return evening
 
     @classmethod
     def new(cls, edition="classic", players="Ann Bob", seed=0, path=None, fast=False, rules=(), variant=None):
         game = chosen_edition(edition, variant, rules)
-        return cls.at(starting.new_table(game, read_seats(players.split()), seed), path, fast)
+        return cls.at(starting.new_session(game, read_seats(players.split()), seed), path, fast)
 
     @classmethod
     def after(cls, scenario, spins=(), computers="", path=None, fast=False):
@@ -51,12 +51,12 @@ class Evening:
         run = Run(read_scenario(parse_toml(scenario, "scenario"))).finish()
         assert run.failure is None
         seed = seed_for(tuple(spins), run.state.spins)
-        return cls.at(starting.table_after(run, computers.split(), seed), path, fast)
+        return cls.at(starting.session_after(run, computers.split(), seed), path, fast)
 
     @classmethod
     def resume(cls, path):
         evening = cls(Autosave.resume(path))
-        evening.table.advance()
+        evening.session.advance()
         return evening
 
     def reopened(self):
@@ -64,7 +64,7 @@ class Evening:
         return Evening.resume(self.autosave.path)
 
     def saved_in(self, path):
-        path.write_bytes(encode(self.table, GAME))
+        path.write_bytes(encode(self.session, GAME))
         return path
 
     @property
@@ -97,8 +97,13 @@ class Evening:
 
     def moment(self):
         """That, and all else that a save must bring back."""
-        table = self.table
-        return self.standing(), repr((table.pace, table.seats)), self.match.seen, list(self.match.now.taken)
+        session = self.session
+        return (
+            self.standing(),
+            repr((session.pace, session.seats)),
+            self.match.seen,
+            list(self.match.now.taken),
+        )
 
     def history(self):
         return [(repr(turn.before), turn.taken, turn.events) for turn in self.match.turns]
@@ -112,7 +117,7 @@ class Evening:
                 yield text
 
     def _random_line(self, luck, undoing):
-        prompt, name = self.prompt, luck.choice(self.table.people)
+        prompt, name = self.prompt, luck.choice(self.session.people)
         if prompt.stop is Stop.CONSENT:
             return luck.choice(["yes", "yes", "no"])
         if prompt.stop is Stop.SPIN and self.match.real_wheel:
@@ -124,7 +129,7 @@ class Evening:
             name = prompt.name
         elif luck.random() < 0.6:
             return ""
-        question = self.table.question_for(name)
+        question = self.session.question_for(name)
         return f"{name}: {question.sample(luck.getrandbits(64)) if question else PASS}"
 
 

@@ -68,10 +68,9 @@ def test_from_takes_its_variant_from_the_scenario(cli, write, command):
     assert (result.exit_code, "from the scenario's" in result.output) == (2, True)
 
 
-def test_simulate_from_cannot_change_cards_that_are_dealt(cli, write):
-    result = cli(
-        "simulate", "--from", write("a.toml", f'edition = "modern"\n{PLAYERS}'), "--option", "pay_cards=0"
-    )
+@pytest.mark.parametrize("option", ["pay_cards=0", "starting_cards=2", "starting_cash=5k"])
+def test_simulate_from_cannot_change_what_is_dealt(cli, write, option):
+    result = cli("simulate", "--from", write("a.toml", f'edition = "modern"\n{PLAYERS}'), "--option", option)
     assert (result.exit_code, "dealt already" in result.output) == (2, True)
 
 

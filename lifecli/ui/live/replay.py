@@ -23,15 +23,15 @@ _LAST_KEYS = ("b: back", "PgUp: the whole story", "q: quit")
 class Replay:
     """Plays one turn after another, and can pause, step and go back."""
 
-    def __init__(self, table: Session, device: Device, animate: bool, paused: bool) -> None:
-        match = table.match
-        self.table = table
+    def __init__(self, session: Session, device: Device, animate: bool, paused: bool) -> None:
+        match = session.match
+        self.session = session
         self.device = device
         self.animate = animate
         self.paused = paused
-        self._turns = [turn.events if table.finished else public(turn.events) for turn in match.turns]
+        self._turns = [turn.events if session.finished else public(turn.events) for turn in match.turns]
         self._views = [*(turn.before.view() for turn in match.turns), match.state.view()]
-        self._seating = {name: seat.title for name, seat in table.seats.items() if seat.level}
+        self._seating = {name: seat.title for name, seat in session.seats.items() if seat.level}
         while len(self._turns) > 1 and not self._turns[-1]:
             self._turns.pop()
         self._next = 0
@@ -48,7 +48,7 @@ class Replay:
 
     def _scene(self, number: int) -> Scene:
         """Before the turn `number`."""
-        return scene_of(self.table.match.edition, self._views[number], self._seating)
+        return scene_of(self.session.match.edition, self._views[number], self._seating)
 
     def _frames(self, number: int) -> Frames:
         narrator = Narrator(self.display.scene.edition, self.device.output.width, plain=False)
@@ -85,10 +85,10 @@ class Replay:
     def _end(self) -> None:
         self.window.stop()
         self.paused = True
-        if not self.table.finished:
+        if not self.session.finished:
             self.display.remark = [line(bold("The game is not finished."))]
         elif not self.display.cover:
-            self.window.play(play_count(self.display, ending_of(self.table.match)), lambda: None)
+            self.window.play(play_count(self.display, ending_of(self.session.match)), lambda: None)
             if not self.animate:
                 self.window.skip()
 

@@ -15,35 +15,35 @@ from lifecli.words import dollars, fold, is_control, pick, printable, read_amoun
 
 
 def _seat(context: Context, speaker: str) -> Seat:
-    if context.table.finished:
+    if context.session.finished:
         raise Refused("the game is over")
     if not speaker:
         raise Refused('only a player can do that; for a seat, write "Bob: away" or "Bob: back"')
-    if context.table.seats[speaker].level:
+    if context.session.seats[speaker].level:
         raise Refused(f"{speaker} is a computer")
-    return context.table.seats[speaker]
+    return context.session.seats[speaker]
 
 
 def _done(context: Context, news: str) -> Reply:
-    context.table.announce(news)
-    context.table.advance()
+    context.session.announce(news)
+    context.session.advance()
     return Reply()
 
 
 def undo(context: Context, speaker: str, rest: str) -> Reply:
-    table, name = context.table, _seat(context, speaker).name
-    if table.vote and table.vote.asker == name and not context.viewpoint.shared:
-        withdraw(table)
+    session, name = context.session, _seat(context, speaker).name
+    if session.vote and session.vote.asker == name and not context.viewpoint.shared:
+        withdraw(session)
     else:
-        ask_to_undo(table, name)
+        ask_to_undo(session, name)
     return Reply()
 
 
 def wait(context: Context, speaker: str, rest: str) -> Reply:
-    table = context.table
-    if _seat(context, speaker).name not in table.pace.waiters:
-        table.pace.waiters.append(speaker)
-    later = table.match.game.pending is None or table.match.now.player == speaker
+    session = context.session
+    if _seat(context, speaker).name not in session.pace.waiters:
+        session.pace.waiters.append(speaker)
+    later = session.match.game.pending is None or session.match.now.player == speaker
     turn = f"The spins of {'the next' if later else 'this'} turn"
     turn = "The computer's spins" if context.viewpoint.shared else turn
     return _done(context, f"{turn} will wait for any bet of {speaker}'s.")
@@ -67,7 +67,7 @@ def always(context: Context, speaker: str, rest: str) -> Reply:
 def fast(context: Context, speaker: str, rest: str) -> Reply:
     if fold(rest) not in ("", "on", "off"):
         raise Malformed('write "fast" or "fast off"')
-    pace = context.table.pace
+    pace = context.session.pace
     pace.set_fast(fold(rest) != "off")
     return _done(context, "Turns follow without a pause." if pace.fast else _pace_now(context))
 
@@ -75,26 +75,26 @@ def fast(context: Context, speaker: str, rest: str) -> Reply:
 def pace(context: Context, speaker: str, rest: str) -> Reply:
     if not rest:
         others = [line(f"  pace {name}: {meaning}") for name, meaning in PACES.items()]
-        return Reply([line(f"The pace is {context.table.pace.name}."), *others])
-    context.table.pace.choose(pick("pace", rest, PACES))
+        return Reply([line(f"The pace is {context.session.pace.name}."), *others])
+    context.session.pace.choose(pick("pace", rest, PACES))
     return _done(context, _pace_now(context))
 
 
 def _pace_now(context: Context) -> str:
-    name = context.table.pace.name
+    name = context.session.pace.name
     return f"The pace is {name}: {PACES[name]}."
 
 
 def away(context: Context, speaker: str, rest: str) -> Reply:
-    table, seat = context.table, _seat(context, speaker)
+    session, seat = context.session, _seat(context, speaker)
     seat.away = read_level(rest) if rest else DEFAULT_LEVEL
-    if table.vote and speaker in (table.vote.asker, *table.vote.undecided):
-        table.vote = None
-        table.announce("The undo is dropped.")
+    if session.vote and speaker in (session.vote.asker, *session.vote.undecided):
+        session.vote = None
+        session.announce("The undo is dropped.")
     how = f"{speaker}: back" if context.viewpoint.shared else "back"
     rush = (
         ""
-        if table.people or not context.autosave
+        if session.people or not context.autosave
         else " Nobody is left playing; `fast` runs the game to its end."
     )
     return _done(context, f"A computer ({seat.away}) minds {speaker}'s seat, until `{how}`.{rush}")
@@ -111,8 +111,8 @@ def back(context: Context, speaker: str, rest: str) -> Reply:
 def say(context: Context, speaker: str, rest: str) -> Reply:
     if not rest:
         raise Malformed('write it like "say good luck"')
-    context.table.announce(f"{speaker or 'The host'} says: {printable(rest)}", "chat")
-    context.table.wake()
+    context.session.announce(f"{speaker or 'The host'} says: {printable(rest)}", "chat")
+    context.session.wake()
     return Reply()
 
 

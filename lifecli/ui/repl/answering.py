@@ -46,18 +46,18 @@ def take(context: Context, prompt: Prompt, named: str, text: str) -> bool:
 
     `named` is the speaker, if the line named one.
     """
-    table, word, speaker = context.table, plain_words(text), named or prompt.name
+    session, word, speaker = context.session, plain_words(text), named or prompt.name
     if prompt.stop is Stop.OVER:
         raise Refused("the game is over")
-    if not speaker and table.people:
+    if not speaker and session.people:
         raise Refused("you are only watching; `help` lists what the host can do")
     if prompt.stop is Stop.CONSENT and word in YES + NO:
-        undo.vote(table, prompt.name, word in YES)
-    elif table.vote and table.vote.asker == speaker and word in wagers.WITHDRAWING:
-        undo.withdraw(table)
+        undo.vote(session, prompt.name, word in YES)
+    elif session.vote and session.vote.asker == speaker and word in wagers.WITHDRAWING:
+        undo.withdraw(session)
     elif prompt.stop is Stop.LAST_TURNS and word in ("", RUN, WATCH, *YES, *NO):
-        table.pace.last_turns = WATCH if word in (WATCH, *NO) else RUN
-        table.play_on()
+        session.pace.last_turns = WATCH if word in (WATCH, *NO) else RUN
+        session.play_on()
     elif prompt.stop is Stop.SPIN and not prompt.default and re.fullmatch(r"((spin|roll) )?[-+]?\d+", word):
         _type_number(context, prompt, speaker, word.rpartition(" ")[2])
     elif not word or word in _ENTER or (prompt.stop is Stop.WINDOW and word in NO and not named):
@@ -69,7 +69,7 @@ def take(context: Context, prompt: Prompt, named: str, text: str) -> bool:
 
 def _take_answer(context: Context, prompt: Prompt, named: str, text: str) -> bool:
     screen, word, speaker = context.viewpoint, plain_words(text), named or prompt.name
-    question = context.table.question_for(speaker)
+    question = context.session.question_for(speaker)
     command = _command_meant(context, question, word, private=not screen.hides) if question else word
     if wagers.open_form(context, [speaker], command):
         return True
@@ -94,7 +94,7 @@ def _take_answer(context: Context, prompt: Prompt, named: str, text: str) -> boo
 def take_private(context: Context, question: Question, text: str) -> bool:
     """The same, for a line typed behind the handoff."""
     word, name = plain_words(text), question.player.name
-    choice = chosen(menu_of(question, True, context.table.pace.scripted), word)
+    choice = chosen(menu_of(question, True, context.session.pace.scripted), word)
     command = fold(choice.command) if choice else _command_meant(context, question, word, private=True)
     if wagers.open_form(context, [name], command):
         return True
@@ -121,10 +121,10 @@ def _command_meant(context: Context, question: Question, word: str, private: boo
         return word
     secret = question.manner is Manner.SECRET
     own = context.viewpoint.viewer == question.player.name
-    choices = menu_of(question, private and (secret or own), context.table.pace.scripted)
+    choices = menu_of(question, private and (secret or own), context.session.pace.scripted)
     takes = [choice for choice in choices if choice.command != "no"]
     if word in YES:
-        implied = context.table.pace.scripted and question.required and question.implied()
+        implied = context.session.pace.scripted and question.required and question.implied()
         found = [] if secret else takes[:1] if implied else takes
     elif choice := chosen(choices, word):
         found = [choice]
@@ -140,19 +140,19 @@ def _type_number(context: Context, prompt: Prompt, speaker: str, number: str) ->
         raise Refused(_waiting_for(context))
     if len(number) > 3 or int(number) not in WHEEL:
         raise Refused(f"the wheel's numbers are {WHEEL[0]} to {WHEEL[-1]}")
-    context.table.close_window(prompt.name, int(number))
+    context.session.close_window(prompt.name, int(number))
 
 
 def _enter(context: Context, prompt: Prompt, speaker: str, word: str) -> None:
-    table = context.table
+    session = context.session
     if prompt.stop is Stop.WAITING or speaker != prompt.name:
         raise Refused(_waiting_for(context))
     if prompt.stop is Stop.PLAYING and not word:
-        table.pause()
+        session.pause()
     elif prompt.stop is Stop.CONTINUE and word in ("", "continue"):
-        table.play_on()
+        session.play_on()
     elif prompt.default == "spin" or (prompt.stop is Stop.WINDOW and word not in _ENTER):
-        table.close_window(speaker)
+        session.close_window(speaker)
     elif word and prompt.stop is not Stop.SPIN:
         raise Refused(f'this is not the moment for "{word}"; {expected(context, prompt)}')
     elif prompt.default:
@@ -164,7 +164,7 @@ def _enter(context: Context, prompt: Prompt, speaker: str, word: str) -> None:
 
 
 def _no_answer(context: Context, prompt: Prompt, speaker: str, word: str) -> bool:
-    if word.partition(" ")[0] in _SPIN and not context.table.match.real_wheel:
+    if word.partition(" ")[0] in _SPIN and not context.session.match.real_wheel:
         raise Malformed("the wheel picks the number; just press Enter to spin")
     meant = [choice for choice in prompt.choices if len(word) > 2 and fold(choice.label).startswith(word)]
     if len(meant) == 1 and prompt.stop is Stop.QUESTION and speaker == prompt.name:
@@ -176,7 +176,7 @@ def _no_answer(context: Context, prompt: Prompt, speaker: str, word: str) -> boo
 
 
 def _waiting_for(context: Context) -> str:
-    return f"the game is waiting for {listed(each.name for each in awaited(context.table))}"
+    return f"the game is waiting for {listed(each.name for each in awaited(context.session))}"
 
 
 def expected(context: Context, prompt: Prompt) -> str:

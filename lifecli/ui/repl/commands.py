@@ -46,8 +46,8 @@ def _listing(context: Context, names: Iterable[str]) -> list[Line]:
         [line("  ", bold(name), f" {COMMANDS[name].takes}".rstrip()), line(COMMANDS[name].summary)]
         for name in names
     ]
-    if not context.plain and fits(table := grid(rows), context.width):
-        return table
+    if not context.plain and fits(aligned := grid(rows), context.width):
+        return aligned
     return [line(usage, ": ", summary) for usage, summary in rows]
 
 
@@ -154,7 +154,7 @@ def completions(context: Context, prompt: Prompt, typed: str) -> list[str]:
     if " " in typed.lstrip():
         lines += [f"{name} {word}" for name, command in commands.items() for word in command.words(context)]
     if typed.strip() and context.viewpoint.shared:
-        for name, seat in context.table.seats.items():
+        for name, seat in context.session.seats.items():
             own = ["back", "hand"] if seat.away else ["hand", "hint", "always pass", "away"]
             lines += [f"{name}: {command}" for command in own if not seat.level]
     start = typed.lstrip().casefold()

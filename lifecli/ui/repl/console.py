@@ -49,7 +49,7 @@ class Console:
         self.context = context
         self.viewpoint = context.viewpoint
         self.inbox = self.viewpoint.inbox
-        context.table.inboxes.append(self.inbox)
+        context.session.inboxes.append(self.inbox)
         self.offers_rematch = self.wants_rematch = False
         """Whether a screen may offer another game at the end, and whether that was accepted."""
         self._tips = Tips(context)
@@ -61,14 +61,14 @@ class Console:
 
     def close(self) -> None:
         playing = self.viewpoint.awaited.stop is Stop.PLAYING
-        self.context.table.inboxes.remove(self.inbox)
+        self.context.session.inboxes.remove(self.inbox)
         if playing and self.inbox.keeps_time and not self.viewpoint.shared:
             # This may have been the last screen that would start the computer's turn.
-            self.context.table.advance()
+            self.context.session.advance()
 
     @property
     def over(self) -> bool:
-        return self.context.table.finished
+        return self.context.session.finished
 
     @property
     def moment(self) -> Hashable:
@@ -77,12 +77,12 @@ class Console:
     @property
     def rewinds(self) -> int:
         """How many times the game has gone back."""
-        return self.context.table.rewinds
+        return self.context.session.rewinds
 
     # The game as data
 
     def prompt(self) -> Prompt:
-        key = (self.context.table.changes, self.moment)
+        key = (self.context.session.changes, self.moment)
         if self._prompt is None or self._prompt[0] != key:
             self._prompt = key, prompt_for(self.viewpoint)
         return self._prompt[1]
@@ -92,7 +92,7 @@ class Console:
 
     def last_mover(self) -> str:
         """Whose turn it is, or between turns, whose it was. Empty before the first."""
-        match = self.context.table.match
+        match = self.context.session.match
         between = match.game.pending is None
         return "" if not self.view().turn else match.past[-1].player if between else match.now.player
 
@@ -103,7 +103,7 @@ class Console:
 
     @property
     def allows_animation(self) -> bool:
-        return not self.context.table.pace.fast
+        return not self.context.session.pace.fast
 
     def prompt_shown(self) -> None:
         """A screen calls this whenever it takes up the prompt. Online, that may ring a bell."""
@@ -115,19 +115,19 @@ class Console:
     def play_on(self, moment: Hashable) -> None:
         """Let the computer take its turn, unless the game has moved since `moment`."""
         if self.viewpoint.awaited.stop is Stop.PLAYING and moment == self.moment:
-            self.context.table.play_on()
+            self.context.session.play_on()
 
     def pause(self) -> None:
         """A key was pressed while computers play."""
         if self.prompt().default == "pause":
-            self.context.table.pause()
+            self.context.session.pause()
 
     # The game as text
 
     def welcome(self) -> list[Line]:
         context, screen = self.context, self.viewpoint
         seats = [
-            f"{name} ({seat.title})" if seat.level else name for name, seat in context.table.seats.items()
+            f"{name} ({seat.title})" if seat.level else name for name, seat in context.session.seats.items()
         ]
         lines = [line(bold(f"The Game of Life, {context.edition.name} edition"), f", with {listed(seats)}.")]
         lines += [] if context.shows_players else self.goal()
@@ -141,28 +141,28 @@ class Console:
     def goal(self) -> list[Line]:
         """How the game is won, unless tips are off."""
         context = self.context
-        return [line(manual.gists(context.edition)["Goal"])] if context.table.tips else []
+        return [line(manual.gists(context.edition)["Goal"])] if context.session.tips else []
 
     def recap(self) -> list[Line]:
         """For someone who joins a game in progress: the last turns, and where everybody stands."""
         context = self.context
-        match = context.table.match
+        match = context.session.match
         self._tips.taught |= {context.narrator.topic(event) for event in match.events}
         if len(match.past) > len(context.names):
             self._tips.taught |= {"Spaces", "Roads", *TABLE_TIPS}
         if self.over:
             return []
-        waits = [f"{name} has asked the wheel to wait." for name in context.table.pace.waiters]
-        notices = [line(("notice", text)) for text in (*context.table.open_wagers().values(), *waits)]
+        waits = [f"{name} has asked the wheel to wait." for name in context.session.pace.waiters]
+        notices = [line(("notice", text)) for text in (*context.session.open_wagers().values(), *waits)]
         standing = [] if context.shows_players else queries.status(context).lines
         return [[], *standing, *queries.recent_turns(context, 3), *notices]
 
     def take_news(self) -> list[Event | Notice]:
         """All that has happened since the last call."""
-        table = self.context.table
+        session = self.context.session
         items, self.inbox.news = self.inbox.news, []
         if self.viewpoint.hosts:
-            items, table.for_keyboard = [*items, *table.for_keyboard], []
+            items, session.for_keyboard = [*items, *session.for_keyboard], []
         return items
 
     def story(self) -> list[Passage]:
@@ -171,11 +171,11 @@ class Console:
         return [passage for _, group in groups for passage in self._passages(list(group))]
 
     def _passages(self, items: list[Event | Notice]) -> Iterator[Passage]:
-        context, table = self.context, self.context.table
+        context, session = self.context, self.context.session
         yield from (Passage([line((n.style, printable(n.text)))]) for n in items if isinstance(n, Notice))
         for event, lines in context.narrator.passages(item for item in items if isinstance(item, Event)):
             watched = worth_watching(event)
-            watched &= not table.match.real_wheel and bool(table.people or not table.finished)
+            watched &= not session.match.real_wheel and bool(session.people or not session.finished)
             tip = self._tips.first_new([context.narrator.topic(event)]) if lines else []
             yield Passage(lines + tip, event.player if watched else "", event)
 
@@ -184,7 +184,7 @@ class Console:
         passages = self.story()
         prompt = self.prompt()
         if (asked := (self.moment, prompt.stop)) != self._asked and not self.over:
-            above = (self.context.table.rewinds, preamble(self.context, prompt))
+            above = (self.context.session.rewinds, preamble(self.context, prompt))
             # A window asks one thing of several players, and a bet changes nothing on the road ahead.
             if above != self._preamble or any(passage.event for passage in passages):
                 if self._returns_from_form(prompt, passages):
@@ -197,7 +197,7 @@ class Console:
     def _returns_from_form(self, prompt: Prompt, passages: list[Passage]) -> bool:
         """The road ahead is long, and still on the screen after a bet's few lines."""
         told = any(passage.event for passage in passages)
-        same = self._preamble[0] == self.context.table.rewinds
+        same = self._preamble[0] == self.context.session.rewinds
         return bool(prompt.ahead) and same and not told and self._asked is not None
 
     def tip(self) -> list[Line]:
@@ -225,7 +225,7 @@ class Console:
         """What stays in view under the prompt."""
         context, screen, view = self.context, self.viewpoint, self.view()
         rows = [status.bar(context.edition, view, screen.awaited.name, context.width)]
-        absent = [name for name in context.table.people if name in context.table.absent]
+        absent = [name for name in context.session.people if name in context.session.absent]
         if absent and screen.hosts:
             rows.append(line(("warning", f"Not connected: {listed(absent)}")))
         return [*rows, status.hand_in_brief(view)] if screen.viewer else rows
@@ -240,13 +240,13 @@ class Console:
 
     def ending(self) -> Ending:
         """The count and the standings. A script's output does not depend on other games, so has no series."""
-        table = self.context.table
-        if not table.finished:
+        session = self.context.session
+        if not session.finished:
             raise Refused("the game is not over")
-        return ending_of(table.match, [] if table.pace.scripted else table.earlier_games())
+        return ending_of(session.match, [] if session.pace.scripted else session.earlier_games())
 
     def finale(self) -> list[Line]:
-        return finale(self.context.narrator, self.context.table.match, self.ending())
+        return finale(self.context.narrator, self.context.session.match, self.ending())
 
     # What is typed
 
@@ -266,7 +266,7 @@ class Console:
             if not (question := screen.private_question(name)):
                 raise Refused("no card can be played just now; Enter hides this")
             if form := screen.form:
-                wagers.fill_in(context, form, form.prompt(context.table, True), answering.plain_words(text))
+                wagers.fill_in(context, form, form.prompt(context.session, True), answering.plain_words(text))
                 if screen.form or fold(text) in CANCEL:
                     return Reply(behind_handoff(context, name), name)
             elif not answering.take_private(context, question, text):

@@ -17,7 +17,7 @@ from lifecli.ui.repl.preferences import Preferences
 class Context:
     """One screen's settings, and its way into the session."""
 
-    table: Session
+    session: Session
     seat: str = ""
     """Whose own screen this is. Empty for the shared keyboard, and for a host who only watches."""
     autosave: Autosave | None = None
@@ -40,15 +40,15 @@ class Context:
     """Shows a command's reply that comes later, if the story is no place for it. It is given the command."""
 
     def __post_init__(self) -> None:
-        self.viewpoint = Viewpoint(self.table, self.seat, self.can_hide, hosts=bool(self.autosave))
+        self.viewpoint = Viewpoint(self.session, self.seat, self.can_hide, hosts=bool(self.autosave))
 
     @property
     def edition(self) -> Edition[Any]:
-        return self.table.match.edition
+        return self.session.match.edition
 
     @property
     def names(self) -> list[str]:
-        return list(self.table.seats)
+        return list(self.session.seats)
 
     @property
     def width(self) -> int:

@@ -29,25 +29,25 @@ def preamble(context: Context, prompt: Prompt) -> list[Line]:
 
 def behind_handoff(context: Context, name: str) -> list[Line]:
     """A player's hand, and what it allows if a card is being asked for."""
-    screen, table = context.viewpoint, context.table
+    screen, session = context.viewpoint, context.session
     lines = status.hand(context.edition, screen.view(name))
     question = screen.private_question(name)
     if question is None or name == screen.viewer:
         return lines
     if screen.form:
-        form = screen.form.prompt(table, private=True)
+        form = screen.form.prompt(session, private=True)
         return [*lines, [], line(bold(form.text)), line(dim(DOT.join(_without_enter(form))))]
-    if question.manner is Manner.ROUND and table.pace.scripted:
+    if question.manner is Manner.ROUND and session.pace.scripted:
         choices = [line("  ", str(example)) for example in question.legal()]
         choices.append(line(dim("  or any other amount and numbers; or no")))
     else:
-        choices = menu(menu_of(question, True, table.pace.scripted), context.width, context.plain)
+        choices = menu(menu_of(question, True, session.pace.scripted), context.width, context.plain)
     return [*lines, [], line(bold(question.text)), *choices]
 
 
 def private_choices(context: Context, name: str) -> Sequence[Choice]:
     """The numbered menu that `behind_handoff` shows, if it shows one."""
-    question, scripted = context.viewpoint.private_question(name), context.table.pace.scripted
+    question, scripted = context.viewpoint.private_question(name), context.session.pace.scripted
     if question is None or context.viewpoint.form or (question.manner is Manner.ROUND and scripted):
         return ()
     return menu_of(question, True, scripted)

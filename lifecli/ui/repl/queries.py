@@ -32,8 +32,10 @@ def _seat_note(seat: Seat) -> str:
 
 def seating(context: Context) -> dict[str, str]:
     """A note on each seat: a computer, a standing order, a lost connection. Most are empty."""
-    notes = {name: _seat_note(seat) for name, seat in context.table.seats.items()}
-    return notes | {name: f"not connected, {notes[name]}".removesuffix(", ") for name in context.table.absent}
+    notes = {name: _seat_note(seat) for name, seat in context.session.seats.items()}
+    return notes | {
+        name: f"not connected, {notes[name]}".removesuffix(", ") for name in context.session.absent
+    }
 
 
 def status(context: Context, speaker: str = "", rest: str = "") -> Reply:
@@ -46,7 +48,7 @@ def status(context: Context, speaker: str = "", rest: str = "") -> Reply:
 def _check_person(context: Context, speaker: str) -> None:
     if not speaker:
         raise Refused("only a player can do that")
-    if context.table.seats[speaker].level:
+    if context.session.seats[speaker].level:
         raise Refused(f"{speaker} is a computer, and keeps its own counsel")
 
 
@@ -71,13 +73,13 @@ def board(context: Context, speaker: str, rest: str) -> Reply:
 def space(context: Context, speaker: str, rest: str) -> Reply:
     view = context.viewpoint.view()
     start = next(iter(context.edition.board))
-    wanted = rest or view.player(speaker or context.table.match.now.player).at or start.id
+    wanted = rest or view.player(speaker or context.session.match.now.player).at or start.id
     found = spaces.find_spaces(context.edition, wanted)
     return Reply(spaces.explain_spaces(context.edition, found, view, context.plain))
 
 
 def recent_turns(context: Context, count: int) -> list[Line]:
-    turns = [turn for turn in context.table.match.turns if turn.events][-count:]
+    turns = [turn for turn in context.session.match.turns if turn.events][-count:]
     return context.narrator.story(public(event for turn in turns for event in turn.events))
 
 
@@ -90,7 +92,7 @@ def log(context: Context, speaker: str, rest: str) -> Reply:
 
 
 def ledger(context: Context, speaker: str, rest: str) -> Reply:
-    match = context.table.match
+    match = context.session.match
     name = pick("player", rest, context.names) if rest else speaker or match.now.player
     return Reply(
         draw_ledger(context.narrator, public(match.events), name, match.turns[0].before.player(name).cash)
@@ -103,8 +105,8 @@ def rules(context: Context, speaker: str, rest: str) -> Reply:
 
 def hint(context: Context, speaker: str, rest: str) -> Reply:
     _check_person(context, speaker)
-    screen, match = context.viewpoint, context.table.match
-    question = context.table.question_for(speaker)
+    screen, match = context.viewpoint, context.session.match
+    question = context.session.question_for(speaker)
     if question is None:
         return Reply([line(f"{speaker} has nothing to decide just now.")])
     secret = screen.private_question(speaker) is not None
@@ -125,7 +127,7 @@ def _hint_in_the_open(context: Context, asked: Question) -> Line:
     """A hint that no hand affects, for a shared screen that cannot hide anything."""
     if asked.manner is Manner.SECRET:
         raise Refused("a hint here would show a secret to everybody; `hand` shows the choices")
-    match, name = context.table.match, asked.player.name
+    match, name = context.session.match, asked.player.name
     game = match.imagined()
     question = game.question_for(name)
     assert question
@@ -151,14 +153,14 @@ def _in_words(question: Question, answer: Answer) -> str:
 
 
 def check_odds(context: Context) -> None:
-    if context.table.match.state.over and not context.table.finished:
+    if context.session.match.state.over and not context.session.finished:
         raise Refused("the last move has been made, and only the count can say who has won")
 
 
 def odds(context: Context, speaker: str, rest: str) -> Reply:
     check_odds(context)
     context.working(WORKING)
-    return Reply(odds_lines(context.table.match))
+    return Reply(odds_lines(context.session.match))
 
 
 def odds_lines(match: Match) -> list[Line]:

@@ -24,10 +24,10 @@ class Tips:
 
     def first_new(self, topics: Iterable[str]) -> list[Line]:
         """One line at a time, on the first topic that is new."""
-        table = self.context.table
+        session = self.context.session
         tips = {**manual.gists(self.context.edition), **TABLE_TIPS}
         topic = next((topic for topic in topics if topic in tips and topic not in self.taught), "")
-        if not (topic and table.tips and table.people):
+        if not (topic and session.tips and session.people):
             return []
         self.taught.add(topic)
         return [line(("tip", f"Tip: {tips[topic]}"))]

@@ -17,23 +17,23 @@ _AFTER_THE_VERB = (WITHDRAW, "cancel", "off", "none", "nothing", "0")
 
 
 def answer_for(context: Context, name: str, answer: Answer) -> None:
-    if context.table.seats[name].computer:
+    if context.session.seats[name].computer:
         raise Refused(f"a computer is playing for {name}")
-    context.table.answer(name, answer)
+    context.session.answer(name, answer)
 
 
 def open_form(context: Context, names: Sequence[str], verb: str) -> bool:
     """Begin a form, if a bare `verb` needs one from any of `names`. A script has none, to keep its order."""
-    table, screen = context.table, context.viewpoint
-    if (able := _able(context, names, verb)) and not (table.pace.scripted or table.vote):
+    session, screen = context.session, context.viewpoint
+    if (able := _able(context, names, verb)) and not (session.pace.scripted or session.vote):
         screen.form = Form(verb, able, screen.position)
     return screen.form is not None
 
 
 def _able(context: Context, names: Sequence[str], verb: str, staking: bool = False) -> tuple[str, ...]:
     """The people among `names` who could fill in that form now; with `staking`, only one with a stake."""
-    table = context.table
-    picks = {name: picks_for(table.question_for(name), verb) for name in names if name in table.people}
+    session = context.session
+    picks = {name: picks_for(session.question_for(name), verb) for name in names if name in session.people}
     return tuple(name for name, each in picks.items() if each and (each.stakes or not staking))
 
 
@@ -44,7 +44,7 @@ def leaves_form(named: str, verb: str, rest: str) -> bool:
 
 def fill_in(context: Context, form: Form, prompt: Prompt, word: str) -> None:
     """Take a line as the next part of a form."""
-    filled = None if word in CANCEL else form.take(context.table, word or prompt.default)
+    filled = None if word in CANCEL else form.take(context.session, word or prompt.default)
     _go_on(context, form, filled)
 
 
@@ -54,7 +54,7 @@ def _go_on(context: Context, form: Form, filled: Form | Answer | None) -> None:
     if isinstance(filled, Form) and filled.typed and len(filled.names) == 1:
         form, typed = replace(filled, typed=""), filled.typed
         if is_amount(typed):
-            filled = form.take(context.table, typed)
+            filled = form.take(context.session, typed)
         else:
             filled = read_answer(f"{form.verb} {typed}", context.edition, context.names)
     if isinstance(filled, Answer):
@@ -74,7 +74,7 @@ def _complete(context: Context, speaker: str, names: Sequence[str], word: str) -
     able = _able(context, names, verb, staking=True)
     if speaker in able:
         able = (speaker,) if is_amount(rest) else ()
-    elif speaker != context.table.match.now.player:
+    elif speaker != context.session.match.now.player:
         # Only the player who spins is sure to be typing for somebody else.
         return False
     if not able:
@@ -89,9 +89,9 @@ def _complete(context: Context, speaker: str, names: Sequence[str], word: str) -
 
 def take(context: Context, prompt: Prompt, named: str, word: str) -> bool:
     """Act on a line that opens a form or withdraws a wager. Returns False if it does neither."""
-    table, screen = context.table, context.viewpoint
+    session, screen = context.session, context.viewpoint
     names = [named] if named else screen.speakers
-    if table.pace.scripted or table.vote:
+    if session.pace.scripted or session.vote:
         return False
     if prompt.stop is Stop.ROUND and word in ("yes", "y"):
         word = prompt.choices[0].command.rpartition(" ")[2]
@@ -101,7 +101,7 @@ def take(context: Context, prompt: Prompt, named: str, word: str) -> bool:
         if word not in context.edition.verbs:
             raise Refused(f'the {context.edition.name} edition has no "{word}"')
         raise Refused(f'"{word}" works only {VERBS[word].when}')
-    placed = {name: answer for name, answer in table.pace.noted.items() if name in names and answer != PASS}
+    placed = {name: answer for name, answer in session.pace.noted.items() if name in names and answer != PASS}
     phrases = {
         phrase
         for answer in placed.values()

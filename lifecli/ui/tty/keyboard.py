@@ -36,7 +36,7 @@ class Keyboard:
     def context(self, autosave: Autosave, seat: str = "") -> Context:
         output = self.output
         return Context(
-            autosave.table,
+            autosave.session,
             seat,
             autosave,
             output.plain,
@@ -50,20 +50,20 @@ class Keyboard:
 
     def play(self, autosave: Autosave, resumed: bool = False) -> bool:
         """Returns whether the game was played to its end here and now, with nobody asking to leave."""
-        table = autosave.table
+        session = autosave.session
         console = Console(self.context(autosave))
-        if resumed and table.finished:
+        if resumed and session.finished:
             self.output.show(console.finale())
             return False
-        console.offers_rematch = any(not seat.for_rematch().level for seat in table.seats.values())
+        console.offers_rematch = any(not seat.for_rematch().level for seat in session.seats.values())
         run = self._screen(console)
         opening = console.welcome() + (console.recap() if resumed else [])
         with suppress(EOFError, KeyboardInterrupt):
-            table.advance() if resumed else table.open()
+            session.advance() if resumed else session.open()
             run(opening)
         played_out, self.wants_rematch = console.over, console.wants_rematch
-        table.close()
-        self.output.show(console.finale() if table.finished else [])
+        session.close()
+        self.output.show(console.finale() if session.finished else [])
         self.farewell(autosave)
         return played_out
 
@@ -78,12 +78,12 @@ class Keyboard:
         return lambda opening: run_until_signalled(screen.play(opening))
 
     def farewell(self, autosave: Autosave, command: str = "lifecli resume") -> None:
-        if autosave.table.match.state.over:
+        if autosave.session.match.state.over:
             return
         if autosave.path is None or autosave.failing:
             self.output.show([line("The game is not saved" + (" as it stands." if autosave.path else "."))])
             return
-        seats = autosave.table.seats.values()
+        seats = autosave.session.seats.values()
         words = [str(autosave.path), *(f"cpu:{seat.name}:{seat.program}" for seat in seats if seat.program)]
         path = " ".join(f'"{word}"' if sys.platform == "win32" else shlex.quote(word) for word in words)
         # Not wrapped, so that it can be copied.

@@ -71,7 +71,7 @@ def read_guarded(output: Output, prompt: str, shown: ShownPrompt, guard: EnterGu
 
 def play_plain(console: Console, output: Output, opening: list[Line]) -> None:
     """Until the game is over, or its players leave."""
-    shares_hands = any(not seat.level for seat in console.context.table.seats.values())
+    shares_hands = any(not seat.level for seat in console.context.session.seats.values())
     warns = shares_hands and not (console.viewpoint.viewer or console.over)
     output.show([*opening, line(NO_HIDING)] if warns else opening)
     console.context.working = lambda text: output.show([line(text)])

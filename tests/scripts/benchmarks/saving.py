@@ -13,7 +13,7 @@ import time
 from contextlib import closing
 from pathlib import Path
 
-from lifecli.cli.starting import new_table
+from lifecli.cli.starting import new_session
 from lifecli.editions import edition_named
 from lifecli.saves.autosave import Autosave
 from lifecli.saves.format import encode, load
@@ -25,13 +25,13 @@ ROUNDS = 200
 
 def table_of_eight(seed):
     names = ["Ann", "Bob", "Cy", "Dee", "Eve", "Fay", "Gus", "Hal"]
-    return new_table(edition_named("classic"), [Seat(name, "random") for name in names], seed)
+    return new_session(edition_named("classic"), [Seat(name, "random") for name in names], seed)
 
 
 def length(seed):
-    table = table_of_eight(seed)
-    table.open()
-    return table.match.state.turn
+    session = table_of_eight(seed)
+    session.open()
+    return session.match.state.turn
 
 
 def milliseconds(action):
@@ -41,20 +41,20 @@ def milliseconds(action):
 
 
 def measure(path):
-    table = table_of_eight(max(range(20), key=length))
-    match = table.match
+    session = table_of_eight(max(range(20), key=length))
+    match = session.match
 
     def save_as_a_turn_ends():
         # The dearest save of a turn is its last, which also seals it.
         match.past[-1].sealed = b""
         autosave.save()
 
-    with closing(Autosave.for_new_game(table, path)) as autosave:
+    with closing(Autosave.for_new_game(session, path)) as autosave:
         first = [milliseconds(save_as_a_turn_ends) for _ in range(ROUNDS)]
-        table.open()
+        session.open()
         last = sorted(milliseconds(save_as_a_turn_ends) for _ in range(ROUNDS))
-        encoding = [milliseconds(lambda: encode(table, autosave.game)) for _ in range(ROUNDS)]
-        assert not autosave.failing and load(path).table.match.state.over
+        encoding = [milliseconds(lambda: encode(session, autosave.game)) for _ in range(ROUNDS)]
+        assert not autosave.failing and load(path).session.match.state.over
     median = statistics.median(last)
     print(f"Before turn 1: median {statistics.median(first):.1f} ms")
     print(f"Turn {match.state.turn}, the last, {path.stat().st_size / 1000:,.0f} kB: ", end="")

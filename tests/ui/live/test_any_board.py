@@ -4,7 +4,7 @@ import pytest
 
 from at_live import Live
 from invented_variants import invented
-from lifecli.cli.starting import new_table
+from lifecli.cli.starting import new_session
 from lifecli.session.seats import read_seats
 from lifecli.ui.live.draw import road
 from lifecli.ui.live.layout import board_page, compose
@@ -25,8 +25,8 @@ def test_every_space_has_a_place_of_its_own(seed):
 
 @pytest.mark.parametrize("seed", SEEDS)
 def test_a_game_on_an_invented_board_fills_every_window(seed):
-    table = new_table(invented(seed), read_seats(["Ann", "cpu:Bob", "cpu:Cy"]), seed, False)
-    with Live(table, pace="flow", animate=False) as game:
+    session = new_session(invented(seed), read_seats(["Ann", "cpu:Bob", "cpu:Cy"]), seed, False)
+    with Live(session, pace="flow", animate=False) as game:
         for turn in range(0, 24, 4):
             game.play_until(lambda turn=turn: game.console.over or game.console.view().turn > turn)
             for width, height in SIZES:

@@ -45,7 +45,7 @@ def test_a_choice_waits_for_the_arrow_keys():
         assert "Enter: Career" in game.press(LEFT).rows[-1]
         assert "Enter:" not in game.press(ESCAPE).rows[-1]
         game.press(UP).type("")
-        assert [event.what for event in game.table.match.events if event.kind == "road"] == ["college"]
+        assert [event.what for event in game.session.match.events if event.kind == "road"] == ["college"]
 
 
 def test_the_prompt_completes_and_recalls():
@@ -65,7 +65,7 @@ def test_a_long_reply_is_read_in_full_and_dismissed():
         assert "more below" not in game.text
         assert "millionaire" in game.text
         assert game.type("").text == table
-        assert not game.table.match.has_spun
+        assert not game.session.match.has_spun
 
 
 @pytest.mark.slow
@@ -90,7 +90,7 @@ def test_a_cursor_inspects_any_space():
         assert "spaces ahead of Ann" in game.text
         assert game.display.cursor == "millionaire"
         assert "Enter: spin" in game.type("").rows[-1]
-        assert not game.table.match.has_spun
+        assert not game.session.match.has_spun
 
 
 def test_undo_takes_the_car_back():
@@ -195,6 +195,6 @@ def test_cars_with_one_initial_keep_letters():
 
 def test_a_game_joined_between_turns_says_who_is_next():
     with Live.at(QUIET, 3) as game:
-        table = game.type("").table
-    with Live(table, resumed=True) as joined:
+        session = game.type("").session
+    with Live(session, resumed=True) as joined:
         assert re.search("Turn 1 +Ann +Bob is next", joined.rows[0])

@@ -29,7 +29,7 @@ def test_nothing_gives_a_spin_away(size):
 
 def test_the_car_drives_space_by_space_and_is_paid_as_it_passes():
     with Live.at(two_players('at = "wedding", cards = [], salary = 20_000'), 8) as game:
-        board, seen = game.table.match.edition.board, []
+        board, seen = game.session.match.edition.board, []
         game.press("\r")
         while game.moving:
             ann = game.display.scene.players[0]
@@ -72,7 +72,7 @@ def test_animation_changes_nothing(edition):
     for animate in (True, False):
         with Live.new("Ann", "Bob", "cpu:Cy", edition=edition, animate=animate) as game:
             game.play_until(lambda: game.console.view().turn > 6)
-            ends.append((game.table.match.events, game.text))
+            ends.append((game.session.match.events, game.text))
     assert ends[0] == ends[1]
 
 

@@ -11,14 +11,14 @@ from lifecli.ui.live.replay import Replay
 GAME = Path(__file__).parents[2] / "games" / "modern-game-1.toml"
 
 
-def watching(table, animate=False, paused=True):
+def watching(session, animate=False, paused=True):
     terminal = Emulated()
-    return terminal.start(Replay(table, terminal.device, animate, paused).play())
+    return terminal.start(Replay(session, terminal.device, animate, paused).play())
 
 
 @pytest.fixture(scope="module")
 def finished():
-    return Seated.at(GAME.read_text(encoding="utf-8")).table
+    return Seated.at(GAME.read_text(encoding="utf-8")).session
 
 
 def test_it_plays_on_pauses_steps_and_goes_back(finished):
@@ -41,14 +41,14 @@ def test_it_ends_on_the_standings(finished):
 @pytest.mark.mostly_slow
 def test_only_a_finished_game_shows_its_secrets(finished):
     game = Seated.new("Ann", "Bob", edition="modern")
-    while len(game.table.match.past) < 20:
+    while len(game.session.match.past) < 20:
         game.type(game.usual_answer())
-    for table in (finished, game.table):
-        with watching(table) as replay:
-            assert ("The game is not finished." in replay.press("e").text) != table.finished
+    for session in (finished, game.session):
+        with watching(session) as replay:
+            assert ("The game is not finished." in replay.press("e").text) != session.finished
             story = "".join(replay.press(PAGE_UP).text for _ in range(50))
             assert "takes a LIFE tile" in story
-            assert ("The tile is worth" in story) == table.finished
+            assert ("The tile is worth" in story) == session.finished
 
 
 def test_it_needs_a_terminal(cli):

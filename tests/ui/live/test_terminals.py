@@ -36,7 +36,7 @@ def test_wide_names_never_push_a_row_out_of_line(edition):
 
 def test_the_count_fills_every_window():
     with Live.new(*(f"cpu:{name}:random" for name in WIDE_NAMES), edition="modern") as game:
-        game.table.pace.fast = True
+        game.session.pace.fast = True
         game.play_until(lambda: game.console.over)
         frames = game.live._count()
         for step, _ in enumerate(frames):

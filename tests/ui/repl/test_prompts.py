@@ -188,7 +188,7 @@ def test_no_jumble_of_words_breaks_the_table(edition):
             game.console.handle(text)
         game.news()
         game.console.prompt()
-    assert game.table.match.state.turn > 10
+    assert game.session.match.state.turn > 10
 
 
 def test_help_explains_a_command_or_a_rule():
@@ -225,9 +225,9 @@ def test_space_explains_by_id_name_or_part():
 def test_the_story_and_the_ledger_account_for_every_dollar(edition):
     game = Seated.new("cpu:Ann:random", "cpu:Bob:random", "cpu:Cy", edition=edition, plain=True)
     story = game.shown
-    for event in game.table.match.events:
+    for event in game.session.match.events:
         assert not event.gain or (dollars(event.amount) in story and dollars(event.cash) in story)
-    for player in game.table.match.state.players:
+    for player in game.session.match.state.players:
         ledger = "\n".join(map(text_of, game.console.handle(f"ledger {player.name}").lines))
         changes = re.findall(r", ([+-])\$([\d,]+), leaving", ledger)
         assert 10_000 + sum(int(sign + digits.replace(",", "")) for sign, digits in changes) == player.cash
@@ -346,4 +346,4 @@ def test_a_name_may_be_a_command_word_or_hold_spaces():
 def test_a_level_after_away_is_never_taken_for_a_name():
     game = Seated.at('players = [{ name = "Ann", at = "cats" }, { name = "Steady Eddie", at = "twins" }]')
     game.type("away steady")
-    assert game.table.people == ["Steady Eddie"]
+    assert game.session.people == ["Steady Eddie"]

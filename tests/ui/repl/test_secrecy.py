@@ -62,7 +62,7 @@ def holding(edition, hand, shuffle, pace):
 def test_a_whole_game_looks_the_same_whatever_is_held(edition, hands, pace):
     one, other = (holding(edition, hand, shuffle, pace) for shuffle, hand in enumerate(hands))
     probed = set()
-    while not one.table.match.state.over:
+    while not one.session.match.state.over:
         question = one.question
         assert onlookers_see(one, type(question) not in probed) == onlookers_see(
             other, type(question) not in probed
@@ -105,7 +105,7 @@ def test_hands_and_their_hints_go_behind_the_handoff():
     assert "Hint:" in text_of(game.console.handle_private("Bob", "hint").lines[0])
     assert game.console.handle_private("Bob", "status").refused
     assert game.console.handle_private("Bob", "1").lines == []
-    assert game.table.match.state.held["cards"]["Bob"] == []
+    assert game.session.match.state.held["cards"]["Bob"] == []
 
 
 @pytest.mark.parametrize("fast", [False, True])
@@ -146,6 +146,6 @@ def test_the_pick_at_the_estates_is_private():
     assert "1  $50,000" in games[0].type("hand")
     for game in games:
         game.console.handle_private("Ann", "1")
-    assert games[0].table.match.state.held["tiles"]["Ann"] == [50_000]
+    assert games[0].session.match.state.held["tiles"]["Ann"] == [50_000]
     assert games[0].news() == games[1].news()
     assert games[0].type("undo", "yes") == games[1].type("undo", "yes")
