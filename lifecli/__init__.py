@@ -10,7 +10,7 @@ from lifecli.errors import FileError, Impossible, LifeError, Malformed, Refused
 if TYPE_CHECKING:
     from lifecli.api import Event, Game, Position, Question, Result, Seat, Space, run_scenario
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
 
 __all__ = [
     "Event",
