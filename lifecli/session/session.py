@@ -3,12 +3,13 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import cached_property
 
 from lifecli.engine.questions import PASS, Answer, Manner, Question, Spin
 from lifecli.errors import Refused
 from lifecli.language.commands import VERBS
 from lifecli.session.computers import Computers
-from lifecli.session.ending import Outcome
+from lifecli.session.ending import Ending, Outcome, ending_of
 from lifecli.session.match import SPIN_ACT, Match
 from lifecli.session.news import Inbox, Notice
 from lifecli.session.pace import Pace
@@ -70,6 +71,13 @@ class Session:
     def finished(self) -> bool:
         """Whether the game is over for good. Until then undo is open, so nothing may tell the result."""
         return self.match.state.over and not self.pace.paused
+
+    @cached_property
+    def ending(self) -> Ending:
+        """The count and the standings. A script's output does not depend on other games, so has no series."""
+        if not self.finished:
+            raise Refused("the game is not over")
+        return ending_of(self.match, [] if self.pace.scripted else self.earlier_games())
 
     def viewer(self, seat: str) -> str:
         """Whose secrets a screen may show: its seat's, or those of the only person at the keyboard."""

@@ -9,7 +9,7 @@ from lifecli.engine.events import Event
 from lifecli.engine.state import View
 from lifecli.errors import LifeError, Malformed, Refused
 from lifecli.session.awaited import Stop
-from lifecli.session.ending import Ending, ending_of
+from lifecli.session.ending import Ending
 from lifecli.session.forms import CANCEL
 from lifecli.session.news import Notice
 from lifecli.session.prompt import Prompt
@@ -239,11 +239,7 @@ class Console:
         return queries.hand(self.context, name, "")
 
     def ending(self) -> Ending:
-        """The count and the standings. A script's output does not depend on other games, so has no series."""
-        session = self.context.session
-        if not session.finished:
-            raise Refused("the game is not over")
-        return ending_of(session.match, [] if session.pace.scripted else session.earlier_games())
+        return self.context.session.ending
 
     def finale(self) -> list[Line]:
         return finale(self.context.narrator, self.context.session.match, self.ending())
