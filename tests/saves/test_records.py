@@ -134,7 +134,9 @@ def test_nothing_tells_the_result_while_undo_is_open(cli, write):
 def test_the_end_gives_the_series_except_to_a_script(saves):
     evening = last_move([50_000, 50_000]).type("")
     assert evening.console.ending().series == ""
+    evening = last_move([50_000, 50_000])
     evening.session.pace.choose("book")
+    evening.type("")
     assert text_of(evening.console.finale()[-2]) == "The series, after four games: Ann 2, Bob 2."
 
 
