@@ -11,7 +11,8 @@ from contextlib import redirect_stdout
 from dataclasses import dataclass, field
 from functools import cache
 from hashlib import sha256
-from importlib.util import decode_source
+from importlib.machinery import ModuleSpec, SourceFileLoader
+from importlib.util import decode_source, module_from_spec
 from pathlib import Path
 from types import FrameType, ModuleType
 from typing import Any, TextIO
@@ -168,7 +169,8 @@ def read_user_player(text: str) -> UserPlayer:
 @cache
 def _module(file: str, path: Path, source: bytes) -> ModuleType:
     """Its name is one of our own, so that a file called random.py replaces nothing."""
-    module = ModuleType(f"lifecli_player_{sha256(bytes(path)).hexdigest()[:12]}")
+    name = f"lifecli_player_{sha256(bytes(path)).hexdigest()[:12]}"
+    module = module_from_spec(ModuleSpec(name, SourceFileLoader(name, str(path))))
     module.__file__ = str(path)
     sys.modules[module.__name__] = module
     if str(path.parent) not in sys.path:
