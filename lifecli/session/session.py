@@ -85,9 +85,8 @@ class Session:
 
     def question_for(self, name: str) -> Question | None:
         """What a player may answer now. Between turns, that is a bet on a computer's coming spin."""
-        if self.match.game.pending is not None:
-            return self.match.game.question_for(name)
-        return None if self.pace.scripted and name in self.pace.noted else self._coming_question(name)
+        has_bet = self.match.game.pending is None and name in self.pace.noted
+        return None if has_bet and self.pace.scripted else self._asked(name)
 
     def _coming_question(self, name: str) -> Question | None:
         match = self.match
@@ -147,7 +146,7 @@ class Session:
 
     def _asked(self, name: str) -> Question | None:
         game = self.match.game
-        return game.question_for(name) if game.pending else self._coming_question(name)
+        return game.question_for(name) if game.pending is not None else self._coming_question(name)
 
     # What people do. Each raises Refused, with nothing changed, or moves the game on.
 

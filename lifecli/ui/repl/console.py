@@ -183,22 +183,20 @@ class Console:
         """The story, and then what a screen that scrolls prints above a new prompt."""
         passages = self.story()
         prompt = self.prompt()
-        if (asked := (self.moment, prompt.stop)) != self._asked and not self.over:
-            above = (self.context.session.rewinds, preamble(self.context, prompt))
-            # A window asks one thing of several players, and a bet changes nothing on the road ahead.
-            if above != self._preamble or any(passage.event for passage in passages):
-                if self._returns_from_form(prompt, passages):
-                    self._asked = asked
-                    return passages
-                passages.append(Passage([*self._new_meanwhile(), *self._new_hand(), *self.tip(), *above[1]]))
-            self._asked, self._preamble = asked, above
-        return passages
-
-    def _returns_from_form(self, prompt: Prompt, passages: list[Passage]) -> bool:
-        """The road ahead is long, and still on the screen after a bet's few lines."""
+        asked, rewinds = (self.moment, prompt.stop), self.context.session.rewinds
+        if asked == self._asked or self.over:
+            return passages
+        first, self._asked = self._asked is None, asked
         told = any(passage.event for passage in passages)
-        same = self._preamble[0] == self.context.session.rewinds
-        return bool(prompt.ahead) and same and not told and self._asked is not None
+        # The road ahead is long, and still on the screen after a bet's few lines.
+        if prompt.ahead and not (first or told) and self._preamble[0] == rewinds:
+            return passages
+        above = (rewinds, preamble(self.context, prompt))
+        # A window asks one thing of several players, so it is printed once.
+        if told or above != self._preamble:
+            passages.append(Passage([*self._new_meanwhile(), *self._new_hand(), *self.tip(), *above[1]]))
+        self._preamble = above
+        return passages
 
     def tip(self) -> list[Line]:
         """A tip on the open prompt, unless this screen has had them all."""
