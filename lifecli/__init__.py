@@ -1,6 +1,8 @@
 """The Game of Life, the board game, at the command line.
 
 The names in `__all__`, and `lifecli.testing`, are the Python API. Every other module is private.
+
+PYTEST_DONT_REWRITE keeps pytest from warning where this package, which holds a plugin, was imported first.
 """
 
 from typing import TYPE_CHECKING

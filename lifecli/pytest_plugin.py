@@ -1,4 +1,7 @@
-"""Gives pytest `--lifecli-update`. It loads in every run of pytest, so it imports nothing of weight."""
+"""Gives pytest `--lifecli-update`. It loads in every run of pytest, so it imports nothing of weight.
+
+PYTEST_DONT_REWRITE keeps pytest from warning where this was imported before it started.
+"""
 
 from typing import TYPE_CHECKING
 
@@ -17,8 +20,13 @@ def pytest_addoption(parser: "pytest.Parser") -> None:
 
 def pytest_terminal_summary(terminalreporter: "pytest.TerminalReporter") -> None:
     """Show the scenarios' warnings, and each golden file that was written or changed."""
-    reports = terminalreporter.stats.get("passed", [])
-    lines = [line for report in reports for name, line in report.user_properties if name == PROPERTY]
+    lines = []
+    for report in terminalreporter.stats.get("passed", []):
+        # Other people's tests and plugins may put anything here.
+        for entry in getattr(report, "user_properties", None) or []:
+            match entry:
+                case (str(name), str(line)) if name == PROPERTY:
+                    lines.append(line)
     if lines:
         terminalreporter.section("lifecli")
         for line in lines:

@@ -2,6 +2,8 @@
 
 import atexit
 import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib import import_module
 from typing import Any
 
@@ -11,6 +13,8 @@ from lifecli import __version__
 from lifecli.cli.streams import checked_output
 from lifecli.errors import LifeError
 from lifecli.words import fold, nearest, printable
+
+INTERRUPTED = 130
 
 # Each command is the function of that name in the module given.
 COMMANDS = {
@@ -57,6 +61,16 @@ class UserError(click.ClickException):
     exit_code = 2
 
 
+@contextmanager
+def _exit_on_interrupt() -> Iterator[None]:
+    """click would exit with 1, which means that a scenario failed or that nothing was found."""
+    try:
+        yield
+    except KeyboardInterrupt:
+        click.echo("Interrupted.", err=True)
+        raise SystemExit(INTERRUPTED) from None
+
+
 def _meant(word: str) -> str | None:
     """What to type in place of a word that is no command, if there is good reason to know."""
     for command, synonyms in _SYNONYMS.items():
@@ -96,6 +110,7 @@ class _Commands(click.Group):
         command: click.Command = getattr(import_module(f"{__name__}.{COMMANDS[cmd_name]}"), cmd_name)
         return command
 
+    @_exit_on_interrupt()
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         typed = list(args)
         try:
@@ -122,6 +137,7 @@ class _Commands(click.Group):
         with checked_output():
             return super().main(*args, **kwargs)
 
+    @_exit_on_interrupt()
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)

@@ -7,6 +7,7 @@ import click
 
 from lifecli.cli.options import chosen_edition, rules_options
 from lifecli.errors import FileError
+from lifecli.ui.shell import command_line
 from lifecli.words import printable
 
 
@@ -55,10 +56,9 @@ def new(
     make_folder(file.parent)
     write_whole(file, text.encode())
     name = printable(str(file))
-    argument = f'"{name}"' if " " in name else name
     if is_variant_name(file):
-        click.echo(f"Wrote {name}. Edit it, and play it with: lifecli play --variant {argument}")
+        click.echo(f"Wrote {name}. Edit it, and play it with: {command_line('play', '--variant', str(file))}")
         return
-    click.echo(f"Wrote {name}. Run it with: lifecli run {argument}")
+    click.echo(f"Wrote {name}. Run it with: {command_line('run', str(file))}")
     if not golden.is_scenario(file.name):
         click.echo("Its name does not end in .toml, so running its folder will not find it.", err=True)

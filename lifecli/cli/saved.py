@@ -1,7 +1,7 @@
 """`lifecli games`, `lifecli records`, `lifecli replay` and `lifecli export`."""
 
 import sys
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -138,7 +138,8 @@ def replay(file: Path | None, step: bool, watch: bool, no_animation: bool, plain
     output.show([line(bold(f"A {match.edition.name} game of {listed(names)}."))])
     for name in names if over else ():
         output.show([line(f"{name} is dealt {status.cards_in(start.view(name))}.")])
-    with suppress(EOFError, KeyboardInterrupt):
+    # Ctrl-C is one way to stop stepping.
+    with suppress(EOFError, KeyboardInterrupt) if step else nullcontext():
         for number, turn in enumerate(match.turns):
             if (
                 step

@@ -1,3 +1,4 @@
+import shlex
 from pathlib import Path
 
 import pytest
@@ -12,7 +13,7 @@ from scenario_samples import PASSING
 @pytest.mark.parametrize("edition", editions.NAMES)
 def test_every_edition_has_a_commented_scenario_that_passes(cli, edition):
     result = cli("new", "my rules/first.toml", "--edition", edition.upper())
-    assert f'lifecli run "{Path("my rules/first.toml")}"' in result.output
+    assert shlex.split(result.output.partition("lifecli run ")[2]) == [str(Path("my rules/first.toml"))]
     assert Path("my rules/first.toml").read_text().startswith("# ")
     assert load_scenario(Path("my rules/first.toml")).edition.name == edition
     assert cli("run", "my rules").exit_code == 0

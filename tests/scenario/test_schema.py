@@ -158,3 +158,11 @@ def test_what_the_reader_accepts_is_not_marked(text, validators, cli, write):
 def test_the_schema_of_variants_and_their_reader_agree(text, count, validators, cli, write):
     assert len(faults(validators["--variant"], text)) == count
     assert cli("board", "--list", "--variant", write("our.variant.toml", text)).exit_code == 2 * count
+
+
+def test_output_goes_to_a_file_but_never_over_a_scenario(cli, write):
+    assert cli("schema", "-o", "s.json").stdout == ""
+    assert Path("s.json").read_bytes().decode() == printed("") == printed("-o -")
+    scenario = write("mine.toml", "# mine")
+    assert cli("schema", "-o", scenario).exit_code == 2
+    assert scenario.read_text() == "# mine"

@@ -12,9 +12,10 @@ import subprocess
 import sys
 
 TARGETS = {
-    ("steady", "random"): {"classic": 0.60, "modern": 0.60},
-    ("expert", "steady"): {"classic": 0.37, "modern": 0.31},
+    ("steady", "random"): {"classic": 0.66, "modern": 0.74},
+    ("expert", "steady"): {"classic": 0.44, "modern": 0.33},
 }
+"""Each is about two points under the measured share, which chance alone moves by one."""
 
 
 def measure(level, rival, edition, flags):
