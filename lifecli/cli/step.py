@@ -14,7 +14,7 @@ from lifecli.ui.render.board import draw_board
 from lifecli.ui.render.status import status_table
 from lifecli.ui.tty.output import Output
 from lifecli.ui.tty.plain import read_line
-from lifecli.words import fold, plural, unknown
+from lifecli.words import fold, narrow_digits, plural, unknown
 
 COMMANDS = {
     "next": "play the next turn (or just press Enter)",
@@ -108,7 +108,7 @@ class Stepper:
 
 def _command(typed: str) -> str:
     """Any beginning of a command will do, and so an empty line is the first."""
-    word = fold(typed)
+    word = fold(narrow_digits(typed))
     for command in COMMANDS:
         if command.startswith(word):
             return command

@@ -86,7 +86,10 @@ class GuestSession(asyncssh.SSHServerSession[str]):
         self.roster.seat(self)
         plain = self._terminal in (None, "", "dumb", "unknown")
         color = not (plain or self._channel.get_environment_bytes().get(b"NO_COLOR"))
-        self._output = Output(self.channel.write, lambda: self._size, color, plain=plain)
+        wish = self._switch("ascii")
+        self._output = Output(
+            self.channel.write, lambda: self._size, color, plain=plain, term=self._terminal or "", ascii=wish
+        )
         preferences = self._preferences()
         context = Context(self.roster.session, self.name, plain=plain, size=lambda: self._size)
         context.preferences = preferences
@@ -99,11 +102,16 @@ class GuestSession(asyncssh.SSHServerSession[str]):
 
     def _preferences(self) -> Preferences:
         """The seat's, as changed by any variables that the client has sent."""
-        preferences, environment = self.roster.preferences[self.name], self._channel.get_environment_bytes()
+        preferences = self.roster.preferences[self.name]
         for name in vars(preferences):
-            if value := environment.get(f"LIFECLI_{name.upper()}".encode()):
-                setattr(preferences, name, is_on(value.decode(errors="replace")))
+            if (on := self._switch(name)) is not None:
+                setattr(preferences, name, on)
         return preferences
+
+    def _switch(self, name: str) -> bool | None:
+        """Whether the client's LIFECLI_ variable of that name is on; None if it sent none."""
+        value = self._channel.get_environment_bytes().get(f"LIFECLI_{name.upper()}".encode())
+        return is_on(value.decode(errors="replace")) if value else None
 
     def data_received(self, data: str, datatype: int | None) -> None:
         if taken := self._quota.text.take(len(data)):

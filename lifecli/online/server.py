@@ -40,7 +40,8 @@ class Server:
             encoding="utf-8",
             errors="replace",
             # The slow key exchanges, and compression, would let a few bytes cost the host a lot.
-            kex_algs="-diffie-hellman*,rsa*",
+            # dropbear guesses that the first is curve25519, and cannot join if it is not.
+            kex_algs="curve25519-sha256,curve*,mlkem*,ecdh*",
             compression_algs=None,
             login_timeout=limits.LOGIN_SECONDS,
             keepalive_interval=limits.KEEPALIVE_SECONDS,

@@ -8,7 +8,7 @@ from lifecli import editions
 from lifecli.engine.edition import Edition
 from lifecli.engine.questions import Answer, Question
 from lifecli.errors import Malformed
-from lifecli.language.commands import VERBS, Misshapen, read_answer, split_speaker
+from lifecli.language.commands import VERBS, Misshapen, narrowed, read_answer, split_speaker
 from lifecli.words import fold, quoted
 
 _NUMBER = re.compile(r"[-$]*[0-9][0-9_.]*[km]?")
@@ -33,7 +33,7 @@ class PlayEntry(NamedTuple):
     @property
     def command(self) -> str:
         """The text without its mark and its player."""
-        return self.text.removeprefix(self.mark).rpartition(":")[2].strip()
+        return narrowed(self.text.removeprefix(self.mark), [self.player]).rpartition(":")[2].strip()
 
     def fits(self, question: Question) -> bool:
         """Whether the command is meant for a question of this sort, whoever is asked."""

@@ -1,10 +1,32 @@
-"""Whether a stream obeys escape sequences."""
+"""Whether a stream obeys escape sequences, and those that every full screen uses."""
 
 import sys
 from typing import TextIO
 
 # Processed output, wrapping at the end of a line, and escape sequences.
 _CONSOLE_MODE = 0x1 | 0x2 | 0x4
+
+
+def enter_full_screen(height: int) -> str:
+    """To the alternate screen, where the mouse wheel must not arrive as arrow keys (mode 1007).
+
+    A terminal may have no such screen, so new lines first move what it shows into its scrollback.
+    """
+    return "\x1b[?1049h\x1b[?1007l" + "\n" * height
+
+
+def leave_full_screen(height: int) -> str:
+    return blank_rows(height) + "\x1b[H\x1b[?1007h\x1b[?1049l"
+
+
+def blank_rows(height: int) -> str:
+    """Row by row, since some terminals copy a screen that is cleared whole into their scrollback."""
+    return "".join(f"\x1b[{y + 1};1H\x1b[2K" for y in range(height))
+
+
+def unwrapped(drawing: str) -> str:
+    """Autowrap is off only within one write, so a lost connection does not leave it off."""
+    return f"\x1b[?7l{drawing}\x1b[?7h"
 
 
 def obeys_escapes(stream: TextIO) -> bool:

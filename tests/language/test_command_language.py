@@ -138,3 +138,21 @@ def test_a_misshapen_command_counts_as_refused_but_a_typo_never_does(cli, write,
     players = 'players = [{ name = "Ann", at = "furniture" }, { name = "Bob", at = "cats" }]'
     write("shape.toml", f'{players}\n[[turns]]\nplay = ["{entry}", "spin 1"]\n')
     assert cli("run", "shape.toml").exit_code == exit_code
+
+
+@pytest.mark.parametrize(
+    ("typed", "speaker", "rest"),
+    [
+        ("Bob：bet 5000 on 7", "Bob", "bet 5000 on 7"),
+        ("ｂｏｂ：\u3000ｂｅｔ\u3000５０００\u3000ｏｎ\u3000７", "Bob", "bet 5000 on 7"),
+        ("ｙｅｓ", "", "yes"),
+        ("ＴＡ：ｈａｎｄ", "ＴＡＲＯ", "hand"),
+        ("Bob：ｓｕｅ ＴＡＲＯ", "Bob", "sue ＴＡＲＯ"),
+        ("李：明: hand", "李：明", "hand"),
+        ("李：明：hand", "李：明", "hand"),
+        ("sue 李：明", "", "sue 李：明"),
+        ("ｓａｙ 你好：１，２", "", "say 你好：１，２"),
+    ],
+)
+def test_full_width_forms_are_plain_except_in_names_and_remarks(typed, speaker, rest):
+    assert split_speaker(typed, ["Bob", "ＴＡＲＯ", "李：明"]) == (speaker, rest)

@@ -3,6 +3,7 @@
 import asyncio
 import json
 import os
+import re
 import shutil
 import signal
 import socket
@@ -296,3 +297,28 @@ async def test_openssh_plays_to_the_count():
         for guest in (ann, bob):
             assert b"Winner: Ann" in await guest.stdout.read()
             assert await guest.wait() == 0
+
+
+@pytest.mark.skipif(not shutil.which("dbclient"), reason="needs dropbear's client")
+@in_loop
+async def test_dropbear_joins(tmp_path):
+    async with hosted(session_at(LAST_TURN, 1)) as game:
+        _, user, code = game.invites["Bob"]
+        client = await asyncio.create_subprocess_exec(
+            *["dbclient", "-y", "-T", "-p", str(game.port), f"{user}@127.0.0.1"],
+            stdin=PIPE,
+            stdout=PIPE,
+            stderr=STDOUT,
+            env={"PATH": os.environ["PATH"], "HOME": str(tmp_path), "DROPBEAR_PASSWORD": code},
+        )
+        assert b"Bob says: hi" in (await client.communicate(b"say hi\n"))[0]
+
+
+@pytest.mark.skipif(not shutil.which("ssh"), reason="needs OpenSSH")
+@in_loop
+async def test_the_manuals_ssh_option_sets_both_of_its_variables():
+    manual = (Path(__file__).parents[2] / "docs" / "hosting.md").read_text("utf-8")
+    option = re.search(r'ssh -o "(SetEnv .*)"', manual)[1]
+    async with hosted(session_at(LAST_TURN, 1)) as game:
+        shown = (await (await openssh(game, "Bob", "-tt", "-o", option)).communicate(b"say hi\n"))[0]
+        assert b"Bob says: hi" in shown and shown.isascii() and not game.roster.preferences["Bob"].bell

@@ -168,3 +168,24 @@ async def test_a_hosts_terminal_that_takes_no_output_holds_up_no_guest():
                 await ann.types(f"say {word}", f"Ann says: {word}")
             termios.tcflow(terminal, termios.TCOON)
         host.see("Ann says: three")
+
+
+@in_loop
+async def test_a_guests_terminal_is_usable_wherever_the_connection_drops():
+    async with hosted(session_at(WINDFALL, 1), pace="book", live=True) as game:
+        ann = await game.join("Ann", "xterm")
+        ann.press("rules\r")
+        await ann.shows("back to the game")
+        for off, on in ((b"\x1b[?7l", b"\x1b[?7h"), (b"\x1b[?25l", b"\x1b[?25h")):
+            assert ann.raw.rindex(off) < ann.raw.rindex(on)
+
+
+@in_loop
+async def test_a_guest_can_have_ascii_and_type_in_full_width():
+    async with hosted(session_at(WINDFALL, 1), pace="book", live=True) as game:
+        ann = await game.join("Ann", "xterm")
+        bob = await game.join("Bob", "xterm", env={"LIFECLI_ASCII": "on"})
+        bob.press("Bob：ｂｅｔ\u3000５０００ ｏｎ ７\r")
+        await ann.shows("$5,000 on 7")
+        assert not ann.raw.isascii()
+        assert (await bob.shows("$5,000 on 7")).screen[0].isascii()

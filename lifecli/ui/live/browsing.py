@@ -41,9 +41,9 @@ def bind_browsing(window: Window, hold: Callable[[], None]) -> None:
     window.bind("pageup", open_story, filter=~paging)
     for key, spaces in (("left", -1), ("right", 1)):
         window.bind(key, step(spaces), filter=at_table & (no_menu | inspecting))
-        window.bind(f"s-{key}", step(spaces), filter=at_table)
+    window.bind("home", step(0), filter=at_table)
     for key, spaces in (("up", -_LEAP), ("down", _LEAP)):
-        window.bind(f"{key} s-{key}", step(spaces), filter=at_table & inspecting)
+        window.bind(key, step(spaces), filter=at_table & inspecting)
     empty = Condition(lambda: not display.typed)
     window.bind("pageup", lambda event: scroll(display, pages=-1), filter=paging)
     window.bind("pagedown", lambda event: scroll(display, pages=1), filter=paging)

@@ -132,7 +132,7 @@ def _key(edition: Edition[Any], width: int, rich: bool) -> list[Line]:
 def _lower(display: Display, width: int, height: int, disc: bool, rich: bool) -> list[Line]:
     """The story and the stage: side by side if there is room, or else one over the other."""
     hand = line("Your cards: ", bold(display.hand)) if display.hand else []
-    arrows = "Shift-←→" if display.prompt and display.prompt.choices else "←→"
+    arrows = "Home" if display.prompt and display.prompt.choices and not display.cursor else "←→"
     keys = line(dim(f"PgUp story{DOT}{arrows} spaces"))
     if width >= _SIDE_BY_SIDE:
         rest = width - _STAGE_COLUMNS - 1

@@ -15,32 +15,19 @@ from prompt_toolkit.layout import Layout
 from prompt_toolkit.renderer import Renderer
 from prompt_toolkit.styles import DummyStyle
 
+from lifecli.ui.escapes import enter_full_screen, leave_full_screen, unwrapped
 from lifecli.ui.live.draw.canvas import one_column_each
 from lifecli.ui.live.draw.palette import CHIP, without_color
 from lifecli.ui.live.layout import Frame
 from lifecli.ui.render.text import Line, Span, columns_of, width_of
 from lifecli.ui.tty.device import Device
-from lifecli.ui.tty.output import STYLES, Output
+from lifecli.ui.tty.output import STYLES
 
-_ENTER = "\x1b[?1049h\x1b[?7l\x1b[?2004h\x1b[?1l"
-_LEAVE = "\x1b[H\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l"
+# Pastes are marked, and the arrow keys send their usual sequences.
+_SET_KEYS, _RESET_KEYS = "\x1b[?2004h\x1b[?1l", "\x1b[?2004l"
 _HIDE_CURSOR, _SHOW_CURSOR = "\x1b[?25l", "\x1b[?25h"
 _ATTRIBUTE = re.compile(r"[34]8;5;\d+|\d+")
 _PIECE = re.compile(r"[ -~]+[^ -~]*|[^ -~]+")
-# Pairs of a glyph and its stand-in.
-_GLYPHS = (
-    "►> ◄< ▾| ▴| ▲+ ▼- ★* ¤J ♥W ☺b ⌂H ♦L ▪c «< »> ■# ●O •o ━= ┼+ ┏# ┓# ┗# ┛# ┃# ╱/ ╲\\ ←< →> ↑^ ↓v ░. █# ≈~"
-)
-_IN_ASCII = str.maketrans({pair[0]: pair[1] for pair in _GLYPHS.split()})
-_EVERY_GLYPH = "".join(map(chr, _IN_ASCII)) + "▀▄▐▌▗▖♣♠◉˙"
-
-
-def has_glyphs(output: Output) -> bool:
-    try:
-        _EVERY_GLYPH.encode(output.encoding)
-    except UnicodeEncodeError:
-        return False
-    return True
 
 
 class FrameRenderer(Renderer):
@@ -49,7 +36,7 @@ class FrameRenderer(Renderer):
     def __init__(self, device: Device, compose: Callable[[int, int], Frame]) -> None:
         self._terminal = device.output
         self._compose = compose
-        self._glyphs = has_glyphs(device.output)
+        self._local = device.local
         self._entered = False
         self._shown = Frame([])
         self._size = (0, 0)
@@ -68,8 +55,11 @@ class FrameRenderer(Renderer):
         if changes or frame.cursor != self._shown.cursor:
             changes.append(_restyle(self._style, ""))
             self._style = ""
-            cursor = f"{_move(*frame.cursor)}{_SHOW_CURSOR}" if frame.cursor else ""
-            self._terminal.write(_ENTER * (not self._entered) + _HIDE_CURSOR + "".join(changes) + cursor)
+            # A guest's cursor is never left hidden, since the connection may drop.
+            place = frame.cursor or (None if self._local else (0, size[1] - 1))
+            cursor = f"{_move(*place)}{_SHOW_CURSOR}" if place else ""
+            start = "" if self._entered else enter_full_screen(size[1]) + _SET_KEYS
+            self._terminal.write(start + _HIDE_CURSOR + unwrapped("".join(changes)) + cursor)
             self._entered = True
         self._shown, self._size = frame, size
 
@@ -84,14 +74,14 @@ class FrameRenderer(Renderer):
                 continue
             if x != at:
                 written.append(_move(x, y))
-            style = _parameters(style, self._terminal.color)
+            style = _parameters(self._terminal.style(style), self._terminal.color)
             written.append(_restyle(self._style, style))
             self._style = style
             if not style and width > 8 and text.isspace():
                 written.append(f"\x1b[{width}X")
                 at = -1
                 continue
-            fitted = self._terminal.fit(text if self._glyphs else text.translate(_IN_ASCII))
+            fitted = self._terminal.fit(text)
             # Terminals disagree on the width of some names, so the next span says where it begins.
             exact = one_column_each(fitted)
             written.append(fitted if exact else " " * width + _in_pieces(fitted, x, y))
@@ -112,8 +102,7 @@ class FrameRenderer(Renderer):
         self._shown = Frame([])
         if self._entered and leave_alternate_screen:
             self._entered = False
-            blanks = "".join(f"{_move(0, y)}\x1b[2K" for y in range(self._terminal.height))
-            self._terminal.write(blanks + _LEAVE)
+            self._terminal.write(_RESET_KEYS + _SHOW_CURSOR + leave_full_screen(self._terminal.height))
 
     def request_absolute_cursor_position(self) -> None:
         """Every row has a fixed place, so the terminal is never asked."""

@@ -16,8 +16,8 @@ from lifecli.ui.repl.console import Passage, worth_watching
 from lifecli.ui.tty.device import Device
 
 _BETWEEN_TURNS = 1.0
-_KEYS = ("Enter: next turn", "b: back", "e: end", "q: quit")
-_LAST_KEYS = ("b: back", "PgUp: the whole story", "q: quit")
+_KEYS = ("Enter: next turn", "Backspace: back", "End: end", "Esc: quit")
+_LAST_KEYS = ("Backspace: back", "PgUp: the whole story", "Esc: quit")
 
 
 class Replay:

@@ -16,7 +16,7 @@ from prompt_toolkit.layout import Window as Pane
 from lifecli.ui.live.animation import Frames
 from lifecli.ui.live.display import Display
 from lifecli.ui.live.layout import Frame, compose
-from lifecli.ui.live.renderer import FrameRenderer, has_glyphs
+from lifecli.ui.live.renderer import FrameRenderer
 from lifecli.ui.tty.device import Device
 
 NAMED_KEYS = "enter space tab s-tab escape up down pagedown home end delete c-h"
@@ -36,7 +36,7 @@ class Window:
         self.keys = KeyBindings()
         self.before_drawing: Callable[[], None] = lambda: None
         self.after_drawing: Callable[[], None] = lambda: device.keys.drawn(None)
-        self.rich = device.output.color and has_glyphs(device.output)
+        self.rich = device.output.rich
         self.watched = False
         """Whether the last frames took some time, and were not skipped."""
         self._frames: Frames | None = None

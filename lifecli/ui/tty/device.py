@@ -14,7 +14,7 @@ from prompt_toolkit.output.vt100 import Vt100_Output
 
 from lifecli.files.guard import WINDOWS
 from lifecli.ui.tty.key_input import KeyInput, LocalKeys
-from lifecli.ui.tty.output import Output
+from lifecli.ui.tty.output import NARROWEST, Output
 
 
 @dataclass
@@ -54,7 +54,7 @@ class Device:
         def size() -> tuple[int, int]:
             rows, columns = screen.get_size()
             # On Windows prompt-toolkit leaves out the last column, so 80 would be too few for the live table.
-            return columns + WINDOWS, rows
+            return max(columns + WINDOWS, NARROWEST), rows
 
         output = replace(Output.detect(), write=write, size=size)
         return cls(LocalKeys(create_input()), screen, output, local=True)

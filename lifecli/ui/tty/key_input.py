@@ -4,7 +4,7 @@ import asyncio
 import time
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
 from itertools import islice, takewhile
 from typing import NamedTuple, cast
 
@@ -196,6 +196,8 @@ class LocalKeys(KeyInput):
     def __init__(self, source: Input) -> None:
         super().__init__()
         self._source = source
+        self._raw = ExitStack()
+        self._is_raw = False
 
     def _read_source(self) -> bool:
         """Returns whether there was anything to read."""
@@ -223,10 +225,27 @@ class LocalKeys(KeyInput):
         return self._source.detach()
 
     def raw_mode(self) -> AbstractContextManager[None]:
-        return self._source.raw_mode()
+        return self._mode(raw=True)
 
     def cooked_mode(self) -> AbstractContextManager[None]:
-        return self._source.cooked_mode()
+        """The terminal as it was found. prompt-toolkit's own cooked mode leaves flow control off."""
+        return self._mode(raw=False)
+
+    @contextmanager
+    def _mode(self, raw: bool) -> Iterator[None]:
+        was_raw = self._is_raw
+        self._set_mode(raw)
+        try:
+            yield
+        finally:
+            self._set_mode(was_raw)
+
+    def _set_mode(self, raw: bool) -> None:
+        if not raw:
+            self._raw.close()
+        elif not self._is_raw:
+            self._raw.enter_context(self._source.raw_mode())
+        self._is_raw = raw
 
     def fileno(self) -> int:
         return self._source.fileno()

@@ -6,11 +6,13 @@ import sys
 import unicodedata
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from functools import partial
 
 import click
 
 from lifecli.ui.escapes import obeys_escapes
 from lifecli.ui.render.text import Line, columns_of, wrap
+from lifecli.ui.repl.preferences import is_on
 from lifecli.words import printable
 
 # Mid-tones, which read on a light background and on a dark one.
@@ -44,10 +46,15 @@ STYLES = {
     "doubtful": "33",
     "note": "36",
 }
-_DRAWN = "─│╭╮╰╯┬═►◄›·…●◆■○▲◎▁▂▃▄▅▆▇█"
-_IN_ASCII = str.maketrans(_DRAWN, "-|+++++=><>|~o*#?^@_.,-=+*#")
+# Every character that the game draws with, each followed by its stand-in.
+_GLYPHS = (
+    "─- │| ╭+ ╮+ ╰+ ╯+ ┬+ ┼+ ═= ━= ┏# ┓# ┗# ┛# ┃# ╱/ ╲\\ ►> ◄< ▾| ▴| ▲+ ▼- ←< →> ↑^ ↓v ›> «< »> ·| …~ "
+    "●O •o ○? ◎@ ◉@ ◆* ■# ▪c ★* ¤J ♥W ☺b ⌂H ♦L ♣& ♠& ≈~ ˙' ░. ▁_ ▂. ▃, ▄- ▅= ▆+ ▇* █# ▀- ▐| ▌| ▗. ▖."
+)
+_STAND_INS = {ord(pair[0]): pair[1] for pair in _GLYPHS.split()}
+_DRAWN = "".join(map(chr, _STAND_INS))
 _IN_WORDS = str.maketrans({"›": ">", "►": ">"})
-_NARROWEST = 20
+NARROWEST = 20
 
 
 @dataclass
@@ -61,18 +68,33 @@ class Output:
     encoding: str = "utf-8"
     plain: bool = False
     """Words only, and lines left whole for whatever reads them."""
+    term: str = ""
+    """The terminal's name, as in TERM."""
+    ascii: bool | None = None
+    """Whether to draw in ASCII, or None to go by the terminal. Some draw `●` two cells wide."""
+
+    def __post_init__(self) -> None:
+        if self.ascii is None:
+            # The Linux console's font lacks many of the glyphs, and it has only eight backgrounds.
+            self.ascii = self.term.startswith("linux")
+        self.ascii |= not self._has(_DRAWN)
 
     @classmethod
     def detect(cls, plain: bool = False) -> "Output":
         """Standard output, as it is."""
         color = not (plain or dumb_terminal() or os.environ.get("NO_COLOR")) and obeys_escapes(sys.stdout)
-        return cls(
-            lambda text: click.echo(text, nl=False, color=color), _size, color, sys.stdout.encoding, plain
-        )
+        write, wish = partial(click.echo, nl=False, color=color), os.environ.get("LIFECLI_ASCII")
+        term = os.environ.get("TERM", "") if sys.stdout.isatty() else ""
+        return cls(write, _size, color, sys.stdout.encoding, plain, term, is_on(wish) if wish else None)
+
+    @property
+    def rich(self) -> bool:
+        """Whether it has the colours and glyphs for painted backgrounds."""
+        return self.color and not self.ascii
 
     @property
     def width(self) -> int:
-        return max(self.size()[0], _NARROWEST)
+        return max(self.size()[0], NARROWEST)
 
     @property
     def height(self) -> int:
@@ -87,7 +109,11 @@ class Output:
         return [row for each in lines for row in ([each] if self.plain else wrap(each, self.width - 1))]
 
     def painted(self, row: Line) -> str:
-        return paint([(style, self.fit(text)) for style, text in row], self.color)
+        return paint([(self.style(style), self.fit(text)) for style, text in row], self.color)
+
+    def style(self, name: str) -> str:
+        """The style for `name`. GNU screen shows italics in reverse, and the Linux console in green."""
+        return "" if name == "flavor" and self.term.startswith(("screen", "linux")) else name
 
     def fit(self, text: str) -> str:
         """Text that the terminal shows and does not obey, in characters that it has, and just as wide."""
@@ -96,8 +122,8 @@ class Output:
             return text
         if self.plain:
             text = text.replace(" · ", "; ").translate(_IN_WORDS)
-        if not self._has(_DRAWN):
-            text = text.translate(_IN_ASCII)
+        if self.ascii:
+            text = text.translate(_STAND_INS)
         return text if self._has(text) else "".join(map(self._stand_in, text))
 
     def _has(self, text: str) -> bool:

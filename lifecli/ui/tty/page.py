@@ -13,6 +13,7 @@ from dataclasses import dataclass
 from prompt_toolkit.key_binding import KeyPress
 from prompt_toolkit.keys import Keys
 
+from lifecli.ui.escapes import blank_rows, enter_full_screen, leave_full_screen, unwrapped
 from lifecli.ui.render.text import Line, clip, columns_of, line, width_of
 from lifecli.ui.tty.device import Device, next_key
 from lifecli.ui.tty.enter_guard import ShownPrompt
@@ -78,20 +79,20 @@ class Page:
         self._drawn = ""
 
     def __enter__(self) -> "Page":
-        # With no alternate screen, the new lines move the public log into scrollback, where it is kept.
-        self.output.write("\x1b[?1049h" + "\n" * self.output.height + "\x1b[?7l")
+        self.output.write(enter_full_screen(self.output.height))
         return self
 
     def __exit__(self, *error: object) -> None:
-        self.draw([], [])
-        self.output.write("\x1b[H\x1b[?7h\x1b[?1049l")
+        self._drawn = ""
+        self.output.write(leave_full_screen(self.output.height))
+        self._device.keys.drawn(None)
 
     def draw(
         self, lines: Sequence[Line], label: Line, typed: str = "", prompt: ShownPrompt | None = None
     ) -> None:
         """Never more than the window holds, so that nothing scrolls. The cursor ends after `typed`."""
         output = self.output
-        width = output.size()[0] - 1
+        width = output.width - 1
         rows = output.rows(lines)
         if len(rows) >= output.height:
             # A short window keeps the end, where the question and any refusal are.
@@ -99,11 +100,11 @@ class Page:
         while typed and width_of(label) + columns_of(typed) > width:
             typed = typed[1:]
         rows = [*rows, line(label, typed)][-max(output.height, 1) :]
-        blanked = "".join(f"\x1b[{y + 1};1H\x1b[2K" for y in range(output.height))
+        blanked = blank_rows(output.height)
         shown = "".join(f"\x1b[{y + 1};1H{output.painted(clip(row, width))}" for y, row in enumerate(rows))
         if blanked + shown != self._drawn:
             self._drawn = blanked + shown
-            output.write(self._drawn)
+            output.write(unwrapped(self._drawn))
         self._device.keys.drawn(prompt, typed=bool(typed) if prompt else None)
 
     async def key(self, pressed: "asyncio.Queue[KeyPress]") -> KeyPress:

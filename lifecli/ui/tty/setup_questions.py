@@ -45,11 +45,12 @@ class LineQuestions:
     def ask(self, question: SetupQuestion) -> Choice | str:
         """The choice that is made, or else what was typed. Raises EOFError if the person leaves."""
         text = self._read(question)
-        if fold(text) == "quit":
+        word = narrow_digits(fold(text))
+        if word == "quit":
             raise EOFError
         if not text and question.default is not None:
             return question.choices[question.default]
-        return chosen(question.choices, narrow_digits(fold(text))) or text
+        return chosen(question.choices, word) or text
 
     def sorry(self, reason: object) -> None:
         self.output.show([line(("warning", "Sorry: "), str(reason))])

@@ -72,7 +72,7 @@ class PageQuestions(LineQuestions):
         room = output.height - len(output.rows(body)) - 1
         # Only the first question has the large title, so that the page does not jump as players are added.
         room = min(room, SMALL_TITLE_ROWS) if question.goes_back or question.detail else room
-        return [*title(output.width, room, output.color and output.fit("█▀▄") == "█▀▄"), *body]
+        return [*title(output.width, room, output.rich), *body]
 
 
 @contextmanager

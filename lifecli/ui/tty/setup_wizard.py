@@ -18,7 +18,7 @@ from lifecli.ui.repl.console import Console
 from lifecli.ui.tty.keyboard import Keyboard
 from lifecli.ui.tty.setup_questions import GoBack, LineQuestions, SetupQuestion
 from lifecli.variants import built_in, load_variant
-from lifecli.words import fold, listed, pick
+from lifecli.words import fold, listed, narrow_digits, pick
 
 _AFTERWARDS = ("status", "board", "space", "log", "ledger", "rules")
 _BOX = "full"
@@ -53,7 +53,8 @@ def choose(questions: LineQuestions, question: SetupQuestion) -> str:
     """The command of the choice that is made. It can also be typed."""
     while not isinstance(answer := questions.ask(question), Choice):
         try:
-            return pick(question.label.lower(), answer, [choice.command for choice in question.choices])
+            commands = [choice.command for choice in question.choices]
+            return pick(question.label.lower(), narrow_digits(answer), commands)
         except Malformed as error:
             questions.sorry(error)
     return answer.command
@@ -108,6 +109,8 @@ def ask_players(
         else:
             answer = questions.ask(_players_lines(edition, seats))
         text = answer.command if isinstance(answer, Choice) else answer
+        if fold(narrow_digits(text)).partition(":")[0] in ("cpu", "computer", "done", "start", "undo"):
+            text = narrow_digits(text)
         if questions.has_menus:
             computer = f"cpu:{computer_name(seats)}"
             text = {"done": "", "start": "", "cpu": computer, "computer": computer}.get(fold(text), text)
@@ -189,15 +192,12 @@ def ask_rematch(keyboard: Keyboard, autosave: Autosave) -> bool:
     if keyboard.wants_rematch:
         return True
     console = Console(keyboard.context(autosave))
-    while (word := fold(text := keyboard.ask("A rematch? (yes, or Enter to leave) › "))) not in (
-        *YES,
-        *NO,
-        "",
-        "quit",
-    ):
+    while True:
+        text = keyboard.ask("A rematch? (yes or 1; Enter leaves) › ")
+        if (word := fold(narrow_digits(text))) in (*YES, "1", *NO, "2", "", "quit"):
+            return word in (*YES, "1")
         if word.partition(" ")[0] in _AFTERWARDS:
             keyboard.output.show(console.handle(text).lines)
         else:
             advice = f"answer yes or no, or look back with {listed(_AFTERWARDS, 'or')}."
             LineQuestions(keyboard).sorry(advice)
-    return word in YES

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from at_live import PAGE_UP, Emulated
+from at_live import ESCAPE, PAGE_UP, Emulated
 from at_table import Seated
 from lifecli.ui.live.replay import Replay
 
@@ -31,11 +31,13 @@ def test_it_plays_on_pauses_steps_and_goes_back(finished):
         assert back.splitlines()[6:] == paused.splitlines()[6:]
 
 
-def test_it_ends_on_the_standings(finished):
+@pytest.mark.parametrize(("end", "back", "leave"), ["ebq", ("\x1b[F", "\x7f", ESCAPE)])
+def test_it_ends_on_the_standings_with_any_keyboard_layout(finished, end, back, leave):
     with watching(finished) as replay:
-        assert f"Winner: {finished.match.state.winners[0]}" in replay.press("e").text
-        assert "Winner" not in replay.press("b").text
-        assert replay.press("q").task.done()
+        assert f"Winner: {finished.match.state.winners[0]}" in replay.press(end).text
+        assert "Winner" not in replay.press(back).text
+        assert "Backspace: back" in replay.text and "Esc: quit" in replay.text
+        assert replay.press(leave).task.done()
 
 
 @pytest.mark.mostly_slow

@@ -4,16 +4,20 @@ import os
 import re
 import signal
 import sys
+from pathlib import Path
 
 import pytest
 
-from at_live import DOWN, PAGE_UP, RIGHT, Live
+import lifecli
+from at_live import DOWN, ESCAPE, PAGE_UP, RIGHT, Live
 from at_table import LOTTERY, seed_for, two_players
 from at_terminal import Terminal
 from lifecli.ui.live.layout import compose
 from lifecli.ui.render.text import width_of
+from lifecli.ui.tty.output import Output
 
 WIDE_NAMES = ["李明", "Zoë ❤️", "👍🏽 Bo", "<b>&amp;", "Wolfeschlegelsteinhausenbergerdorff III", "山田" * 20]
+WHEEL_OFF, WHEEL_ON = b"\x1b[?1007l", b"\x1b[?1007h"
 SIZES = [(20, 5), (40, 12), (79, 23), (80, 24), (100, 34), (119, 60), (120, 36), (200, 50), (320, 90)]
 
 
@@ -30,7 +34,7 @@ def test_wide_names_never_push_a_row_out_of_line(edition):
         for turn in (0, 1, 8):
             game.play_until(lambda turn=turn: game.console.view().turn > turn)
             assert_fills_every_window(game)
-        for keys in ("\x1b[1;2C", DOWN, PAGE_UP, "李" * 70):
+        for keys in ("\x1b[H", DOWN, PAGE_UP, "李" * 70):
             assert_fills_every_window(game.press(keys))
 
 
@@ -86,6 +90,14 @@ def test_every_painted_background_brings_its_own_ink():
             game.type("")
 
 
+def test_the_board_can_be_inspected_under_a_menu_without_shift():
+    with Live.new("Ann", "Bob", animate=False) as game:
+        menu = game.text
+        assert "Home spaces" in menu and "Which road?" in menu
+        assert "1 space ahead of" in game.press("\x1b[H").press(RIGHT).text
+        assert game.press(ESCAPE).text == menu
+
+
 # On a real pseudo-terminal
 
 
@@ -121,6 +133,52 @@ def test_ctrl_z_gives_the_shell_its_terminal_and_fg_brings_the_table_back(argume
         terminal.send("quit\r").see("lifecli resume")
 
 
+@pytest.mark.parametrize("screen", ["table", "scrolling", "set-up"])
+def test_ctrl_z_gives_back_every_setting_of_the_terminal(arguments, screen):
+    """dash, unlike bash, leaves the terminal as a stopped job left it."""
+    termios = pytest.importorskip("termios")
+    words = {"table": arguments, "scrolling": [*arguments, "--scroll"], "set-up": ["play"]}[screen]
+    with Terminal(command=("sh", "-i"), PS1="shell> ") as terminal:
+        before = termios.tcgetattr(terminal.at("shell>").process.child_fd)
+        terminal.send(f"{sys.executable} -m lifecli {' '.join(words)}\r").see("›").send("\x1a").at("shell>")
+        assert termios.tcgetattr(terminal.process.child_fd) == before
+        assert terminal.raw.count(WHEEL_OFF) == terminal.raw.count(WHEEL_ON)
+        terminal.send("fg\r").until(lambda: termios.tcgetattr(terminal.process.child_fd) != before)
+
+
+def test_the_mouse_wheel_is_no_arrow_key_on_any_full_screen(arguments):
+    with Terminal(*arguments) as terminal:
+        terminal.see("Enter: spin").send("Bob: hand\r").see("look away").send("\x03").end()
+        assert re.findall(rb"\x1b\[\?1007.", terminal.raw) == [WHEEL_OFF, WHEEL_ON] * 2
+
+
+@pytest.mark.mostly_slow
+@pytest.mark.parametrize("size", [(1, 24), (1, 1), (2, 2)])
+def test_the_narrowest_window_loses_no_game(arguments, size):
+    with Terminal(*arguments) as terminal:
+        terminal.see("Enter: spin").resize(*size)
+        terminal.send("rules\r\x1b[6~\rboard\r\rstat\t\r\rBob: hand\r")
+        terminal.until(
+            lambda: b"alone" in terminal.raw or b"look away" in terminal.raw or b"Space: show" in terminal.raw
+        )
+        terminal.resize(80, 24)
+        assert terminal.see("look away").send("\x03").end() == 0
+
+
+@pytest.mark.parametrize(("flags", "environment"), [([], {"LIFECLI_ASCII": "1"}), ([], {"TERM": "linux"})])
+def test_ascii_is_for_the_drawing_and_not_for_names(flags, environment):
+    with Terminal("play", "Zoë", "Bob", *flags, size=(120, 40), **environment) as terminal:
+        terminal.see("Which road?").send("quit\r").end()
+        assert set(re.findall(r"[^\0-~]", terminal.raw.decode())) == {"ë"}
+
+
+def test_without_an_alternate_screen_what_the_window_showed_is_kept(arguments):
+    command = ("sh", "-c", f"echo earlier output; {sys.executable} -m lifecli {' '.join(arguments)}")
+    with Terminal(command=command, TERM="screen") as terminal:
+        terminal.see("Enter: spin").send("quit\r").end()
+        assert "earlier output" in terminal.everything
+
+
 @pytest.mark.slow
 def test_scroll_keeps_to_the_main_screen(arguments):
     with Terminal(*arguments, "--scroll") as terminal:
@@ -146,3 +204,16 @@ def test_text_after_an_emoji_is_put_in_its_place_whatever_width_the_terminal_gav
             r"(\d+)Ha👍🏽\x1b\[24;(\d+)Hb❤️\x1b\[24;(\d+)Hc.*;(\d+)H\x1b\[\?25h", game.raw(before)
         )
         assert [int(column) - int(sent[1]) for column in sent.groups()] == [0, 3, 6, 7]
+
+
+def test_every_sign_that_the_screens_draw_has_a_stand_in():
+    output = Output(print, lambda: (80, 24), ascii=True)
+    sources = (Path(lifecli.__file__).parent / "ui").rglob("*.py")
+    assert re.findall(r"[^\0-~]", output.fit("".join(path.read_text("utf-8") for path in sources))) == []
+
+
+@pytest.mark.parametrize(("term", "italic"), [("xterm", True), ("screen-256color", False), ("linux", False)])
+def test_italics_go_only_where_they_show_as_italics(term, italic):
+    assert (
+        "\x1b[3m" in Output(print, lambda: (80, 24), True, term=term).painted([("flavor", "Ouch!")])
+    ) == italic
