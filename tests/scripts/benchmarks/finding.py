@@ -12,8 +12,9 @@ from typing import NamedTuple
 
 from lifecli import editions
 
-SECONDS_TARGET = 10
-LINES_TARGET = 24
+MEDIAN_TARGET = 1.1
+SECONDS_TARGET = 4
+LINES_TARGET = 16
 
 
 class Found(NamedTuple):
@@ -43,8 +44,10 @@ if __name__ == "__main__":
         for outcome in editions.edition_named(name).tellings
     ]
     slowest, longest = max(found), max(found, key=lambda each: each.lines)
-    print(f"{len(found)} searches: median {statistics.median(each.seconds for each in found):.1f} s")
+    median, long = statistics.median(each.seconds for each in found), sum(each.turns > 1 for each in found)
+    print(f"{len(found)} searches: median {median:.1f} s (target {MEDIAN_TARGET})")
     print(f"slowest: {slowest.seconds:.1f} s (target {SECONDS_TARGET}), for {slowest.arguments}")
     print(f"longest: {longest.lines} lines (target {LINES_TARGET}), for {longest.arguments}")
-    print(f"with more than one turn: {sum(each.turns > 1 for each in found)}")
-    sys.exit(0 if slowest.seconds <= SECONDS_TARGET and longest.lines <= LINES_TARGET else 1)
+    print(f"with more than one turn: {long} (target 0)")
+    quick = median <= MEDIAN_TARGET and slowest.seconds <= SECONDS_TARGET
+    sys.exit(0 if quick and longest.lines <= LINES_TARGET and not long else 1)

@@ -28,7 +28,9 @@ LIFECLI = Path(sysconfig.get_path("scripts")) / "lifecli"
 NAMES = ("Ann", "Bob", "Cy", "Dee", "Eve", "Fay", "Gus", "Hal")
 SIZE = (120, 40)
 TARGET = 0.1
-TARGET_BYTES = 20_000
+MEDIAN_TARGET = 0.05
+TARGET_BYTES = {False: 7_000, True: 14_000}
+"""The median of a turn, without animation and with it."""
 QUIET = 0.04
 """Once every screen has had bytes and none has had more for this long, the answer has arrived."""
 UNCHANGED = 0.3
@@ -161,18 +163,24 @@ def measure(what, turns, animated=False, pestered=False):
                 times, work, sizes = asyncio.run(play(host, folder, turns, animated, pestered))
             finally:
                 host.terminate()
-    print(f"{what}: {len(times):,} answers, {sum(seconds > TARGET for seconds in times)} over the target")
+    print(f"{what}: {len(times):,} answers, {sum(seconds > TARGET for seconds in times)} over {TARGET} s")
     for name, values, unit, scale in (
-        ("to reach every screen", times, f"ms (target {TARGET * 1000:.0f})", 1000),
+        ("to reach every screen", times, f"ms (median target {MEDIAN_TARGET * 1000:.0f})", 1000),
         ("the host's processor", work, "ms", 1000),
-        ("a turn, to one guest", sizes, f"kB (target {TARGET_BYTES // 1000} for an ordinary one)", 1 / 1000),
+        (
+            "a turn, to one guest",
+            sizes,
+            f"kB (median target {TARGET_BYTES[animated] // 1000})",
+            1 / 1000,
+        ),
     ):
         figures = [statistics.median(values), percentile(values, 90), percentile(values, 99), values[-1]]
         shown = (f"{figure * scale:.0f}" for figure in figures)
         print(
             "  {}: median {}, 90th percentile {}, 99th {}, most {} {}".format(name, *shown, unit), flush=True
         )
-    return percentile(times, 99) <= TARGET and statistics.median(sizes) <= TARGET_BYTES
+    quick = statistics.median(times) <= MEDIAN_TARGET and percentile(times, 99) <= TARGET
+    return quick and statistics.median(sizes) <= TARGET_BYTES[animated]
 
 
 if __name__ == "__main__":

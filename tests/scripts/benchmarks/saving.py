@@ -1,6 +1,6 @@
 """How long one save takes on the last turn of an eight-player game.
 
-Run it with `python tests/scripts/benchmarks/saving.py [FOLDER]`. It exits 1 if the target is missed.
+Run it with `python tests/scripts/benchmarks/saving.py [FOLDER]`. It exits 1 if a target is missed.
 Of 20 seeded games of random computers, the longest is played again, and saved many times at its start and
 end: encoding, writing, fsync and the rename. The file is in FOLDER, or else in the temporary folder.
 """
@@ -19,7 +19,8 @@ from lifecli.saves.autosave import Autosave
 from lifecli.saves.format import encode, load
 from lifecli.session.seats import Seat
 
-TARGET_MS = 20
+TARGET_MS = 13
+LOAD_TARGET_MS = 420
 ROUNDS = 200
 
 
@@ -60,8 +61,9 @@ def measure(path):
     print(f"Turn {match.state.turn}, the last, {path.stat().st_size / 1000:,.0f} kB: ", end="")
     print(f"median {median:.1f} ms (target {TARGET_MS}), 95th percentile {last[ROUNDS * 95 // 100]:.1f} ms")
     print(f"Encoding alone: median {statistics.median(encoding):.1f} ms")
-    print(f"Loading it: best {min(milliseconds(lambda: load(path)) for _ in range(5)):.0f} ms")
-    return median <= TARGET_MS
+    loading = min(milliseconds(lambda: load(path)) for _ in range(5))
+    print(f"Loading it: best {loading:.0f} ms (target {LOAD_TARGET_MS})")
+    return median <= TARGET_MS and loading <= LOAD_TARGET_MS
 
 
 if __name__ == "__main__":

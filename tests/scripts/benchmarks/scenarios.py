@@ -16,8 +16,8 @@ from lifecli.bundled import bundled
 
 LIFECLI = Path(sysconfig.get_path("scripts")) / "lifecli"
 EDGE_CASES = ("classic/revenge-shortfall.toml", "modern/spin-to-win.toml")
-START_TARGET = 3
-GROWTH_TARGET = 12
+START_TARGET = 2.8
+GROWTH_TARGET = 9
 
 # Ann drives in circles: the broken bridge sends her back to the yacht, for as long as we like.
 TABLE = 'players = [{ name = "Ann", at = "yacht" }, { name = "Bob", at = "millionaire", cash = 1_000 }]\n'

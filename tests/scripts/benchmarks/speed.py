@@ -18,9 +18,12 @@ import time
 
 CLASSIC_DECISIONS = 570
 """The fixed count for a classic game, so that asking more questions cannot raise the ratio."""
-TIMES_CATANATRON = 3
+TIMES_CATANATRON = 6.5
+MODERN_TIMES_CLASSIC = 1.2
 TIMES_ONE_JOB = 1.7
-EXPERT_GAMES, EXPERT_SECONDS = 4000, 300
+EXPERT_GAMES = 4000
+EXPERT_SECONDS = {"classic": 135, "modern": 75}
+ODDS_SECONDS = {"classic": 1.5, "modern": 2.3}
 RANDOM = ["random"] * 4
 
 CATANATRON = """
@@ -73,6 +76,7 @@ def one_round(python, games):
         "modern, games a second": games / modern,
         "modern, decisions made a second": modern_decisions / modern,
         "times catanatron": CLASSIC_DECISIONS * games / classic / catanatron,
+        "modern games, times classic": classic / modern,
         "two jobs, times one": classic / shared,
     }
 
@@ -90,13 +94,14 @@ def main():
     rounds = [one_round(args.catanatron, args.games) for _ in range(args.rounds)]
     figures = {name: statistics.median(each[name] for each in rounds) for name in rounds[0]}
     met = figures["times catanatron"] >= TIMES_CATANATRON and figures["two jobs, times one"] >= TIMES_ONE_JOB
+    met &= figures["modern games, times classic"] >= MODERN_TIMES_CLASSIC
     for edition in ("classic", "modern"):
         seconds, _ = simulate(["expert", *["steady"] * 3], edition, args.expert_games, jobs=2)
         figures[f"{edition}, seconds for {args.expert_games:,} games with an expert, two jobs"] = seconds
-        figures[f"{edition}, seconds for odds at the start"] = float(
-            output(sys.executable, "-c", ODDS, edition)
-        )
-        met &= seconds * EXPERT_GAMES / args.expert_games <= EXPERT_SECONDS
+        odds = float(output(sys.executable, "-c", ODDS, edition))
+        figures[f"{edition}, seconds for odds at the start"] = odds
+        met &= seconds * EXPERT_GAMES / args.expert_games <= EXPERT_SECONDS[edition]
+        met &= odds <= ODDS_SECONDS[edition]
     print("| measure | figure |\n|---|--:|")
     for name, figure in figures.items():
         print(f"| {name} | {figure:,.{0 if figure >= 100 else 2}f} |")

@@ -1,4 +1,7 @@
-"""The live table's start-up, response, pace and memory: python tests/scripts/benchmarks/terminal.py"""
+"""The live table's start-up, response, pace and memory: python tests/scripts/benchmarks/terminal.py
+
+It exits 1 if a target is missed.
+"""
 
 import compileall
 import os
@@ -27,6 +30,11 @@ UNGUARDED = (
 BANNERS = {pyte.graphics.FG_BG_256[theme.fill] for theme in THEMES.values()}
 
 
+def report(what, figure, unit, target):
+    print(f"{what}: {figure:.2f} {unit} (target {target})", flush=True)
+    return figure <= target
+
+
 def spawn(*arguments, size=(120, 40)):
     env = {**os.environ, "TERM": "xterm-256color", "NO_COLOR": "", "LIFECLI_SCROLL": ""}
     child = pexpect.spawn(sys.executable, list(arguments), env=env, encoding="utf-8", dimensions=size[::-1])
@@ -50,7 +58,7 @@ def start_up(size):
         imports.append(seconds_until(pexpect.EOF, "-c", "import click, prompt_toolkit"))
         prompts.append(seconds_until(PROMPT, "-m", "lifecli", "play", *EIGHT[:3], "--seed", "3", size=size))
     base, first = statistics.median(imports), statistics.median(prompts)
-    print(f"first prompt at {size}: {first * 1000:.0f} ms, {first / base:.2f} times the imports")
+    return report(f"first prompt at {size}, in {first * 1000:.0f} ms", first / base, "times the imports", 1.5)
 
 
 class Game:
@@ -88,23 +96,27 @@ class Game:
         return Path(f"/proc/{self.child.pid}/{file}").read_text()
 
 
-def spread(seconds):
-    return f"median {statistics.median(seconds) * 1000:.0f} ms, slowest {max(seconds) * 1000:.0f} ms"
+def spread(what, seconds, median, slowest):
+    yield report(f"{what}, median", statistics.median(seconds) * 1000, "ms", median)
+    yield report(f"{what}, slowest", max(seconds) * 1000, "ms", slowest)
 
 
 def whole_game():
     game = Game("--no-animation")
-    print("key echoed:", spread([game.press(key) for key in "status\x7f\x7f\x7f\x7f\x7f\x7f" * 20]))
+    echoes = [game.press(key) for key in "status\x7f\x7f\x7f\x7f\x7f\x7f" * 20]
+    yield from spread("key echoed", echoes, median=2, slowest=50)
     time.sleep(0.5)
     before = int(game.process("schedstat").split()[0])
     time.sleep(10)
-    print(f"CPU in 10 s of waiting: {(int(game.process('schedstat').split()[0]) - before) / 1e6:.1f} ms")
+    yield report(
+        "CPU in 10 s of waiting", (int(game.process("schedstat").split()[0]) - before) / 1e6, "ms", 1
+    )
     waits = []
     while "leave the table" not in game.foot:
         waits.append(game.answer())
-    print(f"{len(waits)} answers:", spread(waits))
+    yield from spread(f"{len(waits)} answers", waits, median=15, slowest=90)
     peak = re.search(r"VmHWM:\s+(\d+)", game.process("status"))[1]
-    print(f"peak memory: {int(peak) * 1024 / 1e6:.0f} MB")
+    yield report("peak memory", int(peak) * 1024 / 1e6, "MB", 56)
     game.child.close(force=True)
 
 
@@ -115,7 +127,7 @@ def turns():
         moves = re.search(r"Enter: spin( ·|  )", game.foot)
         seconds = game.answer()
         ordinary += [seconds] * bool(moves and not game.banner)
-    print(f"{SPINS} ordinary turns:", spread(ordinary))
+    yield from spread(f"{SPINS} ordinary turns", ordinary, median=1150, slowest=1500)
     game.child.close(force=True)
 
 
@@ -124,7 +136,5 @@ if __name__ == "__main__":
     compileall.compile_dir(Path(lifecli.__file__).parent, quiet=1)
     with tempfile.TemporaryDirectory() as home:
         os.environ["LIFECLI_HOME"] = home
-        for window in ((80, 24), (120, 40), (200, 50)):
-            start_up(window)
-        whole_game()
-        turns()
+        met = [*map(start_up, [(80, 24), (120, 40), (200, 50)]), *whole_game(), *turns()]
+    sys.exit(0 if all(met) else 1)
