@@ -2,6 +2,7 @@
 
 import os
 import sys
+from collections import Counter
 from collections.abc import Sequence
 from itertools import count
 from pathlib import Path
@@ -22,7 +23,7 @@ from lifecli.scenario.export import pair
 from lifecli.scenario.finding.changes import changes_that_matter
 from lifecli.scenario.finding.finder import NotFound, find
 from lifecli.scenario.finding.gaps import Gap, gaps_of
-from lifecli.scenario.finding.goal import Goal, knows, read_goal
+from lifecli.scenario.finding.goal import SPACE_PREFIX, Goal, Part, knows, read_goal
 from lifecli.scenario.finding.history import History, PastTurn, history_of
 from lifecli.scenario.finding.trial import Trial
 from lifecli.scenario.finding.writing import outline, scenario_text
@@ -76,7 +77,7 @@ def search_for(request: Request, words: Sequence[str]) -> None:
     try:
         trial = _search(request, edition, goal)
     except NotFound as failure:
-        raise NothingFound(_not_found(request, edition, words, failure)) from None
+        raise NothingFound(_not_found(request, edition, goal, failure.met)) from None
     _deliver(request.output, scenario_text(goal, trial, _naming_lines(request, edition)), trial)
 
 
@@ -110,13 +111,13 @@ def take_from(request: Request, words: Sequence[str], path: Path, turn: int | No
     _check_output(request.output, request.variant)
     if turn and turn > played:
         raise FileError(path, f"there is no turn {turn}: it has {plural(played, 'completed turn')}")
-    numbers = history.meeting(goal)
+    numbers, wanted = history.meeting(goal), _counted(_names(edition, goal))
     shown, more = sorted(numbers)[:_MOST_TURNS_LISTED], len(numbers) - _MOST_TURNS_LISTED
     turns = listed([*shown, f"{more} more"] if more > 0 else shown)
     if not numbers:
-        raise NothingFound(f"None of the {plural(played, 'completed turn')} of {path} has {listed(words)}.")
+        raise NothingFound(f"None of the {plural(played, 'completed turn')} of {path} has {wanted}.")
     if turn and turn not in numbers:
-        raise NothingFound(f"Turn {turn} of {path} does not have {listed(words)}; try --turn {numbers[0]}.")
+        raise NothingFound(f"Turn {turn} of {path} does not have {wanted}; try --turn {numbers[0]}.")
     number = turn or numbers[0]
     if (trial := history.shrunk(number, goal)) is None:
         advice = "it plays differently now, or turns on an offer that is declined and then taken"
@@ -189,13 +190,33 @@ def _fill(request: Request, gap: Gap, folder: Path) -> Path | None:
 _NO_PROOF = "That is no proof that it cannot happen: another --seed or more --tries may find it."
 
 
-def _not_found(request: Request, edition: Edition[Any], words: Sequence[str], failure: NotFound) -> str:
+def _not_found(request: Request, edition: Edition[Any], goal: Goal, met: set[Part]) -> str:
     tried = f"after trying {plural(request.tries, 'turn')} of the {edition.name} edition"
-    message = f"Found no turn with {listed(words)}, {tried}."
-    if len(words) > 1:
-        never = [word for index, word in enumerate(words) if not any(index in part for part in failure.met)]
-        message += f" None had {listed(never, 'or')}." if never else " Each happened, but never all in one."
-    return f"{message} {_NO_PROOF}"
+    names = _names(edition, goal)
+    if any(len(part) == len(names) for part in met):
+        return f"Found {_counted(names)}, but in no turn that makes a sound scenario, {tried}. {_NO_PROOF}"
+    # The most times that each happened in one turn, where that is too few.
+    most = {name: max((sum(names[i] == name for i in part) for part in met), default=0) for name in names}
+    never = [_times(name, times + 1) for name, times in most.items() if times < names.count(name)]
+    detail = f" None had {listed(never, 'or')}." if never else " Each happened, but never all in one."
+    return f"Found no turn with {_counted(names)}, {tried}.{detail if len(names) > 1 else ''} {_NO_PROOF}"
+
+
+def _names(edition: Edition[Any], goal: Goal) -> list[str]:
+    """What is wanted, in one spelling, however it was typed."""
+    names = [str(each.get("kind") or each["space"]) for each in goal.wanted]
+    return [
+        SPACE_PREFIX + name if "space" in each and name in edition.tellings else name
+        for name, each in zip(names, goal.wanted, strict=True)
+    ]
+
+
+def _counted(names: Sequence[str]) -> str:
+    return listed([_times(name, times) for name, times in Counter(names).items()])
+
+
+def _times(name: str, times: int) -> str:
+    return {1: name, 2: f"{name} twice"}.get(times, f"{name} {times} times")
 
 
 def _edition_for(

@@ -133,6 +133,27 @@ def test_finding_nothing_says_how_much_was_tried_and_writes_nothing(cli):
     assert not Path("none.toml").exists()
 
 
+@pytest.mark.parametrize(
+    ("words", "said"),
+    [
+        ("toll TOLL", "with toll twice, after trying 200 turns of the classic edition. None had toll twice."),
+        ("married married married no-winner", "None had married twice or no-winner."),
+        ("lion space:lion lion", "with lion 3 times,"),
+    ],
+)
+@pytest.mark.mostly_slow
+def test_giving_up_tells_what_never_happened_from_what_happened_too_few_times(words, said, cli):
+    assert said in cli("find", *words.split(), "--tries", 200).stderr
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "words", ["revenge-back bridge-inherited", "market-down nothing-to-lose", "joint-winner tycoon"]
+)
+def test_the_default_seed_finds_rare_outcomes_together(words, found):
+    assert sorted(expected_events(found(*words.split())[0])) == sorted(words.split())
+
+
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
 @pytest.mark.slow
 def test_a_long_search_shows_its_count_at_a_terminal_and_nowhere_else(cli):

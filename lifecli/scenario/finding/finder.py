@@ -5,7 +5,7 @@ from itertools import islice
 from typing import Any
 
 from lifecli.engine.edition import Edition
-from lifecli.scenario.finding.goal import Goal
+from lifecli.scenario.finding.goal import Goal, Part
 from lifecli.scenario.finding.judging import Judge
 from lifecli.scenario.finding.search import Search
 from lifecli.scenario.finding.shrinking import Shrinker
@@ -18,7 +18,7 @@ _STORIES_SHRUNK = 6
 class NotFound(Exception):
     """A search that gave up. `met` is each part of the goal that some turn did meet."""
 
-    def __init__(self, met: list[tuple[int, ...]]) -> None:
+    def __init__(self, met: set[Part]) -> None:
         self.met = met
 
 

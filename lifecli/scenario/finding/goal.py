@@ -12,6 +12,9 @@ from lifecli.words import fold, pick, unknown
 
 SPACE_PREFIX = "space:"
 
+Part = tuple[int, ...]
+"""Some of a goal, as indexes into what it wants."""
+
 
 class Goal(NamedTuple):
     """The events that one turn must hold."""
@@ -33,6 +36,9 @@ class Goal(NamedTuple):
             repeat = self.wanted[:index].count(pattern)
             places.append(found[repeat] if repeat < len(found) else None)
         return places
+
+    def part_met(self, events: Sequence[Event]) -> Part:
+        return tuple(index for index, place in enumerate(self.places(events)) if place is not None)
 
     def is_met(self, events: Sequence[Event]) -> bool:
         kept = all(any(matches(pattern, event) for event in events) for pattern in self.kept)

@@ -50,13 +50,35 @@ class Mutator:
             self._reorder,
         ]
 
-    def mutate(self, parent: Trial) -> Example:
-        example = self.chooser.pick(self._changes)(parent.example, parent)
+    def mutate(self, parent: Trial, other: Trial | None = None) -> Example:
+        """With an `other` turn, the first change is to mix the two."""
+        if other:
+            example = self._mix(parent.example.renamed(), other.example)
+        else:
+            example = self.chooser.pick(self._changes)(parent.example, parent)
         while self.chooser.percent(45):
             example = self.chooser.pick(self._changes)(example, parent)
         if self.chooser.percent(2):
             example = replace(example, opening=tuple(self.chooser.pick(WHEEL[:3]) for _ in example.players))
         return example
+
+    def _mix(self, example: Example, other: Example) -> Example:
+        """Keep one turn's mover in place, and bring in some of what made another turn go as it did."""
+        percent, mover = self.chooser.percent, example.players[0]
+        if percent(20) and len(other.players) + 1 in self.edition.seats:
+            # The other turn's mover becomes an opponent.
+            other = replace(other, players=({"name": ""}, *other.players))
+        other = other.renamed()
+        if percent(60):
+            example = replace(example, players=(mover, *other.players[1:]), orders=other.orders)
+        if percent(50):
+            example = example.with_keys(0, **{k: v for k, v in other.players[0].items() if k != "at"})
+        if percent(30):
+            example = replace(example, decks=other.decks, exact_decks=other.exact_decks)
+        own, others = example.turns[-1], other.turns[-1]
+        answers = [step for step in others if not isinstance(step, int)]
+        spins = [step for step in own if isinstance(step, int)]
+        return example.with_script(self.chooser.pick([own, spins, [*answers, *own], [*own, *others]]))
 
     def _seat(self, example: Example) -> int:
         return self.chooser.below(len(example.players))
