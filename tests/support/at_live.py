@@ -50,6 +50,13 @@ class InstantLoop(asyncio.SelectorEventLoop):
         return self.now
 
 
+def _seen(cell):
+    """The block that a person sees, where its inverse is drawn in reverse video."""
+    return (
+        {"▄": "▀", " ": "█"}.get(cell.data, cell.data) if cell.reverse and cell.fg != "default" else cell.data
+    )
+
+
 class Emulated:
     """A terminal with a clock of its own, for whatever `start` is given. Use it in a `with`."""
 
@@ -106,7 +113,7 @@ class Emulated:
         """Only those that have changed are read again, since the emulator is slow to read."""
         screen = self.screen
         for y in screen.dirty:
-            self._rows[y] = "".join([screen.buffer[y][x].data for x in range(screen.columns)]).rstrip()
+            self._rows[y] = "".join([_seen(screen.buffer[y][x]) for x in range(screen.columns)]).rstrip()
         screen.dirty.clear()
         return [self._rows[y] for y in range(screen.lines)]
 

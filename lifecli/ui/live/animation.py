@@ -49,6 +49,7 @@ class Animator:
         self._headlines: set[str] = set()
         self._rested = WHEEL[-1]
         self._road = ""
+        self._narrator = Narrator(display.scene.edition, 0, plain=False)
         amounts = sorted(space.amount for space in display.scene.edition.board)
         self._windfall = max(amounts[-1 - len(amounts) // _RARE], LARGE_SUM)
         self._new_turn = self._paid = False
@@ -80,7 +81,7 @@ class Animator:
         """Jump to an earlier scene, and forget what has been shown of the turn."""
         display = self.display
         display.scene, display.spin, display.banner, display.ahead = scene, Spin(), None, {}
-        self._headlines, display.others = set(), {}
+        self._headlines, display.others = set(), []
 
     def _play(self, passage: Passage, event: Event) -> Frames:
         display = self.display
@@ -101,13 +102,12 @@ class Animator:
         if event.kind in LANDINGS and event.player == display.spin.player:
             display.spin = display.spin._replace(landed=event.space)
         display.scene = display.scene.after(event)
-        for entry in entries(Narrator(display.scene.edition, 0, plain=False), [event]):
-            if entry.name != display.scene.mover and not entry.routine:
-                display.others[entry.name] = entry.cause
+        rows = entries(self._narrator, [event])
+        display.others += [row for row in rows if row.name != display.scene.mover and not row.routine]
         moment = self._moment(event)
         display.story.add(decorated(passage.lines, event, moment, display.scene))
         if moment:
-            yield from self._celebrate(moment, event, passage.lines)
+            yield from self._celebrate(moment, event)
         elif event.gain and not self._paid:
             yield _PAYMENT
         self._paid = bool(event.gain)
@@ -158,12 +158,13 @@ class Animator:
             return telling.moment
         return Moment(signed_dollars(event.gain), "fortune" if event.gain > 0 else "ruin")
 
-    def _celebrate(self, moment: Moment, event: Event, lines: list[Line]) -> Frames:
+    def _celebrate(self, moment: Moment, event: Event) -> Frames:
         if moment.headline in self._headlines:
             return
         self._headlines.add(moment.headline)
-        # Without the dim part of the sentence, which only gives everybody's cash.
-        told = text_of([span for span in lines[0] if span[0] != "dim"]).strip() if lines else event.player
+        # The story's sentence goes on to give everybody's cash, which can change while the banner stays.
+        told = text_of(self._narrator.fill(self._narrator.telling(event).story, event))
+        told = f"{told}." if event.gain else told
         for beat in range(_BEATS):
             self.display.banner = Banner(moment.headline, told, moment.mood, beat)
             yield _BEAT

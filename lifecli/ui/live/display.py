@@ -9,6 +9,7 @@ from lifecli.session.prompt import Prompt
 from lifecli.ui.live.draw.banner import Banner
 from lifecli.ui.live.scene import Scene
 from lifecli.ui.live.story import Story
+from lifecli.ui.render.ledger import LedgerRow
 from lifecli.ui.render.text import Line
 
 Picture = Callable[[int, int, bool], list[Line]]
@@ -65,8 +66,8 @@ class Display:
     chosen: int | None = None
     """The choice that the arrow keys have reached."""
     spin: Spin = field(default_factory=Spin)
-    others: dict[str, str] = field(default_factory=dict)
-    """The latest cause, such as a side bet, of each change to the cash of someone who is not the mover."""
+    others: list[LedgerRow] = field(default_factory=list)
+    """What this turn has paid to and taken from the players who are not the mover, as for side bets."""
     banner: Banner | None = None
     """The turn's latest big moment. It stays until the wheel or a question needs its place."""
     cover: Picture | None = None

@@ -9,6 +9,7 @@ from lifecli.ui.live.display import Display, Pager
 from lifecli.ui.live.draw import players, road, tiles, wheel
 from lifecli.ui.live.draw.canvas import beside, block, centered, fitted, titled_rule
 from lifecli.ui.live.draw.markers import marked
+from lifecli.ui.live.draw.pixels import without_gaps
 from lifecli.ui.live.draw.route import route_of
 from lifecli.ui.live.scene import Scene
 from lifecli.ui.render.text import DOT, Line, bold, dim, flowed, line, wrap
@@ -48,6 +49,7 @@ def compose(display: Display, width: int, height: int, rich: bool) -> Frame:
     else:
         rows = [edges.header(display, width, rich), *_table(display, width, height, room - 1, rich)]
     rows += block(foot, width, len(foot))
+    rows = [without_gaps(row) for row in rows] if rich else rows
     return Frame(rows, (column, height - 1) if display.prompt or display.typed else None)
 
 
@@ -57,16 +59,19 @@ def _table(display: Display, width: int, height: int, room: int, rich: bool) -> 
         side = 35 if width < 160 else 42
         left = width - side - 1
         below = 12 + (height - WIDE[1]) // (3 if left < _SIDE_BY_SIDE else 7)
-        board = _whole_board(display, left, height - 2 - below, rich) or _near(display, left, rich)
+        board = _whole_board(display, left, height - 2 - below, rich)
+        if not board or room - len(board) <= stage.rows_for_menu(display, _stage_width(left)):
+            board = _near(display, left, rich)
         panels, has_wheel = _side(display.scene, display.spin.number, side, height - 2, rich)
         main = [*board, *_lower(display, left, room - len(board), not has_wheel, rich)]
         return [[*row, ("", " "), *panel] for row, panel in zip(main[:room], panels, strict=False)]
     names = players.rows(display.scene, width, max(4, height - 22))
     whole = road.winding(display.scene.edition, width, height - 14 - len(names), rich)
     board = _marked(display, whole) if whole and whole.pitch > 2 else _near(display, width, rich)
-    # A window that has shrunk gives up the road, and then the players, before the question.
+    # A small window gives up the road, and then the players, before any of the question.
+    needed = max(_STAGE_ROWS + 1, stage.rows_for_menu(display, _stage_width(width)))
     tops: tuple[list[Line], ...] = ([*board, *names], [board[0], *names], [])
-    top = next((each for each in tops if room - len(each) > _STAGE_ROWS + 1), [])
+    top = next((each for each in tops if room - len(each) > needed), [])
     return [*top, *_lower(display, width, room - len(top), True, rich)]
 
 
@@ -129,6 +134,10 @@ def _key(edition: Edition[Any], width: int, rich: bool) -> list[Line]:
     return [titled_rule([], [], width), *flowed(entries, width, "")]
 
 
+def _stage_width(width: int) -> int:
+    return _STAGE_COLUMNS if width >= _SIDE_BY_SIDE else width
+
+
 def _lower(display: Display, width: int, height: int, disc: bool, rich: bool) -> list[Line]:
     """The story and the stage: side by side if there is room, or else one over the other."""
     hand = line("Your cards: ", bold(display.hand)) if display.hand else []
@@ -141,8 +150,9 @@ def _lower(display: Display, width: int, height: int, disc: bool, rich: bool) ->
         story = block([titled_rule([], keys, rest), *_story(display, rest, height - 1)], rest, height)
         return beside(left, block([], 1, height), story)
     usual = max(min(_STAGE_ROWS + 2 * (height > 18), height - 3), 1)
-    # Both roads of a fork can need every row, and they matter more than the story.
-    shown = stage.stage(display, width, usual, max(height - (1 if display.ahead else 3), usual), disc, rich)
+    # Both roads of a fork, or a long menu, can need every row, and they matter more than the story.
+    crowded = display.ahead or stage.rows_for_menu(display, width) > height - 3
+    shown = stage.stage(display, width, usual, max(height - (1 if crowded else 3), usual), disc, rich)
     story = _story(display, width, height - 1 - max(len(shown), usual))
     return block([*story, titled_rule(hand, keys, width), *shown], width, height)
 

@@ -8,17 +8,18 @@ from lifecli.session.prompt import Prompt
 from lifecli.ui.live.display import Display
 from lifecli.ui.live.draw.banner import Banner, draw_banner
 from lifecli.ui.live.draw.canvas import indented
-from lifecli.ui.live.draw.choices import Card, card_room, menu
+from lifecli.ui.live.draw.choices import Card, card_room, list_height, menu
 from lifecli.ui.live.draw.forks import road_facts
 from lifecli.ui.live.draw.markers import Landing
 from lifecli.ui.live.draw.palette import BLACK, GOLD, chip, player_chip, player_text
 from lifecli.ui.live.draw.wheel import spin_card
 from lifecli.ui.render.ahead import spins_ahead
+from lifecli.ui.render.ledger import by_cause
 from lifecli.ui.render.spaces import gist, money
 from lifecli.ui.render.story import Narrator
-from lifecli.ui.render.text import Line, Span, bold, dim, line
+from lifecli.ui.render.text import Line, Span, bold, dim, joined, line
 
-_WIDEST_ROAD_CARD = 44
+_NARROWEST_ROAD_CARD, _WIDEST_ROAD_CARD = 24, 44
 _ONE_COLUMN = 60
 """A width at which the road ahead is one list, with more room on each row."""
 _MANY_OTHERS = 3
@@ -37,10 +38,8 @@ def stage(display: Display, width: int, usual: int, most: int, disc: bool, rich:
     prompt = display.prompt
     if display.cursor:
         return indented(display.inspected, width)[:most]
-    notes = indented([line(("notice", note)) for note in prompt.notes] if prompt else [], width)
-    question = [line((accent(display), " ? "), " ", bold(prompt.text))] if prompt and prompt.text else []
-    preface = indented(display.preface, width) if prompt and not display.remark else []
-    words = [*preface, *indented(question, width)]
+    notes, preface, question = _words(display, width)
+    words = [*preface, *question]
     if prompt and prompt.choices:
         room = max(most - len(words) - len(notes), 2)
         cards = menu(_cards(display, prompt, width, room, rich), display.chosen, accent(display), width, room)
@@ -58,6 +57,26 @@ def stage(display: Display, width: int, usual: int, most: int, disc: bool, rich:
         # The last spin's number would look like part of the wager.
         return [*[[]] * (usual - len(rest)), *rest][-most:]
     return [*_picture(display, width, min(usual, most - len(rest)), disc, rich), *rest][-most:]
+
+
+def rows_for_menu(display: Display, width: int) -> int:
+    """The fewest rows that show every choice with all its facts. A fork's cards shrink to fit."""
+    prompt = display.prompt
+    if not prompt or not prompt.choices or prompt.roads or display.cursor:
+        return 0
+    return sum(map(len, _words(display, width))) + list_height(_choices(prompt), width)
+
+
+def _words(display: Display, width: int) -> tuple[list[Line], list[Line], list[Line]]:
+    """The prompt's notes, its preface and its question."""
+    if not (prompt := display.prompt):
+        return [], [], []
+    question = [line((accent(display), " ? "), " ", bold(prompt.text))] if prompt.text else []
+    return (
+        indented([line(("notice", note)) for note in prompt.notes], width),
+        indented([] if display.remark else display.preface, width),
+        indented(question, width),
+    )
 
 
 def _picture(display: Display, width: int, height: int, disc: bool, rich: bool) -> list[Line]:
@@ -86,12 +105,18 @@ def _covers(span: Span, number: int) -> bool:
     return bool(run and int(run[1]) <= number <= int(run[2] or run[1]))
 
 
+def _choices(prompt: Prompt) -> list[Card]:
+    return [Card(choice.label, [line(fact) for fact in choice.facts]) for choice in prompt.choices]
+
+
 def _cards(display: Display, prompt: Prompt, width: int, height: int, rich: bool) -> list[Card]:
     if not prompt.roads:
-        return [Card(choice.label, [line(fact) for fact in choice.facts]) for choice in prompt.choices]
-    room = min(card_room(len(prompt.roads), width), _WIDEST_ROAD_CARD)
+        return _choices(prompt)
+    room, rows = card_room(len(prompt.roads), width), height - 2
+    if room < _NARROWEST_ROAD_CARD:
+        room, rows = card_room(1, width), max(height // len(prompt.roads) - 2, 2)
     return [
-        Card(choice.label, road_facts(display.scene.edition, road, room, height - 2, rich))
+        Card(choice.label, road_facts(display.scene.edition, road, min(room, _WIDEST_ROAD_CARD), rows, rich))
         for choice, road in zip(prompt.choices, prompt.roads.values(), strict=True)
     ]
 
@@ -109,7 +134,7 @@ def _caption(display: Display) -> list[Line]:
     if spin.landed:
         space = scene.edition.board[spin.landed]
         rows = [line(name, " is on ", bold(space.name), " ", gist(scene.edition, space))]
-        rows += [line(("flavor", space.text))] * (len(display.others) < _MANY_OTHERS)
+        rows += [line(("flavor", space.text))] * (len({row.name for row in display.others}) < _MANY_OTHERS)
     elif len(outlooks := display.ahead.get(spin.number, [])) == 1 and outlooks[0].spaces:
         space = scene.edition.board[outlooks[0].spaces[0]]
         return [*rows, line(bold(space.name)), line(money(outlooks[0].gain))]
@@ -118,13 +143,12 @@ def _caption(display: Display) -> list[Line]:
     if not spin.stopped:
         return rows
     rows += [line(money(player.change), dim(" in all this turn"))] * bool(player.change)
-    return rows + [
-        line(
-            (player_text(each.seat), each.name), " ", money(each.change), dim(f" {display.others[each.name]}")
-        )
-        for each in scene.players
-        if each.change and each.name in display.others and each is not player
-    ]
+    for other in scene.players:
+        groups = by_cause(row for row in display.others if row.name == other.name)
+        sums = [line(money(sum(row.gain for row in group)), dim(f" {group[0].cause}")) for group in groups]
+        if sums and other is not player:
+            rows.append(line((player_text(other.seat), other.name), " ", joined(sums, ", ")))
+    return rows
 
 
 def landings(display: Display) -> tuple[Landing, ...]:

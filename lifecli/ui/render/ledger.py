@@ -52,6 +52,14 @@ def entries(narrator: Narrator, events: Iterable[Event]) -> Iterator[LedgerRow]:
             yield LedgerRow(turn, name, narrator.telling(event).routine, reason, other, gain, cash)
 
 
+def by_cause(rows: Iterable[LedgerRow]) -> list[list[LedgerRow]]:
+    """The rows that may be added up and told as one: gains, or losses, with the same cause."""
+    groups: dict[tuple[str, bool], list[LedgerRow]] = {}
+    for row in rows:
+        groups.setdefault((row.cause, row.gain > 0), []).append(row)
+    return list(groups.values())
+
+
 def ledger(narrator: Narrator, events: Iterable[Event], name: str, start: int) -> list[Line]:
     own = [entry for entry in entries(narrator, events) if entry.name == name]
     gained = sum(entry.gain for entry in own if entry.gain > 0)

@@ -4,7 +4,7 @@ from typing import Any
 
 from lifecli.engine.state import View
 from lifecli.session.viewpoint import Meanwhile
-from lifecli.ui.render.ledger import LedgerRow, entries
+from lifecli.ui.render.ledger import LedgerRow, by_cause, entries
 from lifecli.ui.render.spaces import money
 from lifecli.ui.render.story import Narrator
 from lifecli.ui.render.text import Line, dim, fits, joined, line
@@ -13,11 +13,8 @@ from lifecli.words import dollars, plural
 
 def meanwhile(narrator: Narrator, since: Meanwhile, now: View[Any], you: bool) -> list[Line]:
     """Nothing if nothing did. Where there is not room for every sum, the smaller ones are added up."""
-    causes: dict[tuple[str, bool], list[LedgerRow]] = {}
-    for row in entries(narrator, since.events):
-        if row.name == since.name:
-            causes.setdefault((row.cause, row.gain > 0), []).append(row)
-    sums = sorted(causes.values(), key=lambda rows: -abs(_total(rows)))
+    own = (row for row in entries(narrator, since.events) if row.name == since.name)
+    sums = sorted(by_cause(own), key=lambda rows: -abs(_total(rows)))
     changes = _changes(narrator, since, now)
     lead = ("notice", "Since your turn: " if you else f"Since {since.name}'s turn: ")
     for count in range(len(sums), -1, -1):

@@ -11,6 +11,7 @@ Line = list[Span]
 DOT = " · "
 # Everything that the screens draw is one column wide; only a name can need wcwidth's tables.
 _NARROW = re.compile("[\0-\u02ff›…•←-↓≈⌂★☺♠♣♥♦\u2500-\u25fc]*")
+_AMOUNT = re.compile(r"[-+▲▼]?(?:\$|\b)\d+(?:[-,.]\d+)*[kMBT]?")
 
 
 def line(*parts: str | Span | Line) -> Line:
@@ -50,14 +51,18 @@ def pad(spans: Line, width: int, right: bool = False) -> Line:
 
 
 def clip(spans: Line, width: int) -> Line:
+    """An amount stays whole or goes whole, since a part of one reads as a smaller sum."""
     if width_of(spans) <= width:
         return spans
+    whole = text_of(spans)
+    end = len(_start(whole, width - 1))
+    end = next((each.start() for each in _AMOUNT.finditer(whole) if each.start() < end <= each.end()), end)
     kept: Line = []
     for style, text in spans:
-        room = width - 1 - width_of(kept)
-        if columns_of(text) > room:
-            return [*kept, (style, _start(text, room) + "…")] if width > 0 else []
+        if len(text) > end:
+            return [*kept, (style, text[:end] + "…")] if width > 0 else []
         kept.append((style, text))
+        end -= len(text)
     return kept
 
 

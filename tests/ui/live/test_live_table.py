@@ -184,7 +184,7 @@ def test_side_bets_are_settled_beside_the_wheel():
         LOTTERY.replace('"exemption", "collect"', "").replace("father-in-law", "lottery"), 1
     ) as game:
         game.type("Bob: bet 2k on 1", "Cy: bet 3k on 2", "")
-        assert "Bob +$18,000 Bet won on 1" in game.text
+        assert "Bob -$2,000 Bet on 1, +$20,000 Bet won on 1" in game.text
         assert "Cy -$3,000 Bet on 2" in game.text
 
 

@@ -8,7 +8,7 @@ from lifecli.ui.live.draw.letters import large
 from lifecli.ui.live.draw.palette import BLACK, GOLD, WHITE, ink
 from lifecli.ui.live.draw.pixels import Sprite, paint, size_of
 from lifecli.ui.live.draw.scenery import scatter
-from lifecli.ui.render.text import Line, clip, columns_of, line, text_of
+from lifecli.ui.render.text import Line, clip, columns_of, line, text_of, wrap
 
 
 class Theme(NamedTuple):
@@ -66,7 +66,11 @@ def draw_banner(banner: Banner, width: int, height: int, rich: bool) -> list[Lin
     letters = (rich and height > 2 + bool(banner.caption) and large(headline, width - 4)) or [
         " ".join(headline) if headline.isascii() and 2 * len(headline) < width - 4 else headline
     ]
-    rows = [*letters, *[""] * (height > len(letters) + 2), banner.caption] if banner.caption else letters
+    caption = [text_of(row) for row in wrap(line(banner.caption), width - 4)]
+    if len(letters) + len(caption) > height:
+        caption = [banner.caption]
+    gap = [""] if height > len(letters) + len(caption) + 1 else []
+    rows = [*letters, *gap, *caption] if banner.caption else letters
     top = (height - len(rows)) // 2
     across, tall = size_of(theme.emblem)
     half = columns_of(letters[0]) // 2 + 3

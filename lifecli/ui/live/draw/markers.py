@@ -44,7 +44,7 @@ class Landing(NamedTuple):
 @lru_cache(maxsize=32)
 def marked(road: Road, scene: Scene, landings: tuple[Landing, ...], lit: int, cursor: str) -> list[Line]:
     """`lit` is the number that the wheel or the arrow keys have reached."""
-    layer = _Layer(road)
+    layer = _Layer(road, _labels(scene.players, road.pitch))
     start = route_of(scene.edition.board).order[0]
     # The car whose turn it is comes first on its space.
     cars = sorted(scene.players, key=lambda player: player.name != scene.mover)
@@ -67,7 +67,8 @@ def marked(road: Road, scene: Scene, landings: tuple[Landing, ...], lit: int, cu
 class _Layer:
     """A copy of the road's canvas, to draw on."""
 
-    def __init__(self, road: Road) -> None:
+    def __init__(self, road: Road, labels: list[str]) -> None:
+        self.labels = labels
         self.ground = road.ground
         self.pitch = road.pitch
         self.canvas: Canvas = road.ground.canvas.copy()
@@ -79,7 +80,8 @@ class _Layer:
         shown = cars[: self.pitch]
         x = spot.x
         for car, width in zip(shown, shares(self.pitch, len(shown)), strict=True):
-            plate = _plate(car, width, spot.backward) if len(cars) == 1 else car.mark.center(width)
+            label = self.labels[car.seat]
+            plate = _plate(label, width, spot.backward) if len(cars) == 1 else car.mark.center(width)
             self.canvas.put(x, spot.y, plate, player_chip(car.seat))
             if self.ground.rich and width > 1:
                 self._bodywork(x, spot.y, width, player_color(car.seat).fill)
@@ -102,7 +104,7 @@ class _Layer:
             style = "car" if lit else "bold"
         if abs(spot.verge - spot.y) > 1:
             # The middle lane of a fork has no verge beside it.
-            self.canvas.put(spot.x, spot.y, label, style)
+            self.canvas.put(spot.x, spot.y, label.center(self.pitch), style)
             return
         self._erase_signs(spot)
         text = spot.pointer + label if len(label) < self.pitch else label
@@ -141,11 +143,29 @@ class _Layer:
                 self.canvas.put(x, y, " ", ink(fill=GRASS) if self.ground.rich else "")
 
 
-def _plate(car: Profile, width: int, backward: bool) -> str:
-    """The driver's name if it fits, or else the car's mark; and an arrow if there is room."""
-    text = car.name if columns_of(car.name) <= width else car.mark
-    if text == car.mark and car.mark.isalpha() and width > 3 and car.name[: width - 1].isascii():
-        text = car.name[: width - 1]
+def _labels(players: tuple[Profile, ...], width: int) -> list[str]:
+    """What each seat's car says. Marks are all different, so they stand in for labels that are not."""
+    labels = [_short_name(car.name, [each.name for each in players], width) for car in players]
+    return [
+        label if len(label) > 1 and labels.count(label) == 1 else car.mark
+        for label, car in zip(labels, players, strict=True)
+    ]
+
+
+def _short_name(name: str, names: list[str], width: int) -> str:
+    """The name or its start; if others start alike, its initial and the part that differs, as in Gma."""
+    if columns_of(name) <= width:
+        return name
+    others = [other for other in names if other != name]
+    shared = max(
+        (n for n in range(len(name) + 1) for other in others if other.startswith(name[:n])), default=0
+    )
+    short = (name if shared < width - 1 else name[0] + name[shared:])[: width - 1].strip()
+    return short if width > 3 and short.isascii() else ""
+
+
+def _plate(text: str, width: int, backward: bool) -> str:
+    """A car's label, with an arrow if there is room."""
     if columns_of(text) < width:
         text = f"◄{text}" if backward else f"{text}►"
     gap = width - columns_of(text)

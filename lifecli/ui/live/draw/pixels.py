@@ -1,7 +1,12 @@
 """Small pictures made of square pixels, two to a character cell."""
 
+import re
+from functools import lru_cache
+
 from lifecli.ui.live.draw.canvas import Canvas
 from lifecli.ui.live.draw.palette import ink
+from lifecli.ui.render.text import Line, Span
+from lifecli.ui.tty.output import STYLES
 
 Sprite = str
 """Rows of pixels with spaces between them. Each pixel is a key of `_COLORS`, or a dot for none."""
@@ -25,6 +30,7 @@ _COLORS = {
     "u": 25,
     "U": 117,
 }
+_INVERSES = str.maketrans("▀█", "▄ ")
 
 
 def size_of(sprite: Sprite) -> tuple[int, int]:
@@ -38,6 +44,24 @@ def pixel_pair(upper: int | None, lower: int | None) -> tuple[str, str]:
     if upper == lower:
         return " ", ink(fill=upper)
     return ("▄", ink(lower)) if upper is None else ("▀", ink(upper, lower))
+
+
+def without_gaps(row: Line) -> Line:
+    """The same picture, with each block that touches the top of its cell drawn as its inverse.
+
+    Terminal.app's glyphs stop short of the top of a cell, where only the background reaches.
+    """
+    return [piece for span in row for piece in _inverted(span)]
+
+
+@lru_cache(maxsize=8192)
+def _inverted(span: Span) -> Line:
+    style, text = span
+    pieces = enumerate(re.split("([▀█]+)", text))
+    inverse = f"7;{STYLES.get(style, style)}".rstrip(";")
+    return [
+        (inverse, piece.translate(_INVERSES)) if i % 2 else (style, piece) for i, piece in pieces if piece
+    ]
 
 
 def paint(canvas: Canvas, x: int, y: int, sprite: Sprite, ground: int) -> None:

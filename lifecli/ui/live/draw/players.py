@@ -5,7 +5,7 @@ from functools import lru_cache
 from lifecli.ui.live.draw.canvas import Canvas, beside, block, fitted, spread
 from lifecli.ui.live.draw.palette import ink, player_chip, player_color, player_text
 from lifecli.ui.live.draw.route import route_of
-from lifecli.ui.live.draw.tiles import in_short, rounded
+from lifecli.ui.live.draw.tiles import dollars_within, in_short, rounded
 from lifecli.ui.live.scene import Profile, Scene
 from lifecli.ui.render.status import ordinal
 from lifecli.ui.render.text import (
@@ -81,7 +81,7 @@ def panels(scene: Scene, width: int, height: int, rich: bool) -> list[Line]:
 @lru_cache(maxsize=128)
 def _panel(player: Profile, moving: bool, width: int, height: int, rich: bool) -> list[Line]:
     style = player_chip(player.seat) if moving else player_text(player.seat)
-    cash = line((style if moving else "bold", f" {dollars(player.cash)} "))
+    cash = line((style if moving else "bold", f" {dollars_within(player.cash, width // 2)} "))
     title = line((style, f"{'►' if moving else ' '}{ordinal(player.rank)}  {player.name} "))
     others = _holdings(player)
     for remark in player.remarks:
@@ -93,7 +93,8 @@ def _panel(player: Profile, moving: bool, width: int, height: int, rich: bool) -
     gap = width - width_of(title) - width_of(cash)
     filler = (style, " " * gap) if moving else (ink(player_color(player.seat).text), "─" * gap)
     room, rows = width - _CAR_WIDTH - 2, min(height, TALL_PANEL) - 1
-    worth = line(dim("worth "), dollars(player.worth)) if player.rank else []
+    figure = dollars_within(player.worth, room - len("worth  ") - width_of(_change(player)))
+    worth = line(dim("worth "), figure) if player.rank else []
     facts = [spread(worth, _change(player), room)]
     if len(rest := flowed(others, room, ", ")) <= rows - 2:
         facts += [_job(player) if width_of(_job(player)) <= room else line(player.job), *rest]
@@ -118,16 +119,21 @@ def rows(scene: Scene, width: int, most: int) -> list[Line]:
 
 def _row(scene: Scene, player: Profile, width: int) -> Line:
     roomy = width > 60
-    names = min(max(width_of(line(each.name)) for each in scene.players), 16 if roomy else 8)
-    cash = max(8, *(len(dollars(each.cash)) for each in scene.players))
+    # The cash stays whole. The rank gives way to it first, and then the name, for which the mark can stand.
+    room = width - len("► A  ")
+    cash = max(8, *(len(dollars_within(each.cash, room)) for each in scene.players))
+    names = min(max(width_of(line(each.name)) for each in scene.players), 16 if roomy else 8, room - cash - 1)
+    rank = f" {ordinal(player.rank)}"
     start = line(
         bold("►" if player.name == scene.mover else " "),
         (player_chip(player.seat), f" {player.mark} "),
-        " ",
-        fitted(line((player_text(player.seat), player.name)), names),
-        dim(f" {ordinal(player.rank)} "),
-        bold(f"{dollars(player.cash):>{cash}} "),
+        line(" ", fitted(line((player_text(player.seat), player.name)), names)) if names > 1 else "",
+        dim(rank if names + len(rank) + cash + 1 < room else ""),
+        bold(f" {dollars_within(player.cash, room):>{cash}}"),
     )
+    if width - width_of(start) < 3:
+        return fitted(start, width)
+    start += line(" ")
     if not roomy:
         extra = _change(player) or line(pegs(player), " ", dim(player.job))
         return fitted(line(start, extra), width)

@@ -160,7 +160,8 @@ class _Painter:
                     )
                     darker = (column + index + lane) % 2 == 1
                     style, text = tiles.face(self.edition, space, self.pitch, self.rich, darker)
-                    self.ground.pave(spot.x, spot.y, text, style)
+                    # At the window's edge, a part of a sum would read as a smaller one.
+                    self.ground.pave(spot.x, spot.y, text if self._in_view(spot) else " " * len(text), style)
                 if road not in ("", spaces[0].id):
                     self._road_names.append((road, self.spots[spaces[0].id]))
             column += stretch.length

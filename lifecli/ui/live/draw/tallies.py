@@ -18,7 +18,7 @@ from lifecli.ui.live.draw.palette import (
     player_text,
 )
 from lifecli.ui.live.draw.players import car
-from lifecli.ui.live.draw.tiles import rounded
+from lifecli.ui.live.draw.tiles import dollars_within, rounded
 from lifecli.ui.live.scene import Scene
 from lifecli.ui.render.status import ordinal
 from lifecli.ui.render.text import DOT, Line, bold, clip, dim, flowed, line, pad, width_of, wrap
@@ -59,13 +59,14 @@ def _ladder(scene: Scene, ending: Ending, placed: int, width: int) -> list[Line]
     """Bars are measured against the most that is known so far, so their lengths tell nothing early."""
     places = ending.places
     hidden, settled = len(places) - placed, places[len(places) - placed :]
-    names = min(max(width_of(line(place.name)) for place in places), 16)
+    figures = max([13, *(len(dollars(place.worth)) + 1 for place in settled)])
+    names = min(max(width_of(line(place.name)) for place in places), 16, width - figures - 7)
     most = max([place.worth for place in settled] + [player.worth for player in scene.players])
     rows = [line(dim(f"{ordinal(rank)}  ?")) for rank in range(1, hidden + 1)]
     for place in settled:
         worth = bold(dollars(place.worth)) if place.rank else ("loss", "bankrupt")
         name = fitted(line((player_text(place.seat), place.name)), names)
-        start = line(f"{ordinal(place.rank)}  ", name, pad(line(worth), 13, right=True), "  ")
+        start = line(f"{ordinal(place.rank)}  ", name, pad(line(worth), figures, right=True), "  ")
         length = (width - width_of(start)) * place.worth // most if place.worth > 0 else 0
         rows.append(line(start, (ink(player_color(place.seat).fill), "■" * length)))
     return block(rows, width, len(rows))
@@ -75,12 +76,14 @@ def _card(scene: Scene, tally: Tally, width: int, height: int, rich: bool) -> li
     place, inner = tally.place, width - 6
     face_up = [item for item in place.items if not item.face_down]
     face_down = [item for item in place.items if item.face_down]
-    figure = dollars(tally.total)
+    figure = dollars_within(tally.total, width - 2)
     digits = (rich and height > 8 and large(figure, width - 2)) or [figure]
     picture = car(scene.players[place.seat], rich) if height >= _CARD_WITH_CAR else []
     room = max(height - 2 - len(digits) - len(picture), 1)
     items = [
-        spread(line(item.label), line(dollars(item.amount)), inner) if index < tally.counted else []
+        spread(line(item.label), line(dollars_within(item.amount, inner - 2)), inner)
+        if index < tally.counted
+        else []
         for index, item in enumerate(face_up)
     ]
     tiles = _tiles(face_down, tally.counted - len(face_up), inner, room - len(items), rich)

@@ -9,6 +9,7 @@ from lifecli.ui.live.draw import scenery
 from lifecli.ui.live.draw.palette import BLACK, WHITE, ink
 from lifecli.ui.live.draw.pixels import Sprite
 from lifecli.ui.render.text import Line, Span, dim, line
+from lifecli.words import dollars
 
 
 class Look(NamedTuple):
@@ -29,9 +30,9 @@ _PAINTS = {
     "red": (167, 131, WHITE),
     "green": (114, 78, BLACK),
     "blue": (111, 75, BLACK),
-    "orange": (215, 209, BLACK),
+    "orange": (208, 208, BLACK),
 }
-_ORDINARY = (230, 223)
+_ORDINARY = {"yellow": (229, 228), "gold": (221, 220)}
 _UNPAINTED = (WHITE, 254, BLACK)
 _LOOKS = {
     Category.START: Look("►", "GO", "start", BLACK),
@@ -77,6 +78,11 @@ def in_short(amount: int) -> str:
     return f"{'-' * (amount < 0)}${rounded(abs(amount))}"
 
 
+def dollars_within(amount: int, width: int) -> str:
+    """In full if that fits, and otherwise rounded."""
+    return dollars(amount) if len(dollars(amount)) <= width else in_short(amount)
+
+
 def face(edition: Edition[Any], space: Space, width: int, rich: bool, darker: bool = False) -> Span:
     """Exactly `width` columns. With room, the glyph gains a sum or a word."""
     look = _LOOKS[kind := edition.category(space)]
@@ -91,9 +97,10 @@ def face(edition: Edition[Any], space: Space, width: int, rich: bool, darker: bo
         )
         return space.color, f"[{text.center(width - 2)}]" if width > 2 else text.ljust(width)
     text = next((text for text in texts if len(text) < width), look.glyph)
-    # An edition's first colour is that of its ordinary spaces, which stay pale so that the rest stand out.
-    ordinary = space.color == next(iter(edition.colors))
-    light, dark, tone = (*_ORDINARY, look.ink) if ordinary else _PAINTS.get(space.color, _UNPAINTED)
+    light, dark, tone = _PAINTS.get(space.color, _UNPAINTED)
+    # An edition's first colour is that of its ordinary spaces, whose glyphs have colours of their own.
+    if space.color == next(iter(edition.colors)):
+        (light, dark), tone = _ORDINARY.get(space.color, (light, dark)), look.ink
     return ink(tone, dark if darker else light, bold=True), text.center(width)
 
 

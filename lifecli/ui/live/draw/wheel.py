@@ -20,6 +20,8 @@ _STRETCH = 1.15
 _DIGITS = 7
 """The columns of the largest number."""
 _CAPTION = 44
+_LEAST_BESIDE_NUMBER = 32
+"""The margins, and a caption in which no amount has to be broken."""
 _SMALLEST_DISC = 7
 
 
@@ -28,8 +30,11 @@ def spin_card(
 ) -> list[Line]:
     """The wheel, unless `disc_rows` is too few; its number, large; and the caption."""
     picture = disc(number, min(disc_rows, height), rich) if min(disc_rows, height) >= _SMALLEST_DISC else []
+    if picture and width - width_of(picture[0]) - _DIGITS < _LEAST_BESIDE_NUMBER:
+        picture = []
     across = width_of(picture[0]) if picture else 0
-    scale = 2 if height > 5 and (not picture or height > 12) else 1
+    roomy = width - across - 2 * _DIGITS >= _LEAST_BESIDE_NUMBER
+    scale = 2 if roomy and height > 5 and (not picture or height > 12) else 1
     wide = _DIGITS * scale
     margin = max((width - across - wide - _CAPTION - 6) // 2, 1)
     room = max(width - margin - across - wide - 7, 1)
