@@ -6,19 +6,19 @@ This is the only place where lifecli runs a user's code. Only the command line c
 import inspect
 import sys
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import redirect_stdout
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, cached_property
 from hashlib import sha256
 from importlib.machinery import ModuleSpec, SourceFileLoader
 from importlib.util import decode_source, module_from_spec
 from pathlib import Path
 from types import FrameType, ModuleType
-from typing import Any, TextIO
+from typing import Any, NamedTuple
 
 from lifecli.api.arguments import read_command
-from lifecli.api.knowledge import TurnSoFar
+from lifecli.api.neighbours import import_from
 from lifecli.api.seat import Seat
 from lifecli.api.values import Question, question_of
 from lifecli.engine.game import check
@@ -31,7 +31,39 @@ from lifecli.words import fold, listed, printable, quoted, unknown
 Function = Callable[[Seat, Question], object]
 
 _MOST_FRAMES = 6
+_LONGEST_COMMAND = 10_000
 _PACKAGE = Path(__file__).parents[1]
+
+
+class Reply(NamedTuple):
+    """What came of one call of a player. It is plain data, so that it can come from another process."""
+
+    command: str = ""
+    given: str = "none"
+    """What the function returned, in words."""
+    fault: str = ""
+    """Why there is no command, if there is none."""
+    message: str = ""
+    """An exception's own text, which may hold anything that the player knows."""
+    places: Sequence[str] = ()
+
+    def answer(self, asked: Asked, state: State[Any]) -> Answer:
+        """A legal answer, or PlayerFailed."""
+        fault = f"{self.fault}: {self.message}" if self.message else self.fault
+        if not fault:
+            try:
+                return _legal_answer(self.command, asked, state)
+            except (Malformed, Refused) as error:
+                fault = str(error)
+        question = question_of(asked)
+        lines = [
+            f'  Question: {question.text} (kind "{question.kind}")',
+            f"  It takes: {listed(map(quoted, question.answers), 'or')}",
+            f"  Answer:   {self.given}",
+            f"  Fault:    {fault}",
+            *(f"  {place}" for place in self.places),
+        ]
+        raise PlayerFailed(*map(printable, lines))
 
 
 @dataclass(frozen=True)
@@ -49,6 +81,7 @@ class UserPlayer:
 
     def function(self) -> Function:
         """Runs the file, once in each process. Raises FileError."""
+        import_from(self.path.parent)
         module = _module(self.file, self.path, self.source)
         function: Function | None = vars(module).get(self.name)
         if function is None:
@@ -60,33 +93,32 @@ class UserPlayer:
             raise FileError(self.file, unknown("function", self.name, own))
         return function
 
-    def answer(self, asked: Asked, state: State[Any], turn: TurnSoFar, luck: int, output: TextIO) -> Answer:
-        """A legal answer, or PlayerFailed. What the function prints goes to `output`."""
-        question, call = question_of(asked), _Call(self.path)
-        function, seat = self.function(), Seat(asked, state, turn, luck)
+    def load(self) -> None:
+        """Run the file, and check that its function can be a player. Raises FileError."""
+        function, name = self.function(), self.name
         try:
-            with redirect_stdout(output):
-                command = call.run(function, seat, question)
-        except (Exception, SystemExit) as error:
-            places = self._places(error) or [self._place(self.path, _first_line(function, self.path))]
-            raise self._failed(question, "none", _described(error), places) from None
-        try:
-            return _legal_answer(command, asked, state)
-        except (Malformed, Refused) as error:
-            line = call.frame.f_lineno if call.frame else _first_line(function, self.path)
-            given = quoted(command) if isinstance(command, str) else f"a {type(command).__name__}"
-            given = "None" if command is None else given
-            raise self._failed(question, given, str(error), [self._place(self.path, line)]) from None
+            inspect.signature(function).bind("seat", "question")
+        except (TypeError, ValueError):
+            fault = f"{name} should be a function of two arguments, as in: def {name}(seat, question)"
+            raise FileError(self.file, fault, _first_line(function, self.path)) from None
 
-    def _failed(self, question: Question, given: str, fault: str, places: list[str]) -> PlayerFailed:
-        lines = [
-            f'  Question: {question.text} (kind "{question.kind}")',
-            f"  It takes: {listed(map(quoted, question.answers), 'or')}",
-            f"  Answer:   {given}",
-            f"  Fault:    {fault}",
-            *(f"  {place}" for place in places),
-        ]
-        return PlayerFailed(*map(printable, lines))
+    def reply(self, seat: Seat, question: Question) -> Reply:
+        """Call the function in this process. What it prints goes to standard error."""
+        function, call = self.function(), _Call(self.path)
+        try:
+            with redirect_stdout(sys.stderr):
+                command = call.run(function, seat, question)
+        except KeyboardInterrupt:
+            raise
+        except BaseException as error:
+            places = self._places(error) or [self._place(self.path, _first_line(function, self.path))]
+            return Reply(fault=type(error).__name__, message=str(error)[:500], places=places)
+        line = call.frame.f_lineno if call.frame else _first_line(function, self.path)
+        places = [self._place(self.path, line)]
+        if isinstance(command, str):
+            return Reply(command[:_LONGEST_COMMAND], quoted(command), places=places)
+        given = "None" if command is None else f"a {type(command).__name__}"
+        return Reply(given=given, fault="a player must return a command, as text", places=places)
 
     def _places(self, error: BaseException) -> list[str]:
         """The lines of the user's own files that an exception passed through, the innermost last."""
@@ -103,7 +135,11 @@ class UserPlayer:
             return f"{Path(self.file).with_name(path.name)}:{line}"
         if not line:
             return self.file
-        return f"{self.file}:{line}: {decode_source(self.source).split(chr(10))[line - 1].strip()}"
+        return f"{self.file}:{line}: {self._lines[line - 1].strip()}"
+
+    @cached_property
+    def _lines(self) -> list[str]:
+        return decode_source(self.source).split("\n")
 
 
 class _Call:
@@ -130,9 +166,7 @@ class _Call:
             sys.setprofile(None)
 
 
-def _legal_answer(command: object, asked: Asked, state: State[Any]) -> Answer:
-    if not isinstance(command, str):
-        raise Malformed("a player must return a command, as text")
+def _legal_answer(command: str, asked: Asked, state: State[Any]) -> Answer:
     if fold(command).partition(" ")[0] == "spin":
         raise Malformed("a spin is not an answer; the wheel spins by itself")
     name, answer = read_command(command, state)
@@ -143,7 +177,7 @@ def _legal_answer(command: object, asked: Asked, state: State[Any]) -> Answer:
 
 
 def read_user_player(text: str) -> UserPlayer:
-    """Read FILE.py:FUNCTION, and run the file. The last colon divides them, since a path may hold one."""
+    """Read FILE.py:FUNCTION, without running it. The last colon divides them, since a path may hold one."""
     file, _, name = text.rpartition(":")
     if not fold(file).endswith(".py") or not name:
         example = (
@@ -154,16 +188,9 @@ def read_user_player(text: str) -> UserPlayer:
         path = Path(file).expanduser().absolute()
         if path.exists() and not path.is_file():
             raise FileError(file, "this is not a file")
-        player = UserPlayer(file, name, path, path.read_bytes())
+        return UserPlayer(file, name, path, path.read_bytes())
     except (OSError, RuntimeError, ValueError) as error:
         raise FileError(file, f"cannot be read: {getattr(error, 'strerror', None) or error}") from None
-    function = player.function()
-    try:
-        inspect.signature(function).bind("seat", "question")
-    except (TypeError, ValueError):
-        fault = f"{name} should be a function of two arguments, as in: def {name}(seat, question)"
-        raise FileError(file, fault, _first_line(function, path)) from None
-    return player
 
 
 @cache
@@ -173,12 +200,12 @@ def _module(file: str, path: Path, source: bytes) -> ModuleType:
     module = module_from_spec(ModuleSpec(name, SourceFileLoader(name, str(path))))
     module.__file__ = str(path)
     sys.modules[module.__name__] = module
-    if str(path.parent) not in sys.path:
-        sys.path.append(str(path.parent))
     try:
         with redirect_stdout(sys.stderr):
             exec(compile(source, path, "exec", dont_inherit=True), vars(module))
-    except (Exception, SystemExit) as error:
+    except KeyboardInterrupt:
+        raise
+    except BaseException as error:
         lines = [
             each.lineno for each in traceback.extract_tb(error.__traceback__) if each.filename == str(path)
         ]

@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 F = TypeVar("F", bound=Callable[..., Any])
 
 FILE = click.Path(path_type=Path, dir_okay=False)
+TIME_LIMIT = 10
+"""The seconds that a user's own player has for each answer at a table."""
 
 edition_option = click.option(
     "--edition",
@@ -91,6 +93,15 @@ def table_options(command: F) -> F:
             "--scroll", is_flag=True, help="Print the game line after line, without the live table."
         ),
         plain_option,
+        click.option(
+            "--time-limit",
+            type=click.FloatRange(0),
+            default=TIME_LIMIT,
+            metavar="SECONDS",
+            expose_value=False,
+            callback=lambda ctx, param, seconds: ctx.meta.update(time_limit=seconds),
+            help=f"How long a player of your own may think; 0 is no limit.  [default: {TIME_LIMIT}]",
+        ),
     )
     return add(command)
 

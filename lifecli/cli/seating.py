@@ -4,24 +4,30 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+import click
+
 from lifecli.ai import DEFAULT_LEVEL
+from lifecli.cli.options import TIME_LIMIT
 from lifecli.errors import LifeError
 from lifecli.session.seats import Seat, read_seats
 from lifecli.session.session import Session
 from lifecli.words import fold, pick, quoted
 
 if TYPE_CHECKING:
-    from lifecli.api.user_player import UserPlayer
+    from lifecli.api.player_process import PlayerProcess
 
 
 def seats_named(players: Sequence[str]) -> list[Seat]:
     return read_seats(players, _load)
 
 
-def _load(text: str) -> "UserPlayer":
+def _load(text: str) -> "PlayerProcess":
+    from lifecli.api.player_process import PlayerProcess
     from lifecli.api.user_player import read_user_player
 
-    return read_user_player(text)
+    context = click.get_current_context(silent=True)
+    seconds = context.meta.get("time_limit", TIME_LIMIT) if context else TIME_LIMIT
+    return PlayerProcess(read_user_player(text), seconds)
 
 
 def file_and_players(words: Sequence[str]) -> tuple[Path | None, list[str]]:

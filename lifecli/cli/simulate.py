@@ -2,8 +2,9 @@
 
 import json
 import os
+import sys
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TextIO
 
 import click
 
@@ -66,15 +67,32 @@ def simulate(
       lifecli simulate expert steady steady steady --games 4000
       lifecli simulate mine.py:careful steady steady --against steady
     """
+    from lifecli.ai import names_a_file
+
+    output = None
+    if any(map(names_a_file, [*levels, against or ""])) and sys.stdout is sys.__stdout__:
+        output = click.get_current_context().with_resource(_reserve_output())
+        if str(csv) in ("/dev/stdout", "/dev/fd/1"):
+            csv = Path(f"/dev/fd/{output.fileno()}")
     try:
         plan = _plan(levels, edition, variant, house_rules, seed, scenario, against)
-        _simulate(plan, games, jobs, scenario, as_json, csv, export)
+        _simulate(plan, games, jobs, scenario, as_json, csv, export, output)
     except PlayerFailed as failure:
         click.echo(f"Error: {failure}", err=True)
         raise SystemExit(2) from None
     except KeyboardInterrupt:
         click.echo("Interrupted.", err=True)
         raise SystemExit(INTERRUPTED) from None
+
+
+def _reserve_output() -> TextIO:
+    """Standard output, for us alone. What a player, its threads or its children write there goes to errors.
+
+    That lasts until the program ends, because they may too.
+    """
+    own = os.dup(1)
+    os.dup2(sys.stderr.fileno(), 1)
+    return open(own, "w", encoding=sys.stdout.encoding, errors=sys.stdout.errors)
 
 
 def _simulate(
@@ -85,6 +103,7 @@ def _simulate(
     as_json: bool,
     csv: Path | None,
     export: int | None,
+    output: TextIO | None,
 ) -> None:
     from lifecli.simulate.games import export_game
     from lifecli.simulate.run import run
@@ -95,7 +114,7 @@ def _simulate(
         if as_json or csv or plan.against:
             raise LifeError("--export prints one game, so it does not go with --json or --csv, or --against")
         # As bytes, because a scenario is UTF-8 whatever the terminal is.
-        click.echo(export_game(plan, export).encode(), nl=False)
+        click.echo(export_game(plan, export).encode(), output, nl=False)
         return
     if csv and str(csv) == "-":
         raise LifeError("--csv needs the name of a file")
@@ -105,7 +124,7 @@ def _simulate(
         if csv and os.path.exists(csv) and csv.samefile(player.path):
             raise LifeError(f"--csv would overwrite the player {player.file}")
     summary = run(plan, games, jobs or cores(), csv)
-    click.echo(json.dumps(summary, indent=2) if as_json else report(summary))
+    click.echo(json.dumps(summary, indent=2) if as_json else report(summary), output)
     if summary["interrupted"]:
         raise SystemExit(INTERRUPTED)
 
@@ -156,5 +175,6 @@ def _level(text: str, users: dict[str, "UserPlayer"]) -> str:
     from lifecli.api.user_player import read_user_player
 
     player = read_user_player(text)
+    player.load()
     users[str(player)] = player
     return str(player)

@@ -58,7 +58,8 @@ class Hosting:
         if self.resumed and self.autosave.session.finished:
             self.keyboard.output.show(self.console.finale())
         else:
-            run_until_signalled(self.serve(bind, port, invites_file))
+            with suppress(EOFError):
+                run_until_signalled(self.serve(bind, port, invites_file))
         self.keyboard.farewell(self.autosave, "lifecli host --resume")
 
     async def serve(self, bind: str, port: int | None, invites_file: Path | None) -> None:

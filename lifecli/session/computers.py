@@ -1,7 +1,8 @@
 """The answers of the computer players in a session."""
 
+import re
+import signal
 from collections.abc import Callable
-from io import StringIO
 
 from lifecli import ai
 from lifecli.engine.chance import Luck
@@ -11,8 +12,7 @@ from lifecli.session.match import Match
 from lifecli.session.seats import Seat, Seating
 from lifecli.words import printable
 
-_MOST_PRINTED = 20
-"""How many of the lines that a user's player prints for one answer are shown."""
+_WITHHELD = "More could give away its cards; `lifecli simulate` shows such failures in full."
 
 
 class Computers:
@@ -24,11 +24,13 @@ class Computers:
         seats: Seating,
         announce: Callable[[str], None],
         tell_keyboard: Callable[[str], None],
+        save: Callable[[], None],
     ) -> None:
         self.match = match
         self.seats = seats
         self.announce = announce
         self.tell_keyboard = tell_keyboard
+        self.save = save
         self._luck = Luck(match.seed, ai.THINKING)
 
     def answer(self, question: Question, level: str) -> Answer:
@@ -43,23 +45,47 @@ class Computers:
 
     def _users_answer(self, seat: Seat, question: Question, luck: int) -> Answer | None:
         """None if the seat has no user's player, or if that fails and so loses the seat."""
-        if seat.user_player is None:
+        if (player := seat.user_player) is None:
             return None
-        from lifecli.api.knowledge import TurnSoFar
+        from lifecli.api import knowledge, values
+        from lifecli.api.seat import Seat as KnownSeat
 
-        match, printed = self.match, StringIO()
+        match = self.match
         earlier = [event for turn in match.past for event in turn.events]
-        turn = TurnSoFar(match.now.before, [each.step for each in match.now.taken], earlier, match.now.events)
+        steps = [each.step for each in match.now.taken]
+        turn = knowledge.TurnSoFar(match.now.before, steps, earlier, match.now.events)
         try:
-            return seat.user_player.answer(question, match.state, turn, luck, printed)
-        except PlayerFailed as failure:
+            reply = player.reply(KnownSeat(question, match.state, turn, luck), values.question_of(question))
+        except KeyboardInterrupt:
+            # The game will resume at this question.
+            self.save()
+            # A screen's own handler acts only once its loop runs again, which EOFError brings about.
+            signal.raise_signal(signal.SIGINT)
+            raise EOFError from None
+        printed = [f"{seat.name} prints: {line}" for line in player.printed]
+        player.printed.clear()
+        try:
+            answer = reply.answer(question, match.state)
+        except PlayerFailed:
+            player.close()
             self.announce(f"{seat.name}'s program has failed, so the {seat.level} computer takes over.")
-            hidden = "The details could give away its cards; `lifecli simulate` shows such failures in full."
             self.tell_keyboard(f"What went wrong in {seat.program}:")
-            for line in [hidden] if question.manner.private else failure.args:
-                self.tell_keyboard(line)
+            # Its answer and an exception's text are never told, since either can be made from its hand.
+            details = [reply.fault or "its answer is not allowed", *reply.places, *printed]
+            if question.manner.private and reply.places:
+                details = []
+            for line in filter(self._names_no_card, details):
+                self.tell_keyboard(f"  {printable(line)}")
+            if reply.places:
+                self.tell_keyboard(_WITHHELD)
             seat.take_computer(Seat(seat.name, seat.level))
             return None
-        finally:
-            for line in printed.getvalue().splitlines()[:_MOST_PRINTED]:
-                self.tell_keyboard(f"{seat.name} prints: {printable(line[:500])}")
+        for line in printed:
+            self.tell_keyboard(printable(line))
+        return answer
+
+    def _names_no_card(self, line: str) -> bool:
+        """Any card of the box counts, or else a missing line would tell which ones are held."""
+        return not any(
+            re.search(rf"(?i)\b{re.escape(card)}\b", line) for card in self.match.edition.box["share"]
+        )

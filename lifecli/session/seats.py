@@ -10,7 +10,7 @@ from lifecli.language.names import read_name
 from lifecli.words import MAX_AMOUNT, fold, pick, quoted
 
 if TYPE_CHECKING:
-    from lifecli.api.user_player import UserPlayer
+    from lifecli.api.player_process import PlayerProcess
 
 ALWAYS = MAX_AMOUNT
 """As `passes_below`: every card window."""
@@ -30,7 +30,7 @@ class Seat:
     """A standing order: pass every card window with less than this at stake."""
     program: str = ""
     """The FILE.py:FUNCTION of a user's own player. It is only a label, which nothing ever loads."""
-    user_player: "UserPlayer | None" = None
+    user_player: "PlayerProcess | None" = None
     """That player, once the command line has named it. Without it, `level` answers."""
 
     @property
@@ -72,7 +72,7 @@ class Seating(dict[str, Seat]):
         return [name for name, seat in self.items() if not seat.computer]
 
 
-def read_seats(texts: Sequence[str], load: "Callable[[str], UserPlayer] | None" = None) -> list[Seat]:
+def read_seats(texts: Sequence[str], load: "Callable[[str], PlayerProcess] | None" = None) -> list[Seat]:
     """Read "Ann", "cpu", "cpu:Cy" and "cpu:Cy:expert". A bare "cpu" gets a name that nobody has.
 
     "cpu:Cy:mine.py:careful" is read only with `load`, which only the command line gives.

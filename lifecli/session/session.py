@@ -52,7 +52,7 @@ class Session:
         self.save: Callable[[], None] = lambda: None
         self.earlier_games: Callable[[], list[Outcome]] = list
         """How the other games of these players ended."""
-        self.computers = Computers(match, self.seats, self.announce, self.tell_keyboard)
+        self.computers = Computers(match, self.seats, self.announce, self.tell_keyboard, lambda: self.save())
         self.stopping = Stopping(match, self.seats, self.pace)
 
     @property

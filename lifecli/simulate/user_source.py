@@ -1,13 +1,14 @@
 """Seats a user's own player in a simulated game."""
 
 import random
-import sys
 from typing import Any
 
 from lifecli.ai import Note
 from lifecli.api.history import History
 from lifecli.api.knowledge import TurnSoFar
+from lifecli.api.seat import Seat
 from lifecli.api.user_player import UserPlayer
+from lifecli.api.values import question_of
 from lifecli.engine.chance import Luck
 from lifecli.engine.game import Source
 from lifecli.engine.questions import Answer, Manner, Question
@@ -30,7 +31,8 @@ class UserSource(Source):
         history = self.history
         events, earlier = history.events, history.earlier
         turn = TurnSoFar(history.before, history.steps, events[:earlier], events[earlier:])
-        answer = self.player.answer(question, state, turn, self.thinking[state.answers], sys.stderr)
+        seat = Seat(question, state, turn, self.thinking[state.answers])
+        answer = self.player.reply(seat, question_of(question)).answer(question, state)
         if question.manner is Manner.CHOICE:
             self.note(question, answer)
         return answer

@@ -14,6 +14,7 @@ from lifecli import signals
 from lifecli.errors import LifeError, PlayerFailed
 from lifecli.simulate.games import GameResult, play_game, play_games
 from lifecli.simulate.plan import Plan
+from lifecli.words import listed
 
 BATCH = 20
 _BATCHES_AHEAD = 3
@@ -55,6 +56,11 @@ def results(plan: Plan, games: int, jobs: int) -> Generator[GameResult, None, No
     if jobs == 1:
         yield from (play_game(plan, number) for number in range(1, games + 1))
         return
+    if plan.user_players:
+        from lifecli.api.neighbours import import_from
+
+        # A worker starts with our import path, which must hold no player's folder.
+        import_from(None)
     batches = (range(first, min(first + size, games + 1)) for first in firsts)
     others = set(multiprocessing.active_children())
     pool = ProcessPoolExecutor(jobs, initializer=_start_worker)
@@ -76,7 +82,10 @@ def results(plan: Plan, games: int, jobs: int) -> Generator[GameResult, None, No
             worker.kill()
         raise
     except (BrokenExecutor, OSError) as error:
-        raise LifeError(f"a worker process failed ({error}); try --jobs 1") from None
+        advice = (
+            f"{listed(plan.user_players, 'or')} may have ended it" if plan.user_players else "try --jobs 1"
+        )
+        raise LifeError(f"a worker process failed ({error}); {advice}") from None
     finally:
         pool.shutdown(cancel_futures=True)
 

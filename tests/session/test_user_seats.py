@@ -37,8 +37,7 @@ LOADED = Path("loaded")
 
 
 @pytest.fixture(autouse=True)
-def mine(write, monkeypatch):
-    monkeypatch.setattr(sys, "path", sys.path[:])
+def mine(write):
     write("mine.py", MINE)
 
 

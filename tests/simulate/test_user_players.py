@@ -16,6 +16,7 @@ import pytest
 
 from computer_tables import simulate, summary
 from lifecli import run_scenario
+from lifecli.api.neighbours import import_from
 from lifecli.editions import NAMES
 from lifecli.simulate import workers
 from lifecli.simulate.paired import Differences
@@ -63,9 +64,9 @@ number = 3
 
 
 @pytest.fixture(autouse=True)
-def mine(write, monkeypatch):
-    monkeypatch.setattr(sys, "path", sys.path[:])
-    return write("mine.py", MINE)
+def mine(write):
+    yield write("mine.py", MINE)
+    import_from(None)
 
 
 def rows_of(path, *columns):
@@ -106,6 +107,74 @@ def test_jobs_change_nothing_even_for_a_player_that_uses_random(method, monkeypa
 def test_what_a_player_prints_does_not_spoil_the_json():
     result = simulate("mine.py:coin", "steady", "--games", 1, "--json")
     assert json.loads(result.stdout)["games"] == 1 and result.stderr.startswith("thinking\n")
+
+
+LOUD = """\
+import atexit, os, subprocess, sys
+os.write(1, b"loading\\n")
+atexit.register(print, "leaving")
+subprocess.run([sys.executable, "-S", "-c", "print('child')"])
+
+def play(seat, question):
+    os.write(1, b"thinking\\n")
+    return seat.suggest()
+"""
+
+
+@pytest.mark.mostly_slow
+@pytest.mark.parametrize("words", ["--export 1", "--games 5 --json --jobs 1", "--games 5 --json --jobs 2"])
+def test_standard_output_holds_only_our_own_data(words, write):
+    write("bot.py", LOUD)
+    words = ["bot.py:play", "steady", "--seed", "1", *words.split()]
+    done = subprocess.run([sys.executable, "-m", "lifecli", "simulate", *words], capture_output=True)
+    assert set(done.stderr.split()) == {b"loading", b"child", b"thinking", b"leaving"}
+    write("bot.py", "play = lambda seat, question: seat.suggest()")
+    assert done.stdout.decode().splitlines() == simulate(*words).stdout.splitlines()
+
+
+TWINS = {
+    "module": ("tuning.py", "import tuning\nplay = lambda seat, _: seat.suggest(tuning.LEVEL)"),
+    "late": ("tuning.py", "def play(seat, _):\n import tuning\n return seat.suggest(tuning.LEVEL)"),
+    "package": (
+        "kit/tuning.py",
+        "import kit\ndef play(seat, _):\n import kit.tuning as t\n return seat.suggest(t.LEVEL)",
+    ),
+    "own path": (
+        "lib/tuning.py",
+        "import os, sys\nsys.path.insert(0, os.path.dirname(__file__) + '/lib')\nimport tuning\n"
+        "play = lambda seat, _: seat.suggest(tuning.LEVEL)",
+    ),
+}
+
+
+def write_twins(write, kind):
+    neighbour, source = TWINS[kind]
+    for folder, level in [("v1", "steady"), ("v2", "random")]:
+        write(f"{folder}/bot.py", source)
+        write(f"{folder}/{neighbour}", f"LEVEL = {level!r}")
+
+
+def worths(found):
+    return [each["mean_worth"] for each in [*found["seats"], found["against"]]]
+
+
+@pytest.mark.parametrize("kind", TWINS)
+def test_each_player_gets_its_own_neighbours(kind, write):
+    write_twins(write, kind)
+    found = summary("v1/bot.py:play", "v2/bot.py:play", "--against", "v2/bot.py:play", "--games", 1)
+    assert worths(found) == worths(summary("steady", "random", "--against", "random", "--games", 1))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("method", multiprocessing.get_all_start_methods())
+def test_so_it_does_in_workers_and_from_the_folder_of_one_of_them(method, monkeypatch, write):
+    pool = partial(workers.ProcessPoolExecutor, mp_context=multiprocessing.get_context(method))
+    monkeypatch.setattr(workers, "ProcessPoolExecutor", pool)
+    write_twins(write, "late")
+    monkeypatch.chdir("v1")
+    monkeypatch.syspath_prepend(os.getcwd())
+    found = summary("bot.py:play", "steady", "--against", "../v2/bot.py:play", "--games", 5, "--jobs", 2)
+    assert worths(found) == worths(summary("steady", "steady", "--against", "random", "--games", 5))
 
 
 def test_a_players_game_can_be_exported_and_can_start_from_a_scenario(write):
