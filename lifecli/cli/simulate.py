@@ -4,7 +4,7 @@ import json
 import os
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING, TextIO
+from typing import TYPE_CHECKING, NoReturn, TextIO
 
 import click
 
@@ -72,6 +72,7 @@ def simulate(
     output = None
     if any(map(names_a_file, [*levels, against or ""])) and sys.stdout is sys.__stdout__:
         output = click.get_current_context().with_resource(_reserve_output())
+        _catch_sudden_exits()
         if str(csv) in ("/dev/stdout", "/dev/fd/1"):
             csv = Path(f"/dev/fd/{output.fileno()}")
     try:
@@ -93,6 +94,18 @@ def _reserve_output() -> TextIO:
     own = os.dup(1)
     os.dup2(sys.stderr.fileno(), 1)
     return open(own, "w", encoding=sys.stdout.encoding, errors=sys.stdout.errors)
+
+
+def _catch_sudden_exits() -> None:
+    """A player's `os._exit(0)` would pass for success. Make it fail as `sys.exit` does, outside forks."""
+    own, sudden_exit = os.getpid(), os._exit
+
+    def leave(status: int) -> NoReturn:
+        if os.getpid() != own:
+            sudden_exit(status)
+        raise SystemExit(status)
+
+    os._exit = leave
 
 
 def _simulate(

@@ -132,6 +132,19 @@ def test_standard_output_holds_only_our_own_data(words, write):
     assert done.stdout.decode().splitlines() == simulate(*words).stdout.splitlines()
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("source", "jobs"),
+    [("os._exit(0)", "1"), ("play = lambda *_: os._exit(0)", "1"), ("play = lambda *_: os._exit(0)", "2")],
+)
+def test_a_player_that_ends_its_process_is_no_success(source, jobs, write):
+    write("bot.py", f"import os\n{source}")
+    command = [sys.executable, "-m", "lifecli", "simulate", "bot.py:play", "steady", "--jobs", jobs]
+    done = subprocess.run(command, capture_output=True, text=True)
+    assert (done.returncode, done.stdout) == (2, "")
+    assert "bot.py" in done.stderr and "Traceback" not in done.stderr
+
+
 TWINS = {
     "module": ("tuning.py", "import tuning\nplay = lambda seat, _: seat.suggest(tuning.LEVEL)"),
     "late": ("tuning.py", "def play(seat, _):\n import tuning\n return seat.suggest(tuning.LEVEL)"),
