@@ -171,4 +171,4 @@ def _check_roles(board: Board, edition: "type[Edition[Any]]") -> None:
             raise fault(spaces[1].id, f"{spaces[0].id} has the role {name} too, and only one may", "role")
         if spaces and role.kinds and spaces[0].kind not in role.kinds:
             reason = f"a space with the role {name} is of the kind {listed(role.kinds, 'or')}"
-            raise fault(spaces[0].id, reason, "kind")
+            raise fault(spaces[0].id, reason, "kind", "role")

@@ -16,6 +16,9 @@ T = TypeVar("T")
 Field = Callable[[Any], T]
 Schema = dict[str, Any]
 
+MAX_RESULT = 10**2_000
+"""Beyond any sum in a game. Interest can add four digits to a debt at each of a road's 400 spaces."""
+
 _AMOUNT_PATTERN = r"^\s*(-?\$?-?[0-9][0-9,_]*(\.[0-9]+)? ?[kKmM]?)?\s*$"
 
 
@@ -96,6 +99,18 @@ def amount(least: int = 0, most: int = MAX_AMOUNT) -> Field[int]:
     @accepts(**{**schema_of(in_range), "pattern": _AMOUNT_PATTERN})
     def read(value: Any) -> int:
         return in_range(read_amount(value) if isinstance(value, str) and value.strip() else value)
+
+    return read
+
+
+def result(field: Field[int]) -> Field[int]:
+    """The same reader, for a sum that a game has come to. That can lie past the limit on what is set up."""
+    schema = {key: value for key, value in schema_of(field).items() if value not in (MAX_AMOUNT, -MAX_AMOUNT)}
+    least = schema.get("minimum", -MAX_RESULT)
+
+    @accepts(**schema)
+    def read(value: Any) -> int:
+        return value if type(value) is int and least <= value <= MAX_RESULT else field(value)
 
     return read
 

@@ -2,16 +2,20 @@
 
 import re
 from pathlib import Path
+from typing import Any
 
+from lifecli.engine.state import State
 from lifecli.errors import FileError, Impossible, LifeError, Malformed
-from lifecli.files.reader import parse_toml
+from lifecli.files.reader import MAX_BYTES, parse_toml
 from lifecli.files.writer import write_whole
 from lifecli.scenario.export import export
+from lifecli.scenario.keys import MAX_TURNS
 from lifecli.scenario.loading import read_scenario
 from lifecli.scenario.runner import Run
 from lifecli.session.match import Match
 from lifecli.session.session import Session
-from lifecli.words import listed, plural, quoted
+from lifecli.variants.keys import MAX_EDITS
+from lifecli.words import MAX_AMOUNT, listed, plural, quoted
 
 SPOILER = "This game is not finished, and the scenario shows all of its secrets: every hand, tile and deck."
 
@@ -44,9 +48,25 @@ def scenario_text(match: Match, numbers: range) -> str:
     title = f"A {match.edition.name} game of {names}, {span}"
     steps = [[taken.step for taken in turn.taken] for turn in turns[:-1]]
     try:
-        return export(match.edition, title, [turn.before for turn in turns], steps)
+        text = export(match.edition, title, [turn.before for turn in turns], steps)
     except Impossible as error:
         raise _outdated(numbers[0], str(error)) from None
+    if limit := _limit_passed(turns[0].before, len(numbers), text):
+        raise LifeError(f"a scenario cannot hold {span}: {limit}")
+    return text
+
+
+def _limit_passed(start: State[Any], turns: int, text: str) -> str:
+    """Why an export could not be read again; empty if it could."""
+    if turns > MAX_TURNS or len(text.encode()) > MAX_BYTES:
+        return "it would be too long; --turns picks fewer"
+    if any(
+        max(abs(each.cash), each.notes, each.salary, each.children) > MAX_AMOUNT for each in start.players
+    ):
+        return f"a player would start with more than {MAX_AMOUNT:,} of something; --turns picks earlier turns"
+    if len(start.edition.variant.spaces) > MAX_EDITS:
+        return f"its board has more than {MAX_EDITS:,} edits"
+    return ""
 
 
 def _outdated(turn: int, reason: str) -> LifeError:

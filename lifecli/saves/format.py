@@ -11,11 +11,12 @@ from lifecli.files.reader import read_text
 from lifecli.files.section import Section
 from lifecli.language.names import read_name
 from lifecli.saves.heading import MAX_BYTES, Heading, heading_bytes, heading_of, item, parse
-from lifecli.saves.sealing import COUNT, WHOLE, has_shape, seal, unseal
+from lifecli.saves.sealing import COUNT, WHOLE, has_shape, seal, too_large, unseal
 from lifecli.saves.turns import TurnReader, turn_data
 from lifecli.session.match import Match, Seen, TurnRecord, Wager
 from lifecli.session.pace import PACES, Pace
 from lifecli.session.session import Session
+from lifecli.variants.keys import MAX_EDITS
 from lifecli.variants.writing import edits_data
 from lifecli.words import fold
 
@@ -76,6 +77,10 @@ def load(path: Path) -> Loaded:
 
 def _load(top: Section, heading: Heading) -> Loaded:
     edition = editions.edition_named(heading.edition)
+    sections = top.sections("turns")
+    parts = [top.data["now"], *(section.data.get("sealed") for section in sections)]
+    if too_large([part for part in parts if isinstance(part, str)]):
+        raise top.error("damaged: its sealed parts unpack to far more than any game holds")
     now = _unseal(top, "now")
     names = _names(now)
     _agree(top, "edition", now["edition"] == edition.name)
@@ -92,7 +97,7 @@ def _load(top: Section, heading: Heading) -> Loaded:
     reader = TurnReader(edition, names)
     turn = reader.turn(data)
     _agree(top, "finished", heading.finished == turn.before.over or (turn.before.over and now["paused"]))
-    past = [_finished_turn(section, reader) for section in top.sections("turns")]
+    past = [_finished_turn(section, reader) for section in sections]
     # Only a real wheel stops in the middle of the opening.
     opening = not past and now.get("real_wheel", False)
     _agree(top, "turn", heading.turn == turn.before.turn + (bool(turn.events) and not opening))
@@ -125,7 +130,8 @@ def _varied(edition: Edition[Any], edits: dict[str, Any], top: Section) -> Editi
     from lifecli.variants.reading import read_variant
 
     try:
-        return read_variant(Section(edits, top.file), edition.name)
+        # A scenario's own edits come on top of its variant's.
+        return read_variant(Section(edits, top.file), edition.name, 2 * MAX_EDITS)
     except FileError as error:
         raise top.error(f"this version of lifecli cannot play its variant: {error.reason}") from None
 

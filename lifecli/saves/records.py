@@ -12,7 +12,7 @@ from lifecli.files.reader import read_text
 from lifecli.saves import folder
 from lifecli.saves.format import load
 from lifecli.saves.heading import MAX_BYTES, Heading, parse
-from lifecli.saves.sealing import WHOLE, has_shape, unseal
+from lifecli.saves.sealing import MONEY, has_shape, unseal
 from lifecli.session.ending import Outcome, outcome_of
 from lifecli.words import fold
 
@@ -50,7 +50,7 @@ def read_outcome(path: Path, heading: Heading) -> Outcome:
         winners = unseal(top.need("now", fields.text))["turn"]["winners"]
         events = unseal(top.sections("turns")[-1].need("sealed", fields.text))["events"]
         worths = {event["player"]: event.get("amount", 0) for event in events if event["kind"] == "worth"}
-        well_formed = has_shape([*worths], [str]) and has_shape([*worths.values()], [WHOLE])
+        well_formed = has_shape([*worths], [str]) and has_shape([*worths.values()], [MONEY])
         if well_formed and set(map(fold, worths)) == names and has_shape(winners, [set(worths)]):
             return Outcome(tuple(winners), worths)
     # An editor has put things in another order, or the file is damaged and this says how.

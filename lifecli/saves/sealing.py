@@ -2,14 +2,21 @@
 
 import json
 import zlib
+from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any
 
+from lifecli.files.fields import MAX_RESULT
 from lifecli.words import is_control
 
 COUNT = range(2**64)
 WHOLE = range(-(2**64), 2**64)
+MONEY = range(-MAX_RESULT, MAX_RESULT)
 
-_MAX_UNSEALED = 5_000_000
+_ALWAYS_UNPACKED = 10_000_000
+_UNPACKED_PER_DIGIT = 25
+"""An ordinary game unpacks to about 2 bytes for each digit of its sealed text."""
+_MOST_UNPACKED = 500_000_000
 
 
 def seal(data: Any) -> str:
@@ -20,12 +27,28 @@ def unseal(text: str) -> Any:
     """Raises ValueError if the text is damaged: zlib carries a checksum."""
     unpacker = zlib.decompressobj()
     try:
-        data = unpacker.decompress(bytes.fromhex(text), _MAX_UNSEALED)
+        data = unpacker.decompress(bytes.fromhex(text), _allowance(len(text)))
         if not unpacker.eof or unpacker.unused_data:
             raise ValueError("cut short")
         return json.loads(data)
     except (zlib.error, RecursionError) as error:
         raise ValueError(error) from None
+
+
+def too_large(texts: Sequence[str]) -> bool:
+    """Whether sealed texts together unpack to more than any game's. It keeps nothing, and so is quick."""
+    left = _allowance(sum(map(len, texts)))
+    for text in texts:
+        # Damage is left for `unseal` to find.
+        with suppress(ValueError, zlib.error):
+            left -= len(zlib.decompressobj().decompress(bytes.fromhex(text), left + 1))
+        if left < 0:
+            return True
+    return False
+
+
+def _allowance(digits: int) -> int:
+    return min(_ALWAYS_UNPACKED + _UNPACKED_PER_DIGIT * digits, _MOST_UNPACKED)
 
 
 def has_shape(value: Any, shape: Any) -> bool:

@@ -10,10 +10,11 @@ from lifecli.engine.events import NOBODY, Event
 from lifecli.engine.questions import PASS, Answer
 from lifecli.engine.setup import deck_field, player_keys
 from lifecli.engine.state import Player, State
+from lifecli.engine.tellings import Told
 from lifecli.errors import Malformed
 from lifecli.files.fields import Field
 from lifecli.language.commands import read_answer
-from lifecli.saves.sealing import COUNT, WHOLE, has_shape
+from lifecli.saves.sealing import COUNT, MONEY, WHOLE, has_shape
 from lifecli.session.match import StepRecord, TurnRecord
 
 _COUNTERS = ("mover", "turn", "over", "spins", "answers")
@@ -66,10 +67,10 @@ class TurnReader:
         event = {
             **dict.fromkeys(("kind", "space", "what"), str),
             **dict.fromkeys(("player", "other", "reader"), anyone | {NOBODY}),
-            **dict.fromkeys(("number", "amount", "gain", "cash", "other_cash"), WHOLE),
+            **dict.fromkeys(("number", "amount", "gain", "cash", "other_cash"), MONEY),
         }
         return {
-            "players": [{**player, "cash": WHOLE}],
+            "players": [{**player, "cash": MONEY, "notes": range(MONEY.stop)}],
             "mover": range(len(self.names)),
             **dict.fromkeys(("turn", "spins", "answers"), COUNT),
             "over": bool,
@@ -87,11 +88,17 @@ class TurnReader:
             raise ValueError("not a turn")
         state = self._position(data)
         events = [Event(event.pop("kind"), **event) for event in map(dict, data["events"])]
+        if any(event.kind == Told.SPIN.kind and event.number not in WHEEL for event in events):
+            raise ValueError("not a number of the wheel")
         return TurnRecord(state, list(map(self._step, data["steps"])), events, outdated=self._lacking(state))
 
     def _position(self, data: dict[str, Any]) -> State[Any]:
         if [player["name"] for player in data["players"]] != self.names:
             raise ValueError("other players")
+        # Only a debt that ends the game can grow further.
+        sums = (player.get(key, 0) for player in data["players"] for key in ("cash", "notes"))
+        if not data["over"] and any(each not in WHOLE for each in sums):
+            raise ValueError("past the limit")
         players = [
             self.edition.player_type(**{k: tuple(v) if isinstance(v, list) else v for k, v in player.items()})
             for player in data["players"]

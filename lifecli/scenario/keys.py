@@ -120,9 +120,11 @@ def turn_keys(names: Names, entry: Field[Any]) -> Keys:
 
 
 def expect_player_keys(edition: Edition[Any], names: Names) -> Keys:
-    any_amount = fields.amount(-MAX_AMOUNT)
+    any_amount = fields.result(fields.amount(-MAX_AMOUNT))
+    keys = _player_keys(edition, 'a player who has not begun is at ""', player_field(names, or_none=True))
     return {
-        **_player_keys(edition, 'a player who has not begun is at ""', player_field(names, or_none=True)),
+        **keys,
+        **{key: fields.result(keys[key]) for key in ("cash", "notes", "salary", "children")},
         "worth": described("The player's total if the game ended here.", any_amount),
         "gain": described("The change in the player's cash over the turn; negative for a loss.", any_amount),
     }

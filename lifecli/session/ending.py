@@ -144,7 +144,7 @@ def _lives(match: Match) -> dict[str, list[str]]:
     def interest(highlight: Highlight) -> float:
         """Less for each other player who has more to tell on the same topic, or as much and sits earlier."""
         before = takewhile(lambda each: each is not highlight, by_weight)
-        return highlight.weight / (1 + sum(each.topic == highlight.topic for each in before))
+        return highlight.weight // (1 + sum(each.topic == highlight.topic for each in before))
 
     told = {}
     for life, highlights in zip(lives, found, strict=True):

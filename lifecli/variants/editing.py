@@ -6,7 +6,7 @@ from typing import Any
 from lifecli.engine.board import Board
 from lifecli.engine.board_reader import EVERY_SPACE, REQUIRED
 from lifecli.engine.board_shape import fault
-from lifecli.engine.kinds import Kind
+from lifecli.engine.kinds import Kind, Role
 from lifecli.engine.rules import MAX_FIGURE
 from lifecli.engine.variant import Edit
 from lifecli.words import listed, nearest, unknown
@@ -43,6 +43,16 @@ class Draft:
             self._place(name, keys["after"], keys.get("road", ""))
         self._change(name, {key: value for key, value in keys.items() if key not in _PLACING})
         return self.spaces != before
+
+    def optional_keys(self, name: str, roles: Mapping[str, Role]) -> Keys:
+        """The keys that a space has and can do without, each with the value that clears it."""
+        keys = self.spaces.get(name)
+        if keys is None:
+            return {}
+        optional = [key for key in self.kinds[keys["kind"]].takes if keys.get(key)]
+        if "role" in keys and not roles[keys["role"]].required:
+            optional.append("role")
+        return {key: type(keys[key])() for key in optional}
 
     def _check_new(self, name: str, keys: Keys) -> None:
         missing = [f'"{key}"' for key in ("after", *REQUIRED) if key not in keys]

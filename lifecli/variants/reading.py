@@ -22,8 +22,11 @@ from lifecli.words import quoted, unknown
 _WRONG = object()
 
 
-def read_variant(top: Section, wanted: str | None = None) -> Edition[Any]:
-    """`wanted` is the edition that was asked for, if any. Raises one FileError for all its mistakes."""
+def read_variant(top: Section, wanted: str | None = None, most: int = MAX_EDITS) -> Edition[Any]:
+    """`wanted` is the edition that was asked for, if any, and `most` the limit on edits of spaces.
+
+    Raises one FileError for all its mistakes.
+    """
     if not top.data:
         raise top.error("is empty; `lifecli new ours.variant.toml` writes a variant to start from")
     if (version := top.get("format", TOP_KEYS["format"], FORMAT)) > FORMAT:
@@ -42,16 +45,18 @@ def read_variant(top: Section, wanted: str | None = None) -> Edition[Any]:
     except Impossible as error:
         given = [key for key in options.data if re.sub("[- ]", "_", key) in error.where]
         mistakes.add(options.error(str(error), *given[:1]))
-    return edited(edition, top, mistakes, mistakes.get(top, "title", TOP_KEYS["title"], ""))
+    return edited(edition, top, mistakes, mistakes.get(top, "title", TOP_KEYS["title"], ""), most)
 
 
-def edited(edition: Edition[Any], top: Section, mistakes: Mistakes, title: str = "") -> Edition[Any]:
+def edited(
+    edition: Edition[Any], top: Section, mistakes: Mistakes, title: str = "", most: int = MAX_EDITS
+) -> Edition[Any]:
     """The game with a file's `spaces` and `cards` applied.
 
     Raises one FileError for what is wrong in them, together with the earlier `mistakes`.
     """
     earlier = edition.variant
-    spaces, cards = list(_space_edits(top, edition, mistakes)), _card_edits(top, edition, mistakes)
+    spaces, cards = list(_space_edits(top, edition, mistakes, most)), _card_edits(top, edition, mistakes)
     mistakes.raise_any()
     board, made = _edited_board(edition, spaces) if spaces else (edition.board, [])
     try:
@@ -104,12 +109,14 @@ def _options(section: Section, edition: Edition[Any], mistakes: Mistakes) -> dic
     return options
 
 
-def _space_edits(top: Section, edition: Edition[Any], mistakes: Mistakes) -> Iterator[tuple[Edit, Section]]:
+def _space_edits(
+    top: Section, edition: Edition[Any], mistakes: Mistakes, most: int
+) -> Iterator[tuple[Edit, Section]]:
     """From tables named by id, or else from a list like a board's, which can edit a space twice."""
     keys = edit_keys(edition)
     given = mistakes.get(top, "spaces", CHANGE_KEYS["spaces"], ())
-    if len(given) > MAX_EDITS:
-        mistakes.add(top.error(f"spaces: more than the limit of {MAX_EDITS:,} edits", "spaces"))
+    if len(given) > most:
+        mistakes.add(top.error(f"spaces: more than the limit of {most:,} edits", "spaces"))
         return
     if isinstance(given, list):
         with mistakes.noted():
@@ -162,7 +169,24 @@ def _edited_board(edition: Edition[Any], edits: list[tuple[Edit, Section]]) -> t
     try:
         return build_board(draft.spaces, type(edition)), made
     except Impossible as error:
+        if cleared := _without_leftover(edition, edits, draft, error):
+            return _edited_board(edition, cleared)
         raise _blamed(edition, edits, error) from None
+
+
+def _without_leftover(
+    edition: Edition[Any], edits: list[tuple[Edit, Section]], draft: Draft, error: Impossible
+) -> list[tuple[Edit, Section]]:
+    """The edits, with one that also clears the key at fault, if that is only left over from before it."""
+    space, keys = error.where[1], error.where[2:]
+    for index, (edit, section) in reversed(list(enumerate(edits))):
+        if edit.id == space:
+            for key, empty in draft.optional_keys(edit.id, edition.roles).items():
+                if key in keys and key not in edit.keys:
+                    cleared = Edit(edit.id, {**edit.keys, key: empty})
+                    return [*edits[:index], (cleared, section), *edits[index + 1 :]]
+            break
+    return []
 
 
 def _blamed(edition: Edition[Any], edits: list[tuple[Edit, Section]], error: Impossible) -> FileError:
@@ -172,16 +196,20 @@ def _blamed(edition: Edition[Any], edits: list[tuple[Edit, Section]], error: Imp
         if edit.id == space and any(each in edit.keys for each in key):
             return section.error(str(error), *key)
 
-    def has_the_fault(last: int) -> bool:
+    def fault_after(last: int) -> str:
         draft = Draft(edition.board, edition.kinds)
         draft.apply_all(edit for edit, _ in edits[: last + 1])
         try:
             build_board(draft.spaces, type(edition))
         except Impossible as found:
-            return str(found) == str(error)
-        return False
+            return str(found)
+        return ""
 
-    first: int = bisect_left(range(len(edits) - 1), True, key=has_the_fault)
+    first: int = bisect_left(range(len(edits) - 1), True, key=lambda last: fault_after(last) == str(error))
+    own = [index for index, (edit, _) in enumerate(edits[: first + 1]) if edit.id == space]
+    if own and all(map(fault_after, {own[-1], max(first - 1, own[-1])})):
+        # The later edit only mended another fault, which hid this one.
+        first = own[-1]
     edit, section = edits[first]
     if edit.id == space:
         return section.error(str(error))
