@@ -11,12 +11,16 @@ if TYPE_CHECKING:
     from lifecli.engine.edition import Edition
 
 
-def common_figures(edition: "Edition[Any]", stake: int) -> dict[str, str]:
-    """`stake` is a usual one, for an example."""
+def common_figures(edition: "Edition[Any]", stake: int, drawn_at: Sequence[str]) -> dict[str, str]:
+    """`stake` is a usual one, for an example. `drawn_at` are the kinds of space that give a card."""
     rules = edition.rules
+    dealt = rules.starting_cards or any(map(edition.board.of_kind, drawn_at))
+    cards = [card for card, count in rules.share_cards.items() if count and dealt]
     won, gain = dollars(rules.payout * stake), dollars((rules.payout - 1) * stake)
     return {
-        "starting_hand": counted(rules.starting_cards, "Share the Wealth card"),
+        **{f"{card.replace('-', '_')}_card": card for card in cards},
+        "any_card": ", ".join(cards),
+        "starting_hand": counted(rules.starting_cards if cards else 0, "Share the Wealth card"),
         "starting_cards_in_words": in_words(rules.starting_cards),
         "payout_in_words": in_words(rules.payout),
         "winning_example": f"a winning {dollars(stake)} pays {won}, a gain of {gain}",

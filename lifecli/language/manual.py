@@ -4,10 +4,13 @@ In that text, `{toll}` is one of the edition's `manual_figures`, and `{lawsuit.a
 of space. A line is left out if the game has no such figure, or fails a condition at the line's start:
 
     {if side_bets}          that option is on or not 0, or that figure exists; `unless` is the opposite
-    {if has market}         the board has a space of that kind
+    {if has market}         the board has a space of that kind; of several names, here and above, one will do
     {if same road detour}   these are as in the box: a space, the spaces of a kind, the `road`'s order,
                             its `colors`, or the whole `board`
     {else}                  the line above was left out
+
+In a list such as `[or: tolls | {if has market} the market]`, each item is kept or left out in the same way.
+The word before the colon joins the last two. A line whose list is empty is left out.
 """
 
 import re
@@ -19,10 +22,11 @@ from lifecli import editions
 from lifecli.engine.board import Board
 from lifecli.engine.edition import Edition
 from lifecli.variants import folder_of
-from lifecli.words import dollar_range
+from lifecli.words import dollar_range, listed
 
 _CONDITION = re.compile(r"\{(if|unless|else) ?([^}]*)\} ")
 _FIGURE = re.compile(r"\{([\w.]+)\}")
+_LIST = re.compile(r"\[(and|or): ([^\]]*)\]")
 _NEVER = "This never comes up in this game."
 
 
@@ -51,22 +55,30 @@ class _Writer:
     def lines(self, templates: list[str]) -> Iterator[str]:
         shown = True
         for template in templates:
+            lists = {found[0]: self._listed(*found.groups()) for found in _LIST.finditer(template)}
+            for written, words in lists.items():
+                template = template.replace(written, words)
             conditions = [
                 not shown if word == "else" else self._holds(*rest.split()) == (word == "if")
                 for word, rest in _CONDITION.findall(template)
             ]
             text = _CONDITION.sub("", template)
-            shown = all(conditions) and all(name in self.figures for name in _FIGURE.findall(text))
+            known = [name in self.figures for name in _FIGURE.findall(text)]
+            shown = all([*conditions, *known, *lists.values()])
             if shown:
                 yield _FIGURE.sub(lambda found: self.figures[found[1]], text)
+
+    def _listed(self, last: str, items: str) -> str:
+        kept = list(self.lines(items.split(" | ")))
+        return listed(kept, last) if kept else ""
 
     def _holds(self, word: str, *names: str) -> bool:
         board, printed = self.edition.board, editions.edition_named(self.edition.name).board
         if word == "same":
             return all(_part(board, name) == _part(printed, name) for name in names)
         if word == "has":
-            return bool(board.of_kind(*names))
-        return bool(getattr(self.edition.rules, word, word in self.figures))
+            return any(map(board.of_kind, names))
+        return any(getattr(self.edition.rules, name, name in self.figures) for name in (word, *names))
 
 
 def _part(board: Board, name: str) -> list[object]:

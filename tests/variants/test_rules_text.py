@@ -72,3 +72,38 @@ def test_rules_follows_the_variant(cli, arguments, said, unsaid):
     text = " ".join(cli("rules", *arguments.split()).output.split())
     assert said in text
     assert unsaid not in text
+
+
+@pytest.mark.parametrize(
+    ("name", "kinds", "options", "unsaid"),
+    [
+        ("modern", "spin_to_win", "", "Spin to Win|invest"),
+        ("modern", "", "invest_limit = 0", "Spin to Win|invest"),
+        ("modern", "lawsuit", "", "lawsuit|sued|blue"),
+        ("modern", "children pay_per_child", "", "bab[yi]|child|College bills"),
+        ("modern", "taxes tax_refund lose_job miss_turn pension", "", "tax|laid off|layoff|miss|pension"),
+        ("modern", "better_house life_tile", "rent = 0", r"better house|\brent\b|LIFE space"),
+        ("modern", "draw_card", "starting_cards = 0", "`play|exemption|patrol|spin-2"),
+        (
+            "modern",
+            "",
+            "exemption_cards = 0, patrol_fine = 0, estates_tiles = 0",
+            "exemption|patrol|an extra tile",
+        ),
+        ("classic", "revenge", "", "revenge"),
+        ("classic", "market lucky_day prize_spin", "", "market|Lucky Day|prize wheel"),
+        ("classic", "taxes children miss_turn", "", "tax|child|miss a turn|missed"),
+        ("classic", "offer", "", "stock|market|life insurance|fire"),
+        ("classic", "", "side_bets = false, lucky_fee = 0", r"\bbets?\b|\bfee\b"),
+        ("classic", "", "collect_cards = 0, pay_cards = 0, exemption_cards = 0", "`play|a card|contest"),
+    ],
+)
+def test_no_topic_teaches_what_a_variant_took_away(write, name, kinds, options, unsaid):
+    printed = edition_named(name)
+    keys = f'kind = "pay", color = "{next(iter(printed.colors))}"'
+    lines = [f"spaces.{s.id} = {{ {keys}, amount = 1 }}" for s in printed.board if s.kind in kinds.split()]
+    edition = load_variant(
+        write("less.variant.toml", "\n".join([f"options = {{ {options} }}", *lines])), name
+    )
+    assert re.search(unsaid, told(printed), re.I)
+    assert [line for line in told(edition).splitlines() if re.search(unsaid, line, re.I)] == []

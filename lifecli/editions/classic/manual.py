@@ -17,19 +17,25 @@ def figures(edition: "Classic") -> dict[str, str]:
     professions, offers = board.of_kind("profession"), board.of_kind("offer")
     market = manual.by_spin(lambda number: _market_result(rules.market_results[number - 1]))
     payouts = [space.amount for space in board.of_kind("collect") if space.has == "life"]
+    deck = {card: count for card, count in rules.share_cards.items() if count}
+    on_offer = {"auto", *(space.asset for space in offers)}
     return {
-        **manual.common_figures(edition, 5 * rules.stake_step),
+        **manual.common_figures(edition, 5 * rules.stake_step, ("payday", "payday_interest")),
+        "betting": "yes" if rules.side_bets and rules.bet_limit >= rules.stake_step else "",
+        "stock_market": "yes" if board.of_kind("market") and "stock" in on_offer else "",
+        "stock_spaces": "yes" if any(space.has == "stock" for space in board) else "",
+        "conditions": "yes" if any(space.has or space.lacks for space in board) else "",
+        "spin_conditions": "yes" if any(space.spun for space in board) else "",
         **{f"{role}_salary": dollars(space.amount) for role, space in board.roles.items()},
         **{role: board.roles[role].name for role in (bridge.NEAR_END, bridge.FAR_SIDE)},
         **{f"{asset}_price": dollar_range(s.amount for s in offers if s.asset == asset) for asset in ASSETS},
-        **{f"{asset}_covers": _bills(board, asset) for asset in ASSETS},
+        **{f"{asset}_covers": _bills(board, asset) for asset in on_offer},
         "life_pays": f"{dollar_range(payouts)}, on {manual.counted(len(payouts), 'space')}" * bool(payouts),
         "professions": ", ".join(f"{edition.label(s.id)} {dollars(s.amount)}" for s in professions),
         "professions_reach_a_payday": "yes" * all(_advance(board, s).kind == "payday" for s in professions),
         "gifts": manual.gifts(rules.wedding_gift),
         "market_odds": ", ".join(f"{numbers} {result}" for numbers, result in market),
-        "share_deck": listed(f"{in_words(count)} {card.title()}" for card, count in rules.share_cards.items())
-        + " cards",
+        "share_deck": listed(f"{in_words(count)} {card.title()}" for card, count in deck.items()) + " cards",
     }
 
 

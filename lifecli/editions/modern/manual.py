@@ -17,7 +17,8 @@ def figures(edition: "Modern") -> dict[str, str]:
     board, rules = edition.board, edition.rules
     unlimited = [edition.label(career.id) for career in edition.careers.values() if not career.max_salary]
     return {
-        **manual.common_figures(edition, 20 * rules.stake_step),
+        **manual.common_figures(edition, 20 * rules.stake_step, ("draw_card",)),
+        "investing": "yes" if board.of_kind("spin_to_win") and rules.invest_limit >= rules.stake_step else "",
         **{
             f"{deck}_{key}": dollar_range(getattr(h, key) for h in edition.houses.values() if h.deck == deck)
             for deck in ("starter_home", "better_house")
