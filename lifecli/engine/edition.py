@@ -1,13 +1,14 @@
 """What an edition provides. Code outside `editions/` knows an edition only through this."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property, lru_cache
 from importlib import import_module
 from typing import Any, ClassVar, Generic, Self
 
 from lifecli.engine.board import Board, Space
+from lifecli.engine.chance import WHEEL
 from lifecli.engine.events import Telling
 from lifecli.engine.kinds import Category, Kind, Role
 from lifecli.engine.questions import Steps
@@ -196,6 +197,20 @@ class Edition(ABC, Generic[P]):
     """The commands that its questions take."""
     vocabulary: Mapping[str, Sequence[str]]
     """The ids that may follow a verb."""
+
+    def event_values(self) -> dict[tuple[str, str], Iterable[object]]:
+        """All that a field can hold, by kind of event and field, where the rules limit it."""
+        return {
+            ("spin", "what"): list(self.purposes),
+            ("spin", "number"): WHEEL,
+            ("tie", "number"): WHEEL,
+            ("road", "what"): self.vocabulary["road"],
+            ("card", "what"): list(self.cards),
+            ("pass", "space"): sorted(self.road.active),
+            ("stop", "space"): sorted(self.road.stops),
+            ("pushed", "space"): [space.id for space in self.board if space.id not in self.road.shared],
+            ("jump", "space"): [space.to for space in self.board if space.to],
+        }
 
     @abstractmethod
     def label(self, what: str) -> str:

@@ -1,8 +1,12 @@
 """What the rules tell: one event for each thing that happens."""
 
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import permutations
 from typing import Literal, NamedTuple
+
+from lifecli.words import listed
 
 NOBODY = ""
 """The reader of a secret that not even its owner may know."""
@@ -55,11 +59,31 @@ class Telling:
     moment: Moment | None = None
     setback: str = ""
     """For the road ahead: a harm that is not money, which it shows in place of the change in cash."""
+    sign: int = 0
+    """For a transfer, 1 if `player` gains and -1 if `player` pays."""
+    unsaid: tuple[str, ...] = ()
+    """The fields that its events have, though neither template names them."""
     kind: str = field(default="", init=False)
     """From the attribute that declares it: REVENGE_SHORT tells "revenge-short"."""
 
     def __set_name__(self, owner: type, name: str) -> None:
         self.kind = name.lower().replace("_", "-")
+
+
+@dataclass
+class Lists:
+    """Every `what` that lists some different items, such as "3 and 7". They are too many to write out."""
+
+    items: Sequence[object]
+    sizes: Sequence[int]
+
+    def __iter__(self) -> Iterator[str]:
+        return (listed(each) for size in self.sizes for each in permutations(self.items, size))
+
+    def __contains__(self, what: object) -> bool:
+        parts = str(what).replace(" and ", ", ").split(", ")
+        known = not Counter(parts) - Counter(map(str, self.items))
+        return known and len(parts) in self.sizes and listed(parts) == what
 
 
 def public(events: Iterable[Event]) -> list[Event]:

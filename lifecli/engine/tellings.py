@@ -41,18 +41,20 @@ class Told:
     JUMP = Telling("{player} is sent to {space}", "{player} is sent to {space}.")
     SPIN_AGAIN = Telling("{player} spins again", "{player} spins again.", ahead="spin again")
     # Money
-    SALARY = Telling("salary", "{player} is paid {amount}", "Paydays", routine=True)
-    COLLECT = Telling("windfall", "{player} collects {amount}")
-    PAY = Telling("bill", "{player} pays {amount}")
-    TAXES = Telling("taxes", "{player} pays {amount} in taxes")
-    BORROW = Telling("borrows {notes}", "{player} borrows {amount} ({notes})", "{Note}s", routine=True)
-    REPAY = Telling("repays {notes}", "{player} repays {notes} for {amount}", routine=True)
-    SETTLE = Telling("settles {notes}", "{player} settles {notes} for {amount}", routine=True)
+    SALARY = Telling("salary", "{player} is paid {amount}", "Paydays", routine=True, sign=1)
+    COLLECT = Telling("windfall", "{player} collects {amount}", sign=1)
+    PAY = Telling("bill", "{player} pays {amount}", sign=-1)
+    TAXES = Telling("taxes", "{player} pays {amount} in taxes", sign=-1)
+    BORROW = Telling(
+        "borrows {notes}", "{player} borrows {amount} ({notes})", "{Note}s", routine=True, sign=1
+    )
+    REPAY = Telling("repays {notes}", "{player} repays {notes} for {amount}", routine=True, sign=-1)
+    SETTLE = Telling("settles {notes}", "{player} settles {notes} for {amount}", routine=True, sign=-1)
     # Family
     MARRIED = Telling(
         "{player} marries", "{player} is married!", "Wedding", moment=Moment("Just married", "joy")
     )
-    WEDDING_GIFT = Telling("wedding gift", "{player} gives {other} {amount}")
+    WEDDING_GIFT = Telling("wedding gift", "{player} gives {other} {amount}", sign=-1)
     NO_GIFTS = Telling("{player} gets no gifts", "Warm wishes, but no gifts.")
     CHILDREN = Telling(
         "{player} adds {children}",
@@ -60,8 +62,8 @@ class Told:
         "Children",
         moment=Moment("A new arrival", "joy"),
     )
-    BABY_GIFT = Telling("baby gift", "{player} gives {other} {amount}")
-    CHILDREN_BONUS = Telling("bonus for {children}", "{player} collects {amount} for {children}")
+    BABY_GIFT = Telling("baby gift", "{player} gives {other} {amount}", sign=-1)
+    CHILDREN_BONUS = Telling("bonus for {children}", "{player} collects {amount} for {children}", sign=1)
     # Share the Wealth
     DRAW = Telling("", "{player} draws a Share the Wealth card.", "Cards", "a card")
     CARD = Telling("{player} draws {what}", "The card is {what}.")
@@ -71,9 +73,9 @@ class Told:
         "{player} wins the contest, and the others keep their cards",
         "{player} wins the claim; the other cards are kept.",
     )
-    COLLECT_HALF = Telling("collect card", "{player} hands {other} half, {amount}")
+    COLLECT_HALF = Telling("collect card", "{player} hands {other} half, {amount}", sign=-1)
     PAY_CARD = Telling("{player} plays pay on {other}", "{player} plays a Pay card on {other}!")
-    PAY_HALF = Telling("pay card", "{player} hands {other} half of the bill, {amount}")
+    PAY_HALF = Telling("pay card", "{player} hands {other} half of the bill, {amount}", sign=-1)
     EXEMPTION = Telling("{player} plays exemption on {other}", "{player} blocks {other} with an Exemption!")
 
 

@@ -21,6 +21,7 @@ from lifecli.language.names import read_name
 from lifecli.scenario import keys, layout
 from lifecli.scenario.keys import FORMAT
 from lifecli.scenario.turns import ScenarioTurn, TurnReader
+from lifecli.scenario.unmatchable import unmatchable
 from lifecli.variants.keys import CHANGE_KEYS
 from lifecli.variants.reading import edited
 from lifecli.words import nearest, printable, quoted, tidy
@@ -46,7 +47,7 @@ class Scenario:
     opening: list[int] | None
     turns: list[ScenarioTurn]
     oddities: list[tuple[Where, str]]
-    """What the set-up says that is accepted but meaningless."""
+    """What the file says that is accepted but meaningless."""
     named: Ruleset
     """The game that it names, without its own options and edits."""
 
@@ -148,6 +149,7 @@ class _ScenarioReader:
         self._check_who_starts(scenario)
         self.mistakes.raise_any()
         scenario.oddities += layout.oddities(edition, setup, start)
+        scenario.oddities += unmatchable(edition, turns)
         return scenario
 
     def _sections(self, key: str) -> list[Section]:

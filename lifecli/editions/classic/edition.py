@@ -1,6 +1,6 @@
 """The classic edition, as the rest of the program sees it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cached_property
 from pathlib import Path
 from typing import Any, cast
@@ -25,7 +25,9 @@ from lifecli.editions.classic.verbs import VERBS
 from lifecli.engine.board import Board, Space
 from lifecli.engine.board_reader import read_board
 from lifecli.engine.board_shape import check_on_main_road, fault
+from lifecli.engine.chance import WHEEL
 from lifecli.engine.edition import Edition
+from lifecli.engine.events import Lists
 from lifecli.engine.kinds import Role
 from lifecli.engine.questions import Steps
 from lifecli.engine.state import Standing, State
@@ -178,6 +180,22 @@ class Classic(Edition[ClassicPlayer]):
     def game_facts(self, standing: Standing[ClassicPlayer]) -> dict[str, str]:
         owner = bridge.owner(standing)
         return {"bridge_owner": owner.name if owner else ""}
+
+    def event_values(self) -> dict[tuple[str, str], Iterable[object]]:
+        one_car = [space.id for space in self.board if space.id not in self.road.shared]
+        of_assets = ("needs-asset", "insured", "buy", "offer-declined", "asset-lost", "nothing-to-lose")
+        of_spins = ("needs-spin", "bet", "bet-won", "tycoon", "lucky-number", "lucky-fee")
+        return {
+            **super().event_values(),
+            **{(kind, "what"): list(ASSETS) for kind in of_assets},
+            **{(kind, "number"): WHEEL for kind in of_spins},
+            ("profession", "what"): [space.id for space in self.board.of_kind("profession")],
+            ("gamble", "what"): Lists(WHEEL, [2]),
+            ("count", "what"): ["cash", *self.rules.final_values, "notes"],
+            ("land", "space"): [*one_car, self.board.only("wedding").id],
+            ("pushed-back", "space"): one_car,
+            ("bankrupt", "space"): [BANKRUPT],
+        }
 
     def label(self, what: str) -> str:
         return ASSETS.get(what, what)

@@ -41,9 +41,9 @@ class Told(tellings.Told):
         "{player} becomes {what} and earns {amount}", "{player} is a {what}, on {amount} a payday.", "Salary"
     )
     ADVANCE = Telling("{player} advances {number}", "{player} advances {number} spaces.")
-    INTEREST = Telling("interest on {notes}", "{player} pays {amount} interest on {notes}")
+    INTEREST = Telling("interest on {notes}", "{player} pays {amount} interest on {notes}", sign=-1)
     # Assets
-    BUY = Telling("buys {asset}", "{player} buys {what} for {amount}")
+    BUY = Telling("buys {asset}", "{player} buys {what} for {amount}", sign=-1)
     OFFER_DECLINED = Telling("{player} declines {asset}", "{player} does without {what}.")
     ASSET_LOST = Telling(
         "{player} loses {asset}", "{player}'s {what} is cancelled.", "Insurance", setback="lose {what}"
@@ -51,26 +51,26 @@ class Told(tellings.Told):
     NOTHING_TO_LOSE = Telling(
         "no effect: {asset} is not held", "{player} has no {what} to lose.", ahead="nothing to lose"
     )
-    STOCK_SOLD = Telling("sells stock", "{player} sells the stock for {amount}", routine=True)
+    STOCK_SOLD = Telling("sells stock", "{player} sells the stock for {amount}", routine=True, sign=1)
     MARKET_DECLINED = Telling("{player} declines the market", "{player} stays out of the market.")
-    MARKET_DOWN = Telling("market down", "The market falls: {player} loses {amount}")
+    MARKET_DOWN = Telling("market down", "The market falls: {player} loses {amount}", sign=-1)
     MARKET_FLAT = Telling("market flat", "The market holds steady.")
-    MARKET_UP = Telling("market up", "The market climbs: {player} gains {amount}")
+    MARKET_UP = Telling("market up", "The market climbs: {player} gains {amount}", sign=1)
     # Wagers
-    PRIZE = Telling("prize", "{player} wins {amount}")
-    BET = Telling("bet on {number}", "{player} bets {amount} on {number}", "Bets")
-    BET_WON = Telling("bet won on {number}", "{player}'s bet comes in and pays {amount}")
+    PRIZE = Telling("prize", "{player} wins {amount}", sign=1)
+    BET = Telling("bet on {number}", "{player} bets {amount} on {number}", "Bets", sign=-1)
+    BET_WON = Telling("bet won on {number}", "{player}'s bet comes in and pays {amount}", sign=1)
     BET_LOST = Telling("{player} loses the bet", "{player}'s bet is lost.")
-    LUCKY_DAY = Telling("lucky day", "{player} is handed {amount}")
-    GAMBLE = Telling("gamble on {what}", "{player} stakes {amount} on {what}")
+    LUCKY_DAY = Telling("lucky day", "{player} is handed {amount}", sign=1)
+    GAMBLE = Telling("gamble on {what}", "{player} stakes {amount} on {what}", sign=-1)
     GAMBLE_DECLINED = Telling("{player} declines the gamble", "{player} pockets it.")
     GAMBLE_WON = Telling(
-        "gamble won", "Jackpot! {player} collects {amount}", moment=Moment("Jackpot", "fortune")
+        "gamble won", "Jackpot! {player} collects {amount}", moment=Moment("Jackpot", "fortune"), sign=1
     )
     GAMBLE_LOST = Telling("{player} loses the gamble", "No match, and the stake is gone.")
     # Revenge
     REVENGE = Telling(
-        "revenge", "Revenge! {player} takes {amount} from {other}", moment=Moment("Revenge", "attack")
+        "revenge", "Revenge! {player} takes {amount} from {other}", moment=Moment("Revenge", "attack"), sign=1
     )
     REVENGE_BACK = Telling(
         "{player} sends {other} back",
@@ -92,7 +92,7 @@ class Told(tellings.Told):
         "win the bridge",
         moment=Moment("Toll bridge", "fortune"),
     )
-    TOLL = Telling("toll", "{player} pays {other} a toll of {amount}", "Bridge", "toll")
+    TOLL = Telling("toll", "{player} pays {other} a toll of {amount}", "Bridge", "toll", sign=-1)
     BRIDGE_LOST = Telling("{player} loses the bridge", "{player} loses the toll bridge.")
     BRIDGE_INHERITED = Telling(
         "{player} inherits the bridge",
@@ -114,13 +114,15 @@ class Told(tellings.Told):
         "{player} is bankrupt, and gives up all notes, assets and cards",
         "{player} is bankrupt, and out of the game.",
         moment=Moment("Bankrupt", "ruin"),
+        unsaid=("space",),
     )
-    FORFEIT = Telling("forfeit", "The bank takes {amount} from {player}")
-    WRITTEN_OFF = Telling("debt written off", "The bank writes off {player}'s debt of {amount}")
+    FORFEIT = Telling("forfeit", "The bank takes {amount} from {player}", sign=-1)
+    WRITTEN_OFF = Telling("debt written off", "The bank writes off {player}'s debt of {amount}", sign=1)
     FIRST_MILLIONAIRE = Telling(
         "first millionaire",
         "First to arrive, {player} collects {amount}",
         moment=Moment("Millionaire", "fortune"),
+        sign=1,
     )
     LATER_MILLIONAIRE = Telling(
         "{player} is a millionaire",
@@ -130,5 +132,7 @@ class Told(tellings.Told):
     LUCKY_NUMBER = Telling(
         "{player} has lucky number {number}", "{player}'s lucky number is {number}.", "Millionaire"
     )
-    LUCKY_FEE = Telling("lucky number {number}", "That is the lucky number: {player} pays {other} {amount}")
+    LUCKY_FEE = Telling(
+        "lucky number {number}", "That is the lucky number: {player} pays {other} {amount}", sign=-1
+    )
     NO_WINNER = Telling("No winner", "")

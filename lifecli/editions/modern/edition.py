@@ -1,6 +1,6 @@
 """The modern edition, as the rest of the program sees it."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any, cast
 
@@ -16,7 +16,9 @@ from lifecli.editions.modern.wheel import spin_wheel
 from lifecli.engine.board import Board, Space
 from lifecli.engine.board_reader import read_board
 from lifecli.engine.board_shape import fault
+from lifecli.engine.chance import WHEEL
 from lifecli.engine.edition import Edition
+from lifecli.engine.events import Lists
 from lifecli.engine.questions import Steps
 from lifecli.engine.state import Card, Standing, State
 from lifecli.engine.tellings import CARDS
@@ -103,7 +105,9 @@ class Modern(Edition[ModernPlayer]):
     def check_board(cls, board: Board) -> None:
         for space in board:
             if space.roads and space.kind != "fork":
-                raise fault(space.id, "only a space of the kind fork has roads", "roads")
+                raise fault(
+                    space.id, 'only a space of the kind fork has roads; give this one "next"', "roads"
+                )
             if space.roads and space.amount and SCHOOL not in space.roads:
                 raise fault(space.id, f"a fork's amount is the fee for its road named {SCHOOL}", "amount")
 
@@ -154,6 +158,24 @@ class Modern(Edition[ModernPlayer]):
         if not (player.career or player.retired) and player.at in self.board.from_kind("start_career"):
             told = f"{player.name} is at {player.at} with no career, so pays no taxes and earns only `salary`"
             yield "at", f"{told}; add a `career`"
+
+    def event_values(self) -> dict[tuple[str, str], Iterable[object]]:
+        drawn = range(self.rules.cards_drawn, 0, -1)
+        return {
+            **super().event_values(),
+            ("set-out", "space"): list(self.road.starts.values()),
+            ("land", "space"): [space.id for space in self.board if space.id not in self.road.shared],
+            ("career", "what"): list(self.careers),
+            ("house-bought", "what"): list(self.houses),
+            ("house-sold", "what"): list(self.houses),
+            ("tile-stolen", "what"): ["newest", ""],
+            ("spin-card", "what"): ["spin-2", "spin-4"],
+            ("invest", "what"): Lists(WHEEL, [1, 2, 4]),
+            ("careers-drawn", "what"): Lists(self.box["college_career"], drawn),
+            ("salaries-drawn", "what"): Lists(list(map(dollars, self.box["salary"])), drawn),
+            ("retire", "what"): list(retirement.HOMES),
+            ("count", "what"): ["cash", "house", "loans", "tile"],
+        }
 
     def label(self, what: str) -> str:
         if what in self.cards:

@@ -11,7 +11,7 @@ class Told(tellings.Told):
 
     # Work
     SET_OUT = Telling("{player} starts on {space}", "")
-    TUITION = Telling("tuition", "{player} pays {amount} for tuition")
+    TUITION = Telling("tuition", "{player} pays {amount} for tuition", sign=-1)
     CAREER = Telling(
         "{player} becomes {what} and earns {amount}", "{player}'s new career: {what}, on {amount}.", "Careers"
     )
@@ -24,18 +24,20 @@ class Told(tellings.Told):
     RETRAIN = Telling("{player} retrains", "{player} retrains.")
     RAISE = Telling("{player} is raised to {amount}", "{player}'s salary rises to {amount}.")
     AT_MAXIMUM = Telling("{player} stays at the maximum of {amount}", "{player} earns the maximum already.")
-    TAXES = Telling("taxes", "{player} pays {amount} in taxes", "Taxes")
-    TAX_REFUND = Telling("tax refund", "{player} gets {amount} back in taxes", "Taxes")
-    PENSION = Telling("pension", "{player} collects a pension of {amount}")
+    TAXES = Telling("taxes", "{player} pays {amount} in taxes", "Taxes", sign=-1)
+    TAX_REFUND = Telling("tax refund", "{player} gets {amount} back in taxes", "Taxes", sign=1)
+    PENSION = Telling("pension", "{player} collects a pension of {amount}", sign=1)
     NO_CHILDREN = Telling("{player} has no children to pay for", "{player} has no children to pay for.")
     # Houses
-    HOUSE_BOUGHT = Telling("buys {what}", "{player} buys the {what} for {amount}", routine=True)
-    HOUSE_SOLD = Telling("sells {what}", "{player} sells the {what} for {amount}", routine=True)
+    HOUSE_BOUGHT = Telling("buys {what}", "{player} buys the {what} for {amount}", routine=True, sign=-1)
+    HOUSE_SOLD = Telling("sells {what}", "{player} sells the {what} for {amount}", routine=True, sign=1)
     HOUSE_DECLINED = Telling("{player} buys no house", "{player} buys no house.")
-    RENT = Telling("rent", "{player} pays {amount} in rent", "Rent", "rent")
+    RENT = Telling("rent", "{player} pays {amount} in rent", "Rent", "rent", sign=-1)
     # Tiles
     TILE = Telling("{player} takes a tile", "{player} takes a LIFE tile.", "Tiles", "a tile")
-    TILE_STOLEN = Telling("{player} takes a tile from {other}", "{player} takes a LIFE tile from {other}!")
+    TILE_STOLEN = Telling(
+        "{player} takes a tile from {other}", "{player} takes a LIFE tile from {other}!", unsaid=("what",)
+    )
     ESTATES_TILE = Telling("{player} picks a tile at the estates", "{player} picks a LIFE tile.")
     TILE_VALUE = Telling("the tile is worth {amount}", "The tile is worth {amount}.")
     NO_TILE = Telling("{player} finds no tile to take", "There is no LIFE tile to take.")
@@ -43,14 +45,17 @@ class Told(tellings.Told):
     SUE = Telling(
         "{player} sues {other}", "{player} sues {other}!", "Lawsuits", moment=Moment("Lawsuit", "attack")
     )
-    DAMAGES = Telling("lawsuit", "{player} pays {other} {amount} in damages")
-    PATROL = Telling("patrol", "{other} plays the Patrol card: {player} is fined {amount}")
+    DAMAGES = Telling("lawsuit", "{player} pays {other} {amount} in damages", sign=-1)
+    PATROL = Telling("patrol", "{other} plays the Patrol card: {player} is fined {amount}", sign=-1)
     # Spin to Win
     NO_INVESTORS = Telling("nobody invests", "Nobody invests, so the wheel stays still.")
     SPIN_CARD = Telling("{player} plays {what}", "{player} plays a {what} card!")
-    INVEST = Telling("invests on {what}", "{player} invests {amount} on {what}")
+    INVEST = Telling("invests on {what}", "{player} invests {amount} on {what}", sign=-1)
     INVEST_WON = Telling(
-        "investment won", "{player}'s number comes up and pays {amount}", moment=Moment("Jackpot", "fortune")
+        "investment won",
+        "{player}'s number comes up and pays {amount}",
+        moment=Moment("Jackpot", "fortune"),
+        sign=1,
     )
     INVEST_LOST = Telling("{player} loses the investment", "{player}'s investment is lost.")
     RETIRE = Telling(
