@@ -24,7 +24,6 @@ edition_option = click.option(
     type=click.Choice(NAMES, case_sensitive=False),
     help=f"The rules to use.  [default: {DEFAULT}]",
 )
-plain_option = click.option("--plain", is_flag=True, help="Words only, line by line; suits a screen reader.")
 house_rules_option = click.option(
     "--option", "house_rules", multiple=True, metavar="NAME=VALUE", help="Set a house rule."
 )
@@ -59,6 +58,21 @@ def together(*options: Callable[[F], F]) -> Callable[[F], F]:
         return command
 
     return apply
+
+
+def plain_option(command: F) -> F:
+    """--plain, and --ascii, which `Output.detect` finds in the context."""
+    add: Callable[[F], F] = together(
+        click.option(
+            "--ascii",
+            is_flag=True,
+            expose_value=False,
+            callback=lambda ctx, param, on: ctx.meta.update(ascii=on),
+            help="Draw in ASCII, for a terminal where rows do not line up.",
+        ),
+        click.option("--plain", is_flag=True, help="Words only, line by line; suits a screen reader."),
+    )
+    return add(command)
 
 
 def new_game_options(command: F) -> F:

@@ -120,7 +120,7 @@ def replay(file: Path | None, step: bool, watch: bool, no_animation: bool, plain
     from lifecli.ui.render.text import bold, line
     from lifecli.ui.tty.output import Output
     from lifecli.ui.tty.plain import read_line
-    from lifecli.words import fold, listed
+    from lifecli.words import fold, listed, narrow_digits
 
     _, session, restarted = load(_save_meant(file))
     if watch:
@@ -145,7 +145,8 @@ def replay(file: Path | None, step: bool, watch: bool, no_animation: bool, plain
                 step
                 and number > 1
                 and turn.events
-                and fold(read_line(output, "Enter: next turn · q: stop › ")) in ("q", "quit")
+                and narrow_digits(fold(read_line(output, "Enter: next turn · q or 0: stop › ")))
+                in ("q", "quit", "0")
             ):
                 return
             output.show(narrator.story(turn.events if over else public(turn.events)))

@@ -40,7 +40,7 @@ class Server:
             encoding="utf-8",
             errors="replace",
             # The slow key exchanges, and compression, would let a few bytes cost the host a lot.
-            # dropbear guesses that the first is curve25519, and cannot join if it is not.
+            # dropbear guesses that curve25519 is first, and before 2.25 asyncssh mishandles a wrong guess.
             kex_algs="curve25519-sha256,curve*,mlkem*,ecdh*",
             compression_algs=None,
             login_timeout=limits.LOGIN_SECONDS,

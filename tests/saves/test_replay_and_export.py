@@ -63,8 +63,9 @@ def test_an_unfinished_replay_is_the_same_whatever_the_tiles_are(path):
 def test_replay_steps_a_turn_at_a_time(path):
     evening = finished("modern")
     evening.saved_in(path)
-    told = lifecli("replay", path, "--step", typing=["", "", "q", ""]).output
-    assert "Turn 3:" in told and "Turn 4:" not in told
+    for stop in "q0ｑ":
+        told = lifecli("replay", path, "--step", typing=["", "", stop, ""]).output
+        assert "Turn 3:" in told and "Turn 4:" not in told
     turns = len(evening.match.past) - 1
     told = lifecli("replay", path, "--step", typing=[""] * turns).output
     assert (told.count("Enter: next turn"), told.count("Winner")) == (turns - 1, 1)

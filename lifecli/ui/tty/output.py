@@ -83,7 +83,8 @@ class Output:
     def detect(cls, plain: bool = False) -> "Output":
         """Standard output, as it is."""
         color = not (plain or dumb_terminal() or os.environ.get("NO_COLOR")) and obeys_escapes(sys.stdout)
-        write, wish = partial(click.echo, nl=False, color=color), os.environ.get("LIFECLI_ASCII")
+        write, command = partial(click.echo, nl=False, color=color), click.get_current_context(silent=True)
+        wish = "on" if command and command.meta.get("ascii") else os.environ.get("LIFECLI_ASCII")
         term = os.environ.get("TERM", "") if sys.stdout.isatty() else ""
         return cls(write, _size, color, sys.stdout.encoding, plain, term, is_on(wish) if wish else None)
 

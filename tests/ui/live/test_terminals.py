@@ -165,7 +165,9 @@ def test_the_narrowest_window_loses_no_game(arguments, size):
         assert terminal.see("look away").send("\x03").end() == 0
 
 
-@pytest.mark.parametrize(("flags", "environment"), [([], {"LIFECLI_ASCII": "1"}), ([], {"TERM": "linux"})])
+@pytest.mark.parametrize(
+    ("flags", "environment"), [(["--ascii"], {}), ([], {"LIFECLI_ASCII": "1"}), ([], {"TERM": "linux"})]
+)
 def test_ascii_is_for_the_drawing_and_not_for_names(flags, environment):
     with Terminal("play", "Zoë", "Bob", *flags, size=(120, 40), **environment) as terminal:
         terminal.see("Which road?").send("quit\r").end()
