@@ -67,7 +67,8 @@ class TurnReader:
         event = {
             **dict.fromkeys(("kind", "space", "what"), str),
             **dict.fromkeys(("player", "other", "reader"), anyone | {NOBODY}),
-            **dict.fromkeys(("number", "amount", "gain", "cash", "other_cash"), MONEY),
+            **dict.fromkeys(("amount", "gain", "cash", "other_cash"), MONEY),
+            "number": range(MONEY.stop),
         }
         return {
             "players": [{**player, "cash": MONEY, "notes": range(MONEY.stop)}],

@@ -51,8 +51,11 @@ class Replay:
         return scene_of(self.session.match.edition, self._views[number], self._seating)
 
     def _frames(self, number: int) -> Frames:
-        narrator = Narrator(self.display.scene.edition, self.device.output.width, plain=False)
-        for event, lines in narrator.passages(self._turns[number]):
+        edition = self.display.scene.edition
+        narrator = Narrator(edition, self.device.output.width, plain=False)
+        for told, lines in narrator.passages(self._turns[number]):
+            # An old save may name a space that has gone. That is retold, but cannot be drawn.
+            event = told if told.space in edition.board.spaces else told._replace(space="")
             self.animator.queue.append(Passage(lines, event.player if worth_watching(event) else "", event))
         yield from self.animator.frames()
         yield from self.animator.settle(self._scene(number + 1))
