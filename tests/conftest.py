@@ -25,9 +25,7 @@ def home(tmp_path, monkeypatch):
     """No test touches the real data folder, or depends on the terminal that runs it."""
     folder = tmp_path / "home"
     monkeypatch.setenv("LIFECLI_HOME", str(folder))
-    # The live table's own tests turn this off.
-    monkeypatch.setenv("LIFECLI_SCROLL", "1")
-    for name in ("NO_COLOR", "FORCE_COLOR", "COLUMNS", "LINES", "PYTHONIOENCODING"):
+    for name in ("NO_COLOR", "FORCE_COLOR", "COLUMNS", "LINES", "PYTHONIOENCODING", "LIFECLI_SCROLL"):
         monkeypatch.delenv(name, raising=False)
     # Otherwise each process that a test starts would compile the package anew.
     monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)

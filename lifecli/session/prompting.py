@@ -33,16 +33,18 @@ def prompt_for(screen: Viewpoint) -> Prompt:
         return replace(form.prompt(session, private=bool(screen.viewer)), topics=topics)
     prompt = _BY_STOP[asked.stop](screen, asked)
     keys, offers = list(prompt.keys), _offers_hand(screen, asked)
+    # People press Space to go on, so it leads to a hand only where the question is about one.
+    on_space = offers and screen.hides and prompt.private
     if offers:
         secret = asked.question and asked.question.manner is Manner.SECRET
         look = "look in private" if secret else f"show {asked.name}'s hand"
-        keys.insert(1 if prompt.default else 0, f"Space: {look}" if screen.hides else f"hand: {look}")
+        keys.insert(1 if prompt.default else 0, f"Space: {look}" if on_space else f"hand: {look}")
     return replace(
         prompt,
         names=prompt.names or tuple(filter(None, [asked.name])),
         keys=tuple(filter(None, keys)),
         answers=(*prompt.answers, *_answers(screen, asked)),
-        offers_hand=offers and screen.hides,
+        offers_hand=on_space,
         notes=tuple(session.open_wagers().values()),
     )
 
@@ -56,7 +58,8 @@ def _consent(screen: Viewpoint, asked: Awaited) -> Prompt:
     assert vote
     who = "Does the whole table" if screen.shared else "Do you"
     text = f"{vote.asker} would like to take back {vote.act}. {who} agree?"
-    return Prompt(Stop.CONSENT, "undo", text=text, keys=("yes or no",), answers=("yes", "no"))
+    choices = (Choice("yes", "Yes"), Choice("no", "No"))
+    return Prompt(Stop.CONSENT, "undo", (), text, choices, keys=("yes or no",), answers=("yes", "no"))
 
 
 def _continue(screen: Viewpoint, asked: Awaited) -> Prompt:

@@ -28,6 +28,7 @@ class JsonConsole(Console):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
+        context.shows_menus = False
         self._data: Message | None = None
 
     def news_messages(self) -> Iterator[Message]:

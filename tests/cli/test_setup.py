@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from at_terminal import AS_INSTALLED, Terminal
+from at_terminal import Terminal
 from lifecli.saves import folder
 from lifecli.saves.format import load
 from lifecli.saves.last_table import TableSetup, read_last_table, write_last_table
@@ -28,18 +28,20 @@ def latest():
 
 
 def leave(terminal):
-    terminal.see("│ ").send("\x03")
+    terminal.see("Turn 1").send("\x03")
     assert terminal.end() == 0
 
 
 def test_a_new_table_is_set_up_with_names_and_arrow_keys():
     with Terminal() as terminal:
-        terminal.at(" Edition").send("antique\r").see("unknown edition").send(DOWN + "\r").at(" Player 1")
-        terminal.send("Ann\r\r").see("it takes 2 players").send("ann\r").see("already a player")
+        terminal.at("Edition").send("antique\r").see("unknown edition").send(DOWN).send("\r").at("Player 1")
+        terminal.send("Ann\r").at("Player 2").send("\r").see("it takes 2 players").send("ann\r").see(
+            "already a player"
+        )
         terminal.send("Bbo\r2\r").see("● Cy").send("9\r").see("one player's name at a time")
-        terminal.send(DOWN + "\r").see("Remove whom?").send(UP + "\r").at(" Player 3")
-        terminal.see("● Cy  expert computer").send("\r").see("Which board?").send("2\r").at(" Pace")
-        terminal.send(ESCAPE).see("► 2  The short road").send("\r").at(" Pace").send(DOWN + "\r")
+        terminal.send(DOWN).send("\r").see("Remove whom?").send(UP).send("\r").at("Player 3")
+        terminal.see("● Cy  expert computer").send("\r").see("Which board?").send("2\r").at("Pace")
+        terminal.send(ESCAPE).see("► 2  The short road").send("\r").at("Pace").send(DOWN).send("\r")
         leave(terminal)
     session = latest()
     assert sorted(seat.text for seat in session.seats.values()) == ["Ann", "cpu:Cy:expert"]
@@ -59,7 +61,7 @@ def test_the_same_family_starts_again_with_one_key_and_then_resumes_with_one(rem
     assert (session.pace.chosen, session.match.edition.options["salary_cards"]) == ("flow", False)
     with Terminal() as terminal:
         terminal.see("► 1  Resume").see("· today").see("2  Play again").send("\r")
-        terminal.see("│ ").send("pace book\r").see("every turn ends")
+        terminal.see("Turn 1").send("pace book\r").see("every turn ends")
         leave(terminal)
     assert len(folder.saved_games()) == 1
     assert read_last_table().pace == "book"
@@ -78,7 +80,7 @@ def test_a_resumed_table_becomes_the_last_one_with_its_variant_and_house_rules(c
 @pytest.mark.slow
 def test_play_asks_for_what_its_options_leave_open_and_takes_everyday_words():
     with Terminal("play", "--seed", "1") as terminal:
-        terminal.at(" Edition").send("\rCleo\rDad\rcomputer\r").see("● Ada").send("done\r\r").at(" Pace")
+        terminal.at("Edition").send("1\rCleo\rDad\rcomputer\r").see("● Ada").send("done\r1\r").at("Pace")
         terminal.send("3\r").see("Spin the wheel for")
 
 
@@ -89,9 +91,9 @@ def test_an_option_of_play_without_play_is_explained(cli):
 
 @pytest.mark.slow
 def test_a_doubled_enter_answers_one_question_of_set_up():
-    with Terminal(command=AS_INSTALLED) as terminal:
-        terminal.at(" Edition").send("1\rAnn\rBob\r").at(" Player 3").send("4\r\r\r").at(" Board")
-        terminal.send("x").at(" Board › x")
+    with Terminal() as terminal:
+        terminal.at("Edition").send("1\rAnn\rBob\r").at("Player 3").send("4\r\r\r").at("Board")
+        terminal.send("x").at("Board › x")
 
 
 @pytest.mark.slow
@@ -110,11 +112,12 @@ def test_the_last_variant_file_is_offered_from_any_folder_and_its_loss_is_explai
         leave(terminal)
     monkeypatch.chdir(write("elsewhere/x", "").parent)
     with Terminal() as terminal:
-        terminal.at(" Choice").send("3\r\r").see("► 4  The same as last time").send("\r\r")
-        terminal.see("► 3  Our box").send(ESCAPE).at(" Player 3").send(ESCAPE).at(" Edition")
-        terminal.send(ESCAPE).at(" Choice")
+        terminal.at("Choice").send("3\r").at("Edition").send("\r").see("► 4  The same as last time")
+        terminal.send("\r").at("Player 3").send("\r")
+        terminal.see("► 3  Our box").send(ESCAPE).at("Player 3").send(ESCAPE).at("Edition")
+        terminal.send(ESCAPE).at("Choice")
         mine.unlink()
-        terminal.send("2\r").see("no such file").at(" Choice")
+        terminal.send("2\r").see("no such file").at("Choice")
 
 
 @pytest.mark.slow
@@ -124,7 +127,7 @@ def test_a_users_own_player_is_never_imported_again(write):
         leave(terminal)
     Path("imported").unlink()
     with Terminal() as terminal:
-        terminal.at(" Choice").send("\r").see("Sorry: Cy was played by").send("2\r")
+        terminal.at("Choice").send("\r").see("Sorry: Cy was played by").send("2\r")
         leave(terminal)
     assert latest().seats["Cy"].title == "steady computer"
     assert not Path("imported").exists()
@@ -193,7 +196,7 @@ def test_plain_mode_asks_the_same_in_lines(remembered):
 @pytest.mark.parametrize("how", ["\x03", "\x04", "quit\r", signal.SIGTERM])
 def test_leaving_set_up_restores_the_terminal_and_starts_nothing(home, how):
     with Terminal(size=(30, 8), PYTHONIOENCODING="ascii") as terminal:
-        terminal.at(" Edition")
+        terminal.at("Edition")
         terminal.send(how) if isinstance(how, str) else terminal.process.kill(how)
         assert terminal.end() == 0
         assert terminal.raw.isascii() and terminal.raw.endswith(b"\x1b[?1049l")

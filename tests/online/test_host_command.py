@@ -121,13 +121,17 @@ def test_the_host_plays_a_seat_line_by_line():
 @in_loop
 async def test_with_no_input_it_serves_to_the_end_of_the_game(monkeypatch, capsys):
     monkeypatch.setattr(sys, "stdin", None)
-    hosting = Hosting(Keyboard(), Autosave(session_at(LAST_TURN, 1)), None, resumed=False)
+    hosting = Hosting(Keyboard(animate=False), Autosave(session_at(LAST_TURN, 1)), None, resumed=False)
     serving = asyncio.create_task(hosting.serve("127.0.0.1", 0, Path("invites.json")))
     await until(Path("invites.json").exists)
     ann = await join("ann", "xterm")
-    await ann.types("", "Ann spins 1.", "choose")
-    await ann.types("retire acres", "Enter: continue")
-    ann.press("\r")
+    for shown, typed in (
+        ("Enter: spin", ""),
+        ("choose", "retire acres"),
+        ("continue", ""),
+        ("Winner", "quit"),
+    ):
+        (await ann.shows(shown)).press(f"{typed}\r")
     await serving
     assert await ann.exits() == 0 and "Winner" in ann.text
     story = capsys.readouterr().out
@@ -193,15 +197,16 @@ async def test_the_host_at_a_terminal_hands_a_seat_over_and_quits():
             "Not connected: Cy",
             "Your cards: Exemption",
         ]
-        keys.send_text("\r")
-        await bob.sees("Claim $120,000", "Enter: pass")
-        await bob.types("", "Waiting for Cy (not connected)")
+        keys.send_text("spin\r")
+        await bob.shows("Claim $120,000")
+        bob.press("pass\r")
+        await bob.shows("Waiting for Cy (not connected)")
         keys.send_text("Cy: away\r")
-        await bob.sees("minds Cy's seat", "Waiting for Ann to continue")
+        await bob.shows("Waiting for Ann to continue")
         keys.send_text("quit\r")
         await serving
     assert await bob.exits() == 0
-    assert bob.screen[-1] == "The host has stopped the game."
+    assert bob.text.rstrip().endswith("The host has stopped the game.")
     assert "Exemption" not in bob.text
     assert not any(code in bob.text for code in session.codes.values())
 

@@ -113,13 +113,13 @@ async def test_a_connection_that_has_fallen_behind_is_sent_no_animation(monkeypa
 async def test_the_host_plays_at_the_table_and_guests_outstay_it_at_the_standings(write):
     arguments = ["host", "--from", write("last.toml", LAST_TURN), "--seed", seed_for(1), "--as", "Ann"]
     arguments += ["--port", "0", "--invites", "invites.json", "--no-animation"]
-    with Terminal(*arguments, LIFECLI_SCROLL="") as host:
+    with Terminal(*arguments) as host:
         host.see("back to the game")
         port, (seat,) = json.loads(Path("invites.json").read_text()).values()
         assert seat["code"] in host.text
         bob = await Client.start(await connect(port, address.host_key(), "bob", seat["code"]), "xterm")
         await bob.shows("Waiting for Ann")
-        host.send("\r").see("Enter: spin").send("\x1a\r").see("Where do you retire?")
+        host.send("\r").see("Enter: spin").send("\x1a").send("\r").see("Where do you retire?")
         host.send("retire acres\r").see("Enter: continue").send("\r").see("leave the table").send("\r")
         host.see("Waiting for Bob to leave").see("Winners: ")
         await bob.shows("leave the table")
@@ -157,7 +157,7 @@ async def test_a_hosts_terminal_that_takes_no_output_holds_up_no_guest():
     import termios
 
     arguments = ["host", "Ann", "Bob", "--port", "0", "--invites", "invites.json"]
-    with Terminal(*arguments, LIFECLI_SCROLL="") as host:
+    with Terminal(*arguments) as host:
         host.see("back to the game")
         with open(os.readlink(f"/proc/{host.process.pid}/fd/1"), "wb") as terminal:
             termios.tcflow(terminal, termios.TCOOFF)

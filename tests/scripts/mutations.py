@@ -1,4 +1,6 @@
-"""Proves the scenarios: breaks the rules in one small way at a time, and sees scenarios/ catch each.
+"""Proves the checks: breaks the program in one small way at a time, and sees each fault caught.
+
+A broken rule must be caught by scenarios/ alone, and a broken guard by the tests that mutations.txt names.
 
     python tests/scripts/mutations.py [TEXT]    # all the faults in mutations.txt, or those that mention TEXT
 
@@ -22,19 +24,20 @@ class Fault(NamedTuple):
     file: str
     old: str
     new: str
+    tests: list[str]
 
     def __str__(self):
         return f"{self.file}: {self.old} => {self.new}".replace("\n", r"\n")
 
 
 def read_faults():
-    file = ""
+    file, tests = "", []
     for line in Path(__file__).with_suffix(".txt").read_text(encoding="utf-8").splitlines():
         if line.startswith(" "):
             old, new = line.replace(r"\n", "\n").split(" =>")
-            yield Fault(file, old.strip(" "), new.strip(" "))
+            yield Fault(file, old.strip(" "), new.strip(" "), tests)
         elif line and not line.startswith("#"):
-            file = line
+            file, *tests = line.split()
 
 
 def run(folder, scenarios):
@@ -58,12 +61,18 @@ def verdict(folder):
     return SURVIVED
 
 
+def verdict_of_tests(folder, tests):
+    command = [sys.executable, "-B", "-m", "pytest", "-q", "-x", "-p", "no:cacheprovider"]
+    result = subprocess.run([*command, *(ROOT / each for each in tests)], cwd=folder, capture_output=True)
+    return {0: SURVIVED, 1: BY_EXPECT}.get(result.returncode, BROKEN)
+
+
 def try_fault(folder, fault):
     path = folder / "lifecli" / fault.file
     sound = path.read_text(encoding="utf-8")
     path.write_text(sound.replace(fault.old, fault.new), encoding="utf-8")
     try:
-        return verdict(folder)
+        return verdict_of_tests(folder, fault.tests) if fault.tests else verdict(folder)
     finally:
         path.write_text(sound, encoding="utf-8")
 
@@ -84,6 +93,9 @@ def main(text=""):
         problems = list(misfits(folder, faults)) if faults else [f"no fault mentions {text!r}"]
         if not problems and verdict(folder) != SURVIVED:
             problems = ["the scenarios fail before any rule is broken"]
+        tests = sorted({each for fault in faults for each in fault.tests})
+        if not problems and tests and verdict_of_tests(folder, tests) != SURVIVED:
+            problems = ["the tests fail before any guard is broken"]
         if problems:
             print(*problems, sep="\n", file=sys.stderr)
             return 2

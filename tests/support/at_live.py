@@ -187,7 +187,7 @@ class Live(Emulated):
             if prompt.delay:
                 self.wait(0.5)
             elif prompt.offers_hand and not (prompt.default or prompt.choices):
-                self.wait(1).press(" ").wait(1).type("1")
+                self.wait(1).press(" ").wait(1).press(" ").wait(1).type("1")
             else:
                 self.type(self.usual_answer())
         while self.moving and not self.console.over:

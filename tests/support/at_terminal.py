@@ -9,14 +9,9 @@ import pyte
 import pytest
 
 AS_INSTALLED = (sys.executable, "-m", "lifecli")
-UNGUARDED = (
-    sys.executable,
-    "-c",
-    "from lifecli.ui.tty import enter_guard as g; "
-    "g.EnterGuard._judge = lambda *_: True; "
-    "from lifecli.cli import main; main(prog_name='lifecli')",
-)
-"""Tests press Enter sooner than anybody could read, so by default they run without the Enter guard."""
+PATIENCE = 30
+READING_SECONDS = 0.4
+"""A bare Enter or Space that comes sooner than this after a prompt is taken for a slip."""
 
 
 class _Screen(pyte.HistoryScreen):
@@ -29,7 +24,7 @@ class _Screen(pyte.HistoryScreen):
 
 
 class Terminal:
-    def __init__(self, *arguments, size=(80, 24), command=UNGUARDED, **env):
+    def __init__(self, *arguments, size=(80, 24), command=AS_INSTALLED, **env):
         if sys.platform == "win32":
             pytest.skip("needs a pseudo-terminal")
         self.screen = _Screen(*size, history=10_000)
@@ -74,12 +69,12 @@ class Terminal:
 
     @property
     def prompt(self):
-        """The row that the cursor is on."""
-        return self.screen.display[self.screen.cursor.y].rstrip()
+        """The row that the cursor is on, with single spaces."""
+        return " ".join(self.screen.display[self.screen.cursor.y].split())
 
     def until(self, happened):
         # The deadline only turns a hang into a failure.
-        deadline = time.monotonic() + 30
+        deadline = time.monotonic() + PATIENCE
         while not happened():
             assert time.monotonic() < deadline, f"still showing:\n{self.text}"
             try:
@@ -95,6 +90,8 @@ class Terminal:
         return self.until(lambda: self.prompt.startswith(prompt))
 
     def send(self, keys):
+        if keys in ("\r", " "):
+            time.sleep(READING_SECONDS)
         self.process.send(keys)
         return self
 

@@ -34,7 +34,7 @@ _FURTHEST_BEHIND = 3
 """Turns. A screen that has more than this to show skips to the present."""
 _DELAY_AFTER_ANIMATION = 0.6
 """The part of a prompt's delay that is still needed by someone who has watched the turn."""
-_REMATCH = ("rematch", "r", "again", "play again", "yes", "y")
+_REMATCH = ("rematch", "r", "again", "play again", "yes", "y", "1")
 
 
 class LiveScreen:
@@ -55,7 +55,7 @@ class LiveScreen:
         self._goal = console.goal() if console.view().turn <= 1 else []
         self._rewinds = console.rewinds
         self._remark: list[Line] = []
-        self._secret: tuple[Reply, bool] | None = None
+        self._secret: Reply | None = None
         self._computers_turn = self._after_animation = self._counted = False
         self._hand_after = -math.inf
         console.keep_time()
@@ -75,9 +75,10 @@ class LiveScreen:
             try:
                 await self._show_table(animate=False)
                 while self._secret:
-                    (reply, asked), self._secret = self._secret, None
-                    if await hand_off(self.console, self.device, reply.owner, reply.lines, asked):
+                    reply, self._secret = self._secret, None
+                    if await hand_off(self.console, self.device, reply.owner, reply.lines):
                         self.display.story.add([line(bold(reply.owner), dim(" answered in private."))])
+                    self.line.clear()
                     await self._show_table(animate=True)
             finally:
                 if not self.console.over:
@@ -279,9 +280,7 @@ class LiveScreen:
             # A Space that was meant to skip, or is still held from skipping, must not show a hand.
             self._hand_after = max(self._hand_after, _now() + enter_guard.REPEAT_SECONDS)
         elif prompt and prompt.offers_hand and not self.display.cursor:
-            # A prompt for several players must still ask the others to look away.
-            alone = prompt.stop not in (Stop.ROUND, Stop.WINDOW)
-            self._show(self.console.private_screen(prompt.name), "hand", asked=alone)
+            self._show(self.console.private_screen(prompt.name), "hand")
 
     def _enter(self) -> None:
         chosen = self.display.chosen
@@ -292,19 +291,19 @@ class LiveScreen:
         self._remark, self.display.chosen = [], None
         again = self.console.offers_rematch and fold(text) in _REMATCH
         if self._counted and (again or not text.strip()):
-            self.console.wants_rematch = again
+            self.console.wants_rematch, self.console.declines_rematch = again, not again
             self.window.close()
             return
         self._show(self.console.handle(text if text or chosen is None else str(chosen + 1), moment), text)
 
-    def _show(self, reply: Reply, title: str, asked: bool = False) -> None:
+    def _show(self, reply: Reply, title: str) -> None:
         width, height = self.device.output.size()
         lines = reply.lines
         if reply.board:
             lines = board_page(self.display, width, height, self.window.rich) or lines
         short = sum(len(wrap(each, width - 2)) for each in lines) <= _SHORT_REPLY
         if reply.owner:
-            self._secret = reply, asked
+            self._secret = reply
         elif reply.refused or (short and (self._counted or not self.display.story.can_show(lines))):
             self._remark = lines
         elif not short:
@@ -312,6 +311,7 @@ class LiveScreen:
         else:
             self.display.story.add(lines)
         if reply.owner or reply.leave:
+            self.console.declines_rematch = self._counted
             self.window.close()
         else:
             self._take_news()

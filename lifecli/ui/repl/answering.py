@@ -41,6 +41,10 @@ def chosen(choices: Sequence[Choice], word: str) -> Choice | None:
     return next((choice for choice in choices if fold(choice.label) == word), None)
 
 
+def numbered(choices: Sequence[Choice]) -> str:
+    return listed([f"{number} ({choice.label})" for number, choice in enumerate(choices, 1)], "or")
+
+
 def take(context: Context, prompt: Prompt, named: str, text: str) -> bool:
     """Act on an answer, or raise. Returns False, with nothing done, for words that are no answer at all.
 
@@ -197,5 +201,5 @@ def expected(context: Context, prompt: Prompt) -> str:
     if prompt.keys[:1] == ("yes or no",):
         return "answer yes or no"
     if prompt.choices and not prompt.default:
-        return f"answer {listed([f'{n} ({c.label})' for n, c in enumerate(prompt.choices, 1)], 'or')}"
+        return f"answer {numbered(prompt.choices)}"
     return "; ".join(prompt.keys)

@@ -8,6 +8,7 @@ from lifecli.ai import LEVELS
 from lifecli.engine.events import Event
 from lifecli.engine.state import View
 from lifecli.errors import LifeError, Malformed, Refused
+from lifecli.language.commands import narrowed
 from lifecli.session.awaited import Stop
 from lifecli.session.ending import Ending
 from lifecli.session.forms import CANCEL
@@ -21,7 +22,7 @@ from lifecli.ui.render.text import Line, bold, dim, line
 from lifecli.ui.repl import answering, queries, reading, wagers
 from lifecli.ui.repl.commands import ALIASES, COMMANDS, available, completions
 from lifecli.ui.repl.context import Context, Reply
-from lifecli.ui.repl.prompt_lines import behind_handoff, preamble
+from lifecli.ui.repl.prompt_lines import behind_handoff, preamble, private_choices
 from lifecli.ui.repl.tips import TABLE_TIPS, Tips
 from lifecli.words import fold, listed, printable, quoted
 
@@ -50,14 +51,16 @@ class Console:
         self.viewpoint = context.viewpoint
         self.inbox = self.viewpoint.inbox
         context.session.inboxes.append(self.inbox)
-        self.offers_rematch = self.wants_rematch = False
-        """Whether a screen may offer another game at the end, and whether that was accepted."""
+        self.offers_rematch = self.wants_rematch = self.declines_rematch = False
+        """Whether a screen may offer another game at the end, and what the answer was."""
         self._tips = Tips(context)
         self._prompt: tuple[Hashable, Prompt] | None = None
         self._asked: Hashable = None
         self._preamble: tuple[int, list[Line]] = (-1, [])
         self._hand: Line = []
         self._recapped: Hashable = None
+        self._open_menu: tuple[Hashable, str] | None = None
+        """When a player's own menu was last shown in the open, and whose it was."""
 
     def close(self) -> None:
         playing = self.viewpoint.awaited.stop is Stop.PLAYING
@@ -183,7 +186,7 @@ class Console:
         """The story, and then what a screen that scrolls prints above a new prompt."""
         passages = self.story()
         prompt = self.prompt()
-        asked, rewinds = (self.moment, prompt.stop), self.context.session.rewinds
+        asked, rewinds = (self.moment, prompt.stop, prompt.choices), self.context.session.rewinds
         if asked == self._asked or self.over:
             return passages
         first, self._asked = self._asked is None, asked
@@ -254,6 +257,7 @@ class Console:
     def handle_private(self, name: str, text: str) -> Reply:
         """A line typed behind the handoff. A reply with no lines says that the question is answered."""
         context, screen = self.context, self.viewpoint
+        text = narrowed(text, context.names)
         try:
             if fold(text) == "hint":
                 return queries.hint(context, name, "")
@@ -275,7 +279,13 @@ class Console:
 
     def _handle(self, text: str, stale: bool) -> Reply:
         context, screen, prompt = self.context, self.viewpoint, self.prompt()
-        if not stale and (choice := answering.chosen(prompt.choices, answering.plain_words(text))):
+        word, (shown, owner) = answering.plain_words(text), self._open_menu or (None, "")
+        own_menu = private_choices(context, owner) if shown == (self.moment, prompt.choices) else ()
+        if own_menu and word.isdecimal():
+            if not (choice := answering.chosen(own_menu, word)):
+                raise Refused(f"{owner}'s menu has no {word}; answer {answering.numbered(own_menu)}")
+            text = f"{owner}: {choice.command}"
+        elif not stale and (choice := answering.chosen(prompt.choices, word)):
             text = choice.command
         named, text = reading.split(text, context.names)
         verb, _, rest = text.partition(" ")
@@ -317,7 +327,13 @@ class Console:
             raise Malformed(f'"{verb}" takes nothing after it')
         if verb in ("hand", "hint") and self.viewpoint.hides:
             self.hide()
-        return self.run(verb, speaker, rest)
+        reply = self.run(verb, speaker, rest)
+        if verb == "hand" and self.context.shows_menus and not reply.owner and not self.viewpoint.viewer:
+            if private_choices(self.context, speaker):
+                self._open_menu, self._preamble = ((self.moment, self.prompt().choices), speaker), (-1, [])
+        elif verb == "help" and not rest and self.prompt().choices:
+            self._open_menu = None
+        return reply
 
     def run(self, verb: str, speaker: str, rest: str) -> Reply:
         """Run a command. Online, some are rationed or put off."""

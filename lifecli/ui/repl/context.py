@@ -34,6 +34,8 @@ class Context:
     """On a screen of one's own: the settings that its owner can change."""
     shows_players: bool = False
     """Whether the screen keeps every player's position in view."""
+    shows_menus: bool = True
+    """Whether a hand comes with its numbered menu. For a program it does not."""
     working: Callable[[str], None] = lambda text: None
     """Shows a line at once, before a command that takes a while."""
     show_late: "Callable[[Reply, str], None] | None" = None

@@ -3,7 +3,7 @@
 import unicodedata
 from collections.abc import Sequence
 
-from lifecli.language.commands import VERBS, check_length, split_speaker
+from lifecli.language.commands import VERBS, check_length, narrowed, split_speaker
 from lifecli.ui.repl.commands import ALIASES, COMMANDS
 from lifecli.words import fold, nearest, quoted
 
@@ -30,8 +30,8 @@ def split(text: str, names: Sequence[str]) -> tuple[str, str]:
     check_length(text)
     speaker, colon, rest = text.partition(":")
     if colon and (name := player_meant(speaker, names, shortest=1)):
-        return name, rest.strip()
-    words = text.split()
+        return name, narrowed(rest, names).strip()
+    words = narrowed(text, names).split()
     if words and not _is_command(words[0]):
         for count in range(min(len(words) - 1, 8), 0, -1):
             if _is_command(words[count]) and (name := player_meant(" ".join(words[:count]), names)):

@@ -11,21 +11,19 @@ from prompt_toolkit.keys import Keys
 from lifecli.ui.render.text import DOT, Line, bold, dim, line, rule
 from lifecli.ui.repl.console import Console
 from lifecli.ui.repl.prompt_lines import private_choices
-from lifecli.ui.tty.device import Device
+from lifecli.ui.tty.device import Device, next_key
+from lifecli.ui.tty.enter_guard import LOOK_AHEAD_SECONDS, EnterGuard, ShownPrompt
 from lifecli.ui.tty.page import Entry, Page, Suspend, suspend
 
 
-async def hand_off(console: Console, device: Device, name: str, secret: list[Line], asked: bool) -> bool:
-    """Show `secret` to `name` alone, and return whether a question was answered there.
-
-    `asked` says that Space has been pressed for it already.
-    """
+async def hand_off(console: Console, device: Device, name: str, secret: list[Line]) -> bool:
+    """Show `secret` to `name` alone, and return whether a question was answered there."""
     answered = False
     device.keys.discard()
     try:
         async with device.key_presses() as pressed:
             with _stop_signal_as_key(pressed), Page(device) as page:
-                if asked or await _confirm(page, pressed, name):
+                if await _confirm(page, pressed, name):
                     answered = await _show_secret(page, pressed, console, name, secret)
     except Suspend:
         suspend(device)
@@ -49,7 +47,10 @@ def _stop_signal_as_key(pressed: "asyncio.Queue[KeyPress]") -> Iterator[None]:
 
 
 async def _confirm(page: Page, pressed: "asyncio.Queue[KeyPress]", name: str) -> bool:
-    """Ask the others to look away. Only Space goes on, so a held Enter cannot."""
+    """Ask the others to look away. Only Space goes on, and not one that is doubled or held."""
+    now, guard = asyncio.get_running_loop().time, EnterGuard()
+    guard.ignore(now())
+    guard.show(ShownPrompt("gate", name, risky=True), now())
     while True:
         lines = [
             rule(f"For {name} alone", page.output.width),
@@ -57,8 +58,14 @@ async def _confirm(page: Page, pressed: "asyncio.Queue[KeyPress]", name: str) ->
             line("Everyone but ", bold(name), ", look away."),
         ]
         page.draw([*lines, []], line(dim("Space: show · Enter: go back ")))
-        if (key := (await page.key(pressed)).key) in (" ", Keys.Enter):
-            return key == " "
+        key = (await page.key(pressed)).key
+        if key == Keys.Enter:
+            return False
+        spaces = [now()] if key == " " else []
+        while spaces and (verdict := guard.accepts(spaces, now())) is None:
+            spaces += [now()] if await next_key(pressed, LOOK_AHEAD_SECONDS + 0.001) else []
+        if spaces and verdict:
+            return True
 
 
 async def _show_secret(

@@ -58,17 +58,18 @@ class Keyboard:
         console.offers_rematch = any(not seat.for_rematch().level for seat in session.seats.values())
         run = self._screen(console)
         opening = console.welcome() + (console.recap() if resumed else [])
+        played_out = False
         with suppress(EOFError, KeyboardInterrupt):
             session.advance() if resumed else session.open()
-            run(opening)
-        played_out, self.wants_rematch = console.over, console.wants_rematch
+            played_out = run(opening) and console.over and not console.declines_rematch
+        self.wants_rematch = console.wants_rematch
         session.close()
         self.output.show(console.finale() if session.finished else [])
         self.farewell(autosave)
         return played_out
 
-    def _screen(self, console: Console) -> Callable[[list[Line]], None]:
-        """What plays the game, given its opening lines."""
+    def _screen(self, console: Console) -> Callable[[list[Line]], bool]:
+        """What plays the game, given its opening lines. It returns False if a signal has ended it."""
         if self.device is None:
             return lambda opening: play_plain(console, self.output, opening)
         from lifecli.ui.screens import screen_for

@@ -69,8 +69,8 @@ def read_guarded(output: Output, prompt: str, shown: ShownPrompt, guard: EnterGu
         output.show([[]] * early + [line(IGNORED)])
 
 
-def play_plain(console: Console, output: Output, opening: list[Line]) -> None:
-    """Until the game is over, or its players leave."""
+def play_plain(console: Console, output: Output, opening: list[Line]) -> bool:
+    """Until the game is over, or its players leave. Returns whether it is over."""
     shares_hands = any(not seat.level for seat in console.context.session.seats.values())
     warns = shares_hands and not (console.viewpoint.viewer or console.over)
     output.show([*opening, line(NO_HIDING)] if warns else opening)
@@ -79,7 +79,7 @@ def play_plain(console: Console, output: Output, opening: list[Line]) -> None:
     while True:
         output.show(each for passage in console.news() for each in passage.lines)
         if console.over:
-            return
+            return True
         prompt = prompt_text(console)
         text = (
             read_guarded(output, prompt, shown_prompt(console), guard) if guard else read_line(output, prompt)
@@ -87,4 +87,4 @@ def play_plain(console: Console, output: Output, opening: list[Line]) -> None:
         reply = console.handle(text)
         output.show(reply.lines)
         if reply.leave:
-            return
+            return False

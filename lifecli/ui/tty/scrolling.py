@@ -6,7 +6,6 @@ from contextlib import suppress
 from typing import Any
 
 from lifecli import signals
-from lifecli.session.awaited import Stop
 from lifecli.ui.render.text import Line, bold, dim, line
 from lifecli.ui.repl.console import Console
 from lifecli.ui.repl.context import Reply
@@ -53,9 +52,7 @@ class ScrollingScreen:
             else:
                 self._echo(typed.text)
                 reply = console.handle(typed.text, typed.moment)
-            # At a prompt for several people, Space must still ask the others to look away.
-            own = self.editor.prompt.stop not in (Stop.ROUND, Stop.WINDOW)
-            await self._show(reply, asked=typed.wants_hand and own)
+            await self._show(reply)
             if reply.leave:
                 return
 
@@ -89,18 +86,21 @@ class ScrollingScreen:
         if text.strip() or default not in ("spin", "continue", "pause"):
             self.device.output.show([line(self.editor.label(), text if text.strip() else dim(default))])
 
-    async def _show(self, reply: Reply, asked: bool) -> None:
+    async def _show(self, reply: Reply) -> None:
         if reply.owner:
-            if await hand_off(self.console, self.device, reply.owner, reply.lines, asked):
+            if await hand_off(self.console, self.device, reply.owner, reply.lines):
                 self.device.output.show([line(bold(reply.owner), " › ", dim("answered in private"))])
         else:
             self.device.output.show(reply.lines)
 
 
-def run_until_signalled(main: Coroutine[Any, Any, None]) -> None:
-    """A signal to end cancels `main`, so that a hand is hidden and the terminal restored on the way out."""
+def run_until_signalled(main: Coroutine[Any, Any, None]) -> bool:
+    """Run `main`, and return False if a signal to end has cancelled it.
 
-    async def guarded() -> None:
+    Cancelling hides a hand and restores the terminal on the way out.
+    """
+
+    async def guarded() -> bool:
         task, loop = asyncio.ensure_future(main), asyncio.get_running_loop()
         # Not the loop's own handlers: as it closes it resets them, and the next signal would kill at once.
         with (
@@ -108,5 +108,6 @@ def run_until_signalled(main: Coroutine[Any, Any, None]) -> None:
             suppress(asyncio.CancelledError),
         ):
             await task
+        return not task.cancelled()
 
-    asyncio.run(guarded())
+    return asyncio.run(guarded())

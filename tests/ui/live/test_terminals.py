@@ -102,8 +102,7 @@ def test_the_board_can_be_inspected_under_a_menu_without_shift():
 
 
 @pytest.fixture
-def arguments(write, monkeypatch):
-    monkeypatch.delenv("LIFECLI_SCROLL")
+def arguments(write):
     return ["play", "--from", str(write("setup.toml", LOTTERY)), "--seed", str(seed_for(1)), "--no-tips"]
 
 

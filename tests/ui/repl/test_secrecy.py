@@ -121,7 +121,7 @@ def test_a_drawn_card_is_offered_and_never_told(fast):
     story = game.type("")
     assert "draws a Share the Wealth card" in story
     assert "exemption" not in (story + game.type("log")).lower()
-    assert game.console.prompt().offers_hand
+    assert "hand: show Ann's hand" in game.console.prompt().keys
 
 
 def test_a_spin_to_win_card_is_secret_until_its_window_closes():

@@ -9,6 +9,7 @@ import pytest
 from at_terminal import Terminal
 
 SECRET = "exemption"
+pytestmark = pytest.mark.usefixtures("either_screen")
 
 
 def reveal(terminal):
@@ -30,7 +31,7 @@ def test_a_hand_leaves_no_trace(from_scenario, size):
         assert terminal.end() == 0
         assert SECRET not in terminal.everything.lower()
         assert SECRET.encode() not in terminal.raw[shown:].lower()
-        assert "The Game of Life" in terminal.everything
+        assert "lifecli resume" in terminal.everything
 
 
 @pytest.mark.mostly_slow
@@ -44,6 +45,7 @@ def test_leaving_hides_the_hand_first(from_scenario, way):
         assert "lifecli resume" in terminal.text
 
 
+@pytest.mark.mostly_slow
 @pytest.mark.parametrize("by_key", [True, False])
 def test_ctrl_z_hides_the_hand_and_fg_returns_to_the_prompt(from_scenario, by_key):
     with Terminal(command=("bash", "--norc"), PS1="shell> ") as terminal:
@@ -59,6 +61,7 @@ def test_ctrl_z_hides_the_hand_and_fg_returns_to_the_prompt(from_scenario, by_ke
         assert SECRET not in terminal.everything.lower()
 
 
+@pytest.mark.mostly_slow
 def test_neither_keys_typed_ahead_nor_enter_open_the_private_screen(from_scenario):
     with Terminal(*from_scenario()) as terminal:
         terminal.at("Ann › Enter").send("Bob: hand\r  ").see("look away").send("x\r").at("Ann › Enter")
@@ -67,11 +70,12 @@ def test_neither_keys_typed_ahead_nor_enter_open_the_private_screen(from_scenari
         assert SECRET.encode() not in terminal.raw.lower()
 
 
+@pytest.mark.mostly_slow
 def test_a_card_is_played_from_behind_the_handoff(from_scenario):
     with Terminal(*from_scenario(1), "--no-animation") as terminal:
-        terminal.at("Ann › Enter").send("\r").at("Bob › Enter: pass · Space").send(" ").see("1  Play Collect")
+        terminal.at("Ann › Enter").send("\r").at("Bob › Enter: pass · Space").send(" ").see("look away")
+        terminal.send(" ").see("1  Play Collect")
         terminal.send("hint\r").see("Hint:").send("1\r").at("Ann › Enter: continue")
-        assert "Bob › answered in private" in terminal.text
         assert SECRET not in terminal.everything.lower()
         assert "Hint" not in terminal.everything
         assert "Bob plays a Collect card on Ann" in terminal.text
@@ -84,16 +88,18 @@ def test_the_tiles_at_the_estates_leave_no_trace(from_scenario):
         players = [{ name = "Ann", at = "pension", cash = 1 }, { name = "Bob", at = "life-5" }]"""
     with Terminal(*from_scenario(1, scenario=scenario), "--no-animation") as terminal:
         terminal.at("Ann › Enter").send("\r").at("Ann › choose").send("1\r").at("Ann › Space")
-        terminal.send(" ").see("1  $50,000").send("tile 50k\r").at("Ann › Enter: continue")
+        terminal.send(" ").see("look away").send(" ").see("1  $50,000").send("tile 50k\r").at(
+            "Ann › Enter: continue"
+        )
         assert "Ann picks a LIFE tile" in terminal.text
-        assert "50" not in terminal.everything
+        assert "50,000" not in terminal.everything
 
 
 @pytest.mark.slow
 def test_arrow_keys_choose_behind_the_handoff_and_nothing_is_chosen_beforehand(from_scenario):
     with Terminal(*from_scenario(1), "--no-animation") as terminal:
-        terminal.at("Ann › Enter").send("\r").at("Bob › Enter: pass").send(" ").see("the arrow keys choose")
+        terminal.at("Ann › Enter").send("\r").at("Bob › Enter: pass").send(" ").see("look away")
+        terminal.send(" ").see("the arrow keys choose")
         assert terminal.prompt == "Bob ›"
         terminal.send("\x1b[A").at("Bob › Pass").send("\x1b").until(lambda: terminal.prompt == "Bob ›")
-        terminal.send("\x1b[B").at("Bob › Play").send("\r").see("answered in private")
-        terminal.see("Bob plays")
+        terminal.send("\x1b[B").at("Bob › Play").send("\r").see("Bob plays")

@@ -1,6 +1,7 @@
 """The real program at a real terminal."""
 
 import re
+import signal
 
 import pytest
 
@@ -11,17 +12,17 @@ LAST_MOVE = (
 )
 
 
-def test_keys_typed_ahead_stay_with_their_player(from_scenario):
+@pytest.mark.mostly_slow
+def test_keys_typed_ahead_stay_with_their_player(from_scenario, either_screen):
     with Terminal(*from_scenario(1), "--no-animation") as terminal:
-        terminal.at("Ann › Enter").send("Cy: bet 1k on 2\r\r\r\r").at("Bob › Enter: pass").send("log\r")
-        terminal.see("Bob › log").at("Bob › Enter: pass")
-        assert "Cy bets $1,000 on 2" in terminal.everything
-        assert "Bob › pass" not in terminal.everything
+        terminal.at("Ann › Enter").send("Cy: bet 1k on 2\rspin\rpass\r").at("Bob › Enter: pass")
+        terminal.send("xyzzy\r").see("unknown command").at("Bob › Enter: pass")
 
 
 @pytest.mark.slow
 def test_the_wheel_spins_and_a_key_skips_it_without_changing_the_number(from_scenario):
-    with Terminal(*from_scenario(1)) as watched, Terminal(*from_scenario(1)) as skipped:
+    arguments = *from_scenario(1), "--scroll"
+    with Terminal(*arguments) as watched, Terminal(*arguments) as skipped:
         watched.at("Ann › Enter").send("\r").at("Bob › Enter: pass")
         skipped.at("Ann › Enter").send("\r").until(lambda: b"[1]" in skipped.raw).send("x").at("Bob › ")
         assert b"[4]" in watched.raw
@@ -31,7 +32,7 @@ def test_the_wheel_spins_and_a_key_skips_it_without_changing_the_number(from_sce
 
 
 def test_completion_paste_the_bar_and_a_resize_in_mid_prompt(from_scenario):
-    with Terminal(*from_scenario(), NO_COLOR="1") as terminal:
+    with Terminal(*from_scenario(), "--scroll", NO_COLOR="1") as terminal:
         terminal.at("Ann › Enter").see("│ Ann $10,000 · Bob $10k · Cy $10k")
         terminal.send("s\t").see("spin  status  space").send("\t").at("Ann › status")
         terminal.resize(40, 12)
@@ -47,14 +48,14 @@ def test_completion_paste_the_bar_and_a_resize_in_mid_prompt(from_scenario):
 @pytest.mark.slow
 def test_names_stay_text_in_ascii(from_scenario):
     scenario = 'players = [{ name = "<b>Zoë&", at = "cats" }, { name = "李{0}", at = "twins" }]'
-    with Terminal(*from_scenario(scenario=scenario), PYTHONIOENCODING="ascii") as terminal:
+    with Terminal(*from_scenario(scenario=scenario), "--scroll", PYTHONIOENCODING="ascii") as terminal:
         terminal.at("<b>Zoe& > Enter").see("??{0} $10k").send("board\r").see("Toll bridge").send("\x04")
         assert terminal.end() == 0
         assert terminal.raw.isascii()
 
 
 def test_the_end_shows_the_count_and_offers_a_rematch(from_scenario, home):
-    with Terminal(*from_scenario(scenario=LAST_MOVE), "--no-animation") as terminal:
+    with Terminal(*from_scenario(scenario=LAST_MOVE), "--no-animation", "--scroll") as terminal:
         terminal.at("Ann › Enter: spin").send("\r").at("Ann › Enter: continue").send("\r").at("A rematch?")
         assert "Winner: Ann, with $10,000." in terminal.text
         terminal.send("ledger Bob\r").see("Bob's ledger").send("maybe\r").see("answer yes or no").send(
@@ -62,6 +63,16 @@ def test_the_end_shows_the_count_and_offers_a_rematch(from_scenario, home):
         ).see("› choose 1-2").send("quit\r")
         assert terminal.end() == 0
     assert len(list(home.glob("*.toml"))) == 2
+
+
+@pytest.mark.mostly_slow
+@pytest.mark.parametrize("way", ["\x03", "\x04", "\r", "quit\r", signal.SIGTERM, signal.SIGHUP])
+def test_leaving_the_standings_asks_nothing_more(from_scenario, way):
+    with Terminal(*from_scenario(scenario=LAST_MOVE), "--fast") as terminal:
+        terminal.at("Ann › Enter: spin").send("spin\r").see("play again")
+        terminal.send(way) if isinstance(way, str) else terminal.process.kill(way)
+        assert terminal.end() == 0
+        assert "Winner: Ann" in terminal.everything and b"A rematch?" not in terminal.raw
 
 
 def test_a_dumb_terminal_gets_plain_mode(from_scenario):

@@ -73,13 +73,13 @@ def test_the_prompt_takes_typing_after_any_key(from_scenario):
         terminal.at("Ann › Enter").send(
             "".join(f"{key}{letter}" for key, letter in zip(UNUSED, "Cy: bet ", strict=False))
         )
-        terminal.send("".join(UNUSED) + "\x1b2k on \x1bOs\x1bOM").see("$2,000 on 3")
+        terminal.send("".join(UNUSED) + "2k on \x1bOs\x1bOM").see("$2,000 on 3")
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("name", ["Al❤️", "Al👍🏽", "Al👩‍👧"])
 def test_the_terminal_itself_places_the_cursor_after_an_emoji(from_scenario, name):
     scenario = f'players = [{{ name = "{name}", at = "cats" }}, {{ name = "Bob", at = "twins" }}]'
-    with Terminal(*from_scenario(scenario=scenario), NO_COLOR="1") as terminal:
+    with Terminal(*from_scenario(scenario=scenario), "--scroll", NO_COLOR="1") as terminal:
         terminal.until(lambda: b"Enter: spin" in terminal.raw).send("sx\x7fta\x1b[D")
         terminal.until(lambda: terminal.raw.endswith(f"\r{name} › st".encode()) and b"sta" in terminal.raw)
