@@ -147,9 +147,7 @@ def test_giving_up_tells_what_never_happened_from_what_happened_too_few_times(wo
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(
-    "words", ["revenge-back bridge-inherited", "market-down nothing-to-lose", "joint-winner tycoon"]
-)
+@pytest.mark.parametrize("words", ["revenge-back bridge-inherited", "pushed worth", "joint-winner tycoon"])
 def test_the_default_seed_finds_rare_outcomes_together(words, found):
     assert sorted(expected_events(found(*words.split())[0])) == sorted(words.split())
 

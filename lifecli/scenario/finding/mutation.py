@@ -37,7 +37,7 @@ class Mutator:
             *[self._change_key] * 2,
             self._deal_everything,
             self._block,
-            self._even_up,
+            *[self._even_up] * 2,
             self._strip,
             self._strip_all,
             self._replace_player,
@@ -93,9 +93,12 @@ class Mutator:
         target = pick(
             pick([self.goal.spaces, self.goal.spaces, reached, self.spaces, self.ends]) or self.spaces
         )
+        return self._aimed_at(example, target)
+
+    def _aimed_at(self, example: Example, target: str) -> Example:
         if not (approaches := self.approaches.to(target)):
             return example
-        at, number = pick(approaches)
+        at, number = self.chooser.pick(approaches)
         steps = list(example.turns[-1])
         first = next((index for index, step in enumerate(steps) if isinstance(step, int)), len(steps))
         steps[first : first + 1] = [number]
@@ -129,14 +132,18 @@ class Mutator:
         return example
 
     def _block(self, example: Example, parent: Trial) -> Example:
-        """Put a bystander where a car came to rest."""
+        """Put a bystander where a car came to rest, or just before, so that the car is pushed there."""
         moves = [event for event in parent.events if event.space]
         if not moves:
             return example
         move = max(self.chooser.pick(moves), self.chooser.pick(moves), key=moves.index)
         if example.names[-1] == move.player:
             example = self._add_player(example, parent)
-        return replace(example, orders={}).with_keys(len(example.players) - 1, at=move.space)
+        at = move.space
+        if self.chooser.percent(50) and (approaches := self.approaches.to(at)):
+            at, _ = approaches[0]
+            example = self._aimed_at(example, at)
+        return replace(example, orders={}).with_keys(len(example.players) - 1, at=at)
 
     def _even_up(self, example: Example, parent: Trial) -> Example:
         """Change a player's cash by what they ended behind the richest."""
@@ -186,7 +193,8 @@ class Mutator:
     def _add_player(self, example: Example, parent: Trial) -> Example:
         if len(example.players) + 1 not in self.edition.seats:
             return example
-        like = self.chooser.pick([{}, self.chooser.pick(self.players)])
+        # A copy of an opponent makes a tie likely.
+        like = self.chooser.pick([{}, self.chooser.pick(self.players), example.players[-1]])
         name = next(name for name in NAMES if name not in example.names)
         return replace(example, players=(*example.players, {**like, "name": name}))
 
