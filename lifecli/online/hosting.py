@@ -60,7 +60,7 @@ class Hosting:
         else:
             with suppress(EOFError):
                 run_until_signalled(self.serve(bind, port, invites_file))
-        self.keyboard.farewell(self.autosave, "lifecli host --resume")
+        self.keyboard.farewell(self.autosave, "host --resume")
 
     async def serve(self, bind: str, port: int | None, invites_file: Path | None) -> None:
         with protected_output(self.keyboard):

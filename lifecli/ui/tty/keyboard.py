@@ -1,7 +1,6 @@
 """A game at one keyboard, from the welcome to the count, on whichever kind of terminal this is."""
 
 import os
-import shlex
 import sys
 from collections.abc import Callable
 from contextlib import suppress
@@ -13,10 +12,10 @@ from lifecli.ui.render.text import Line, line
 from lifecli.ui.repl.console import Console
 from lifecli.ui.repl.context import Context
 from lifecli.ui.repl.preferences import is_on
+from lifecli.ui.shell import command_line
 from lifecli.ui.tty.output import Output, dumb_terminal
 from lifecli.ui.tty.plain import play_plain, read_line
 from lifecli.ui.tty.stdio import is_terminal
-from lifecli.words import printable
 
 if TYPE_CHECKING:
     from lifecli.ui.tty.device import Device
@@ -78,7 +77,7 @@ class Keyboard:
         screen = screen_for(console, self.device, self.animate, self.scroll)
         return lambda opening: run_until_signalled(screen.play(opening))
 
-    def farewell(self, autosave: Autosave, command: str = "lifecli resume") -> None:
+    def farewell(self, autosave: Autosave, command: str = "resume") -> None:
         if autosave.session.match.state.over:
             return
         if autosave.path is None or autosave.failing:
@@ -86,11 +85,9 @@ class Keyboard:
             return
         seats = autosave.session.seats.values()
         words = [str(autosave.path), *(f"cpu:{seat.name}:{seat.program}" for seat in seats if seat.program)]
-        path = " ".join(f'"{word}"' if sys.platform == "win32" else shlex.quote(word) for word in words)
+        pasted = command_line(*command.split(), *words)
         # Not wrapped, so that it can be copied.
-        self.output.write(
-            self.output.fit("The game is saved. To go on:") + f"\n  {command} {printable(path)}\n"
-        )
+        self.output.write(self.output.fit("The game is saved. To go on:") + f"\n  {pasted}\n")
 
 
 def _own_device() -> "Device | None":
