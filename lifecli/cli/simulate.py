@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, NoReturn, TextIO
 
 import click
 
+from lifecli.cli import INTERRUPTED
 from lifecli.cli.options import FILE, chosen_edition, read_house_rules, rules_options, seed_option
 from lifecli.errors import LifeError, PlayerFailed
 from lifecli.words import pick
@@ -17,7 +18,6 @@ if TYPE_CHECKING:
     from lifecli.simulate.plan import Plan
 
 MAX_GAMES = 1_000_000_000
-INTERRUPTED = 130
 
 
 @click.command()
@@ -81,9 +81,6 @@ def simulate(
     except PlayerFailed as failure:
         click.echo(f"Error: {failure}", err=True)
         raise SystemExit(2) from None
-    except KeyboardInterrupt:
-        click.echo("Interrupted.", err=True)
-        raise SystemExit(INTERRUPTED) from None
 
 
 def _reserve_output() -> TextIO:

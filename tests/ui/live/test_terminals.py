@@ -114,7 +114,7 @@ def test_a_real_terminal_resizes_hides_a_hand_and_is_restored(arguments):
         assert terminal.end() == 0
         assert "exemption" not in terminal.everything.lower()
         assert "Standings in turn 1" in terminal.text
-        assert "lifecli resume" in terminal.text
+        assert "The game is saved" in terminal.text
         assert terminal.raw.count(b"\x1b[?1049h") == terminal.raw.count(b"\x1b[?1049l")
 
 
@@ -129,7 +129,7 @@ def test_ctrl_z_gives_the_shell_its_terminal_and_fg_brings_the_table_back(argume
             terminal.see("Stopped").at("shell>")
             assert "Millionaire" not in terminal.text
             terminal.send("fg\r").see("Millionaire").see("Enter: spin")
-        terminal.send("quit\r").see("lifecli resume")
+        terminal.send("quit\r").see("The game is saved")
 
 
 @pytest.mark.parametrize("screen", ["table", "scrolling", "set-up"])

@@ -31,7 +31,7 @@ def test_a_hand_leaves_no_trace(from_scenario, size):
         assert terminal.end() == 0
         assert SECRET not in terminal.everything.lower()
         assert SECRET.encode() not in terminal.raw[shown:].lower()
-        assert "lifecli resume" in terminal.everything
+        assert "The game is saved" in terminal.everything
 
 
 @pytest.mark.mostly_slow
@@ -42,7 +42,7 @@ def test_leaving_hides_the_hand_first(from_scenario, way):
         terminal.process.kill(getattr(signal, way)) if way.startswith("SIG") else terminal.send(way)
         assert terminal.end() == 0
         assert SECRET not in terminal.everything.lower()
-        assert "lifecli resume" in terminal.text
+        assert "The game is saved" in terminal.text
 
 
 @pytest.mark.mostly_slow
@@ -57,7 +57,7 @@ def test_ctrl_z_hides_the_hand_and_fg_returns_to_the_prompt(from_scenario, by_ke
             os.killpg(os.tcgetpgrp(terminal.process.child_fd), signal.SIGTSTP)
         terminal.see("Stopped").at("shell>")
         assert SECRET not in terminal.everything.lower()
-        terminal.send("fg\r").at("Ann › Enter").send("quit\r").see("lifecli resume")
+        terminal.send("fg\r").at("Ann › Enter").send("quit\r").see("The game is saved")
         assert SECRET not in terminal.everything.lower()
 
 
