@@ -15,7 +15,7 @@ from lifecli.engine.state import State, View
 
 LEVELS = ("random", "steady", "expert")
 DEFAULT_LEVEL = "steady"
-REMEMBERS = "expert"
+NEEDS_HISTORY = "expert"
 """The one level that needs a game's events to be kept."""
 THINKING = "thinking"
 """A computer's luck is Luck(seed, THINKING)[state.answers], so it never disturbs the wheel."""
@@ -42,7 +42,7 @@ def decide(
 ) -> Answer:
     """`events` are all of the game's so far. The expert remembers the cards that they show."""
     view = state.view(question.player.name)
-    view.events = public(events) if level == REMEMBERS else ()
+    view.events = public(events) if level == NEEDS_HISTORY else ()
     return decide_from(view, level, question, luck)
 
 
@@ -59,7 +59,7 @@ class Computer(Source):
 
     def __init__(self, edition: Edition[Any], level: str, thinking: Luck, note: Note | None = None) -> None:
         self.strategy = None if level == "random" else strategy_for(edition, level)
-        self.remembers = level == REMEMBERS
+        self.remembers = level == NEEDS_HISTORY
         self.thinking = thinking
         self.note = note
 

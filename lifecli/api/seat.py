@@ -72,7 +72,7 @@ class Seat:
 
     def suggest(self, level: str = ai.DEFAULT_LEVEL) -> str:
         """The answer that a built-in player of that level would give in this seat."""
-        if (level := read_level(level)) == ai.REMEMBERS:
+        if (level := read_level(level)) == ai.NEEDS_HISTORY:
             self._view.events = public([*self._knowledge.earlier_events, *self._knowledge.events])
         return str(ai.decide_from(self._view, level, self._asked, self._luck))
 

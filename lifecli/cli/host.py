@@ -59,7 +59,7 @@ def host(
     from lifecli.cli import starting
     from lifecli.cli.seating import file_and_players, seats_named
     from lifecli.online.hosting import Hosting
-    from lifecli.ui.tty.keyboard import Keyboard
+    from lifecli.ui.local_game import LocalGame
 
     changes_rules = variant is not None or bool(house_rules)
     if resume:
@@ -92,7 +92,7 @@ def host(
         raise click.UsageError("name the players, as in `lifecli host Ann Bob cpu:Cy`, or give --resume")
     with closing(autosave):
         starting.set_pace(autosave.session, pace, fast, tips, piped=False)
-        Hosting(Keyboard(plain, not no_animation, scroll), autosave, seat, resume).run(bind, port, invites)
+        Hosting(LocalGame(plain, not no_animation, scroll), autosave, seat, resume).run(bind, port, invites)
 
 
 def _load_asyncssh() -> None:

@@ -12,7 +12,7 @@ from lifecli.cli.options import FILE, chosen_edition, new_game_options, table_op
 if TYPE_CHECKING:
     from lifecli.saves.autosave import Autosave
     from lifecli.scenario.runner import Run
-    from lifecli.ui.tty.keyboard import Keyboard
+    from lifecli.ui.local_game import LocalGame
 
 _record_option = click.option("--record", type=FILE, help="On leaving, write the game here as a scenario.")
 _json_option = click.option(
@@ -132,34 +132,34 @@ def resume(
 def take_over(run: "Run") -> None:
     """Play on from where a scenario's run stands."""
     from lifecli.cli import starting
-    from lifecli.ui.tty.keyboard import Keyboard
+    from lifecli.ui.local_game import LocalGame
 
     session = starting.session_after(run)
     starting.set_pace(session, None, None, None, _piped())
-    _sit_down(Keyboard(), starting.keep(session, None, no_save=False), None)
+    _sit_down(LocalGame(), starting.keep(session, None, no_save=False), None)
 
 
-def _keyboard(as_json: bool, plain: bool, no_animation: bool, scroll: bool) -> "Keyboard":
+def _keyboard(as_json: bool, plain: bool, no_animation: bool, scroll: bool) -> "LocalGame":
     if not as_json:
-        from lifecli.ui.tty.keyboard import Keyboard
+        from lifecli.ui.local_game import LocalGame
 
-        return Keyboard(plain, not no_animation, scroll)
-    from lifecli.ui.json_lines import JsonKeyboard
+        return LocalGame(plain, not no_animation, scroll)
+    from lifecli.ui.json_lines import JsonGame
 
-    keyboard = JsonKeyboard(sys.stdout)
+    keyboard = JsonGame(sys.stdout)
     # Whatever else prints, such as a user's own player, must not break the stream.
     click.get_current_context().with_resource(redirect_stdout(sys.stderr))
     return keyboard
 
 
 def _piped() -> bool:
-    from lifecli.ui.tty.stdio import is_terminal
+    from lifecli.ui.terminal.stdio import is_terminal
 
     return not is_terminal(sys.stdin)
 
 
 def _sit_down(
-    keyboard: "Keyboard", autosave: "Autosave", record: Path | None, resumed: bool = False, variant: str = ""
+    keyboard: "LocalGame", autosave: "Autosave", record: Path | None, resumed: bool = False, variant: str = ""
 ) -> None:
     from lifecli.cli.recording import playing
 
@@ -181,12 +181,12 @@ def _sit_down(
     remember()
 
 
-def _rematch(keyboard: "Keyboard", autosave: "Autosave") -> "Autosave | None":
+def _rematch(keyboard: "LocalGame", autosave: "Autosave") -> "Autosave | None":
     from lifecli.engine.chance import fresh_seed
     from lifecli.session.match import Match
     from lifecli.session.pace import Pace
     from lifecli.session.session import Session
-    from lifecli.ui.tty.setup_wizard import ask_rematch
+    from lifecli.ui.terminal.setup_wizard import ask_rematch
 
     old = autosave.session
     seats = [seat.for_rematch() for seat in old.seats.values()]

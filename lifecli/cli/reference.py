@@ -19,10 +19,10 @@ def board(
     Example:
       lifecli board --edition modern
     """
-    from lifecli.ui.render.board import draw_board
-    from lifecli.ui.render.itinerary import board_in_words
-    from lifecli.ui.render.spaces import manifest
-    from lifecli.ui.tty.output import Output
+    from lifecli.ui.terminal.output import Output
+    from lifecli.ui.text.board import draw_board
+    from lifecli.ui.text.itinerary import board_in_words
+    from lifecli.ui.text.spaces import manifest
 
     rules = chosen_edition(edition, variant, house_rules)
     output = Output.detect(plain)
@@ -52,17 +52,16 @@ def rules(
       lifecli rules revenge
       lifecli rules --edition modern spin to win
     """
-    from lifecli.ui.render import manual
-    from lifecli.ui.render.text import dim, line
-    from lifecli.ui.tty.output import Output
+    from lifecli.ui.terminal.output import Output
+    from lifecli.ui.text.styled import dim, line
 
     text = " ".join(topic)
     if edition is None and variant is None and not house_rules:
         # A topic that only one edition has is looked up there.
-        edition = next((name for name in NAMES if manual.heading(edition_named(name), text)), DEFAULT)
+        edition = next((name for name in NAMES if help_pages.heading(edition_named(name), text)), DEFAULT)
     game = chosen_edition(edition, variant, house_rules)
     title = ": ".join(filter(None, [f"The {game.name} edition", game.variant.title]))
-    Output.detect(plain).show([line(dim(title)), *manual.rules(game, text)])
+    Output.detect(plain).show([line(dim(title)), *help_pages.rules(game, text)])
 
 
 @click.command()
@@ -77,8 +76,8 @@ def variants(edition: str | None, plain: bool) -> None:
       lifecli new ours.variant.toml
       lifecli play --variant ours.variant.toml
     """
-    from lifecli.ui.render.variants import catalogue
-    from lifecli.ui.tty.output import Output
+    from lifecli.ui.terminal.output import Output
+    from lifecli.ui.text.variants import catalogue
 
     output = Output.detect(plain)
     for name in [edition] if edition else NAMES:

@@ -24,8 +24,8 @@ def games() -> None:
       lifecli games
     """
     from lifecli.saves import folder
-    from lifecli.ui.render.text import bold, dim, line
-    from lifecli.ui.tty.output import Output
+    from lifecli.ui.terminal.output import Output
+    from lifecli.ui.text.styled import bold, dim, line
     from lifecli.words import printable
 
     found, output = folder.saved_games(), Output.detect()
@@ -50,7 +50,7 @@ def _summary(game: "SavedGame") -> list[str]:
     """When and what it was, who played, and who won."""
     from lifecli.errors import FileError
     from lifecli.saves.records import read_outcome
-    from lifecli.ui.render.records import who_won
+    from lifecli.ui.text.records import who_won
     from lifecli.words import listed
 
     path, heading = game
@@ -78,8 +78,8 @@ def records(edition: str | None, plain: bool) -> None:
     from lifecli.errors import FileError
     from lifecli.saves import folder
     from lifecli.saves.records import finished_games, records_of
-    from lifecli.ui.render.records import records_table
-    from lifecli.ui.tty.output import Output
+    from lifecli.ui.terminal.output import Output
+    from lifecli.ui.text.records import records_table
     from lifecli.words import printable
 
     unreadable: list[FileError] = []
@@ -114,20 +114,20 @@ def replay(file: Path | None, step: bool, watch: bool, no_animation: bool, plain
     """
     from lifecli.engine.events import public
     from lifecli.saves.format import RESTARTED, load
-    from lifecli.ui.render import status
-    from lifecli.ui.render.finale import finale
-    from lifecli.ui.render.story import Narrator
-    from lifecli.ui.render.text import bold, line
-    from lifecli.ui.tty.output import Output
-    from lifecli.ui.tty.plain import read_line
+    from lifecli.ui.terminal.output import Output
+    from lifecli.ui.terminal.plain import read_line
+    from lifecli.ui.text import status
+    from lifecli.ui.text.finale import finale
+    from lifecli.ui.text.story import Narrator
+    from lifecli.ui.text.styled import bold, line
     from lifecli.words import fold, listed, narrow_digits
 
     _, session, restarted = load(_save_meant(file))
     if watch:
+        from lifecli.ui.local_game import LocalGame
         from lifecli.ui.screens import watch_replay
-        from lifecli.ui.tty.keyboard import Keyboard
 
-        if not watch_replay(session, Keyboard(plain).device, animate=not no_animation, paused=step):
+        if not watch_replay(session, LocalGame(plain).device, animate=not no_animation, paused=step):
             raise click.UsageError("--watch needs a terminal of 80 by 24 or more, and no --plain")
         return
     match = session.match

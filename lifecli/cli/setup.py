@@ -19,9 +19,9 @@ from lifecli.saves.last_table import TableSetup, read_last_table, write_last_tab
 from lifecli.session.pace import BOOK
 from lifecli.session.prompt import Choice
 from lifecli.session.session import Session
-from lifecli.ui.tty import setup_wizard
-from lifecli.ui.tty.keyboard import Keyboard
-from lifecli.ui.tty.setup_questions import GoBack, LineQuestions, SetupQuestion
+from lifecli.ui.local_game import LocalGame
+from lifecli.ui.terminal import setup_wizard
+from lifecli.ui.terminal.setup_questions import GoBack, LineQuestions, SetupQuestion
 from lifecli.variants import built_in, built_in_owner
 from lifecli.words import listed
 
@@ -32,7 +32,7 @@ def game_of(setup: TableSetup) -> Edition[Any]:
     return chosen_edition(setup.edition or None, setup.variant or None, setup.house_rules)
 
 
-def complete(keyboard: Keyboard, given: TableSetup, bare: bool, piped: bool) -> TableSetup | Autosave:
+def complete(keyboard: LocalGame, given: TableSetup, bare: bool, piped: bool) -> TableSetup | Autosave:
     """Ask for what the command line left out. Bare `lifecli` may resume a game instead.
 
     A pipe is asked only for the edition and the players, whatever is remembered, so that its answers

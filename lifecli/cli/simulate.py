@@ -118,7 +118,7 @@ def _simulate(
     from lifecli.simulate.games import export_game
     from lifecli.simulate.run import run
     from lifecli.simulate.workers import cores
-    from lifecli.ui.render.simulation import report
+    from lifecli.ui.text.simulation import report
 
     if export:
         if as_json or csv or plan.against:

@@ -10,10 +10,10 @@ from lifecli.language import transcript
 from lifecli.scenario import checking, report
 from lifecli.scenario.report import ReportLine
 from lifecli.scenario.suite import Suite
-from lifecli.ui.render.board import draw_board
-from lifecli.ui.render.status import status_table
-from lifecli.ui.tty.output import Output
-from lifecli.ui.tty.plain import read_line
+from lifecli.ui.terminal.output import Output
+from lifecli.ui.terminal.plain import read_line
+from lifecli.ui.text.board import draw_board
+from lifecli.ui.text.status import status_table
 from lifecli.words import fold, narrow_digits, plural, unknown
 
 COMMANDS = {

@@ -33,10 +33,10 @@ class Event(NamedTuple):
     """Who alone may know this; None for everybody."""
 
 
-class Moment(NamedTuple):
+class Headline(NamedTuple):
     """Marks an event that a screen should make much of."""
 
-    headline: str
+    text: str
     """At most 14 letters."""
     mood: Literal["joy", "fortune", "attack", "ruin", "suspense"]
     """After "suspense", everything hangs on the next spin."""
@@ -56,7 +56,7 @@ class Telling:
     """A word or two for the road ahead."""
     routine: bool = False
     """True for wages, and for money that only changes its form: neither is a swing of fortune."""
-    moment: Moment | None = None
+    headline: Headline | None = None
     setback: str = ""
     """For the road ahead: a harm that is not money, which it shows in place of the change in cash."""
     sign: int = 0

@@ -1,6 +1,6 @@
 """The kinds of event that every edition tells, each with its words."""
 
-from lifecli.engine.events import Moment, Telling
+from lifecli.engine.events import Headline, Telling
 
 PURPOSES = {"move": "", "opening": "to go first", "contest": "for the claim", "gifts": "for wedding gifts"}
 
@@ -52,7 +52,7 @@ class Told:
     SETTLE = Telling("settles {notes}", "{player} settles {notes} for {amount}", routine=True, sign=-1)
     # Family
     MARRIED = Telling(
-        "{player} marries", "{player} is married!", "Wedding", moment=Moment("Just married", "joy")
+        "{player} marries", "{player} is married!", "Wedding", headline=Headline("Just married", "joy")
     )
     WEDDING_GIFT = Telling("wedding gift", "{player} gives {other} {amount}", sign=-1)
     NO_GIFTS = Telling("{player} gets no gifts", "Warm wishes, but no gifts.")
@@ -60,7 +60,7 @@ class Told:
         "{player} adds {children}",
         "{player} welcomes {children}.",
         "Children",
-        moment=Moment("A new arrival", "joy"),
+        headline=Headline("A new arrival", "joy"),
     )
     BABY_GIFT = Telling("baby gift", "{player} gives {other} {amount}", sign=-1)
     CHILDREN_BONUS = Telling("bonus for {children}", "{player} collects {amount} for {children}", sign=1)

@@ -13,7 +13,7 @@ from lifecli.errors import FileError, LifeError
 from lifecli.files.writer import write_whole
 from lifecli.online.invites import Invite
 from lifecli.saves import folder
-from lifecli.ui.render.text import Line, bold, dim, line
+from lifecli.ui.text.styled import Line, bold, dim, line
 from lifecli.words import quoted
 
 USUAL_PORT = 1960

@@ -2,8 +2,8 @@
 
 from lifecli.session.awaited import Stop
 from lifecli.session.viewpoint import Viewpoint
-from lifecli.ui.repl.preferences import Preferences
-from lifecli.ui.tty.output import Output
+from lifecli.ui.console.preferences import Preferences
+from lifecli.ui.terminal.output import Output
 
 UNTITLED_TERMINALS = ("vt", "ansi", "linux")
 """How the names begin of terminals that have no title."""

@@ -10,11 +10,11 @@ from lifecli.online.bell import Bell
 from lifecli.online.keys import FedKeys
 from lifecli.online.odds import OddsWorker
 from lifecli.session.news import Notice
-from lifecli.ui.render.text import dim, line, text_of
-from lifecli.ui.repl.console import Console, Passage
-from lifecli.ui.repl.context import Context, Reply
-from lifecli.ui.repl.queries import WORKING, check_odds
-from lifecli.ui.tty.enter_guard import shown_prompt
+from lifecli.ui.console.console import Console, Passage
+from lifecli.ui.console.context import Context, Reply
+from lifecli.ui.console.queries import WORKING, check_odds
+from lifecli.ui.terminal.enter_guard import shown_prompt
+from lifecli.ui.text.styled import dim, line, text_of
 
 _SHOWN_TO_ALL = ("say", "undo", "wait", "always", "away", "back")
 

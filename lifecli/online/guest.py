@@ -18,11 +18,11 @@ from lifecli.online.keys import RemoteKeys
 from lifecli.online.plain import PlainScreen, Source
 from lifecli.online.roster import Roster
 from lifecli.online.screens import choose_screen, play_at
-from lifecli.ui.render.text import Line, line
-from lifecli.ui.repl.context import Context
-from lifecli.ui.repl.preferences import Preferences, is_on
-from lifecli.ui.tty.device import Device
-from lifecli.ui.tty.output import Output
+from lifecli.ui.console.context import Context
+from lifecli.ui.console.preferences import Preferences, is_on
+from lifecli.ui.terminal.device import Device
+from lifecli.ui.terminal.output import Output
+from lifecli.ui.text.styled import Line, line
 
 _RESIZE_PAUSE = 0.1
 _ADVICE = (

@@ -13,8 +13,8 @@ from prompt_toolkit.output.flush_stdout import flush_stdout
 from prompt_toolkit.output.vt100 import Vt100_Output
 
 from lifecli.online.keys import FedKeys
-from lifecli.ui.tty.keyboard import Keyboard
-from lifecli.ui.tty.stdio import input_decoder
+from lifecli.ui.local_game import LocalGame
+from lifecli.ui.terminal.stdio import input_decoder
 
 
 class StandardInput:
@@ -57,7 +57,7 @@ class _Stream:
 
 
 @contextmanager
-def protected_output(keyboard: Keyboard) -> Iterator[None]:
+def protected_output(keyboard: LocalGame) -> Iterator[None]:
     """Within this, the host's output never raises, and a pipe or terminal that takes no more never blocks.
 
     The first failure is reported on standard error at once, and raised at the end.

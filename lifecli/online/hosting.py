@@ -17,11 +17,11 @@ from lifecli.online.roster import Roster
 from lifecli.online.screens import choose_screen, play_at
 from lifecli.online.server import Server
 from lifecli.saves.autosave import Autosave
-from lifecli.ui.render.text import Line, dim, line
-from lifecli.ui.repl.preferences import Preferences
-from lifecli.ui.tty.keyboard import Keyboard
-from lifecli.ui.tty.scrolling import run_until_signalled
-from lifecli.ui.tty.stdio import is_terminal
+from lifecli.ui.console.preferences import Preferences
+from lifecli.ui.local_game import LocalGame
+from lifecli.ui.terminal.scrolling import run_until_signalled
+from lifecli.ui.terminal.stdio import is_terminal
+from lifecli.ui.text.styled import Line, dim, line
 from lifecli.words import listed, pick
 
 _MOMENT = 1.0
@@ -31,7 +31,7 @@ _MOMENT = 1.0
 class Hosting:
     """Runs the server and the host's own screen until the game ends or the host stops it."""
 
-    def __init__(self, keyboard: Keyboard, autosave: Autosave, seat: str | None, resumed: bool) -> None:
+    def __init__(self, keyboard: LocalGame, autosave: Autosave, seat: str | None, resumed: bool) -> None:
         session = autosave.session
         self.keyboard = keyboard
         self.autosave = autosave

@@ -14,8 +14,8 @@ from prompt_toolkit.key_binding import KeyPress
 from prompt_toolkit.keys import Keys
 
 from lifecli.online import limits
-from lifecli.ui.tty.enter_guard import ShownPrompt
-from lifecli.ui.tty.key_input import KeyInput
+from lifecli.ui.terminal.enter_guard import ShownPrompt
+from lifecli.ui.terminal.key_input import KeyInput
 
 
 class FedKeys(KeyInput):

@@ -11,9 +11,9 @@ from subprocess import DEVNULL, PIPE
 from lifecli.editions import edition_named
 from lifecli.session.match import Match, TurnRecord
 from lifecli.session.session import Session
-from lifecli.ui.render.text import line
-from lifecli.ui.repl import queries
-from lifecli.ui.repl.context import Reply
+from lifecli.ui.console import queries
+from lifecli.ui.console.context import Reply
+from lifecli.ui.text.styled import line
 
 _WORKER = (sys.executable, "-P", "-m", "lifecli.online.odds")
 

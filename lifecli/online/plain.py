@@ -9,10 +9,10 @@ from prompt_toolkit.keys import Keys
 from lifecli.language.commands import MAX_LENGTH
 from lifecli.online.console import OnlineConsole
 from lifecli.online.keys import FedKeys
-from lifecli.ui.render.text import Line, columns_of, line
-from lifecli.ui.tty.enter_guard import IGNORED, shown_prompt
-from lifecli.ui.tty.output import Output
-from lifecli.ui.tty.plain import prompt_text
+from lifecli.ui.terminal.enter_guard import IGNORED, shown_prompt
+from lifecli.ui.terminal.output import Output
+from lifecli.ui.terminal.plain import prompt_text
+from lifecli.ui.text.styled import Line, columns_of, line
 
 
 class Source(Enum):

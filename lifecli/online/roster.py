@@ -9,7 +9,7 @@ from typing import Protocol
 from lifecli.online.limits import Quota
 from lifecli.online.odds import OddsWorker
 from lifecli.session.session import Session
-from lifecli.ui.repl.preferences import Preferences
+from lifecli.ui.console.preferences import Preferences
 
 
 class Connected(Protocol):

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from lifecli.online.console import OnlineConsole
-from lifecli.ui.render.text import Line
 from lifecli.ui.screens import holds_table, screen_for
-from lifecli.ui.tty.device import Device
+from lifecli.ui.terminal.device import Device
+from lifecli.ui.text.styled import Line
 
 
 def choose_screen(device: Device, console: OnlineConsole) -> None:

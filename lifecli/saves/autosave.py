@@ -59,7 +59,7 @@ class Autosave:
         with suppress(OSError):
             autosave._written = path.read_bytes()
         if restarted:
-            session.tell_keyboard(RESTARTED)
+            session.tell_host(RESTARTED)
         return autosave
 
     def for_rematch(self, session: Session) -> "Autosave":
@@ -86,10 +86,10 @@ class Autosave:
         except FileError as error:
             if not was_failing:
                 advice = "Play goes on; `save FILE` saves it somewhere else."
-                self.session.tell_keyboard(f"Warning: the game is not being saved. {error}. {advice}")
+                self.session.tell_host(f"Warning: the game is not being saved. {error}. {advice}")
             self.failing = True
         if was_failing and not self.failing:
-            self.session.tell_keyboard("The game is being saved again.")
+            self.session.tell_host("The game is being saved again.")
 
     def _save_own(self, path: Path) -> None:
         if self._lock is None or not self._lock.intact:

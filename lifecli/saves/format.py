@@ -45,7 +45,7 @@ def encode(session: Session, game: str) -> bytes:
         "paused": pace.paused,
         "spin_held": pace.held,
         "waiters": pace.waiters,
-        "early": [{"player": name, "answer": str(answer)} for name, answer in pace.noted.items()],
+        "early": [{"player": name, "answer": str(answer)} for name, answer in pace.wagers.items()],
         "codes": session.codes,
     }
     if match.real_wheel:

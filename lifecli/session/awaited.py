@@ -49,34 +49,32 @@ def awaited(session: Session) -> list[Awaited]:
         return [Awaited(Stop.CONSENT, name) for name in session.vote.undecided]
     if session.finished:
         return []
-    game, stopping = session.match.game, session.stopping
+    game, pacing = session.match.game, session.pacing
     if game.pending is None:
         return _between_turns(session)
     questions = game.questions
     if questions and questions[0].manner is not Manner.ASIDE:
         return _asked(session, questions)
-    if session.online and (waiting := stopping.waiting_bettors()):
+    if session.online and (waiting := pacing.waiting_bettors()):
         return [Awaited(Stop.QUESTION, question.player.name, question) for question in waiting]
     spinner = session.match.now.player if questions else game.pending.player.name
-    name = stopping.enter_key_for(spinner) or spinner
+    name = pacing.enter_key_for(spinner) or spinner
     return [Awaited(Stop.SPIN, name, game.question_for(name))]
 
 
 def _between_turns(session: Session) -> list[Awaited]:
-    stopping = session.stopping
-    first = stopping.enter_key_for(session.match.past[-1].player)
-    if session.pace.paused and session.pace.pauses and not stopping.people_are_done:
+    pacing = session.pacing
+    first = pacing.enter_key_for(session.match.past[-1].player)
+    if session.pace.paused and session.pace.pauses and not pacing.people_are_done:
         return [Awaited(Stop.CONTINUE, first)]
     # These stops are nobody's in particular, so any person may end them.
-    stop = (
-        Stop.CONTINUE if session.pace.paused else Stop.LAST_TURNS if stopping.offers_to_run else Stop.PLAYING
-    )
+    stop = Stop.CONTINUE if session.pace.paused else Stop.LAST_TURNS if pacing.offers_to_run else Stop.PLAYING
     return [Awaited(stop, name) for name in dict.fromkeys([first, *session.people])]
 
 
 def _asked(session: Session, questions: list[Question]) -> list[Awaited]:
     stop, manner = Stop.QUESTION, questions[0].manner
-    undecided = [question for question in questions if question.player.name not in session.pace.noted]
+    undecided = [question for question in questions if question.player.name not in session.pace.wagers]
     if session.online:
         questions = undecided
     elif manner is Manner.ROUND:

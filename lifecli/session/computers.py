@@ -23,13 +23,13 @@ class Computers:
         match: Match,
         seats: Seating,
         announce: Callable[[str], None],
-        tell_keyboard: Callable[[str], None],
+        tell_host: Callable[[str], None],
         save: Callable[[], None],
     ) -> None:
         self.match = match
         self.seats = seats
         self.announce = announce
-        self.tell_keyboard = tell_keyboard
+        self.tell_host = tell_host
         self.save = save
         self._luck = Luck(match.seed, ai.THINKING)
 
@@ -37,7 +37,7 @@ class Computers:
         match, luck = self.match, self._luck[self.match.state.answers]
         answer = self._users_answer(self.seats[question.player.name], question, luck)
         answer = answer or ai.decide(
-            level, question, match.state, luck, match.events if level == ai.REMEMBERS else ()
+            level, question, match.state, luck, match.events if level == ai.NEEDS_HISTORY else ()
         )
         if not match.too_late(question, answer):
             return answer
@@ -69,19 +69,19 @@ class Computers:
         except PlayerFailed:
             player.close()
             self.announce(f"{seat.name}'s program has failed, so the {seat.level} computer takes over.")
-            self.tell_keyboard(f"What went wrong in {seat.program}:")
+            self.tell_host(f"What went wrong in {seat.program}:")
             # Its answer and an exception's text are never told, since either can be made from its hand.
             details = [reply.fault or "its answer is not allowed", *reply.places, *printed]
             if question.manner.private and reply.places:
                 details = []
             for line in filter(self._names_no_card, details):
-                self.tell_keyboard(f"  {printable(line)}")
+                self.tell_host(f"  {printable(line)}")
             if reply.places:
-                self.tell_keyboard(_WITHHELD)
+                self.tell_host(_WITHHELD)
             seat.take_computer(Seat(seat.name, seat.level))
             return None
         for line in printed:
-            self.tell_keyboard(printable(line))
+            self.tell_host(printable(line))
         return answer
 
     def _names_no_card(self, line: str) -> bool:

@@ -57,7 +57,7 @@ class Form:
         last = min(_last_stake(session, self.names[0], self.verb), stakes[-1])
         keys = [f"Enter: {dollars(last)} again"] if last else []
         keys.append(f"{short_amount(stakes[0])} to {short_amount(stakes[-1])}")
-        if session.pace.noted.get(self.names[0], PASS) != PASS:
+        if session.pace.wagers.get(self.names[0], PASS) != PASS:
             keys.append(f"{WITHDRAW}: take the wager back")
         text = f"How much will {self.names[0]} {self.verb}?"
         answers = (short_amount(stakes[0]), "cancel")
@@ -117,5 +117,5 @@ def _read_stake(stakes: range, text: str) -> int:
 
 def _last_stake(session: Session, name: str, verb: str) -> int:
     steps = (taken.step for turn in session.match.turns for taken in turn.taken if taken.by == name)
-    answers = [step[1] for step in steps if not isinstance(step, int)] + [session.pace.noted.get(name, PASS)]
+    answers = [step[1] for step in steps if not isinstance(step, int)] + [session.pace.wagers.get(name, PASS)]
     return next((answer.amounts[0] for answer in reversed(answers) if answer.verb == verb), 0)

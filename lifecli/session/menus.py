@@ -1,8 +1,8 @@
 """A question's answers as a menu."""
 
 from lifecli.engine.questions import PASS, Answer, Question
+from lifecli.session.pacing import wager_words
 from lifecli.session.prompt import Choice
-from lifecli.session.stopping import wager_words
 
 
 def menu_of(question: Question, private: bool, scripted: bool) -> tuple[Choice, ...]:

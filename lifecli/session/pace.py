@@ -23,7 +23,7 @@ class Pace:
     """Whether the game is at the Continue prompt."""
     waiters: list[str] = field(default_factory=list)
     """Those who typed `wait`."""
-    noted: dict[str, Answer] = field(default_factory=dict)
+    wagers: dict[str, Answer] = field(default_factory=dict)
     """People's wagers on the coming spin. The rules get them only at that spin, so they can be changed."""
     held: bool = False
     """Whether undo has come back to a spin, which must not go off by itself."""

@@ -10,8 +10,8 @@ from lifecli.session.ahead import coming_spin, down_road, road_ahead
 from lifecli.session.awaited import Awaited, Stop, awaited
 from lifecli.session.menus import menu_of, spoken
 from lifecli.session.pace import BOOK, RUN, WATCH
+from lifecli.session.pacing import takes_wagers
 from lifecli.session.prompt import Choice, Prompt, Road
-from lifecli.session.stopping import takes_wagers
 from lifecli.session.viewpoint import Viewpoint
 from lifecli.words import listed, plural
 

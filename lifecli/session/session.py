@@ -13,8 +13,8 @@ from lifecli.session.ending import Ending, Outcome, ending_of
 from lifecli.session.match import SPIN_ACT, Match
 from lifecli.session.news import Inbox, Notice
 from lifecli.session.pace import Pace
+from lifecli.session.pacing import Pacing, takes_wagers, wager_words
 from lifecli.session.seats import Seat, Seating
-from lifecli.session.stopping import Stopping, takes_wagers, wager_words
 from lifecli.words import dollars
 
 _COUNT = ("count", "worth")
@@ -48,12 +48,12 @@ class Session:
         self.changes = 0
         """Counts every change, so that a screen knows when its prompt is out of date."""
         self.inboxes: list[Inbox] = []
-        self.for_keyboard: list[Notice] = []
+        self.host_only: list[Notice] = []
         self.save: Callable[[], None] = lambda: None
         self.earlier_games: Callable[[], list[Outcome]] = list
         """How the other games of these players ended."""
-        self.computers = Computers(match, self.seats, self.announce, self.tell_keyboard, lambda: self.save())
-        self.stopping = Stopping(match, self.seats, self.pace)
+        self.computers = Computers(match, self.seats, self.announce, self.tell_host, lambda: self.save())
+        self.pacing = Pacing(match, self.seats, self.pace)
 
     @property
     def online(self) -> bool:
@@ -81,11 +81,11 @@ class Session:
 
     def viewer(self, seat: str) -> str:
         """Whose secrets a screen may show: its seat's, or those of the only person at the keyboard."""
-        return seat if self.online else self.stopping.only_person
+        return seat if self.online else self.pacing.only_person
 
     def question_for(self, name: str) -> Question | None:
         """What a player may answer now. Between turns, that is a bet on a computer's coming spin."""
-        has_bet = self.match.game.pending is None and name in self.pace.noted
+        has_bet = self.match.game.pending is None and name in self.pace.wagers
         return None if has_bet and self.pace.scripted else self._asked(name)
 
     def _coming_question(self, name: str) -> Question | None:
@@ -109,9 +109,9 @@ class Session:
             if reader in ("", self.viewer(inbox.seat)):
                 inbox.news.append(Notice(text, style))
 
-    def tell_keyboard(self, text: str) -> None:
+    def tell_host(self, text: str) -> None:
         """Say something about this machine, which is none of a guest's business."""
-        self.for_keyboard.append(Notice(text, "warning"))
+        self.host_only.append(Notice(text, "warning"))
 
     def wake(self) -> None:
         self.changes += 1
@@ -131,7 +131,7 @@ class Session:
         """A note of each person's wager on the coming spin. No event tells of one until its window closes."""
         given: dict[str, tuple[Question | None, Answer | None]]
         given = {asked.player.name: (asked, asked.given) for asked in self.match.state.window}
-        given |= {name: (self._asked(name), answer) for name, answer in self.pace.noted.items()}
+        given |= {name: (self._asked(name), answer) for name, answer in self.pace.wagers.items()}
         return {
             name: f"Noted for {name}: {self._public_words(asked, answer)}."
             for name, (asked, answer) in given.items()
@@ -140,7 +140,7 @@ class Session:
 
     def _public_words(self, asked: Question, wager: Answer) -> str:
         """In a round, the numbers could give away a card that has yet to be played."""
-        if not asked.manner.private or (self.stopping.only_person and not self.online):
+        if not asked.manner.private or (self.pacing.only_person and not self.online):
             return wager_words(wager)
         return "a wager" if self.online else f"{dollars(sum(wager.amounts))}, to be shown at the spin"
 
@@ -161,8 +161,8 @@ class Session:
         between_turns = self.match.game.pending is None
         if between_turns or (takes_wagers(question) and not self.pace.scripted):
             self.match.check(question, answer)
-            withdrawn = self.pace.noted.pop(name, PASS) != PASS and answer == PASS
-            self.pace.noted[name] = answer
+            withdrawn = self.pace.wagers.pop(name, PASS) != PASS and answer == PASS
+            self.pace.wagers[name] = answer
             if withdrawn:
                 self.announce(f"{name}'s wager is withdrawn.")
         else:
@@ -179,7 +179,7 @@ class Session:
         if question and (question.manner is not Manner.ASIDE or answer == PASS or question.fits(answer)):
             return question
         answered = [asked.player.name for asked in self.match.state.window if asked.given]
-        if question is None and name in [*answered, *self.pace.noted] and name != self.match.now.player:
+        if question is None and name in [*answered, *self.pace.wagers] and name != self.match.now.player:
             raise Refused(f"{name} has already answered; `undo` takes an answer back")
         if answer == PASS:
             raise Refused(f"{name} is not being asked anything")
@@ -198,7 +198,7 @@ class Session:
         act = SPIN_ACT if spinning else "the close of the window"
         closer = "" if number else by
         with self._stepping():
-            for question in [each for each in questions if each.player.name in self.pace.noted]:
+            for question in [each for each in questions if each.player.name in self.pace.wagers]:
                 self._place_noted(question)
             for question in [each for each in questions if each.given is None]:
                 self.match.answer(question, PASS, closer, act * bool(closer))
@@ -241,21 +241,21 @@ class Session:
 
     def _take_step(self) -> bool:
         """Returns False if the next step is a person's."""
-        match, stopping = self.match, self.stopping
+        match, pacing = self.match, self.pacing
         pending = match.game.pending
         if pending is None:
-            if stopping.before_turn(any(inbox.keeps_time for inbox in self.inboxes)):
+            if pacing.before_turn(any(inbox.keeps_time for inbox in self.inboxes)):
                 return False
             self.pace.released = False
             match.begin_turn()
         elif isinstance(pending, Spin):
-            if stopping.before_spin(pending):
+            if pacing.before_spin(pending):
                 return False
             match.spin()
         elif not any(self._answer_unasked(question) for question in match.game.questions):
-            if stopping.at_window():
+            if pacing.at_window():
                 return False
-            if pending.player.name in self.pace.noted:
+            if pending.player.name in self.pace.wagers:
                 self._place_noted(pending)
             else:
                 match.answer(pending, PASS)
@@ -264,12 +264,12 @@ class Session:
     def _answer_unasked(self, question: Question) -> bool:
         """Answer a question that no person need be asked. Returns whether it was one."""
         name = question.player.name
-        level = self.stopping.computer_for(question)
-        if name in self.pace.noted and (level or self.pace.scripted):
+        level = self.pacing.computer_for(question)
+        if name in self.pace.wagers and (level or self.pace.scripted):
             self._place_noted(question)
         elif level:
             self.match.answer(question, self.computers.answer(question, level))
-        elif (answer := self.stopping.foregone_answer(question)) is None:
+        elif (answer := self.pacing.foregone_answer(question)) is None:
             return False
         else:
             if answer != PASS:
@@ -280,7 +280,7 @@ class Session:
 
     def _place_noted(self, question: Question) -> None:
         name = question.player.name
-        answer = self.pace.noted.pop(name)
+        answer = self.pace.wagers.pop(name)
         try:
             self.match.answer(question, answer, by=name)
         except Refused as refusal:
@@ -295,11 +295,11 @@ class Session:
         ended = len(match.past) > turns
         if ended or match.state.spins > spins:
             pace.held = False
-            unplaced = {name: answer for name, answer in pace.noted.items() if answer != PASS}
-            pace.noted.clear()
+            unplaced = {name: answer for name, answer in pace.wagers.items() if answer != PASS}
+            pace.wagers.clear()
             for name, answer in unplaced.items():
                 self.announce(f'{name}\'s "{answer}" was not placed: that spin took no bet from {name}.')
         if ended:
-            pace.paused = self.stopping.after_turn(mover) if turns else False
+            pace.paused = self.pacing.after_turn(mover) if turns else False
             if self.online or self.seats[mover].computer:
                 pace.waiters = [name for name in pace.waiters if name == mover]

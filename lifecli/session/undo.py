@@ -10,11 +10,14 @@ def ask_to_undo(session: Session, name: str) -> None:
     """Undo at once if it concerns nobody else and nothing has been seen since; otherwise ask the table."""
     if session.vote:
         raise Refused("the table is already deciding on an undo")
-    if session.pace.noted:
-        by = next(reversed(session.pace.noted))
+    if session.pace.wagers:
+        by = next(reversed(session.pace.wagers))
         question = session.match.game.question_for(by)
         secret = question and question.manner.private
-        act, agreed = f"{by}'s last answer" if secret else f'{by}\'s "{session.pace.noted[by]}"', by == name
+        act, agreed = (
+            f"{by}'s last answer" if secret else f'{by}\'s "{session.pace.wagers[by]}"',
+            by == name,
+        )
     elif place := session.match.last_act():
         if reason := session.match.turns[place[0]].outdated:
             raise Refused(f"this version of lifecli cannot go back to turn {place[0]}: {reason}")
@@ -62,8 +65,8 @@ def _count_votes(session: Session, motion: Vote) -> None:
 
 def _take_back(session: Session) -> None:
     session.rewinds += 1
-    if session.pace.noted:
-        session.pace.noted.popitem()
+    if session.pace.wagers:
+        session.pace.wagers.popitem()
         return
     place = session.match.last_act()
     assert place

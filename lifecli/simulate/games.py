@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from operator import attrgetter
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from lifecli.ai import REMEMBERS, THINKING, Computer
+from lifecli.ai import NEEDS_HISTORY, THINKING, Computer
 from lifecli.engine.chance import Luck
 from lifecli.engine.game import Game
 from lifecli.engine.questions import PASS, Answer, Question
@@ -56,7 +56,7 @@ class _Choices(dict[str, str]):
 
 def _played_quickly(plan: Plan, start: State[Any], seed: int, choices: Mapping[str, _Choices]) -> State[Any]:
     """No past is kept, and no events unless a player needs them."""
-    if REMEMBERS in plan.levels:
+    if NEEDS_HISTORY in plan.levels:
         start.events = list(plan.position.events) if plan.position else []
     game, thinking = Game(plan.edition, start, seed), Luck(seed, THINKING)
     sources = {

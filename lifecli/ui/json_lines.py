@@ -13,12 +13,12 @@ from lifecli.engine.events import Event
 from lifecli.errors import LifeError
 from lifecli.saves.autosave import Autosave
 from lifecli.session.prompt import Prompt
-from lifecli.ui.render.text import Line, text_of
-from lifecli.ui.repl.console import Console
-from lifecli.ui.repl.context import Context, Reply
-from lifecli.ui.tty.keyboard import Keyboard
-from lifecli.ui.tty.output import Output
-from lifecli.ui.tty.plain import read_line
+from lifecli.ui.console.console import Console
+from lifecli.ui.console.context import Context, Reply
+from lifecli.ui.local_game import LocalGame
+from lifecli.ui.terminal.output import Output
+from lifecli.ui.terminal.plain import read_line
+from lifecli.ui.text.styled import Line, text_of
 
 Message = dict[str, Any]
 
@@ -96,7 +96,7 @@ def _text(lines: list[Line]) -> Message:
     return {"type": "text", "text": "\n".join(map(text_of, lines))}
 
 
-class JsonKeyboard(Keyboard):
+class JsonGame(LocalGame):
     """Standard input and output, when a program is at the other end of them."""
 
     def __init__(self, stream: TextIO) -> None:

@@ -6,10 +6,10 @@ from contextlib import suppress
 from typing import Protocol
 
 from lifecli.session.session import Session
-from lifecli.ui.render.text import Line
-from lifecli.ui.repl.console import Console
-from lifecli.ui.repl.preferences import SMALLEST_TABLE
-from lifecli.ui.tty.device import Device
+from lifecli.ui.console.console import Console
+from lifecli.ui.console.preferences import SMALLEST_TABLE
+from lifecli.ui.terminal.device import Device
+from lifecli.ui.text.styled import Line
 
 
 class Screen(Protocol):
@@ -25,18 +25,18 @@ class Screen(Protocol):
 def screen_for(console: Console, device: Device, animate: bool, scroll: bool = False) -> Screen:
     """Call this before `console.recap()`, which leaves out what the live table keeps in view."""
     if scroll or not holds_table(device):
-        from lifecli.ui.tty.scrolling import ScrollingScreen
+        from lifecli.ui.terminal.scrolling import ScrollingScreen
 
         return ScrollingScreen(console, device, animate)
-    from lifecli.ui.live.screen import LiveScreen
+    from lifecli.ui.table.screen import LiveScreen
 
     return LiveScreen(console, device, animate)
 
 
 def watch_replay(session: Session, device: Device | None, animate: bool, paused: bool) -> bool:
     """Play a saved game on a terminal. Returns False if there is none that holds the live table."""
-    from lifecli.ui.live.replay import Replay
-    from lifecli.ui.tty.scrolling import run_until_signalled
+    from lifecli.ui.table.replay import Replay
+    from lifecli.ui.terminal.scrolling import run_until_signalled
 
     if device is None or not holds_table(device):
         return False

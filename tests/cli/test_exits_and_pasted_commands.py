@@ -23,7 +23,7 @@ def press_ctrl_c(*_, **__):
     [
         (["find", "toll"], "lifecli.engine.game.Game.run"),
         (["run", "--examples"], "lifecli.scenario.suite.Suite.run"),
-        (["replay", SAVE], "lifecli.ui.render.story.Narrator.story"),
+        (["replay", SAVE], "lifecli.ui.text.story.Narrator.story"),
         (["schema"], "json.dumps"),
         (["--help"], "click.Group.format_commands"),
     ],

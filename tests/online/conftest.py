@@ -3,7 +3,7 @@ import inspect
 import pytest
 
 from lifecli.online import limits, server
-from lifecli.ui.tty.enter_guard import EnterGuard
+from lifecli.ui.terminal.enter_guard import EnterGuard
 
 
 @pytest.fixture(autouse=True)

@@ -24,11 +24,11 @@ from lifecli.online import address, invites
 from lifecli.online.hosting import Hosting
 from lifecli.saves.autosave import Autosave
 from lifecli.saves.format import load
-from lifecli.ui.render.text import text_of
-from lifecli.ui.tty.device import Device
-from lifecli.ui.tty.key_input import LocalKeys
-from lifecli.ui.tty.keyboard import Keyboard
-from lifecli.ui.tty.output import Output
+from lifecli.ui.local_game import LocalGame
+from lifecli.ui.terminal.device import Device
+from lifecli.ui.terminal.key_input import LocalKeys
+from lifecli.ui.terminal.output import Output
+from lifecli.ui.text.styled import text_of
 
 
 @pytest.fixture(autouse=True)
@@ -121,7 +121,7 @@ def test_the_host_plays_a_seat_line_by_line():
 @in_loop
 async def test_with_no_input_it_serves_to_the_end_of_the_game(monkeypatch, capsys):
     monkeypatch.setattr(sys, "stdin", None)
-    hosting = Hosting(Keyboard(animate=False), Autosave(session_at(LAST_TURN, 1)), None, resumed=False)
+    hosting = Hosting(LocalGame(animate=False), Autosave(session_at(LAST_TURN, 1)), None, resumed=False)
     serving = asyncio.create_task(hosting.serve("127.0.0.1", 0, Path("invites.json")))
     await until(Path("invites.json").exists)
     ann = await join("ann", "xterm")
@@ -185,7 +185,7 @@ def test_without_asyncssh_it_says_what_to_install(monkeypatch):
 @in_loop
 async def test_the_host_at_a_terminal_hands_a_seat_over_and_quits():
     shown = []
-    keyboard, session = Keyboard(plain=True, animate=False), session_at(WINDFALL, 1)
+    keyboard, session = LocalGame(plain=True, animate=False), session_at(WINDFALL, 1)
     with create_pipe_input() as keys:
         keyboard.output = Output(shown.append, lambda: (80, 24))
         keyboard.device = Device(LocalKeys(keys), DummyOutput(), keyboard.output)

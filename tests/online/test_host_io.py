@@ -15,13 +15,13 @@ from lifecli.errors import LifeError
 from lifecli.online import address
 from lifecli.online.hosting import Hosting
 from lifecli.saves.autosave import Autosave
-from lifecli.ui.tty.keyboard import Keyboard
+from lifecli.ui.local_game import LocalGame
 
 
 async def play_to_the_end(monkeypatch, write):
     """Returns the task that serves a game which Ann has just finished."""
     monkeypatch.setattr(sys, "stdin", None)
-    keyboard = Keyboard()
+    keyboard = LocalGame()
     keyboard.output.write = write
     hosting = Hosting(keyboard, Autosave(session_at(LAST_TURN, 1)), None, resumed=False)
     serving = asyncio.create_task(hosting.serve("127.0.0.1", 0, Path("invites.json")))

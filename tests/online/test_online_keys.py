@@ -5,8 +5,8 @@ import asyncio
 import pytest
 
 from hosted import WINDFALL, hosted, in_loop, session_at, until
-from lifecli.ui.tty import enter_guard as timing
-from lifecli.ui.tty.enter_guard import IGNORED
+from lifecli.ui.terminal import enter_guard as timing
+from lifecli.ui.terminal.enter_guard import IGNORED
 
 TERMINALS = pytest.mark.parametrize(("term", "live"), [("dumb", False), ("xterm", False), ("xterm", True)])
 

@@ -8,8 +8,8 @@ import pytest
 
 from hosted import LAST_TURN, WINDFALL, hosted, in_loop, new_game, session_at, until
 from lifecli.online import odds
-from lifecli.ui.render.text import line, text_of
-from lifecli.ui.repl import queries
+from lifecli.ui.console import queries
+from lifecli.ui.text.styled import line, text_of
 
 STALE = "that answer was not used"
 SCREENS = pytest.mark.parametrize("term", [None, "dumb", "xterm"])

@@ -7,7 +7,7 @@ import pytest
 
 from hosted import LAST_TURN, WINDFALL, Client, hosted, in_loop, session_at, until
 from lifecli.online import limits
-from lifecli.ui.repl.console import Console
+from lifecli.ui.console.console import Console
 
 # Secrets
 

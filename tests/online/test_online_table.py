@@ -13,8 +13,8 @@ from at_table import seed_for
 from at_terminal import Terminal
 from hosted import LAST_TURN, WINDFALL, Client, connect, hosted, in_loop, session_at, until
 from lifecli.online import address, limits, odds
-from lifecli.ui.render.text import line
-from lifecli.ui.repl.context import Reply
+from lifecli.ui.console.context import Reply
+from lifecli.ui.text.styled import line
 
 ALTERNATE, BACK = b"\x1b[?1049h", b"\x1b[?1049l"
 
@@ -78,7 +78,7 @@ async def test_one_guests_animation_holds_nobody_up_and_the_bell_waits_for_it(mo
         bob, cy = await game.join("Bob", "xterm"), await game.join("Cy", "xterm")
         bob.press("animation off\r")
         await bob.shows("shows at once")
-        monkeypatch.setattr("lifecli.ui.live.window.Window.wait", lambda *_: None)
+        monkeypatch.setattr("lifecli.ui.table.window.Window.wait", lambda *_: None)
         ann.press("\r")
         await bob.shows("Claim $120,000")
         bob.press("\r")
@@ -94,7 +94,7 @@ async def test_one_guests_animation_holds_nobody_up_and_the_bell_waits_for_it(mo
 async def test_a_connection_that_has_fallen_behind_is_sent_no_animation(monkeypatch):
     monkeypatch.setattr(limits, "LAG_SECONDS", 0)
     monkeypatch.setattr("lifecli.online.channel.Channel.round_trip", lambda self: asyncio.Event().wait())
-    monkeypatch.setattr("lifecli.ui.live.window.Window.wait", lambda *_: None)
+    monkeypatch.setattr("lifecli.ui.table.window.Window.wait", lambda *_: None)
     async with hosted(session_at(WINDFALL, 1), animate=True, pace="book", live=True) as game:
         ann = await game.join("Ann")
         bob = await Client.start(await game.connect("Bob"), "xterm")

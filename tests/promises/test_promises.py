@@ -9,7 +9,7 @@ import surface
 import lifecli
 from lifecli.cli import COMMANDS
 from lifecli.simulate import csv_file
-from lifecli.ui.repl.commands import COMMANDS as AT_THE_PROMPT
+from lifecli.ui.console.commands import COMMANDS as AT_THE_PROMPT
 
 PAGE = (surface.ROOT / "docs" / "promises.md").read_text("utf-8")
 

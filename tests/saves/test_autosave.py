@@ -17,7 +17,7 @@ from lifecli.errors import FileError
 from lifecli.saves import folder, lock
 from lifecli.saves.format import load
 from lifecli.session.awaited import Stop
-from lifecli.ui.render.text import text_of
+from lifecli.ui.text.styled import text_of
 from saved_games import Evening, finished, lifecli, midway
 
 PLAY = ("play", "Ann", "Bob", "--seed", "3", "--no-tips")

@@ -12,7 +12,7 @@ from lifecli.errors import Refused
 from lifecli.saves import records
 from lifecli.saves.format import encode, load, read_heading
 from lifecli.session.ending import Outcome, outcome_of
-from lifecli.ui.render.text import text_of
+from lifecli.ui.text.styled import text_of
 from saved_games import Evening
 
 FIXTURES = Path(__file__).with_name("format-1")

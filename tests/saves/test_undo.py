@@ -168,7 +168,7 @@ def test_a_seen_spin_takes_no_new_investment():
 
 def test_an_early_bet_goes_back_before_the_computer_spins_and_after():
     evening = classic("revenge-1", 2, 4, computers="cpu:Bob").type("", "bet 5k on 9", "undo")
-    assert (evening.prompt.stop, evening.session.pace.noted) == (Stop.CONTINUE, {})
+    assert (evening.prompt.stop, evening.session.pace.wagers) == (Stop.CONTINUE, {})
     evening.type("bet 5k on 7", "")
     spun = evening.match.state.spins
     undo_by_vote(evening)

@@ -24,7 +24,7 @@ from lifecli.editions import NAMES, edition_named
 from lifecli.engine.questions import Question
 from lifecli.online.invites import Invite, write_invites
 from lifecli.scenario import keys
-from lifecli.ui.repl.commands import COMMANDS
+from lifecli.ui.console.commands import COMMANDS
 from lifecli.variants import built_in
 from lifecli.variants.keys import edit_keys
 

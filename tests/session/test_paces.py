@@ -7,9 +7,9 @@ import pytest
 from at_table import LOTTERY, Seated, two_players
 from lifecli import editions
 from lifecli.session.awaited import Stop
-from lifecli.ui.render.text import text_of
-from lifecli.ui.repl.console import Console
-from lifecli.ui.repl.context import Context
+from lifecli.ui.console.console import Console
+from lifecli.ui.console.context import Context
+from lifecli.ui.text.styled import text_of
 
 PACES = ["book", "flow"]
 # Ann's 1 is a quiet move, and Cy's 1 then stops at the wedding, which spins for gifts.

@@ -4,7 +4,7 @@ import pytest
 
 from at_table import Seated, two_players
 from lifecli.session.awaited import Stop
-from lifecli.ui.render.text import text_of
+from lifecli.ui.text.styled import text_of
 
 QUIET = """players = [
   { name = "Ann", at = "furniture", assets = ["auto"], notes = 2, cash = 50_000 },

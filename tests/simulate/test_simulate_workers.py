@@ -17,7 +17,7 @@ from lifecli.editions import edition_named
 from lifecli.simulate import workers
 from lifecli.simulate.plan import Plan
 from lifecli.simulate.tally import Tally
-from lifecli.ui.render.simulation import report
+from lifecli.ui.text.simulation import report
 
 
 @pytest.fixture

@@ -18,12 +18,12 @@ from lifecli.saves.autosave import Autosave
 from lifecli.scenario.loading import read_scenario
 from lifecli.scenario.runner import Run
 from lifecli.session.seats import read_seats
-from lifecli.ui.live.screen import LiveScreen
-from lifecli.ui.repl.console import Console
-from lifecli.ui.repl.context import Context
-from lifecli.ui.tty import key_input
-from lifecli.ui.tty.device import Device
-from lifecli.ui.tty.output import Output
+from lifecli.ui.console.console import Console
+from lifecli.ui.console.context import Context
+from lifecli.ui.table.screen import LiveScreen
+from lifecli.ui.terminal import key_input
+from lifecli.ui.terminal.device import Device
+from lifecli.ui.terminal.output import Output
 
 UP, DOWN, RIGHT, LEFT = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D"
 PAGE_UP, PAGE_DOWN, ESCAPE = "\x1b[5~", "\x1b[6~", "\x1b"

@@ -12,9 +12,9 @@ from lifecli.saves.autosave import Autosave
 from lifecli.scenario.loading import read_scenario
 from lifecli.scenario.runner import Run
 from lifecli.session.seats import read_seats
-from lifecli.ui.render.text import text_of
-from lifecli.ui.repl.console import Console
-from lifecli.ui.repl.context import Context
+from lifecli.ui.console.console import Console
+from lifecli.ui.console.context import Context
+from lifecli.ui.text.styled import text_of
 
 # Ann wins the lottery on a 1. Only Bob's hand holds the word "exemption".
 LOTTERY = """players = [

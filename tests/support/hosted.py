@@ -19,7 +19,7 @@ from lifecli.online.server import Server
 from lifecli.scenario.loading import read_scenario
 from lifecli.scenario.runner import Run
 from lifecli.session.seats import read_seats
-from lifecli.ui.repl.preferences import Preferences
+from lifecli.ui.console.preferences import Preferences
 
 PATIENCE = 30
 """Only a test that fails waits this long."""

@@ -16,9 +16,9 @@ from lifecli.scenario.loading import read_scenario
 from lifecli.scenario.runner import Run
 from lifecli.session.awaited import Stop
 from lifecli.session.seats import read_seats
-from lifecli.ui.render.text import text_of
-from lifecli.ui.repl.console import Console
-from lifecli.ui.repl.context import Context
+from lifecli.ui.console.console import Console
+from lifecli.ui.console.context import Context
+from lifecli.ui.text.styled import text_of
 
 GAME = "0123456789abcdef"
 

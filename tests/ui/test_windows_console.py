@@ -11,7 +11,7 @@ from prompt_toolkit.output import DummyOutput
 
 from lifecli.cli import main
 from lifecli.ui import escapes
-from lifecli.ui.tty import device, keyboard
+from lifecli.ui.terminal import device, keyboard
 from scenario_samples import PASSING
 
 WRAPS_AND_OBEYS = 0x2 | 0x4
@@ -64,7 +64,7 @@ def test_a_console_that_cannot_obey_gets_the_plain_game(console, monkeypatch, ol
     console.old = old
     monkeypatch.setattr(keyboard, "sys", SimpleNamespace(stdin=console, stdout=console))
     monkeypatch.setattr(device.Device, "own", lambda: SimpleNamespace(output=SimpleNamespace(plain=False)))
-    assert keyboard.Keyboard().output.plain is old
+    assert keyboard.LocalGame().output.plain is old
 
 
 @pytest.fixture

@@ -1,7 +1,7 @@
 """The kinds of event that the classic edition tells, each with its words."""
 
 from lifecli.engine import tellings
-from lifecli.engine.events import Moment, Telling
+from lifecli.engine.events import Headline, Telling
 
 PURPOSES = {
     **tellings.PURPOSES,
@@ -65,22 +65,25 @@ class Told(tellings.Told):
     GAMBLE = Telling("gamble on {what}", "{player} stakes {amount} on {what}", sign=-1)
     GAMBLE_DECLINED = Telling("{player} declines the gamble", "{player} pockets it.")
     GAMBLE_WON = Telling(
-        "gamble won", "Jackpot! {player} collects {amount}", moment=Moment("Jackpot", "fortune"), sign=1
+        "gamble won", "Jackpot! {player} collects {amount}", headline=Headline("Jackpot", "fortune"), sign=1
     )
     GAMBLE_LOST = Telling("{player} loses the gamble", "No match, and the stake is gone.")
     # Revenge
     REVENGE = Telling(
-        "revenge", "Revenge! {player} takes {amount} from {other}", moment=Moment("Revenge", "attack"), sign=1
+        "revenge",
+        "Revenge! {player} takes {amount} from {other}",
+        headline=Headline("Revenge", "attack"),
+        sign=1,
     )
     REVENGE_BACK = Telling(
         "{player} sends {other} back",
         "Revenge! {player} sends {other} back.",
-        moment=Moment("Revenge", "attack"),
+        headline=Headline("Revenge", "attack"),
     )
     REVENGE_SHORT = Telling(
         "{player} demands revenge money, and {other} is short",
         "Revenge! {other} cannot pay {player}.",
-        moment=Moment("Revenge", "attack"),
+        headline=Headline("Revenge", "attack"),
     )
     REVENGE_WAIVED = Telling("{player} waives revenge", "{player} lets it go.")
     REVENGE_NOBODY = Telling("{player} has nobody to take revenge on", "Nobody is left to take Revenge on.")
@@ -90,14 +93,14 @@ class Told(tellings.Told):
         "{player} is first across, and owns the toll bridge!",
         "Bridge",
         "win the bridge",
-        moment=Moment("Toll bridge", "fortune"),
+        headline=Headline("Toll bridge", "fortune"),
     )
     TOLL = Telling("toll", "{player} pays {other} a toll of {amount}", "Bridge", "toll", sign=-1)
     BRIDGE_LOST = Telling("{player} loses the bridge", "{player} loses the toll bridge.")
     BRIDGE_INHERITED = Telling(
         "{player} inherits the bridge",
         "The toll bridge passes to {player}.",
-        moment=Moment("Toll bridge", "fortune"),
+        headline=Headline("Toll bridge", "fortune"),
     )
     # The end of the road
     MILLIONAIRE_ROAD = Telling("{player} heads for millionaire", "{player} heads for Millionaire.")
@@ -105,15 +108,17 @@ class Told(tellings.Told):
         "{player} tries tycoon on {number}",
         "{player} stakes it all on {number}.",
         "Tycoon",
-        moment=Moment("All or nothing", "suspense"),
+        headline=Headline("All or nothing", "suspense"),
     )
     TYCOON_WON = Telling(
-        "{player} is a tycoon", "{player} is a Tycoon, and wins outright!", moment=Moment("Tycoon", "fortune")
+        "{player} is a tycoon",
+        "{player} is a Tycoon, and wins outright!",
+        headline=Headline("Tycoon", "fortune"),
     )
     BANKRUPT = Telling(
         "{player} is bankrupt, and gives up all notes, assets and cards",
         "{player} is bankrupt, and out of the game.",
-        moment=Moment("Bankrupt", "ruin"),
+        headline=Headline("Bankrupt", "ruin"),
         unsaid=("space",),
     )
     FORFEIT = Telling("forfeit", "The bank takes {amount} from {player}", sign=-1)
@@ -121,13 +126,13 @@ class Told(tellings.Told):
     FIRST_MILLIONAIRE = Telling(
         "first millionaire",
         "First to arrive, {player} collects {amount}",
-        moment=Moment("Millionaire", "fortune"),
+        headline=Headline("Millionaire", "fortune"),
         sign=1,
     )
     LATER_MILLIONAIRE = Telling(
         "{player} is a millionaire",
         "{player} joins the millionaires.",
-        moment=Moment("Millionaire", "fortune"),
+        headline=Headline("Millionaire", "fortune"),
     )
     LUCKY_NUMBER = Telling(
         "{player} has lucky number {number}", "{player}'s lucky number is {number}.", "Millionaire"

@@ -1,7 +1,7 @@
 """The kinds of event that the modern edition tells, each with its words."""
 
 from lifecli.engine import tellings
-from lifecli.engine.events import Moment, Telling
+from lifecli.engine.events import Headline, Telling
 
 PURPOSES = {**tellings.PURPOSES, "spin-to-win": "for Spin to Win", "pension": "for the pension"}
 
@@ -43,7 +43,7 @@ class Told(tellings.Told):
     NO_TILE = Telling("{player} finds no tile to take", "There is no LIFE tile to take.")
     # The law
     SUE = Telling(
-        "{player} sues {other}", "{player} sues {other}!", "Lawsuits", moment=Moment("Lawsuit", "attack")
+        "{player} sues {other}", "{player} sues {other}!", "Lawsuits", headline=Headline("Lawsuit", "attack")
     )
     DAMAGES = Telling("lawsuit", "{player} pays {other} {amount} in damages", sign=-1)
     PATROL = Telling("patrol", "{other} plays the Patrol card: {player} is fined {amount}", sign=-1)
@@ -54,10 +54,10 @@ class Told(tellings.Told):
     INVEST_WON = Telling(
         "investment won",
         "{player}'s number comes up and pays {amount}",
-        moment=Moment("Jackpot", "fortune"),
+        headline=Headline("Jackpot", "fortune"),
         sign=1,
     )
     INVEST_LOST = Telling("{player} loses the investment", "{player}'s investment is lost.")
     RETIRE = Telling(
-        "{player} retires to {what}", "{player} retires to {what}.", moment=Moment("Retired", "joy")
+        "{player} retires to {what}", "{player} retires to {what}.", headline=Headline("Retired", "joy")
     )

@@ -16,7 +16,7 @@ import pexpect
 import pyte
 
 import lifecli
-from lifecli.ui.live.draw.banner import THEMES
+from lifecli.ui.table.draw.banner import THEMES
 
 RUNS = 15
 SPINS = 60
@@ -24,7 +24,7 @@ EIGHT = ["Ann", "Bob", "Cy", "Dee", "Eve", "Fay", "Gus", "Hal"]
 PROMPT = "\x1b[?25h"
 """The cursor is shown only when a prompt has been drawn."""
 UNGUARDED = (
-    "from lifecli.ui.tty import enter_guard as g; g.EnterGuard._judge = lambda *_: True; "
+    "from lifecli.ui.terminal import enter_guard as g; g.EnterGuard._judge = lambda *_: True; "
     "from lifecli.cli import main; main()"
 )
 BANNERS = {pyte.graphics.FG_BG_256[theme.fill] for theme in THEMES.values()}

@@ -1,0 +1,205 @@
+"""Turns what a person types at a prompt into a move in the session."""
+
+import re
+from collections.abc import Sequence
+
+from lifecli.engine.chance import WHEEL
+from lifecli.engine.questions import PASS, Answer, Manner, Question
+from lifecli.errors import Malformed, Refused
+from lifecli.language.commands import VERBS, read_answer
+from lifecli.session import undo
+from lifecli.session.awaited import Stop, awaited
+from lifecli.session.menus import menu_of
+from lifecli.session.pace import RUN, WATCH
+from lifecli.session.prompt import Choice, Prompt
+from lifecli.ui.console import wagers
+from lifecli.ui.console.context import Context
+from lifecli.words import fold, listed
+
+YES = ("yes", "y")
+NO = ("no", "n", "pass")
+_SPIN = ("spin", "roll")
+_ENTER = (*_SPIN, "continue")
+_NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_CASUAL = {
+    **dict.fromkeys(("yeah", "yep", "yup", "sure"), "yes"),
+    **dict.fromkeys(("nope", "nah"), "no"),
+    **{word: str(number) for number, word in enumerate(_NUMBERS, 1)},
+}
+
+
+def plain_words(text: str) -> str:
+    """The text folded. A polite or casual yes or no is still one, and so is a number in letters."""
+    word = re.sub(r"^(yes|no),?(?: please| thanks| thank you)?[.!]?$", r"\1", fold(text))
+    return _CASUAL.get(word, word)
+
+
+def chosen(choices: Sequence[Choice], word: str) -> Choice | None:
+    """The choice that a word names, by its number or its label."""
+    if word.isdecimal() and len(word) < 3:
+        return choices[int(word) - 1] if 1 <= int(word) <= len(choices) else None
+    return next((choice for choice in choices if fold(choice.label) == word), None)
+
+
+def numbered(choices: Sequence[Choice]) -> str:
+    return listed([f"{number} ({choice.label})" for number, choice in enumerate(choices, 1)], "or")
+
+
+def take(context: Context, prompt: Prompt, named: str, text: str) -> bool:
+    """Act on an answer, or raise. Returns False, with nothing done, for words that are no answer at all.
+
+    `named` is the speaker, if the line named one.
+    """
+    session, word, speaker = context.session, plain_words(text), named or prompt.name
+    if prompt.stop is Stop.OVER:
+        raise Refused("the game is over")
+    if not speaker and session.people:
+        raise Refused("you are only watching; `help` lists what the host can do")
+    if prompt.stop is Stop.CONSENT and word in YES + NO:
+        undo.vote(session, prompt.name, word in YES)
+    elif session.vote and session.vote.asker == speaker and word in wagers.WITHDRAWING:
+        undo.withdraw(session)
+    elif prompt.stop is Stop.LAST_TURNS and word in ("", RUN, WATCH, *YES, *NO):
+        session.pace.last_turns = WATCH if word in (WATCH, *NO) else RUN
+        session.play_on()
+    elif prompt.stop is Stop.SPIN and not prompt.default and re.fullmatch(r"((spin|roll) )?[-+]?\d+", word):
+        _type_number(context, prompt, speaker, word.rpartition(" ")[2])
+    elif not word or word in _ENTER or (prompt.stop is Stop.WINDOW and word in NO and not named):
+        _enter(context, prompt, speaker, word)
+    elif not wagers.take(context, prompt, named, word):
+        return _take_answer(context, prompt, named, text)
+    return True
+
+
+def _take_answer(context: Context, prompt: Prompt, named: str, text: str) -> bool:
+    screen, word, speaker = context.viewpoint, plain_words(text), named or prompt.name
+    question = context.session.question_for(speaker)
+    command = _command_meant(context, question, word, private=not screen.hides) if question else word
+    if wagers.open_form(context, [speaker], command):
+        return True
+    if command not in NO and command.partition(" ")[0] not in VERBS:
+        return _no_answer(context, prompt, speaker, word)
+    if command in NO and not question:
+        return _no_answer(context, prompt, speaker, word)
+    if prompt.stop is Stop.WINDOW and not named:
+        raise Refused(f'say who plays it, as in "{speaker}: {command}"')
+    if question and question.manner is Manner.SECRET and screen.hides:
+        raise Refused("this choice is secret: press Space to make it in private")
+    answer = _read(context, question, command)
+    if question and speaker == prompt.name:
+        if prompt.stop is Stop.QUESTION and answer != PASS and not question.fits(answer):
+            raise Refused(f'the question is "{question.text}"; {expected(context, prompt)}')
+        if answer == PASS and (prompt.stop in (Stop.SPIN, Stop.CONTINUE) or question.required):
+            raise Refused(expected(context, prompt))
+    wagers.answer_for(context, speaker, answer)
+    return True
+
+
+def take_private(context: Context, question: Question, text: str) -> bool:
+    """The same, for a line typed behind the handoff."""
+    word, name = plain_words(text), question.player.name
+    choice = chosen(menu_of(question, True, context.session.pace.scripted), word)
+    command = fold(choice.command) if choice else _command_meant(context, question, word, private=True)
+    if wagers.open_form(context, [name], command):
+        return True
+    if (word.isdecimal() and not choice) or (command not in NO and command.partition(" ")[0] not in VERBS):
+        return False
+    wagers.answer_for(context, name, _read(context, question, command))
+    return True
+
+
+def _read(context: Context, question: Question | None, command: str) -> Answer:
+    if command in NO:
+        return PASS
+    if command in ("repay", "repay all"):
+        # With nothing to repay, any count gets the refusal that says so.
+        options = question.options() if question else []
+        return next((option for option in options if option.verb == "repay"), Answer("repay", numbers=(1,)))
+    return read_answer(command, context.edition, context.names)
+
+
+def _command_meant(context: Context, question: Question, word: str, private: bool) -> str:
+    """The command that a menu's number, a yes, or one telling word stands for; or else the word itself."""
+    # A number or a yes counts only where its menu may be shown.
+    if question.manner in (Manner.ASIDE, Manner.ROUND) or (question.manner is Manner.CARD and not private):
+        return word
+    secret = question.manner is Manner.SECRET
+    own = context.viewpoint.viewer == question.player.name
+    choices = menu_of(question, private and (secret or own), context.session.pace.scripted)
+    takes = [choice for choice in choices if choice.command != "no"]
+    if word in YES:
+        implied = context.session.pace.scripted and question.required and question.implied()
+        found = [] if secret else takes[:1] if implied else takes
+    elif choice := chosen(choices, word):
+        found = [choice]
+    else:
+        options = zip(takes, [] if secret else question.options(), strict=False)
+        found = [c for c, o in options if word.replace(" ", "-") == o.word or word == fold(o.target)]
+        found = [] if word in VERBS else found
+    return fold(found[0].command) if len(found) == 1 else word
+
+
+def _type_number(context: Context, prompt: Prompt, speaker: str, number: str) -> None:
+    if speaker != prompt.name and not context.viewpoint.shared:
+        raise Refused(_waiting_for(context))
+    if len(number) > 3 or int(number) not in WHEEL:
+        raise Refused(f"the wheel's numbers are {WHEEL[0]} to {WHEEL[-1]}")
+    context.session.close_window(prompt.name, int(number))
+
+
+def _enter(context: Context, prompt: Prompt, speaker: str, word: str) -> None:
+    session = context.session
+    if prompt.stop is Stop.WAITING or speaker != prompt.name:
+        raise Refused(_waiting_for(context))
+    if prompt.stop is Stop.PLAYING and not word:
+        session.pause()
+    elif prompt.stop is Stop.CONTINUE and word in ("", "continue"):
+        session.play_on()
+    elif prompt.default == "spin" or (prompt.stop is Stop.WINDOW and word not in _ENTER):
+        session.close_window(speaker)
+    elif word and prompt.stop is not Stop.SPIN:
+        raise Refused(f'this is not the moment for "{word}"; {expected(context, prompt)}')
+    elif prompt.default:
+        _take_answer(context, prompt, speaker, prompt.default)
+    elif prompt.stop is Stop.SPIN:
+        raise Refused(expected(context, prompt))
+    else:
+        raise Refused(f"this choice matters, so Enter does not make it; {expected(context, prompt)}")
+
+
+def _no_answer(context: Context, prompt: Prompt, speaker: str, word: str) -> bool:
+    if word.partition(" ")[0] in _SPIN and not context.session.match.real_wheel:
+        raise Malformed("the wheel picks the number; just press Enter to spin")
+    meant = [choice for choice in prompt.choices if len(word) > 2 and fold(choice.label).startswith(word)]
+    if len(meant) == 1 and prompt.stop is Stop.QUESTION and speaker == prompt.name:
+        return _take_answer(context, prompt, speaker, meant[0].command)
+    if word.partition(" ")[0] in (*YES, *NO, *_SPIN) or word.isdecimal():
+        own = speaker == prompt.name
+        raise Refused(expected(context, prompt) if own else f"that does not answer for {speaker}")
+    return False
+
+
+def _waiting_for(context: Context) -> str:
+    return f"the game is waiting for {listed(each.name for each in awaited(context.session))}"
+
+
+def expected(context: Context, prompt: Prompt) -> str:
+    """What the prompt takes, to end a refusal."""
+    hides = context.viewpoint.hides
+    if prompt.stop is Stop.WAITING:
+        return _waiting_for(context)
+    if prompt.stop is Stop.SPIN or (prompt.stop is Stop.ROUND and not prompt.choices):
+        return "Enter spins" if prompt.default else "type the number that the wheel shows, from 1 to 10"
+    if prompt.stop is Stop.CONTINUE:
+        return "Enter continues"
+    if prompt.private and hides and prompt.stop is not Stop.ROUND:
+        return (
+            "Enter passes, and Space shows the hand" if prompt.default else "press Space to choose in private"
+        )
+    if prompt.private and prompt.default == "pass":
+        return f"Enter passes, or type {prompt.keys[-1]}" if "play " in prompt.keys[-1] else "Enter passes"
+    if prompt.keys[:1] == ("yes or no",):
+        return "answer yes or no"
+    if prompt.choices and not prompt.default:
+        return f"answer {numbered(prompt.choices)}"
+    return "; ".join(prompt.keys)

@@ -1,0 +1,46 @@
+"""What a person with a screen of their own can turn on and off, and the commands that do it."""
+
+from dataclasses import dataclass
+
+from lifecli.errors import Malformed
+from lifecli.ui.text.styled import Line, line
+from lifecli.words import fold
+
+SMALLEST_TABLE = (80, 24)
+"""The columns and rows that the live table needs."""
+
+
+@dataclass
+class Preferences:
+    """One person's own settings. They change nothing in the game, and nothing on another screen."""
+
+    animation: bool = True
+    scroll: bool = False
+    """Whether to have the scrolling game even where the live table would fit."""
+    bell: bool = True
+    """Whether the terminal rings, and its title changes, when the game needs this person."""
+
+    def switch(self, name: str, word: str) -> list[Line]:
+        """Run the command `NAME [on|off]`."""
+        if fold(word) not in ("", "on", "off"):
+            raise Malformed(f'write "{name} on" or "{name} off"')
+        setattr(self, name, on := fold(word) != "off")
+        return [line(_SAID[name][on])]
+
+
+_SAID = {
+    "animation": ("Each turn's result now shows at once.", "The wheel and the cars now move."),
+    "scroll": (
+        "You now get the live table, if your window has {} columns and {} rows.".format(*SMALLEST_TABLE),
+        "The game now scrolls; `scroll off` brings the live table back.",
+    ),
+    "bell": (
+        "Your terminal will not ring or change its title; `bell on` brings that back.",
+        "Your terminal rings when the game needs you; `bell off` ends that.",
+    ),
+}
+
+
+def is_on(value: str) -> bool:
+    """Whether an environment variable, such as LIFECLI_SCROLL, turns its setting on."""
+    return value.lower() not in ("", "0", "off", "no", "false")

@@ -1,0 +1,173 @@
+"""Commands that only look. Each takes the context, who speaks, and the rest of the line."""
+
+from typing import Any
+
+from lifecli.ai import strategy_for
+from lifecli.engine.chance import Luck
+from lifecli.engine.events import public
+from lifecli.engine.questions import PASS, Answer, Manner, Question
+from lifecli.engine.share import CardQuestion
+from lifecli.engine.state import View
+from lifecli.errors import Malformed, Refused
+from lifecli.session.match import SEEN, Match
+from lifecli.session.pacing import wager_words
+from lifecli.session.seats import ALWAYS, Seat
+from lifecli.ui.console.context import Context, Reply
+from lifecli.ui.console.prompt_lines import behind_handoff
+from lifecli.ui.text import help_pages, spaces
+from lifecli.ui.text.ledger import ledger as draw_ledger
+from lifecli.ui.text.status import status_in_words, status_table
+from lifecli.ui.text.styled import Line, bold, dim, grid, line
+from lifecli.words import dollars, fold, pick, quoted
+
+WORKING = "Playing the rest of the game many times over…"
+
+
+def _seat_note(seat: Seat) -> str:
+    if seat.computer:
+        return f"away ({seat.away} computer)" if seat.away else seat.title
+    limit = "" if seat.passes_below == ALWAYS else f" below {dollars(seat.passes_below)}"
+    return f"always passes{limit}" if seat.passes_below else ""
+
+
+def seating(context: Context) -> dict[str, str]:
+    """A note on each seat: a computer, a standing order, a lost connection. Most are empty."""
+    notes = {name: _seat_note(seat) for name, seat in context.session.seats.items()}
+    return notes | {
+        name: f"not connected, {notes[name]}".removesuffix(", ") for name in context.session.absent
+    }
+
+
+def status(context: Context, speaker: str = "", rest: str = "") -> Reply:
+    view = context.viewpoint.view()
+    if context.plain:
+        return Reply(status_in_words(context.edition, view, seating(context)))
+    return Reply(status_table(context.edition, view, context.width, seating(context)))
+
+
+def _check_person(context: Context, speaker: str) -> None:
+    if not speaker:
+        raise Refused("only a player can do that")
+    if context.session.seats[speaker].level:
+        raise Refused(f"{speaker} is a computer, and keeps its own counsel")
+
+
+def hand(context: Context, speaker: str, rest: str) -> Reply:
+    _check_person(context, speaker)
+    return Reply(behind_handoff(context, speaker), owner=speaker * context.viewpoint.hides)
+
+
+def board(context: Context, speaker: str, rest: str) -> Reply:
+    from lifecli.ui.text.board import draw_board
+    from lifecli.ui.text.itinerary import board_in_words
+
+    if fold(rest) in ("list", "--list"):
+        return Reply([line(row) for row in spaces.manifest(context.edition)])
+    if rest:
+        raise Malformed('write "board" or "board list"')
+    if context.plain:
+        return Reply(board_in_words(context.edition, context.viewpoint.view()))
+    return Reply(draw_board(context.edition, context.viewpoint.view(), *context.size()), board=True)
+
+
+def space(context: Context, speaker: str, rest: str) -> Reply:
+    view = context.viewpoint.view()
+    start = next(iter(context.edition.board))
+    wanted = rest or view.player(speaker or context.session.match.now.player).at or start.id
+    found = spaces.find_spaces(context.edition, wanted)
+    return Reply(spaces.explain_spaces(context.edition, found, view, context.plain))
+
+
+def recent_turns(context: Context, count: int) -> list[Line]:
+    turns = [turn for turn in context.session.match.turns if turn.events][-count:]
+    return context.narrator.story(public(event for turn in turns for event in turn.events))
+
+
+def log(context: Context, speaker: str, rest: str) -> Reply:
+    if rest and not (rest.isdecimal() and len(rest) < 7 and int(rest)):
+        raise Malformed(f'{quoted(rest)} is not a number of turns; write it like "log 5"')
+    return Reply(
+        recent_turns(context, int(rest or len(context.names) + 1)) or [line("Nothing has happened yet.")]
+    )
+
+
+def ledger(context: Context, speaker: str, rest: str) -> Reply:
+    match = context.session.match
+    name = pick("player", rest, context.names) if rest else speaker or match.now.player
+    return Reply(
+        draw_ledger(context.narrator, public(match.events), name, match.turns[0].before.player(name).cash)
+    )
+
+
+def rules(context: Context, speaker: str, rest: str) -> Reply:
+    return Reply(help_pages.rules(context.edition, rest))
+
+
+def hint(context: Context, speaker: str, rest: str) -> Reply:
+    _check_person(context, speaker)
+    screen, match = context.viewpoint, context.session.match
+    question = context.session.question_for(speaker)
+    if question is None:
+        return Reply([line(f"{speaker} has nothing to decide just now.")])
+    secret = screen.private_question(speaker) is not None
+    if secret and not (screen.hides or screen.viewer):
+        return Reply([_hint_in_the_open(context, question)])
+    view = match.state.view(speaker)
+    if not secret:
+        # This hint is shown in the open, so it is worked out without the hand.
+        view.hand = ()
+    answer, reason = _advise(match, question, view)
+    advice = line("Hint: ", bold(_in_words(question, answer)), f". {reason}")
+    if secret and screen.hides:
+        return Reply([advice, [], *behind_handoff(context, speaker)], owner=speaker)
+    return Reply([advice])
+
+
+def _hint_in_the_open(context: Context, asked: Question) -> Line:
+    """A hint that no hand affects, for a shared screen that cannot hide anything."""
+    if asked.manner is Manner.SECRET:
+        raise Refused("a hint here would show a secret to everybody; `hand` shows the choices")
+    match, name = context.session.match, asked.player.name
+    game = match.imagined()
+    question = game.question_for(name)
+    assert question
+    supposed = [question.card] if isinstance(question, CardQuestion) else []
+    game.state.hand(question.player)[:] = supposed
+    answer, reason = _advise(match, question, game.state.view(name))
+    lead = "Hint, if you hold the card: " if supposed else "Hint, leaving your cards aside: "
+    return line(lead, bold(_in_words(question, answer)), f". {reason}")
+
+
+def _advise(match: Match, question: Question, view: View[Any]) -> tuple[Answer, str]:
+    # Not the game's seed: nothing about a hint may tell of the wheel.
+    luck = Luck(0, "hint")[match.state.answers]
+    view.events = public(match.events)
+    answer, reason = strategy_for(match.edition, "expert").advise(question, view, luck)
+    return answer, reason + f" But {SEEN}." * match.too_late(question, answer)
+
+
+def _in_words(question: Question, answer: Answer) -> str:
+    if answer == PASS or not (question.picks(answer) or question.manner is Manner.ASIDE):
+        return question.label(answer)
+    return f"{question.label(answer)}: {wager_words(answer)}" if question.picks(answer) else str(answer)
+
+
+def check_odds(context: Context) -> None:
+    if context.session.match.state.over and not context.session.finished:
+        raise Refused("the last move has been made, and only the count can say who has won")
+
+
+def odds(context: Context, speaker: str, rest: str) -> Reply:
+    check_odds(context)
+    context.working(WORKING)
+    return Reply(odds_lines(context.session.match))
+
+
+def odds_lines(match: Match) -> list[Line]:
+    from lifecli.ai.odds import odds as estimate
+
+    rows = [
+        [line(bold(chance.name)), line(f"{chance.share:.0%}"), line(dim(f"give or take {chance.margin:.0%}"))]
+        for chance in estimate(match.imagined)
+    ]
+    return [line("Chances of winning, from public facts and with steady play:"), *grid(rows, right=[1])]

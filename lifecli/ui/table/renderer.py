@@ -1,0 +1,150 @@
+"""Puts whole frames on the alternate screen, writing only the spans that have changed.
+
+prompt-toolkit's own renderer compares a frame cell by cell, which is too slow to animate a large
+window for eight guests in one process. It also clears with "erase below", which some terminals
+answer by copying the screen, and any hand on it, into their scrollback.
+"""
+
+import re
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Any
+
+from prompt_toolkit.application import Application
+from prompt_toolkit.layout import Layout
+from prompt_toolkit.renderer import Renderer
+from prompt_toolkit.styles import DummyStyle
+
+from lifecli.ui.escapes import enter_full_screen, leave_full_screen, unwrapped
+from lifecli.ui.table.draw.canvas import one_column_each
+from lifecli.ui.table.draw.palette import CHIP, without_color
+from lifecli.ui.table.layout import Frame
+from lifecli.ui.terminal.device import Device
+from lifecli.ui.terminal.output import STYLES
+from lifecli.ui.text.styled import Line, Span, columns_of, width_of
+
+# Pastes are marked, and the arrow keys send their usual sequences.
+_SET_KEYS, _RESET_KEYS = "\x1b[?2004h\x1b[?1l", "\x1b[?2004l"
+_HIDE_CURSOR, _SHOW_CURSOR = "\x1b[?25l", "\x1b[?25h"
+_ATTRIBUTE = re.compile(r"[34]8;5;\d+|\d+")
+_PIECE = re.compile(r"[ -~]+[^ -~]*|[^ -~]+")
+
+
+class FrameRenderer(Renderer):
+    """Draws whatever `compose` returns for the window's size, in place of the application's layout."""
+
+    def __init__(self, device: Device, compose: Callable[[int, int], Frame]) -> None:
+        self._terminal = device.output
+        self._compose = compose
+        self._local = device.local
+        self._entered = False
+        self._shown = Frame([])
+        self._size = (0, 0)
+        self._style = ""
+        super().__init__(DummyStyle(), device.screen, full_screen=True)
+
+    def render(self, app: Application[Any], layout: Layout, is_done: bool = False) -> None:
+        size = self._terminal.size()
+        frame = self._compose(*size)
+        earlier = self._shown.rows if size == self._size else []
+        changes = [
+            self._row(y, row, earlier[y] if y < len(earlier) else [])
+            for y, row in enumerate(frame.rows)
+            if y >= len(earlier) or row != earlier[y]
+        ]
+        if changes or frame.cursor != self._shown.cursor:
+            changes.append(_restyle(self._style, ""))
+            self._style = ""
+            # A guest's cursor is never left hidden, since the connection may drop.
+            place = frame.cursor or (None if self._local else (0, size[1] - 1))
+            cursor = f"{_move(*place)}{_SHOW_CURSOR}" if place else ""
+            start = "" if self._entered else enter_full_screen(size[1]) + _SET_KEYS
+            self._terminal.write(start + _HIDE_CURSOR + unwrapped("".join(changes)) + cursor)
+            self._entered = True
+        self._shown, self._size = frame, size
+
+    def _row(self, y: int, row: Line, earlier: Line) -> str:
+        same = next((i for i, pair in enumerate(zip(row, earlier, strict=False)) if pair[0] != pair[1]), 0)
+        start = width_of(row[:same])
+        unchanged = set(_placed(earlier[same:], start))
+        written, at = [], -1
+        for placed in _placed(row[same:], start):
+            x, width, (style, text) = placed
+            if placed in unchanged or not width:
+                continue
+            if x != at:
+                written.append(_move(x, y))
+            style = _parameters(self._terminal.style(style), self._terminal.color)
+            written.append(_restyle(self._style, style))
+            self._style = style
+            if not style and width > 8 and text.isspace():
+                written.append(f"\x1b[{width}X")
+                at = -1
+                continue
+            fitted = self._terminal.fit(text)
+            # Terminals disagree on the width of some names, so the next span says where it begins.
+            exact = one_column_each(fitted)
+            written.append(fitted if exact else " " * width + _in_pieces(fitted, x, y))
+            if not exact:
+                # It may have run over into the next span.
+                unchanged.clear()
+            at = x + width if exact else -1
+        return "".join(written)
+
+    def erase(self, leave_alternate_screen: bool = True) -> None:
+        self.reset(leave_alternate_screen=leave_alternate_screen)
+
+    def clear(self) -> None:
+        self.reset(leave_alternate_screen=False)
+
+    def reset(self, _scroll: bool = False, leave_alternate_screen: bool = True) -> None:
+        """Forget what is on the screen, so that the next frame is drawn whole."""
+        self._shown = Frame([])
+        if self._entered and leave_alternate_screen:
+            self._entered = False
+            self._terminal.write(_RESET_KEYS + _SHOW_CURSOR + leave_full_screen(self._terminal.height))
+
+    def request_absolute_cursor_position(self) -> None:
+        """Every row has a fixed place, so the terminal is never asked."""
+
+    def report_absolute_cursor_row(self, row: int) -> None:
+        """A report that nobody asked for is ignored."""
+
+
+def _placed(row: Line, x: int) -> list[tuple[int, int, Span]]:
+    """Each span, after its column and its width."""
+    placed = []
+    for span in row:
+        placed.append((x, width := columns_of(span[1]), span))
+        x += width
+    return placed
+
+
+def _in_pieces(text: str, x: int, y: int) -> str:
+    """Each piece in its own place, so that an emoji of unexpected width moves nothing after it."""
+    written = []
+    for piece in _PIECE.findall(text):
+        written.append(_move(x, y) + piece)
+        x += columns_of(piece)
+    return "".join(written)
+
+
+def _move(x: int, y: int) -> str:
+    return f"\x1b[{y + 1};{x + 1}H"
+
+
+@lru_cache(maxsize=1024)
+def _parameters(style: str, color: bool) -> str:
+    parameters = style if style[:1].isdigit() else STYLES.get(style, "")
+    return parameters.removesuffix(CHIP) if color else without_color(parameters)
+
+
+@lru_cache(maxsize=4096)
+def _restyle(old: str, new: str) -> str:
+    """The shortest sequence that turns one style into another. A guest's connection pays for each byte."""
+    if old == new:
+        return ""
+    before, after = ({part[:2]: part for part in _ATTRIBUTE.findall(style)} for style in (old, new))
+    if before.keys() - after.keys():
+        return f"\x1b[0;{new}m" if new else "\x1b[m"
+    return f"\x1b[{';'.join(part for key, part in after.items() if before.get(key) != part)}m"

@@ -1,0 +1,133 @@
+"""A saved game, played again on the live table. It only looks, so nothing can be answered."""
+
+from lifecli.engine.events import public
+from lifecli.session.ending import ending_of
+from lifecli.session.session import Session
+from lifecli.ui.console.console import Passage, worth_watching
+from lifecli.ui.table.animation import Animator, Frames
+from lifecli.ui.table.browsing import bind_browsing
+from lifecli.ui.table.count import play_count
+from lifecli.ui.table.display import Display
+from lifecli.ui.table.scene import Scene, scene_of
+from lifecli.ui.table.story import Story
+from lifecli.ui.table.window import Window
+from lifecli.ui.terminal.device import Device
+from lifecli.ui.text.story import Narrator
+from lifecli.ui.text.styled import bold, line
+
+_BETWEEN_TURNS = 1.0
+_KEYS = ("Enter: next turn", "Backspace: back", "End: end", "Esc: quit")
+_LAST_KEYS = ("Backspace: back", "PgUp: the whole story", "Esc: quit")
+
+
+class Replay:
+    """Plays one turn after another, and can pause, step and go back."""
+
+    def __init__(self, session: Session, device: Device, animate: bool, paused: bool) -> None:
+        match = session.match
+        self.session = session
+        self.device = device
+        self.animate = animate
+        self.paused = paused
+        self._turns = [turn.events if session.finished else public(turn.events) for turn in match.turns]
+        self._views = [*(turn.before.view() for turn in match.turns), match.state.view()]
+        self._seating = {name: seat.title for name, seat in session.seats.items() if seat.level}
+        while len(self._turns) > 1 and not self._turns[-1]:
+            self._turns.pop()
+        self._next = 0
+        """The turn after the one that is on the screen. Turn 0 settles who goes first."""
+        self.display = Display(self._scene(0), "replay")
+        self.animator = Animator(self.display)
+        self.window = Window(device, self.display)
+        self.window.before_drawing = self._show_keys
+        self._bind_keys()
+
+    async def play(self) -> None:
+        """Until the viewer leaves. Raises EOFError for Ctrl-C and the end of input."""
+        await self.window.run(lambda: self._go_to(1))
+
+    def _scene(self, number: int) -> Scene:
+        """Before the turn `number`."""
+        return scene_of(self.session.match.edition, self._views[number], self._seating)
+
+    def _frames(self, number: int) -> Frames:
+        edition = self.display.scene.edition
+        narrator = Narrator(edition, self.device.output.width, plain=False)
+        for told, lines in narrator.passages(self._turns[number]):
+            # An old save may name a space that has gone. That is retold, but cannot be drawn.
+            event = told if told.space in edition.board.spaces else told._replace(space="")
+            self.animator.queue.append(Passage(lines, event.player if worth_watching(event) else "", event))
+        yield from self.animator.frames()
+        yield from self.animator.settle(self._scene(number + 1))
+
+    def _go_to(self, number: int) -> None:
+        """Show at once the table as it stood before the turn `number`."""
+        self.window.stop()
+        self.animator.queue.clear()
+        self.animator.rewind(self._scene(0))
+        self.display.story, self.display.cover = Story(), None
+        self._next = min(max(number, 1), len(self._turns))
+        for earlier in range(self._next):
+            for _ in self._frames(earlier):
+                pass
+        self._rest()
+
+    def _advance(self) -> None:
+        if self._next < len(self._turns):
+            self._next += 1
+            self.window.play(self._frames(self._next - 1), self._rest)
+            if not self.animate:
+                self.window.skip()
+        else:
+            self._end()
+
+    def _rest(self) -> None:
+        if not self.paused:
+            self.window.wait(_BETWEEN_TURNS, self._advance)
+
+    def _end(self) -> None:
+        self.window.stop()
+        self.paused = True
+        if not self.session.finished:
+            self.display.remark = [line(bold("The game is not finished."))]
+        elif not self.display.cover:
+            self.window.play(play_count(self.display, ending_of(self.session.match)), lambda: None)
+            if not self.animate:
+                self.window.skip()
+
+    def _show_keys(self) -> None:
+        self.display.keys = ("Space: play" if self.paused else "Space: pause", *_KEYS)
+        if self._next < len(self._turns):
+            self.display.remark = []
+        elif self.paused:
+            self.display.keys = ("Enter: skip",) * self.window.playing + _LAST_KEYS
+
+    def _bind_keys(self) -> None:
+        bind = self.window.bind
+        bind("space", lambda event: self._toggle())
+        bind("enter", lambda event: self.window.skip() if self.window.playing else self._advance())
+        bind("b c-h", lambda event: self._back())
+        bind("e end", lambda event: self._to_end())
+        bind("q escape c-d", lambda event: self.window.close())
+        bind_browsing(self.window, self._pause)
+
+    def _pause(self) -> None:
+        self.paused = True
+        self.window.skip()
+        self.window.stop()
+
+    def _toggle(self) -> None:
+        if not self.paused:
+            self._pause()
+            return
+        self.paused = False
+        if not self.window.playing:
+            self._advance()
+
+    def _back(self) -> None:
+        self.paused = True
+        self._go_to(self._next - 1)
+
+    def _to_end(self) -> None:
+        self._go_to(len(self._turns))
+        self._end()

@@ -1,0 +1,129 @@
+"""The public facts that the live table shows. During an animation they trail the game, event by event."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Any
+from unicodedata import normalize
+
+from lifecli.ai import DEFAULT_LEVEL
+from lifecli.engine.edition import Edition
+from lifecli.engine.events import Event
+from lifecli.engine.state import View
+from lifecli.ui.text.status import face_down, rank_among, ranks
+from lifecli.words import plural
+
+
+@dataclass(frozen=True)
+class Profile:
+    """What everybody knows of one player."""
+
+    seat: int
+    name: str
+    mark: str
+    """The letter or digit on the player's car."""
+    at: str
+    cash: int
+    worth: int
+    rank: int
+    """By public worth, and shared in a tie. 0 for a bankrupt."""
+    job: str
+    salary: int
+    married: bool
+    children: int
+    debt: str
+    held: tuple[str, ...]
+    """How many face-down things the player has, in words."""
+    belongings: tuple[str, ...]
+    remarks: tuple[str, ...]
+    """Whether a computer has the seat, a turn will be missed, and the like."""
+    change: int = 0
+    """What the latest turn did to the player's cash."""
+
+
+@dataclass(frozen=True)
+class Scene:
+    """Every player, and whose turn it is."""
+
+    edition: Edition[Any]
+    players: tuple[Profile, ...]
+    mover: str
+    turn: int
+    following: str = ""
+    """Between turns, who is next."""
+
+    def player(self, name: str) -> Profile | None:
+        return next((player for player in self.players if player.name == name), None)
+
+    def changed(self, name: str, **facts: Any) -> "Scene":
+        players = tuple(replace(each, **facts) if each.name == name else each for each in self.players)
+        return replace(self, players=players)
+
+    def after(self, event: Event) -> "Scene":
+        """With the money, ranks and pegs that an event changes. All else waits for the next true scene."""
+        scene, player = self, self.player(event.player)
+        if player and event.kind == "married":
+            return self.changed(player.name, married=True)
+        if player and event.kind == "children":
+            return self.changed(player.name, children=player.children + event.number)
+        telling = self.edition.tellings.get(event.kind)
+        # Money that only changes its form, as a loan or a house does, leaves worth much as it was.
+        earned = event.kind == "salary" or not (telling and telling.routine)
+        for name, cash in ((event.player, event.cash), (event.other, event.other_cash)) if event.gain else ():
+            if player := self.player(name):
+                gain = cash - player.cash
+                change = player.change + gain * (event.kind != "borrow")
+                scene = scene.changed(name, cash=cash, change=change, worth=player.worth + gain * earned)
+        worths = {each.name: each.worth for each in scene.players if each.rank}
+        for each in scene.players:
+            if (rank := rank_among(worths, each.name)) != each.rank:
+                scene = scene.changed(each.name, rank=rank)
+        return scene
+
+    def with_changes_of(self, earlier: "Scene | None") -> "Scene":
+        """The same facts, with the changes in cash that `earlier` shows, or with none."""
+        changes = [each.change for each in earlier.players] if earlier else [0] * len(self.players)
+        players = (replace(each, change=change) for each, change in zip(self.players, changes, strict=True))
+        return replace(self, players=tuple(players))
+
+
+def scene_of(edition: Edition[Any], view: View[Any], seating: Mapping[str, str]) -> Scene:
+    places = ranks(edition, view)
+    marks = _marks([player.name for player in view.players])
+    players = tuple(
+        Profile(
+            seat=seat,
+            name=player.name,
+            mark=marks[seat],
+            at=player.at,
+            cash=player.cash,
+            worth=edition.public_worth(player),
+            rank=places[player.name],
+            job="Bankrupt" if player.bankrupt else edition.job(player),
+            salary=0 if player.finished else player.salary,
+            married=player.married,
+            children=player.children,
+            debt=plural(player.notes, edition.note_word) if player.notes else "",
+            held=tuple(face_down(view, player)),
+            belongings=tuple(edition.belongings(view, player)),
+            remarks=tuple(
+                filter(None, ["misses a turn" * player.misses_turn, _brief(seating.get(player.name, ""))])
+            ),
+        )
+        for seat, player in enumerate(view.players)
+    )
+    return Scene(edition, players, "" if view.over else view.players[view.mover].name, view.turn)
+
+
+def _marks(names: list[str]) -> list[str]:
+    """Initials, small if the capital is taken. A digit looks like a rank, so it is the last resort."""
+    marks: list[str] = []
+    for seat, name in enumerate(names, 1):
+        initial = normalize("NFD", name)[0]
+        letters = [initial.upper(), initial.lower()] if initial.isascii() and initial.isalpha() else []
+        marks.append(next(mark for mark in (*letters, str(seat)) if mark not in marks))
+    return marks
+
+
+def _brief(note: str) -> str:
+    """A seat's note, with a computer's level only if it is not the usual one."""
+    return note.replace(f"{DEFAULT_LEVEL} computer", "computer").replace("expert computer", "expert")

@@ -1,0 +1,95 @@
+"""The story so far, kept unwrapped so that it can be shown at any width and scrolled."""
+
+import re
+
+from lifecli.engine.events import Event, Headline
+from lifecli.ui.table.draw.banner import THEMES
+from lifecli.ui.table.draw.palette import chip, money_chip, player_text
+from lifecli.ui.table.scene import Scene
+from lifecli.ui.text.styled import Line, dim, line, wrap
+from lifecli.words import dollars
+
+LARGE_SUM = 100_000
+_LONGEST = 20_000
+"""Lines. Only a flood of remarks from guests could reach this."""
+
+
+class Story:
+    """Lines, oldest first."""
+
+    def __init__(self) -> None:
+        self.margin = "dim"
+        """The style of the bar beside the lines that are added next: the colour of whose turn it is."""
+        self._lines: list[tuple[str, Line]] = []
+        self._wrapped: dict[int, list[Line]] = {}
+        self._width = self._rows_in_view = 0
+
+    def add(self, lines: list[Line]) -> None:
+        # A heading that was ruled across the whole window would wrap here.
+        self._lines += [(self.margin, _short_rule(each)) for each in lines if each]
+        if len(self._lines) > _LONGEST:
+            del self._lines[: _LONGEST // 10]
+            self._wrapped = {}
+
+    def last_rows(self, width: int, count: int) -> list[Line]:
+        self._rows_in_view = count
+        if width != self._width:
+            self._width, self._wrapped = width, {}
+        rows: list[Line] = []
+        has_tip = False
+        for index in reversed(range(len(self._lines))):
+            margin, spans = self._lines[index]
+            # Only the latest tip stays in view, or tips would crowd out what happened.
+            if (tip := spans[0][0] == "tip") and has_tip:
+                continue
+            has_tip |= tip
+            if index not in self._wrapped:
+                self._wrapped[index] = [line((margin, "│"), " ", row) for row in wrap(spans, width - 2)]
+            if len(rows) + len(self._wrapped[index]) > count:
+                # The tail of a sentence would say nothing.
+                return rows or self._wrapped[index][:count]
+            rows[:0] = self._wrapped[index]
+        return rows
+
+    def can_show(self, lines: list[Line]) -> bool:
+        """Whether some lines would be wholly in view, going by the latest drawing."""
+        return sum(len(wrap(each, max(self._width - 2, 1))) for each in lines) <= self._rows_in_view
+
+    def lines(self) -> list[Line]:
+        return [spans for _, spans in self._lines]
+
+
+def _short_rule(spans: Line) -> Line:
+    return [*spans[:-1], dim("──")] if spans[-1][0] == "dim" and spans[-1][1].startswith("───") else spans
+
+
+def decorated(lines: list[Line], event: Event | None, headline: Headline | None, scene: Scene) -> list[Line]:
+    """An event's lines, with names in their players' colours, and large sums and big moments marked."""
+    if event is None or not lines:
+        return lines
+    if event.kind == "turn" and (player := scene.player(event.player)):
+        return [line(dim(f"── Turn {event.number} · "), (player_text(player.seat), player.name), dim(" ──"))]
+    seats = {each.name: each.seat for each in scene.players if each.name in (event.player, event.other)}
+    first = _with_names(lines[0], seats) if seats else lines[0]
+    if event.gain and event.amount >= LARGE_SUM:
+        style = money_chip(event.gain)
+        large = ("gain", dollars(event.amount)), ("loss", dollars(event.amount))
+        first = [(style, f" {span[1]} ") if span in large else span for span in first]
+    if headline:
+        theme = THEMES[headline.mood]
+        first = line((chip(theme.letters, theme.fill), f" {theme.confetti[0]} "), " ", first)
+    if lines[1:] and lines[1][-1][0] == "flavor":
+        # It was given a line of its own for the window's width, which is not the story's.
+        return [line(first, " ", lines[1][-1]), *lines[2:]]
+    return [first, *lines[1:]]
+
+
+def _with_names(spans: Line, seats: dict[str, int]) -> Line:
+    names = "|".join(map(re.escape, sorted(seats, key=len, reverse=True)))
+    colored: Line = []
+    for style, text in spans:
+        pieces = [text] if style else re.split(rf"(?<!\w)({names})(?!\w)", text)
+        colored += [
+            (player_text(seats[piece]) if i % 2 else style, piece) for i, piece in enumerate(pieces) if piece
+        ]
+    return colored

@@ -1,0 +1,166 @@
+"""The end of a game: how fortunes went, the count from last place to first, and the standings."""
+
+from lifecli.session.ending import Ending, Place, ending_of
+from lifecli.session.match import Match
+from lifecli.ui.text.ledger import entries
+from lifecli.ui.text.spaces import money
+from lifecli.ui.text.status import ordinal
+from lifecli.ui.text.story import Narrator
+from lifecli.ui.text.styled import DOT, Line, Span, bold, clip, dim, flowed, grid, line, pad, width_of
+from lifecli.words import dollars, plural
+
+_BARS = "▁▂▃▄▅▆▇█"
+_SWINGS = 3
+_NAME_WIDTH = 16
+_LEAST_ROOM_FOR_A_LIFE = 36
+_LIFE_ROWS = 2
+_INDENT = " " * 6
+
+
+def finale(narrator: Narrator, match: Match, ending: Ending | None = None) -> list[Line]:
+    """The standings come last, so that they are what stays on the screen."""
+    ending = ending or ending_of(match)
+    width, plain = narrator.width, narrator.plain
+    return [
+        *looking_back(narrator, match, ending),
+        *narrator.heading("The count"),
+        *(row for place in reversed(ending.places) for row in count_of(place, width, plain)),
+        *narrator.heading("Final standings"),
+        *standings(ending, width, plain),
+    ]
+
+
+def looking_back(narrator: Narrator, match: Match, ending: Ending) -> list[Line]:
+    return [*_swings(narrator, match), *_chart(narrator, ending)]
+
+
+def _name(place: Place) -> Span:
+    return f"seat-{place.seat}", place.name
+
+
+# The count
+
+
+def count_of(place: Place, width: int, plain: bool, turned: int | None = None) -> list[Line]:
+    """What a player has, item by item. With `turned`, only so many face-down items show their amounts."""
+    if not place.rank:
+        return [line(_name(place), " is bankrupt.")]
+    hidden = [item for item in place.items if item.face_down]
+    shown = hidden[:turned]
+    rows = [line(_name(place))]
+    rows += [_item(item.label, item.amount, plain) for item in place.items if not item.face_down]
+    if hidden:
+        rows.append(_item(plural(len(hidden), hidden[0].label), sum(item.amount for item in shown), plain))
+        if plain:
+            rows.append(line("    turned over: ", ", ".join(dollars(item.amount) for item in shown)))
+        else:
+            faces = [line(("tile", f"[{_short(item.amount)}]")) for item in shown]
+            backs = [line(dim("[LIFE]")) for _ in hidden[len(shown) :]]
+            rows += [line("    ", row) for row in flowed(faces + backs, width - 5, " ")]
+    if len(shown) < len(hidden):
+        return [*rows, []]
+    return [*rows, line(f"  {place.name} is worth ", bold(dollars(place.worth)), ".")]
+
+
+def _item(label: str, amount: int, plain: bool) -> Line:
+    return line(f"  {label}: {dollars(amount)}" if plain else f"  {label:<16}{dollars(amount):>12}")
+
+
+def _short(amount: int) -> str:
+    return dollars(amount) if amount % 1000 else f"{dollars(amount // 1000)}k"
+
+
+# The standings
+
+
+def standings(ending: Ending, width: int, plain: bool) -> list[Line]:
+    """At 80 columns each player takes two rows, so that eight fit on 24 with all that follows."""
+    rows = list(map(_in_words, ending.places)) if plain else _table(ending.places, width)
+    lead, comma, how = ending.verdict.rpartition(", ")
+    verdict = line(("winner", lead), comma, how) if ending.winners else line(bold(ending.verdict))
+    return [*rows, [], *(line(text) for text in (ending.remark, ending.series) if text), verdict]
+
+
+def _in_words(place: Place) -> Line:
+    result = (
+        f"{ordinal(place.rank)}: {place.name}, {dollars(place.worth)}"
+        if place.rank
+        else f"Bankrupt: {place.name}"
+    )
+    life = "; ".join(place.life)
+    return line(f"{result}.", f" {life[0].upper()}{life[1:]}." if life else "")
+
+
+def _table(places: list[Place], width: int) -> list[Line]:
+    worths = [line(bold(dollars(place.worth)) if place.rank else ("loss", "bankrupt")) for place in places]
+    name_width = max(min(_NAME_WIDTH, width - len(_INDENT) - 3 - max(map(width_of, worths))), 1)
+    heads = grid(
+        [[clip(line(_name(place)), name_width), worth] for place, worth in zip(places, worths, strict=True)],
+        right=[1],
+    )
+    head_width, most = max(map(width_of, heads)), max(place.worth for place in places)
+    beside = width - 1 - len(_INDENT) - head_width - 3
+    rows = []
+    for place, head in zip(places, heads, strict=True):
+        rank = ("winner" if place.rank == 1 else "dim", f" {ordinal(place.rank)} ")
+        length = max(round(head_width * place.worth / most), 1) if place.worth > 0 else 0
+        bar = line((_name(place)[0], "═" * length))
+        if beside < _LEAST_ROOM_FOR_A_LIFE:
+            rows.append(line(rank, " ", head))
+            rows += [line(_INDENT, row) for row in _life(place, width - 1 - len(_INDENT))]
+        else:
+            life = _life(place, beside)
+            first, second = (life[row] if row < len(life) else [] for row in range(_LIFE_ROWS))
+            rows.append(line(rank, " ", head, "   " * bool(first), first))
+            rows.append(line(_INDENT, line(pad(bar, head_width), "   ", second) if second else bar))
+    return rows
+
+
+def _life(place: Place, width: int) -> list[Line]:
+    """Each phrase goes on the first row that has room for it, or is left out."""
+    rows: list[Line] = [[] for _ in range(_LIFE_ROWS)]
+    for phrase in place.life:
+        for row in rows:
+            more = line(dim(DOT), phrase) if row else line(phrase)
+            if not row or width_of(row + more) <= width:
+                row += more
+                break
+    return [clip(row, width) for row in rows if row]
+
+
+# Looking back
+
+
+def _chart(narrator: Narrator, ending: Ending) -> list[Line]:
+    places = sorted(ending.places, key=lambda place: place.seat)
+    turns = len(places[0].worths) - 1
+    if turns < 1:
+        return []
+    heading = narrator.heading("Worth over the game")
+    if narrator.plain:
+        return heading + [
+            line(f"{name}: lowest {_at(row, min(row))}, highest {_at(row, max(row))}.")
+            for name, row in ((place.name, place.worths) for place in places)
+        ]
+    low, high = min(min(place.worths) for place in places), max(max(place.worths) for place in places)
+    names = [clip(line(_name(place)), narrator.width // 4) for place in places]
+    room = max(min(narrator.width - max(map(width_of, names)) - 3, 3 * (turns + 1)), 2)
+    rows = []
+    for name, place in zip(names, places, strict=True):
+        samples = [place.worths[round(step * turns / (room - 1))] for step in range(room)]
+        bars = "".join(_BARS[(worth - low) * len(_BARS) // (high - low + 1)] for worth in samples)
+        rows.append([name, line((_name(place)[0], bars))])
+    scale = f"Turns 1 to {turns}; {_BARS[0]} is {dollars(low)} and {_BARS[-1]} is {dollars(high)}."
+    return [*heading, *grid(rows), line(dim(scale))]
+
+
+def _at(row: list[int], worth: int) -> str:
+    return f"{dollars(worth)} " + (f"after turn {row.index(worth)}" if row.index(worth) else "at the start")
+
+
+def _swings(narrator: Narrator, match: Match) -> list[Line]:
+    swings = [entry for entry in entries(narrator, match.events) if not entry.routine]
+    gains = sorted((e for e in swings if e.gain > 0), key=lambda e: -e.gain)[:_SWINGS]
+    losses = sorted((e for e in swings if e.gain < 0), key=lambda e: e.gain)[:_SWINGS]
+    rows = [line(f"Turn {e.turn}, {e.name}: ", money(e.gain), f" ({e.reason})") for e in gains + losses]
+    return [*narrator.heading("The biggest swings"), *rows] if rows else []

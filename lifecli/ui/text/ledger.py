@@ -1,0 +1,79 @@
+"""The ledger: every dollar that a player has gained or lost."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from lifecli.engine.events import Event
+from lifecli.language.transcript import recorded
+from lifecli.ui.text.spaces import money
+from lifecli.ui.text.story import Narrator
+from lifecli.ui.text.styled import Line, bold, clip, dim, grid, line, width_of
+from lifecli.words import dollars
+
+# These take their meaning from the space on which they happen.
+_BY_SPACE = ("collect", "pay")
+
+
+class LedgerRow(NamedTuple):
+    """One gain or loss of one player."""
+
+    turn: int
+    name: str
+    routine: bool
+    cause: str
+    other: str
+    """The player on the other side; empty for the bank."""
+    gain: int
+    cash: int
+
+    @property
+    def reason(self) -> str:
+        return f"{self.cause}, {'from' if self.gain > 0 else 'to'} {self.other}" if self.other else self.cause
+
+
+def entries(narrator: Narrator, events: Iterable[Event]) -> Iterator[LedgerRow]:
+    """Each transfer, once for each player that it touches."""
+    edition = narrator.edition
+    turn, space = 0, ""
+    for event in events:
+        turn = event.number if event.kind == "turn" else turn
+        space = event.space or space
+        if not event.gain:
+            continue
+        reason = recorded(
+            edition, narrator.telling(event).record, event._replace(what=edition.label(event.what))
+        )
+        if event.kind in _BY_SPACE and space in edition.board.spaces:
+            reason = edition.board[space].name
+        reason = reason[:1].upper() + reason[1:] if reason else event.kind
+        sides = [(event.player, event.other, event.gain, event.cash)]
+        sides += [(event.other, event.player, -event.gain, event.other_cash)] if event.other else []
+        for name, other, gain, cash in sides:
+            yield LedgerRow(turn, name, narrator.telling(event).routine, reason, other, gain, cash)
+
+
+def by_cause(rows: Iterable[LedgerRow]) -> list[list[LedgerRow]]:
+    """The rows that may be added up and told as one: gains, or losses, with the same cause."""
+    groups: dict[tuple[str, bool], list[LedgerRow]] = {}
+    for row in rows:
+        groups.setdefault((row.cause, row.gain > 0), []).append(row)
+    return list(groups.values())
+
+
+def ledger(narrator: Narrator, events: Iterable[Event], name: str, start: int) -> list[Line]:
+    own = [entry for entry in entries(narrator, events) if entry.name == name]
+    gained = sum(entry.gain for entry in own if entry.gain > 0)
+    spent = -sum(entry.gain for entry in own if entry.gain < 0)
+    title = line(bold(f"{name}'s ledger"), f", from {dollars(start)}")
+    total = line(f"In {dollars(gained)}, out {dollars(spent)}, leaving {dollars(start + gained - spent)}.")
+    if narrator.plain:
+        told = [
+            line(f"Turn {e.turn}: {e.reason}, ", money(e.gain), f", leaving {dollars(e.cash)}.") for e in own
+        ]
+        return [title, *told, total]
+    rows = [[line(dim("Turn")), line(dim("For")), line(dim("Change")), line(dim("Cash"))]]
+    rows += [[line(str(e.turn)), line(e.reason), line(money(e.gain)), line(dollars(e.cash))] for e in own]
+    figures = sum(max(width_of(row[column]) for row in rows) + 1 for column in (0, 2, 3))
+    for row in rows:
+        row[1] = clip(row[1], max(narrator.width - 1 - figures, 8))
+    return [title, *(grid(rows, right=(0, 2, 3), gap=1) if own else []), total]

@@ -1,0 +1,49 @@
+"""Finished games in words: who won one, and how each name has done in all."""
+
+from collections.abc import Sequence
+
+from lifecli.saves.records import Record
+from lifecli.session.ending import Outcome
+from lifecli.ui.text.styled import Line, Span, bold, clip, dim, fits, grid, line
+from lifecli.words import dollars, listed, plural
+
+_NAME_WIDTH = 24
+
+
+def who_won(outcome: Outcome) -> str:
+    if not outcome.winners:
+        return "nobody won"
+    return f"{listed(outcome.winners)} won, worth {dollars(outcome.worths[outcome.winners[0]])}"
+
+
+def records_table(records: Sequence[Record], width: int, plain: bool) -> list[Line]:
+    rows = [[line(dim(title)) for title in ("Name", "Games", "Wins", "Best worth", "When")]]
+    rows += [
+        [
+            line(clip(line(bold(record.name)), _NAME_WIDTH), _kind(record)),
+            line(f"{record.games:,}"),
+            line(f"{record.wins:,}"),
+            line(dollars(record.best)),
+            line(dim(_when(record))),
+        ]
+        for record in records
+    ]
+    if not plain and fits(table := grid(rows, right=(1, 2, 3)), width):
+        return table
+    return [
+        line(
+            bold(record.name),
+            _kind(record),
+            f": {plural(record.games, 'game')}, {plural(record.wins, 'win')}, ",
+            f"best worth {dollars(record.best)} ({_when(record)})",
+        )
+        for record in records
+    ]
+
+
+def _kind(record: Record) -> Span:
+    return dim(" (computer)" if record.computer else "")
+
+
+def _when(record: Record) -> str:
+    return f"{record.best_game.saved:%Y-%m-%d}, {record.best_game.rules}"

@@ -1,0 +1,190 @@
+"""Where everybody stands, as the whole table knows it; and a player's own hand."""
+
+from typing import Any
+
+from lifecli.engine.edition import Edition
+from lifecli.engine.state import Player, View
+from lifecli.ui.text.spaces import named
+from lifecli.ui.text.styled import (
+    DOT,
+    Line,
+    bold,
+    clip,
+    dim,
+    fits,
+    flowed,
+    grid,
+    joined,
+    line,
+    text_of,
+    width_of,
+)
+from lifecli.words import dollars, listed, plural
+
+
+def _place(edition: Edition[Any], player: Player, plain: bool = False) -> Line:
+    return named(edition, edition.board[player.at], plain) if player.at else line("not begun")
+
+
+def _job(edition: Edition[Any], player: Player) -> str:
+    paid = player.salary and not player.finished
+    return f"{edition.job(player)}, {dollars(player.salary)} a payday" if paid else edition.job(player)
+
+
+def _family(player: Player) -> str:
+    children = plural(player.children, "child", "children") if player.children else ""
+    return ", ".join(filter(None, ["married" if player.married else "", children]))
+
+
+def face_down(view: View[Any], player: Player) -> list[str]:
+    counts = {key: counts[player.name] for key, counts in view.counts.items()}
+    return [plural(count, key.removesuffix("s")) for key, count in counts.items() if count or key == "cards"]
+
+
+def facts(edition: Edition[Any], view: View[Any], player: Player) -> list[str]:
+    """A player's public position, the space aside."""
+    everything = [
+        _job(edition, player),
+        dollars(player.cash),
+        plural(player.notes, edition.note_word) if player.notes else "",
+        _family(player),
+        ", ".join(edition.belongings(view, player)),
+        *face_down(view, player),
+        "misses a turn" if player.misses_turn else "",
+    ]
+    return [fact for fact in everything if fact]
+
+
+def ranks(edition: Edition[Any], view: View[Any]) -> dict[str, int]:
+    """Each player's place by public worth, shared in a tie. 0 for a bankrupt."""
+    worths = {player.name: edition.public_worth(player) for player in view.players if not player.bankrupt}
+    return {player.name: rank_among(worths, player.name) for player in view.players}
+
+
+def rank_among(worths: dict[str, int], name: str) -> int:
+    """0 for a name that is not among them."""
+    return 1 + sum(worth > worths[name] for worth in worths.values()) if name in worths else 0
+
+
+def ordinal(rank: int) -> str:
+    return f"{rank}{({1: 'st', 2: 'nd', 3: 'rd'}).get(rank, 'th')}" if rank else "out"
+
+
+def standings_so_far(edition: Edition[Any], view: View[Any]) -> list[Line]:
+    """The players of an unfinished game, best first."""
+    places = ranks(edition, view)
+    rows = [
+        [
+            line("  ", ordinal(places[player.name])),
+            line(bold(player.name)),
+            line(dollars(edition.public_worth(player))),
+            line(dim(_job(edition, player))),
+        ]
+        for player in sorted(view.players, key=lambda player: places[player.name] or len(places) + 1)
+    ]
+    return [line(f"Standings in turn {max(view.turn, 1)}, by public worth:"), *grid(rows, right=[2])]
+
+
+def status_table(
+    edition: Edition[Any], view: View[Any], width: int, seating: dict[str, str] | None = None
+) -> list[Line]:
+    """`seating` holds a note on each seat that has one: a computer, a standing order."""
+    seating = seating or {}
+    titles = [
+        "",
+        "Space",
+        "Cash",
+        f"{edition.note_word.title()}s",
+        "Salary",
+        "Kids",
+        *map(str.title, view.counts),
+    ]
+    rows = [[line(dim(title)) for title in titles]]
+    details = []
+    for seat, player in enumerate(view.players):
+        pointer = "► " if seat == view.mover and not view.over else "  "
+        figures = [player.notes, dollars(player.salary), player.children]
+        figures += [counts[player.name] for counts in view.counts.values()]
+        cells = [
+            line(pointer, bold(_short(player.name, 12))),
+            _place(edition, player),
+            line(dollars(player.cash)),
+        ]
+        rows.append([*cells, *(line(str(figure)) for figure in figures)])
+        rest = [edition.job(player), "married" * player.married, *edition.belongings(view, player)]
+        rest += ["misses a turn" * player.misses_turn, seating.get(player.name, "")]
+        details.append(line(dim(", ".join(filter(None, rest)))))
+    figure_columns = range(2, len(titles))
+    wide = grid([[*row, more] for row, more in zip(rows, [[], *details], strict=True)], figure_columns)
+    if fits(wide, width):
+        return wide
+    heading, *table = grid(rows, figure_columns)
+    if fits(table, width):
+        return [
+            heading,
+            *(x for row, more in zip(table, details, strict=True) for x in (row, line("    ", more))),
+        ]
+    lines = []
+    for player in view.players:
+        name, *known = _profile(edition, view, player, seating, plain=False)
+        lines += [name, *(line("  ", row) for row in flowed(known, width - 3, DOT))]
+    return lines
+
+
+def _profile(
+    edition: Edition[Any], view: View[Any], player: Player, seating: dict[str, str], plain: bool
+) -> list[Line]:
+    name = line(bold(player.name), ", at " if player.at else ", ", _place(edition, player, plain))
+    return [name, *map(line, filter(None, [*facts(edition, view, player), seating.get(player.name)]))]
+
+
+def status_in_words(edition: Edition[Any], view: View[Any], seating: dict[str, str]) -> list[Line]:
+    profiles = [_profile(edition, view, player, seating, plain=True) for player in view.players]
+    return [line(name, ": ", joined(known, "; "), ".") for name, *known in profiles]
+
+
+def bar(edition: Edition[Any], view: View[Any], name: str, width: int) -> Line:
+    """The essentials on one row: everyone's cash, the player at the prompt first and in full."""
+    parts = []
+    for player in sorted(view.players, key=lambda player: player.name != name):
+        if player.name == name:
+            debt = f", {plural(player.notes, edition.note_word)}" if player.notes else ""
+            parts.append(line(bold(f"{_short(player.name, 10)} {dollars(player.cash)}"), debt))
+        else:
+            parts.append(
+                line(f"{_short(player.name, 10)} {'out' if player.bankrupt else _rounded(player.cash)}")
+            )
+    row = joined(parts, DOT)
+    advice = line(DOT, "help")
+    return clip(line(row, advice) if width_of(line(row, advice)) < width else row, width - 1)
+
+
+def _short(name: str, width: int) -> str:
+    return text_of(clip(line(name), width))
+
+
+def _rounded(amount: int) -> str:
+    if abs(amount) < 1_000:
+        return dollars(amount)
+    return f"${amount / 1e6:.2f}M" if amount >= 1_000_000 else f"{dollars(int(amount / 1_000))}k"
+
+
+def hand(edition: Edition[Any], view: View[Any]) -> list[Line]:
+    if not view.hand:
+        return [line(f"{view.viewer} holds no cards.")]
+    lines = [line(f"{view.viewer}'s hand:")]
+    for card in dict.fromkeys(view.hand):
+        copies = f" x{view.hand.count(card)}" if view.hand.count(card) > 1 else ""
+        newest = " (newest)" if card == view.hand[-1] and len(set(view.hand)) > 1 else ""
+        lines.append(
+            line("  ", bold(card.capitalize()), f"{copies}{newest}", dim(f": {edition.cards[card]}"))
+        )
+    return lines
+
+
+def hand_in_brief(view: View[Any]) -> Line:
+    return line("Your cards: ", bold(cards_in(view)))
+
+
+def cards_in(view: View[Any]) -> str:
+    return listed(card.capitalize() for card in view.hand)

@@ -1,0 +1,120 @@
+"""Events as a story, with every dollar explained."""
+
+from collections.abc import Iterable, Iterator
+from string import Formatter
+from typing import Any
+
+from lifecli.engine.edition import Edition
+from lifecli.engine.events import Event, Telling
+from lifecli.engine.kinds import Category
+from lifecli.engine.road import LANDINGS
+from lifecli.ui.text.spaces import named
+from lifecli.ui.text.styled import Line, bold, dim, fits, line, rule, text_of
+from lifecli.words import dollars, plural
+
+_ARRIVALS = (*LANDINGS, "pass")
+
+
+class Narrator:
+    """Puts the events of one edition into sentences, for a screen of one width."""
+
+    def __init__(self, edition: Edition[Any], width: int, plain: bool) -> None:
+        self.edition = edition
+        self.width = width
+        self.plain = plain
+
+    def heading(self, title: str) -> list[Line]:
+        return [[], line(title.replace(" · ", ": ")) if self.plain else rule(title, self.width)]
+
+    def story(self, events: Iterable[Event]) -> list[Line]:
+        return [each for _, lines in self.passages(events) for each in lines]
+
+    def passages(self, events: Iterable[Event]) -> Iterator[tuple[Event, list[Line]]]:
+        """Every event with its lines, of which there may be none."""
+        events = list(events)
+        lead: Line = []
+        for event, following in zip(events, [*events[1:], None], strict=False):
+            if event.kind == "pass" and following and following.kind == "salary":
+                # Paydays are too common for a line of their own.
+                lead = line(self.fill("{space}", event), ": ")
+                yield event, []
+                continue
+            if event.kind == "turn":
+                yield event, self.heading(f"Turn {event.number} · {event.player}")
+            else:
+                sentence = self.sentence(event)
+                yield event, self._with_flavor(line(lead, sentence), event) if sentence else []
+            lead = []
+
+    def telling(self, event: Event) -> Telling:
+        if told := self.edition.tellings.get(event.kind):
+            return told
+        # An old save may hold an event that these rules no longer tell.
+        fallback = f"{{player}}: {event.kind.replace('{', '').replace('}', '')}" + " {amount}" * bool(
+            event.amount
+        )
+        return Telling("", fallback)
+
+    def sentence(self, event: Event) -> Line:
+        sentence = self.fill(self.telling(event).story, event)
+        if not event.gain:
+            return sentence
+        if not event.other and self.telling(event).story.startswith("{player} "):
+            return line(sentence, f" and has {dollars(event.cash)}.")
+        others = f", {event.other} {dollars(event.other_cash)}" if event.other else ""
+        return line(sentence, ". ", dim(f"{event.player} has {dollars(event.cash)}{others}."))
+
+    def _with_flavor(self, sentence: Line, event: Event) -> list[Line]:
+        if event.kind not in _ARRIVALS or event.space not in self.edition.board.spaces:
+            return [sentence]
+        flavor = ("flavor", self.edition.board[event.space].text)
+        together = line(sentence, " ", flavor)
+        return [together] if self.plain or fits([together], self.width) else [sentence, line("  ", flavor)]
+
+    def fill(self, template: str, event: Event) -> Line:
+        spans: Line = []
+        for text, field, _, _ in Formatter().parse(template):
+            if text.startswith(".") and text_of(spans).endswith("?"):
+                text = text[1:]
+            spans += line(text, self._field(field, event) if field else [])
+        return spans
+
+    def _field(self, field: str, event: Event) -> Line:
+        edition = self.edition
+        match field:
+            case "space" if event.space in edition.board.spaces:
+                return named(edition, edition.board[event.space], self.plain)
+            case "amount":
+                # Between two players, one's gain is the other's loss.
+                tone = "bold" if event.other or not event.gain else "gain" if event.gain > 0 else "loss"
+                return line(("" if event.kind == "borrow" else tone, dollars(event.amount)))
+            case "number" if event.kind == "spin":
+                return line(bold(str(event.number)))
+            case "purpose":
+                return line(f" {purpose}" if (purpose := edition.purposes.get(event.what)) else "")
+            case "what":
+                return line(edition.label(event.what))
+            case "notes":
+                return line(plural(event.number, edition.note_word))
+            case "children":
+                return line("a child" if event.number == 1 else f"{event.number} children")
+        return line(str(getattr(event, field)))
+
+    def topic(self, event: Event) -> str:
+        """The section of the rules that an event brings up."""
+        if event.kind in LANDINGS and event.space in self.edition.board.spaces:
+            space = self.edition.board[event.space]
+            # A missed turn explains itself, and its section opens on another matter.
+            return "" if self.edition.category(space) is Category.WAIT else self.edition.topic(space)
+        return self.telling(event).topic.format(Note=self.edition.note_word.title())
+
+    def note(self, event: Event) -> str:
+        """An event in a word or two, for the road ahead."""
+        return self._bare(self.telling(event).ahead, event)
+
+    def setback(self, event: Event) -> str:
+        """The harm that an event does, in a word or two, if that is not money."""
+        return self._bare(self.telling(event).setback, event)
+
+    def _bare(self, template: str, event: Event) -> str:
+        return template and text_of(Narrator(self.edition, self.width, plain=True).fill(template, event))

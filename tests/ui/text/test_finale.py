@@ -1,0 +1,55 @@
+"""The count and the standings, as drawn."""
+
+import pytest
+
+from ended_games import ended, ending, finishers
+from lifecli.session.ending import Outcome
+from lifecli.ui.terminal.output import Output
+from lifecli.ui.text.finale import count_of, finale, standings
+from lifecli.ui.text.story import Narrator
+from lifecli.ui.text.styled import text_of, width_of
+
+
+def drawn(game, width=80, plain=False):
+    match = ended(game).match
+    return [text_of(row) for row in finale(Narrator(match.edition, width, plain), match)]
+
+
+@pytest.mark.parametrize("plain", [False, True])
+def test_the_count_goes_from_last_place_to_first_and_the_winner_is_the_last_line(plain):
+    rows = drawn("classic-game-5", plain=plain)
+    counted = [row.split()[0] for row in rows if " is worth " in row or " is bankrupt" in row]
+    assert counted == ["Fay", "Cy", "Bob", "Ann", "Eve", "Dee"]
+    assert rows[-1] == "Winner: Dee, with $2,166,500."
+
+
+def test_tiles_are_turned_over_one_by_one_and_the_total_waits_for_the_last():
+    bob = ending("modern-game-1").places[1]
+    shown = [" ".join(map(text_of, count_of(bob, 80, False, turned))).split() for turned in range(7)]
+    assert " ".join(shown[2]).endswith("6 LIFE tiles $80,000 [$50k] [$30k] [LIFE] [LIFE] [LIFE] [LIFE]")
+    assert [words.count("[LIFE]") for words in shown] == [6, 5, 4, 3, 2, 1, 0]
+    assert ["$1,190,500." in words for words in shown] == [False] * 6 + [True]
+
+
+def test_eight_players_fit_80_by_24_with_a_heading_and_a_prompt():
+    result = ending("classic-game-2", [Outcome(("Hal",), {})])
+    rows = Output(print, lambda: (80, 24)).rows(standings(result, 80, plain=False))
+    assert len(rows) <= 21
+    assert text_of(rows[0]).split()[:3] == ["1st", "Gus", "$2,362,000"]
+    assert text_of(rows[14]).split()[:4] == ["out", "Hal", "bankrupt", "staked"]
+
+
+@pytest.mark.parametrize("width", [20, 40, 60, 80, 200])
+def test_the_table_fits_any_width_with_the_longest_names(width):
+    game = finishers(**{"李" * 40: 2_500_000, "W" * 40: -300_000, "Cy": None})
+    for result in (ending(game), ending("modern-game-1")):
+        rows = standings(result, width, plain=False)
+        assert max(map(width_of, rows[: rows.index([])])) < width
+
+
+def test_plain_standings_are_sentences():
+    rows = drawn(finishers(Ann=None, Bob=2_000), plain=True)
+    assert rows[rows.index("Final standings") + 1 :][:2] == [
+        "1st: Bob, $2,000. Business; married.",
+        "Bankrupt: Ann. Business; married.",
+    ]
