@@ -53,6 +53,7 @@ def rules(
       lifecli rules --edition modern spin to win
     """
     from lifecli.ui.terminal.output import Output
+    from lifecli.ui.text import help_pages
     from lifecli.ui.text.styled import dim, line
 
     text = " ".join(topic)

@@ -58,7 +58,8 @@ def _consent(screen: Viewpoint, asked: Awaited) -> Prompt:
     assert vote
     who = "Does the whole table" if screen.shared else "Do you"
     text = f"{vote.asker} would like to take back {vote.act}. {who} agree?"
-    choices = (Choice("yes", "Yes"), Choice("no", "No"))
+    # A number that is piped in has always been refused here.
+    choices = () if screen.session.pace.scripted else (Choice("yes", "Yes"), Choice("no", "No"))
     return Prompt(Stop.CONSENT, "undo", (), text, choices, keys=("yes or no",), answers=("yes", "no"))
 
 

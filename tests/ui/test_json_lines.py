@@ -109,7 +109,7 @@ def test_names_and_a_players_own_printing_cannot_break_the_stream():
     result = lifecli(
         "play", "--json", "--no-save", 'Zoë "🚗\\', "cpu:Cy:mine.py:loud", typing=["away", "fast"]
     )
-    assert result.stdout.isascii() and "hi" in result.stderr
+    assert result.stdout.isascii() and "Cy prints: hi" in result.stdout
     end = [json.loads(row) for row in result.stdout.splitlines()][-1]
     assert {each["player"] for each in end["standings"]} == {'Zoë "🚗\\', "Cy"}
 
