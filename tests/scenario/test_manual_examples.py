@@ -46,12 +46,10 @@ def shell(cli, capsys):
     "name",
     [
         "tutorial.md",
-        "finding.md",
         "scenarios.md",
         "running.md",
         "transcripts.md",
         "python.md",
-        "own-player.md",
         "variants.md",
     ],
 )
@@ -104,7 +102,7 @@ def test_the_reference_holds_every_key_and_the_transcripts_exact_words(name):
 
 
 def test_the_reference_holds_every_option_and_command():
-    reference = page("scenarios.md") + page("running.md") + page("finding.md")
+    reference = page("scenarios.md") + page("running.md")
     options = [
         name for option in [*run.params, *new.params, *find.params] for name in option.opts if name[0] == "-"
     ]
@@ -119,8 +117,6 @@ def test_the_reference_holds_every_option_and_command():
 
 def test_the_python_page_names_all_of_the_api():
     classes = [lifecli.Question, lifecli.Event, lifecli.Position, lifecli.Space, lifecli.Result]
-    members = [name for name in vars(lifecli.Game) if not name.startswith("_")]
+    members = [name for name in [*vars(lifecli.Game), *vars(lifecli.Seat)] if not name.startswith("_")]
     names = [*lifecli.__all__, *members, *(field for each in classes for field in each.__annotations__)]
     assert [name for name in names if not re.search(f"`{name}[`(]", page("python.md"))] == []
-    members = [name for name in vars(lifecli.Seat) if not name.startswith("_")]
-    assert [name for name in members if not re.search(f"`{name}[`(]", page("own-player.md"))] == []

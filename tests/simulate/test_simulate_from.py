@@ -117,7 +117,7 @@ def test_the_strategy_guide_runs_as_it_is_written(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     for name, text in re.findall(r"as `(\S+)`:\n\n```toml\n(.*?)```", guide, re.S):
         Path(name).write_text(text)
-    own_player = (Path(__file__).parents[2] / "docs" / "own-player.md").read_text("utf-8")
+    own_player = (Path(__file__).parents[2] / "docs" / "python.md").read_text("utf-8")
     Path("mine.py").write_text(re.search(r"file=mine.py\n(.*?)```", own_player, re.S)[1])
     commands = re.findall(r"^\$ lifecli simulate (.*)", guide, re.M)
     assert len(commands) > 10
