@@ -1,8 +1,8 @@
 """Turns a file, however an editor saved it, into TOML data, or says why it cannot."""
 
-import codecs
 import re
 import stat
+from functools import cache
 from pathlib import Path
 
 # Not tomllib, which reads TOML 1.0 or 1.1 according to the version of Python.
@@ -10,17 +10,12 @@ import tomli
 
 from lifecli.errors import FileError
 from lifecli.files.section import Section
+from lifecli.words import printable
 
 MAX_BYTES = 5_000_000
 MAX_DEPTH = 32
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+_ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 _KEY = r"""(?:[\w-]++|"[^"\n]*+"|'[^'\n]*+')"""
 # tomli takes quadratic time on a long dotted key, so that is refused before it starts.
 _LONG_KEY = re.compile(rf"(?:^[ \t]*+\[{{0,2}}|[{{,])(?:[ \t]*+{_KEY}[ \t]*+\.){{{MAX_DEPTH}}}", re.M)
@@ -41,52 +36,60 @@ _TEXT_OR_COMMENT = "|".join(
 
 
 def read_toml(path: Path) -> Section:
-    return parse_toml(read_text(path), str(path))
+    return load_toml(_read_bytes(path, MAX_BYTES), path)
 
 
 def read_text(path: Path, limit: int = MAX_BYTES) -> str:
     """A file's text, with plain line ends."""
+    return decode(_read_bytes(path, limit), path, limit)[0]
+
+
+def _read_bytes(path: Path, limit: int) -> bytes:
     try:
         if stat.S_ISDIR(path.stat().st_mode):
             raise FileError(path, "this is a folder, not a file")
         with path.open("rb") as file:
-            data = file.read(limit + 1)
+            return file.read(limit + 1)
     except OSError as error:
         raise FileError(path, f"cannot be read: {error.strerror}") from None
     except ValueError:
         raise FileError(path, "cannot be read: no file can have this name") from None
-    return as_text(data, path, limit)
 
 
-def as_text(data: bytes, path: Path, limit: int = MAX_BYTES) -> str:
-    """The text in a file's bytes, with plain line ends. `path` is for errors."""
+def decode(data: bytes, path: Path, limit: int = MAX_BYTES) -> tuple[str, str]:
+    """The text in a file's bytes, with plain line ends, and its encoding. `path` is for messages."""
+    from charset_normalizer import from_bytes
+
     if len(data) > limit:
         raise FileError(path, f"larger than the limit of {limit // 1_000_000} MB")
-    try:
-        text = _decode(data)
-    except UnicodeDecodeError:
-        raise FileError(path, "not text in UTF-8, UTF-16 or cp1252; save it as UTF-8") from None
-    if "\0" in text:
+    match = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1.0, preemptive_behaviour=False).best()
+    if match is None or "\0" in str(match):
         raise FileError(path, "not a text file; save it as plain text in UTF-8")
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+    if match.encoding == "cp1252":
+        _note_not_unicode(path)
+    encoding = "utf-8" if match.encoding == "ascii" else match.encoding.replace("_", "-")
+    return str(match).replace("\r\n", "\n").replace("\r", "\n"), encoding
 
 
-def _decode(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return data.decode(encoding)
-    if b"\0" in data[:2]:
-        return data.decode("utf-16-be" if data[0] == 0 else "utf-16-le")
-    try:
-        return data.decode("utf-8")
-    except UnicodeDecodeError:
-        # Read as cp1252, a mix of the two would garble its UTF-8 names without a word.
-        if re.search(rb"[\xc2-\xc5][\x80-\xbf]|[\xe2-\xef][\x80-\xbf]{2}", data):
-            raise
-        return data.decode("cp1252")
+@cache
+def _note_not_unicode(path: Path) -> None:
+    """Says so once for each file: on standard error, unless the program has set up logging."""
+    import logging
+
+    logging.getLogger("lifecli").warning(
+        "Note: %s is not Unicode, and was read as cp1252 (Western European), "
+        "so other letters may be wrong. Save it as UTF-8.",
+        printable(str(path)),
+    )
 
 
-def parse_toml(text: str, name: str) -> Section:
+def load_toml(data: bytes, path: Path) -> Section:
+    text, encoding = decode(data, path)
+    return parse_toml(text, str(path), encoding)
+
+
+def parse_toml(text: str, name: str, encoding: str = "utf-8") -> Section:
+    """`name` and `encoding` say where the text came from, for errors."""
     text = _smoothed(text)
     if long_key := _LONG_KEY.search(text):
         raise FileError(name, _TOO_DEEP, text.count("\n", 0, long_key.end()) + 1)
@@ -95,7 +98,7 @@ def parse_toml(text: str, name: str) -> Section:
     except tomli.TOMLDecodeError as error:
         from lifecli.files.syntax import syntax_error
 
-        raise syntax_error(name, text, str(error)) from None
+        raise syntax_error(name, text, str(error), encoding) from None
     except RecursionError:
         raise FileError(name, _TOO_DEEP) from None
     except ValueError:

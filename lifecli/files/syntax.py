@@ -33,7 +33,7 @@ _PLAINER = {
 }
 
 
-def syntax_error(name: str, text: str, message: str) -> FileError:
+def syntax_error(name: str, text: str, message: str, encoding: str) -> FileError:
     """`message` is tomli's, which holds the position."""
     lines = text.rstrip("\n").split("\n")
     found = re.search(r" \(at line (\d+), column (\d+)\)$", message)
@@ -47,7 +47,8 @@ def syntax_error(name: str, text: str, message: str) -> FileError:
     # In a long line, show the part where reading stopped.
     start = max(int(found[2]) - 40, 0) if found and len(line) > 60 else 0
     shown = ("..." if start else "") + line[start:].strip()
-    return FileError(name, f"not valid TOML: {plainer}, in {quoted(shown)}", number)
+    read_as = "" if encoding == "utf-8" else f" (the file was read as {encoding}; save it as UTF-8)"
+    return FileError(name, f"not valid TOML: {plainer}, in {quoted(shown)}{read_as}", number)
 
 
 def _bare(line: str) -> str:

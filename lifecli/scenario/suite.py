@@ -9,7 +9,7 @@ from pathlib import Path
 
 from lifecli.errors import FileError, Malformed
 from lifecli.files import fields
-from lifecli.files.reader import MAX_BYTES, as_text, parse_toml, read_toml
+from lifecli.files.reader import MAX_BYTES, load_toml, read_toml
 from lifecli.files.section import Section
 from lifecli.scenario import checking
 from lifecli.scenario.checking import Verdict
@@ -126,4 +126,4 @@ def read_stdin() -> Section:
         data = sys.stdin.buffer.read(MAX_BYTES + 1) if sys.stdin else b""
     except OSError as error:
         raise FileError(checking.STDIN, f"cannot be read: {error.strerror}") from None
-    return parse_toml(as_text(data, checking.STDIN), str(checking.STDIN))
+    return load_toml(data, checking.STDIN)

@@ -78,7 +78,7 @@ def test_windows_socket_errors_are_put_into_words(monkeypatch, number, said):
         address.listen("127.0.0.1", 9, 9)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-8"])
 def test_the_host_reads_a_windows_pipe(cli, encoding):
     typed = "say Zoë\r\nquit\r\n".encode(encoding)
     assert "The host says: Zoë" in cli("host", "Ann", "Bob", "--port", 0, "--no-save", input=typed).output

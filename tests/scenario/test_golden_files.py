@@ -41,7 +41,7 @@ def test_a_difference_fails_with_a_unified_diff_until_it_is_accepted(cli, write)
         (TRANSCRIPT[:-1], "\\ No newline at end of file"),
         (TRANSCRIPT + "more\n", "-more"),
         ("", "+lifecli transcript 1"),
-        (b"\x81\x8d", "a.golden.txt: not text"),
+        (b"PK\3\4\0\0", "a.golden.txt: not a text file"),
         (TRANSCRIPT + "x" * 300 + "\n" * 300, "(and 106 more lines)"),
     ],
     ids=["last-line-end", "longer", "empty", "binary", "long"],

@@ -143,11 +143,11 @@ FAULTS = [
     ("#" * 5_000_001, None, "limit of 5 MB"),
     ("a = " + "[" * 33 + "]" * 33, None, "32 levels"),
     ("a = " + "[" * 5_000, None, "32 levels"),
-    ("\n" + "a." * 100_000 + "b = 1", 2, "32 levels"),
+    ("\n" + "key." * 100_000 + "b = 1", 2, "32 levels"),
     ("seed = " + "9" * 5_000, None, "thousands of digits"),
     (changed('"Revenge pays"', "0x" + "f" * 5_000), 1, "not a number"),
     (b"PK\3\4\0\0", None, "not a text file"),
-    ('title = "Zoë '.encode() + 'José"'.encode("cp1252"), None, "save it as UTF-8"),
+    ("title = = 1".encode("utf-16"), 1, "was read as utf-16; save it as UTF-8"),
 ]
 
 

@@ -229,7 +229,7 @@ def a_port_that_is_taken_is_said_to_be(windows):
 
 
 def piped_names_are_read_in_each_encoding(windows):
-    for encoding in ("utf-8", "utf-8-sig", "utf-16"):
+    for encoding in ("utf-8", "utf-8-sig"):
         printed = windows.lifecli("play Zoë Bob --no-save", "ledger Zoë\r\n".encode(encoding))
         assert "> ledger Zoë\n" in printed, printed
 

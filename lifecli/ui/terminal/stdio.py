@@ -1,16 +1,14 @@
-"""Standard input as each platform provides it: whether it is a terminal, and how a pipe is encoded."""
+"""Standard input as each platform provides it: whether it is a terminal, and how it is encoded."""
 
 import codecs
 import io
-import locale
+import os
+import stat
 import sys
 import time
-from typing import IO, TYPE_CHECKING, Any
-
-if TYPE_CHECKING:
-    from _typeshed import ReadableBuffer
-
-_PIPE_CODEC = "lifecli_pipe"
+from contextlib import suppress
+from pathlib import Path
+from typing import IO, Any
 
 
 def is_terminal(stream: IO[Any] | None) -> bool:
@@ -45,70 +43,29 @@ def input_waiting(seconds: float) -> bool:
     return bool(select.select([sys.stdin], [], [], seconds)[0])
 
 
-class PipeDecoder(codecs.IncrementalDecoder):
-    """Decodes piped text, whatever the platform's default is. It returns whole lines of 8-bit text.
+def _input_encoding() -> str:
+    """A terminal has its own encoding, a file is read like any other, and a pipe is UTF-8."""
+    if is_terminal(sys.stdin):
+        return sys.stdin.encoding
+    encoding = "utf-8"
+    # Under nohup it cannot be read, and it may be closed.
+    with suppress(OSError, ValueError, AttributeError):
+        descriptor = sys.stdin.fileno()
+        if stat.S_ISREG(os.fstat(descriptor).st_mode):
+            from lifecli.files.reader import MAX_BYTES, decode
 
-    The first two bytes tell UTF-16, which Windows PowerShell writes. Anything else is UTF-8, and a
-    line that is not valid UTF-8 is read in the system's own encoding.
-    """
-
-    def __init__(self, errors: str = "replace") -> None:
-        super().__init__(errors)
-        self._held = b""
-        self._begun = False
-        self._utf16: codecs.IncrementalDecoder | None = None
-
-    def decode(self, input: "ReadableBuffer", final: bool = False) -> str:
-        data, self._held = self._held + bytes(input), b""
-        if not self._begun and len(data) >= 2 and (encoding := _utf16_encoding(data)):
-            self._utf16 = codecs.getincrementaldecoder(encoding)("replace")
-        self._begun |= len(data) >= 2 or data == b"\n"
-        if self._utf16:
-            return self._utf16.decode(data, final)
-        # A line that is far too long is refused anyway, and must not pile up here.
-        if not final and len(data) < 65_536:
-            end = data.rfind(b"\n") + 1
-            data, self._held = data[:end], data[end:]
-        return "".join(map(_decode_line, data.splitlines(keepends=True)))
-
-
-def _utf16_encoding(start: bytes) -> str:
-    if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    return {(False, True): "utf-16-le", (True, False): "utf-16-be"}.get((not start[0], not start[1]), "")
-
-
-def _decode_line(data: bytes) -> str:
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return data.decode(locale.getencoding(), "replace")
+            data = os.read(descriptor, MAX_BYTES + 1)
+            os.lseek(descriptor, -len(data), os.SEEK_CUR)
+            encoding = decode(data, Path("<stdin>"))[1]
+    return "utf-8-sig" if encoding == "utf-8" else encoding
 
 
 def input_decoder() -> codecs.IncrementalDecoder:
     """A decoder for the bytes of standard input, for code that reads those itself."""
-    if is_terminal(sys.stdin):
-        return codecs.getincrementaldecoder(sys.stdin.encoding)("replace")
-    return PipeDecoder()
-
-
-def _find_codec(name: str) -> codecs.CodecInfo | None:
-    if name != _PIPE_CODEC:
-        return None
-    utf8 = codecs.lookup("utf-8")
-    return codecs.CodecInfo(
-        utf8.encode,
-        utf8.decode,
-        incrementalencoder=utf8.incrementalencoder,
-        incrementaldecoder=PipeDecoder,
-        name=name,
-    )
+    return codecs.getincrementaldecoder(_input_encoding())("replace")
 
 
 def prepare_input() -> None:
-    """Make `sys.stdin` read any usual encoding, and never fail on a bad byte. Call it before reading."""
-    stdin = sys.stdin
-    if not isinstance(stdin, io.TextIOWrapper) or stdin.errors == "replace":
-        return
-    codecs.register(_find_codec)
-    stdin.reconfigure(encoding=stdin.encoding if is_terminal(stdin) else _PIPE_CODEC, errors="replace")
+    """Give `sys.stdin` its encoding, and make it never fail on a bad byte. Call it before reading."""
+    if isinstance(sys.stdin, io.TextIOWrapper) and sys.stdin.errors != "replace":
+        sys.stdin.reconfigure(encoding=_input_encoding(), errors="replace")

@@ -13,29 +13,31 @@ TYPED = "Zoë\r\n李😀\r\n\r\nquit\r\n"
 ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"]
 
 
-@pytest.mark.parametrize("encoding", ENCODINGS)
-def test_piped_text_is_read_whatever_the_platform_expects(monkeypatch, encoding):
-    from lifecli.ui.terminal.output import Output
-    from lifecli.ui.terminal.plain import read_line
-
-    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(TYPED.encode(encoding)), "cp1252"))
-    output = Output(lambda text: None, lambda: (80, 24))
-    assert [read_line(output, "") for _ in range(4)] == TYPED.splitlines()
-    with pytest.raises(EOFError):
-        read_line(output, "")
+def lines_read():
+    stdio.prepare_input()
+    return sys.stdin.read().splitlines()
 
 
-@pytest.mark.parametrize("encoding", ENCODINGS)
-@pytest.mark.parametrize("text", [TYPED, "\r\n1"])
-def test_it_may_arrive_a_byte_at_a_time(encoding, text):
-    decoder = stdio.PipeDecoder()
-    pieces = [decoder.decode(bytes([byte])) for byte in text.encode(encoding)]
-    assert "".join(pieces) + decoder.decode(b"", final=True) == text
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
+def test_a_pipe_is_utf_8_whatever_the_platform_expects(monkeypatch, encoding):
+    data = TYPED.encode(encoding)
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(data), "cp1252"))
+    decoder = stdio.input_decoder()
+    assert "".join(decoder.decode(bytes([byte])) for byte in data) == TYPED
+    assert lines_read() == TYPED.splitlines()
 
 
-def test_a_line_in_the_systems_own_encoding_still_reads(monkeypatch):
-    monkeypatch.setattr("locale.getencoding", lambda: "cp1252")
-    assert stdio.PipeDecoder().decode("Zoë\n".encode("cp1252") + "Zoë\n".encode()) == "Zoë\nZoë\n"
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [*((TYPED, each) for each in ENCODINGS), ("Zoë\r\nquit\r\n", "cp1252"), ("", "utf-8")],
+)
+def test_a_redirected_file_is_read_like_any_other_file(monkeypatch, tmp_path, text, encoding):
+    answers = tmp_path / "answers.txt"
+    answers.write_bytes(text.encode(encoding))
+    with answers.open(encoding="ascii") as file:
+        monkeypatch.setattr(sys, "stdin", file)
+        assert stdio.input_decoder().decode(answers.read_bytes()) == text
+        assert lines_read() == text.splitlines()
 
 
 @pytest.mark.parametrize("console", [False, True])
