@@ -19,19 +19,19 @@ def board(
     Example:
       lifecli board --edition modern
     """
+    from lifecli.ui.table.draw.board import draw_board
     from lifecli.ui.terminal.output import Output
-    from lifecli.ui.text.board import draw_board
-    from lifecli.ui.text.itinerary import board_in_words
+    from lifecli.ui.text.board import board_in_words
     from lifecli.ui.text.spaces import manifest
 
     rules = chosen_edition(edition, variant, house_rules)
     output = Output.detect(plain)
     if as_list:
         click.echo("\n".join(manifest(rules)))
+    elif plain:
+        output.show(board_in_words(rules, None))
     else:
-        output.show(
-            board_in_words(rules, None) if plain else draw_board(rules, None, output.width, output.height)
-        )
+        output.show(draw_board(rules, None, output.width, output.height, output.rich))
 
 
 @click.command()

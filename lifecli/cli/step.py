@@ -10,9 +10,9 @@ from lifecli.language import transcript
 from lifecli.scenario import checking, report
 from lifecli.scenario.report import ReportLine
 from lifecli.scenario.suite import Suite
+from lifecli.ui.table.draw.board import draw_board
 from lifecli.ui.terminal.output import Output
 from lifecli.ui.terminal.plain import read_line
-from lifecli.ui.text.board import draw_board
 from lifecli.ui.text.status import status_table
 from lifecli.words import fold, narrow_digits, plural, unknown
 
@@ -76,7 +76,7 @@ class Stepper:
             case "status":
                 output.show(status_table(edition, view, output.width))
             case "board":
-                output.show(draw_board(edition, view, output.width, output.height))
+                output.show(draw_board(edition, view, output.width, output.height, output.rich))
             case "help":
                 _say(f"  {name:<10}{what}" for name, what in COMMANDS.items())
             case "play" if view.over:

@@ -92,7 +92,7 @@ class GuestSession(asyncssh.SSHServerSession[str]):
         )
         preferences = self._preferences()
         context = Context(self.roster.session, self.name, plain=plain, size=lambda: self._size)
-        context.preferences = preferences
+        context.preferences, context.rich = preferences, self._output.rich
         self._console = OnlineConsole(context, self.roster.odds, self._keys, self._quota)
         if self._terminal is not None:
             titled = not (plain or self._terminal.startswith(UNTITLED_TERMINALS))

@@ -41,6 +41,7 @@ class LocalGame:
             output.plain,
             bool(self.device),
             lambda: (output.width, output.height),
+            rich=output.rich,
         )
 
     def ask(self, prompt: str) -> str:

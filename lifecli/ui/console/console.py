@@ -22,7 +22,7 @@ from lifecli.ui.console.prompt_lines import behind_handoff, preamble, private_ch
 from lifecli.ui.console.tips import TABLE_TIPS, Tips
 from lifecli.ui.text import help_pages, status
 from lifecli.ui.text.finale import finale
-from lifecli.ui.text.meanwhile import meanwhile
+from lifecli.ui.text.ledger import meanwhile
 from lifecli.ui.text.styled import Line, bold, dim, line
 from lifecli.words import fold, listed, printable, quoted
 
@@ -100,7 +100,7 @@ class Console:
         return "" if not self.view().turn else match.past[-1].player if between else match.now.player
 
     def seating(self) -> dict[str, str]:
-        return queries.seating(self.context)
+        return status.seat_notes(self.context.session, brief=True)
 
     # Time
 

@@ -32,6 +32,8 @@ class Context:
     """On a host's screen: how the guests get in."""
     preferences: Preferences | None = None
     """On a screen of one's own: the settings that its owner can change."""
+    rich: bool = False
+    """Whether the screen has the colours and glyphs for painted backgrounds."""
     shows_players: bool = False
     """Whether the screen keeps every player's position in view."""
     shows_menus: bool = True

@@ -11,38 +11,22 @@ from lifecli.engine.state import View
 from lifecli.errors import Malformed, Refused
 from lifecli.session.match import SEEN, Match
 from lifecli.session.pacing import wager_words
-from lifecli.session.seats import ALWAYS, Seat
 from lifecli.ui.console.context import Context, Reply
 from lifecli.ui.console.prompt_lines import behind_handoff
 from lifecli.ui.text import help_pages, spaces
 from lifecli.ui.text.ledger import ledger as draw_ledger
-from lifecli.ui.text.status import status_in_words, status_table
+from lifecli.ui.text.status import seat_notes, status_in_words, status_table
 from lifecli.ui.text.styled import Line, bold, dim, grid, line
-from lifecli.words import dollars, fold, pick, quoted
+from lifecli.words import fold, pick, quoted
 
 WORKING = "Playing the rest of the game many times over…"
-
-
-def _seat_note(seat: Seat) -> str:
-    if seat.computer:
-        return f"away ({seat.away} computer)" if seat.away else seat.title
-    limit = "" if seat.passes_below == ALWAYS else f" below {dollars(seat.passes_below)}"
-    return f"always passes{limit}" if seat.passes_below else ""
-
-
-def seating(context: Context) -> dict[str, str]:
-    """A note on each seat: a computer, a standing order, a lost connection. Most are empty."""
-    notes = {name: _seat_note(seat) for name, seat in context.session.seats.items()}
-    return notes | {
-        name: f"not connected, {notes[name]}".removesuffix(", ") for name in context.session.absent
-    }
 
 
 def status(context: Context, speaker: str = "", rest: str = "") -> Reply:
     view = context.viewpoint.view()
     if context.plain:
-        return Reply(status_in_words(context.edition, view, seating(context)))
-    return Reply(status_table(context.edition, view, context.width, seating(context)))
+        return Reply(status_in_words(context.edition, view, seat_notes(context.session)))
+    return Reply(status_table(context.edition, view, context.width, seat_notes(context.session)))
 
 
 def _check_person(context: Context, speaker: str) -> None:
@@ -58,8 +42,8 @@ def hand(context: Context, speaker: str, rest: str) -> Reply:
 
 
 def board(context: Context, speaker: str, rest: str) -> Reply:
-    from lifecli.ui.text.board import draw_board
-    from lifecli.ui.text.itinerary import board_in_words
+    from lifecli.ui.table.draw.board import draw_board
+    from lifecli.ui.text.board import board_in_words
 
     if fold(rest) in ("list", "--list"):
         return Reply([line(row) for row in spaces.manifest(context.edition)])
@@ -67,7 +51,9 @@ def board(context: Context, speaker: str, rest: str) -> Reply:
         raise Malformed('write "board" or "board list"')
     if context.plain:
         return Reply(board_in_words(context.edition, context.viewpoint.view()))
-    return Reply(draw_board(context.edition, context.viewpoint.view(), *context.size()), board=True)
+    return Reply(
+        draw_board(context.edition, context.viewpoint.view(), *context.size(), context.rich), board=True
+    )
 
 
 def space(context: Context, speaker: str, rest: str) -> Reply:

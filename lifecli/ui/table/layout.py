@@ -7,6 +7,7 @@ from lifecli.engine.edition import Edition
 from lifecli.ui.table import edges, stage
 from lifecli.ui.table.display import Display, Pager
 from lifecli.ui.table.draw import players, road, tiles, wheel
+from lifecli.ui.table.draw.board import board_with_key
 from lifecli.ui.table.draw.canvas import beside, block, centered, fitted, titled_rule
 from lifecli.ui.table.draw.markers import marked
 from lifecli.ui.table.draw.pixels import without_gaps
@@ -77,10 +78,7 @@ def _table(display: Display, width: int, height: int, room: int, rich: bool) -> 
 
 def board_page(display: Display, width: int, height: int, rich: bool) -> list[Line]:
     """The whole board over its key, for the pager; empty if the window is too narrow for it."""
-    key = flowed(tiles.legend(display.scene.edition, rich), width)
-    heights = (height - 3 - len(key), height - 3, 2 * height, 8 * height)
-    board = next(filter(None, (_whole_board(display, width, rows, rich) for rows in heights)), [])
-    return board and [*board, *key]
+    return board_with_key(display.scene, stage.landings(display), width, height - 3, rich)
 
 
 def _whole_board(display: Display, width: int, height: int, rich: bool) -> list[Line]:

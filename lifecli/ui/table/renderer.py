@@ -17,10 +17,9 @@ from prompt_toolkit.styles import DummyStyle
 
 from lifecli.ui.escapes import enter_full_screen, leave_full_screen, unwrapped
 from lifecli.ui.table.draw.canvas import one_column_each
-from lifecli.ui.table.draw.palette import CHIP, without_color
 from lifecli.ui.table.layout import Frame
 from lifecli.ui.terminal.device import Device
-from lifecli.ui.terminal.output import STYLES
+from lifecli.ui.terminal.output import parameters
 from lifecli.ui.text.styled import Line, Span, columns_of, width_of
 
 # Pastes are marked, and the arrow keys send their usual sequences.
@@ -74,7 +73,7 @@ class FrameRenderer(Renderer):
                 continue
             if x != at:
                 written.append(_move(x, y))
-            style = _parameters(self._terminal.style(style), self._terminal.color)
+            style = parameters(self._terminal.style(style), self._terminal.color)
             written.append(_restyle(self._style, style))
             self._style = style
             if not style and width > 8 and text.isspace():
@@ -131,12 +130,6 @@ def _in_pieces(text: str, x: int, y: int) -> str:
 
 def _move(x: int, y: int) -> str:
     return f"\x1b[{y + 1};{x + 1}H"
-
-
-@lru_cache(maxsize=1024)
-def _parameters(style: str, color: bool) -> str:
-    parameters = style if style[:1].isdigit() else STYLES.get(style, "")
-    return parameters.removesuffix(CHIP) if color else without_color(parameters)
 
 
 @lru_cache(maxsize=4096)

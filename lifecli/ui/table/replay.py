@@ -12,6 +12,7 @@ from lifecli.ui.table.scene import Scene, scene_of
 from lifecli.ui.table.story import Story
 from lifecli.ui.table.window import Window
 from lifecli.ui.terminal.device import Device
+from lifecli.ui.text.status import seat_note
 from lifecli.ui.text.story import Narrator
 from lifecli.ui.text.styled import bold, line
 
@@ -31,7 +32,9 @@ class Replay:
         self.paused = paused
         self._turns = [turn.events if session.finished else public(turn.events) for turn in match.turns]
         self._views = [*(turn.before.view() for turn in match.turns), match.state.view()]
-        self._seating = {name: seat.title for name, seat in session.seats.items() if seat.level}
+        self._seating = {
+            name: seat_note(seat, brief=True) for name, seat in session.seats.items() if seat.level
+        }
         while len(self._turns) > 1 and not self._turns[-1]:
             self._turns.pop()
         self._next = 0

@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from typing import Any
 from unicodedata import normalize
 
-from lifecli.ai import DEFAULT_LEVEL
 from lifecli.engine.edition import Edition
 from lifecli.engine.events import Event
 from lifecli.engine.state import View
@@ -106,7 +105,7 @@ def scene_of(edition: Edition[Any], view: View[Any], seating: Mapping[str, str])
             held=tuple(face_down(view, player)),
             belongings=tuple(edition.belongings(view, player)),
             remarks=tuple(
-                filter(None, ["misses a turn" * player.misses_turn, _brief(seating.get(player.name, ""))])
+                filter(None, ["misses a turn" if player.misses_turn else "", seating.get(player.name)])
             ),
         )
         for seat, player in enumerate(view.players)
@@ -122,8 +121,3 @@ def _marks(names: list[str]) -> list[str]:
         letters = [initial.upper(), initial.lower()] if initial.isascii() and initial.isalpha() else []
         marks.append(next(mark for mark in (*letters, str(seat)) if mark not in marks))
     return marks
-
-
-def _brief(note: str) -> str:
-    """A seat's note, with a computer's level only if it is not the usual one."""
-    return note.replace(f"{DEFAULT_LEVEL} computer", "computer").replace("expert computer", "expert")

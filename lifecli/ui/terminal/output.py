@@ -6,7 +6,8 @@ import sys
 import unicodedata
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from functools import partial
+from functools import lru_cache, partial
+from itertools import takewhile
 
 import click
 
@@ -15,11 +16,14 @@ from lifecli.ui.escapes import obeys_escapes
 from lifecli.ui.text.styled import Line, columns_of, wrap
 from lifecli.words import printable
 
+CHIP = ";chip"
+"""Ends the style of text that must stand out even without colour."""
 # Mid-tones, which read on a light background and on a dark one.
 SEAT_COLORS = (33, 198, 37, 166, 135, 70, 136, 170)
 STYLES = {
     "bold": "1",
     "dim": "38;5;244",
+    "rule": "38;5;244",
     "flavor": "3",
     "tip": "38;5;31",
     "notice": "38;5;134",
@@ -36,6 +40,7 @@ STYLES = {
     "green": "38;5;34",
     "blue": "38;5;33",
     "winner": "1;38;5;16;48;5;220",
+    "lit": f"1;38;5;16;48;5;220{CHIP}",
     "tile": "38;5;16;48;5;153",
     "marked": "1;38;5;16;48;5;220",
     **{f"logo-{n}": f"1;38;5;231;48;5;{color}" for n, color in enumerate((162, 27, 34, 208), 1)},
@@ -141,10 +146,22 @@ class Output:
 
 def paint(row: Line, color: bool) -> str:
     """A line's text, with the escape sequences of its styles if `color`."""
-    return "".join(
-        f"\x1b[{STYLES[style]}m{text}\x1b[0m" if color and text and style in STYLES else text
-        for style, text in row
-    )
+    spans = ((parameters(style, color) if color else "", text) for style, text in row)
+    return "".join(f"\x1b[{codes}m{text}\x1b[0m" if codes and text else text for codes, text in spans)
+
+
+@lru_cache(maxsize=1024)
+def parameters(style: str, color: bool) -> str:
+    """The parameters of the escape sequence for a style, which is a name or else those very parameters.
+
+    Without `color`, only such attributes as bold are left.
+    """
+    codes = style if style[:1].isdigit() else STYLES.get(style, "")
+    if color:
+        return codes.removesuffix(CHIP)
+    if codes.endswith(CHIP):
+        return "1;7"
+    return ";".join(takewhile(lambda code: code not in ("38", "48"), codes.split(";")))
 
 
 def _size() -> tuple[int, int]:

@@ -2,8 +2,11 @@
 
 from typing import Any
 
+from lifecli.ai import DEFAULT_LEVEL
 from lifecli.engine.edition import Edition
 from lifecli.engine.state import Player, View
+from lifecli.session.seats import ALWAYS, Seat
+from lifecli.session.session import Session
 from lifecli.ui.text.spaces import named
 from lifecli.ui.text.styled import (
     DOT,
@@ -53,6 +56,23 @@ def facts(edition: Edition[Any], view: View[Any], player: Player) -> list[str]:
         "misses a turn" if player.misses_turn else "",
     ]
     return [fact for fact in everything if fact]
+
+
+def seat_notes(session: Session, brief: bool = False) -> dict[str, str]:
+    """A note on each seat: a computer, a standing order, a lost connection. Most are empty."""
+    notes = {name: seat_note(seat, brief) for name, seat in session.seats.items()}
+    return notes | {name: ", ".join(filter(None, ["not connected", notes[name]])) for name in session.absent}
+
+
+def seat_note(seat: Seat, brief: bool) -> str:
+    """Who or what answers for a seat. `brief` calls the usual levels of computer by one word."""
+    short = {DEFAULT_LEVEL: "computer", "expert": "expert"} if brief else {}
+    if seat.away:
+        return f"away ({short.get(seat.away, f'{seat.away} computer')})"
+    if seat.level:
+        return seat.title if seat.program else short.get(seat.level, seat.title)
+    limit = "" if seat.passes_below == ALWAYS else f" below {dollars(seat.passes_below)}"
+    return f"always passes{limit}" if seat.passes_below else ""
 
 
 def ranks(edition: Edition[Any], view: View[Any]) -> dict[str, int]:

@@ -12,9 +12,9 @@ from at_table import Seated
 from lifecli.cli import main
 from lifecli.editions import edition_named
 from lifecli.engine.events import Event
+from lifecli.ui.table.draw.board import draw_board
 from lifecli.ui.terminal.output import Output
-from lifecli.ui.text.board import draw_board
-from lifecli.ui.text.itinerary import board_in_words
+from lifecli.ui.text.board import board_in_words
 from lifecli.ui.text.story import Narrator
 from lifecli.ui.text.styled import clip, line, text_of, wrap
 
@@ -93,12 +93,22 @@ def test_a_smaller_alphabet_keeps_every_column(encoding):
 
 @pytest.mark.parametrize("edition", TOURS)
 @pytest.mark.parametrize("size", [(40, 24), (60, 30), (80, 24), (100, 30), (120, 40), (200, 60)])
-def test_the_board_draws_every_space_once(edition, size):
-    rules = edition_named(edition)
-    drawing = list(map(text_of, draw_board(rules, None, *size)))
-    marks = sum(len(re.findall("[●◆■○◎]", row)) for row in drawing) - len(rules.colors)
-    assert marks == {"classic": 161, "modern": 153}[edition]
-    assert max(map(len, drawing)) < size[0]
+def test_the_board_is_drawn_to_fit_the_window(edition, size):
+    for rich in (False, True):
+        drawing = list(map(text_of, draw_board(edition_named(edition), None, *size, rich)))
+        assert "Start" in "".join(drawing) and "payday" in "".join(drawing)
+        assert max(map(len, drawing)) < size[0]
+
+
+def test_a_window_too_narrow_for_a_fork_gets_the_board_in_words():
+    classic = edition_named("classic")
+    assert draw_board(classic, None, 20, 24, False) == board_in_words(classic, None)
+
+
+def test_the_board_is_painted_in_lines_as_it_is_on_the_table():
+    painted = rendered(draw_board(edition_named("classic"), None, 120, 40, True), (120, 40), color=True)
+    assert "\x1b[48;5;22m" in painted
+    assert "chip" not in painted
 
 
 @pytest.mark.parametrize(("edition", "seats"), [("classic", 8), ("modern", 6)])
@@ -106,13 +116,13 @@ def test_the_board_of_a_full_table_fits_80_by_24_with_its_prompt(edition, seats)
     game = Seated.new(*[f"Player number {n}" for n in range(seats)], edition=edition)
     rows = game.type("board").splitlines()
     assert len(rows) <= 22
-    assert "6 Player number 5" in game.shown
+    assert "6  Player number 5" in game.shown
 
 
 def test_cars_off_the_road_are_named():
     game = Seated.at('players = [{ name = "Ann" }, { name = "Bob", at = "bankrupt" }, { name = "Cy" }]')
     assert "Bob (bankrupt)" in game.type("board")
-    assert "& several cars" in game.shown
+    assert " A  Ann" in game.shown
     assert (
         text_of(board_in_words(game.context.edition, game.console.view())[-1])
         == "Not on the road: Bob (bankrupt)."

@@ -7,7 +7,7 @@ both, or comes with a background of its own.
 from functools import cache
 from typing import NamedTuple
 
-from lifecli.ui.terminal.output import SEAT_COLORS
+from lifecli.ui.terminal.output import CHIP, SEAT_COLORS
 
 BLACK, WHITE = 16, 231
 GRASS = 22
@@ -15,8 +15,6 @@ ASPHALT = 239
 WATER = 25
 HEADER = 237
 GOLD = 220
-CHIP = ";chip"
-"""Ends the style of text that must stand out even without colour."""
 
 
 class PlayerColor(NamedTuple):
@@ -60,14 +58,6 @@ def chip(text: int, fill: int) -> str:
 
 def money_chip(gain: int) -> str:
     return chip(BLACK, 83) if gain > 0 else chip(WHITE, 160)
-
-
-def without_color(parameters: str) -> str:
-    """What is left of a style where colour is turned off."""
-    if parameters.endswith(CHIP):
-        return "1;7"
-    codes = parameters.split(";")
-    return ";".join(codes[: min(codes.index(c) if c in codes else len(codes) for c in ("38", "48"))])
 
 
 def player_color(seat: int) -> PlayerColor:
