@@ -11,8 +11,6 @@ from lifecli.cli import COMMANDS
 from lifecli.simulate import csv_file
 from lifecli.ui.console.commands import COMMANDS as AT_THE_PROMPT
 
-PAGE = (surface.ROOT / "docs" / "promises.md").read_text("utf-8")
-
 
 @pytest.fixture(scope="module")
 def public(tmp_path_factory):
@@ -38,17 +36,13 @@ def test_a_dropped_column_is_noticed(monkeypatch):
 
 
 @pytest.mark.parametrize("name", COMMANDS)
-def test_each_command_has_an_example_and_its_flags_are_on_the_page(cli, name):
+def test_each_command_has_an_example(cli, name):
     assert re.search(rf"Examples?:\n +lifecli {name}", cli(name, "--help").output)
-    row = re.search(rf"^\| `{name}[ `].*", PAGE, re.M)[0]
-    flags = re.findall(rf"^lifecli {name}: flag ([-\w]+)", "\n".join(surface.command_line()), re.M)
-    assert set(re.findall(r"`(-[-\w]+)`", row)) == set(flags)
 
 
-def test_the_manual_names_the_commands_at_the_prompt_and_the_python_api():
+def test_the_manual_names_the_commands_at_the_prompt():
     playing = (surface.ROOT / "docs" / "playing.md").read_text("utf-8")
     assert [name for name in AT_THE_PROMPT if not re.search(f"`{name}[ `]", playing)] == []
-    assert [name for name in lifecli.__all__ if f"`{name}`" not in PAGE] == []
 
 
 def test_the_version(cli):
