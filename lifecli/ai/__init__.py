@@ -6,10 +6,11 @@ from importlib import import_module
 from typing import Any
 
 from lifecli.ai.strategy import Strategy
-from lifecli.engine.chance import Luck
+from lifecli.engine.chance import THINKING, Luck
 from lifecli.engine.edition import Edition
 from lifecli.engine.events import Event, public
 from lifecli.engine.game import Source
+from lifecli.engine.history import History
 from lifecli.engine.questions import Answer, Manner, Question
 from lifecli.engine.state import State, View
 
@@ -17,8 +18,6 @@ LEVELS = ("random", "steady", "expert")
 DEFAULT_LEVEL = "steady"
 NEEDS_HISTORY = "expert"
 """The one level that needs a game's events to be kept."""
-THINKING = "thinking"
-"""A computer's luck is Luck(seed, THINKING)[state.answers], so it never disturbs the wheel."""
 _CHOICE = Manner.CHOICE
 
 Note = Callable[[Question, Answer], None]
@@ -44,6 +43,12 @@ def decide(
     view = state.view(question.player.name)
     view.events = public(events) if level == NEEDS_HISTORY else ()
     return decide_from(view, level, question, luck)
+
+
+def suggest(level: str, question: Question, history: History) -> Answer:
+    """A level's answer to a question that is open in a game."""
+    events = history.events if level == NEEDS_HISTORY else ()
+    return decide(level, question, history.state, history.luck, events)
 
 
 def decide_from(view: View[Any], level: str, question: Question, luck: int) -> Answer:

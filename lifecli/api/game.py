@@ -2,15 +2,16 @@
 
 import os
 from collections.abc import Mapping, Sequence
+from copy import copy
 from pathlib import Path
 from typing import Self
 
 from lifecli import ai, editions
 from lifecli.api import values
 from lifecli.api.arguments import checked, read_command, read_edition, read_level, read_seed
-from lifecli.api.history import History, PastTurn
 from lifecli.api.values import Event, Position, Question, Space
-from lifecli.engine.chance import WHEEL, Luck, fresh_seed
+from lifecli.engine.chance import WHEEL, fresh_seed
+from lifecli.engine.history import History
 from lifecli.engine.questions import Question as Asked
 from lifecli.engine.questions import Spin
 from lifecli.engine.setup import Setup, lay_out
@@ -56,7 +57,8 @@ class Game:
             option = checked("options", lambda key: editions.option_named(rules, fields.text(key)), key)
             house_rules[option] = checked(key, rules.option_keys[option], value)
         start = lay_out(rules.with_options(house_rules), Setup([{"name": name} for name in names], seed))
-        self._history = History(start, seed, opening=True)
+        self._history = History(seed, [], start)
+        self._history.carry_on()
 
     @classmethod
     def from_scenario(cls, path: str | os.PathLike[str], *, seed: int | None = None) -> Self:
@@ -64,13 +66,12 @@ class Game:
 
         Raises FileError if the file cannot be read, or if the scenario fails.
         """
-        run = Run(load_scenario(Path(path)))
-        past = [PastTurn(turn.before, turn.steps) for turn in run.turns()]
+        run = Run(load_scenario(Path(path))).finish()
         if run.failure:
             line, message = run.failure.problems[0]
             raise FileError(path, f"turn {run.failure.turn} fails: {message}", line)
         seed = run.scenario.seed if seed is None else read_seed(seed)
-        return cls._of(History(run.state, seed, past=past, events=run.events))
+        return cls._of(History(seed, run.played, run.state))
 
     @classmethod
     def _of(cls, history: History) -> Self:
@@ -82,23 +83,25 @@ class Game:
     def copy(self) -> Self:
         """An independent game at the same moment, with the same cards and the same spins to come."""
         game = type(self).__new__(type(self))
-        vars(game).update(vars(self), _history=self._history.copy())
+        vars(game).update(vars(self), _history=copy(self._history))
         return game
 
     __copy__ = copy
 
     def to_scenario(self) -> str:
         """The text of a scenario that plays the finished turns. It shows every hand, tile and deck."""
-        title = f"A {self._history.game.edition.name} game of {listed(self._names)}"
-        return self._history.scenario(title)
+        from lifecli.scenario.export import export
+
+        title = f"A {self._history.edition.name} game of {listed(self._names)}"
+        return export(title, [*self._history.past[1:], self._history.now])
 
     @property
     def over(self) -> bool:
-        return self._history.game.state.over
+        return self._history.state.over
 
     @property
     def winners(self) -> tuple[str, ...]:
-        return self._history.game.state.winners
+        return self._history.state.winners
 
     @property
     def question(self) -> Question | None:
@@ -121,9 +124,7 @@ class Game:
 
         Raises Refused if there is no question.
         """
-        game = self._history.game
-        luck = Luck(self._history.seed, ai.THINKING)[game.state.answers]
-        return str(ai.decide(read_level(level), self._asked(), game.state, luck, self._history.events))
+        return str(ai.suggest(read_level(level), self._asked(), self._history))
 
     def spin(self, number: int | None = None) -> int:
         """Spin the wheel, or set it to a number. Raises Refused unless a spin is due."""
@@ -139,28 +140,28 @@ class Game:
 
     def events(self, viewer: str | None = None) -> list[Event]:
         """All so far that a player may know; with no viewer, all that everybody may."""
-        readers, edition = (None, self._name(viewer) if viewer else None), self._history.game.edition
+        readers, edition = (None, self._name(viewer) if viewer else None), self._history.edition
         return [values.event_of(edition, told) for told in self._history.events if told.reader in readers]
 
     @property
     def positions(self) -> dict[str, Position]:
         """By name, in seat order."""
-        state = self._history.game.state
+        state = self._history.state
         counted = {each.name: state.edition.worth(state, each) for each in state.players if state.over}
         return values.positions_of(state.view(), counted)
 
     @property
     def board(self) -> dict[str, Space]:
         """By id, in driving order."""
-        return values.board_of(self._history.game.edition)
+        return values.board_of(self._history.edition)
 
     def hand(self, player: str) -> tuple[str, ...]:
         """A player's Share the Wealth cards, oldest first. Show them to nobody else."""
-        return self._history.game.state.view(self._name(player)).hand
+        return self._history.state.view(self._name(player)).hand
 
     @property
     def _names(self) -> list[str]:
-        return [player.name for player in self._history.before.players]
+        return [player.name for player in self._history.state.players]
 
     def _name(self, player: str) -> str:
         return pick("player", checked("player", fields.text, player), self._names)

@@ -8,24 +8,15 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
-from lifecli.ai import DEFAULT_LEVEL, computers
-from lifecli.api.history import History, take
+from lifecli.ai import DEFAULT_LEVEL, suggest
 from lifecli.engine.chance import Luck, shuffled
 from lifecli.engine.events import Event
-from lifecli.engine.game import Game, Step, check
+from lifecli.engine.game import Game, Step, TurnRecord, check
+from lifecli.engine.history import History
 from lifecli.engine.questions import Answer, Question
 from lifecli.engine.state import Card, State
 from lifecli.engine.tellings import Told
 from lifecli.errors import Refused
-
-
-class TurnSoFar(NamedTuple):
-    """The turn in hand as the host has it, secrets included."""
-
-    before: State[Any]
-    steps: Sequence[Step]
-    earlier_events: Sequence[Event]
-    events: Sequence[Event]
 
 
 class Knowledge(NamedTuple):
@@ -34,31 +25,29 @@ class Knowledge(NamedTuple):
     viewer: str
     before: State[Any]
     steps: Sequence[Step]
-    earlier_events: Sequence[Event]
-    events: Sequence[Event]
+    events: list[Event]
+    """All of the game's, of which so many came `earlier` than this turn."""
+    earlier: int
 
 
-def knowledge_of(question: Question, state: State[Any], turn: TurnSoFar) -> Knowledge:
+def knowledge_of(question: Question, history: History) -> Knowledge:
     """What the player who is asked `question` knows."""
+    state, turn = history.state, history.now
     viewer, known = question.player.name, turn.before.copy()
     for key, piles in known.held.items():
         for name, pile in piles.items():
             if (key, name) != ("cards", viewer):
                 pile[:] = [None] * len(pile)
     for name, deck in known.decks.items():
-        seen = _drawn_face_up(name, deck, state) + len(question.shown) * (name == question.deck)
+        seen = _drawn_face_up(name, deck, state) + (len(question.shown) if name == question.deck else 0)
         deck[seen:] = [None] * len(deck[seen:])
     drawn = [event for event in turn.events if event.kind == Told.CARD.kind]
     for depth, event in enumerate(drawn[: len(known.decks["share"])]):
         if event.reader == viewer:
             known.decks["share"][depth] = event.what
-    # In a window that is still open, the answers so far are the last steps.
-    secret = sum(asked.given is not None and asked.manner.private for asked in state.window)
-    earlier, events = (
-        [event for event in told if event.reader is None or event.reader == viewer]
-        for told in (turn.earlier_events, turn.events)
-    )
-    return Knowledge(viewer, known, turn.steps[: len(turn.steps) - secret], earlier, events)
+    events = [event for event in history.events if event.reader is None or event.reader == viewer]
+    earlier = len(events) - sum(event.reader in (None, viewer) for event in turn.events)
+    return Knowledge(viewer, known, history.public_steps, events, earlier)
 
 
 def _drawn_face_up(name: str, before: list[Card], state: State[Any]) -> int:
@@ -72,14 +61,12 @@ def _drawn_face_up(name: str, before: list[Card], state: State[Any]) -> int:
 def imagine(knowledge: Knowledge, seed: int) -> History:
     """A game that waits for the viewer's answer. `seed` deals the unknown cards, and spins its wheel."""
     before = _dealt(_with_cards_played(knowledge), seed)
-    history = History(before, seed, events=knowledge.earlier_events, steps=knowledge.steps)
+    past = [TurnRecord(before, events=knowledge.events[: knowledge.earlier])]
+    history = History(seed, past, before, knowledge.steps)
     game = history.game
     # Those who come earlier in an open window answer as their new hands allow.
-    others = computers(game.edition, {player.name: DEFAULT_LEVEL for player in before.players}, seed)
     while isinstance(question := game.pending, Question) and question.player.name != knowledge.viewer:
-        answer = others[question.player.name].answer(question, game.state)
-        assert answer is not None
-        game.answer(question, answer)
+        game.answer(question, suggest(DEFAULT_LEVEL, question, history))
     return history
 
 
@@ -122,12 +109,12 @@ def _with_cards_played(knowledge: Knowledge) -> State[Any]:
     for (deck, pile), (_, dealt) in zip(_piles(known), _piles(state), strict=True):
         if deck == "share":
             dealt[:] = [card or _Unknown(pile, depth) for depth, card in enumerate(pile)]
-    game = Game(state.edition, state)
+    game = Game(state)
     game.begin_turn()
     for step in knowledge.steps:
         if not isinstance(step, int) and (question := game.question_for(step[0])):
             _turn_up_card_for(question, step[1], state)
-        take(game, step)
+        game.take(step)
     return known
 
 

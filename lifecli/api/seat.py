@@ -1,18 +1,18 @@
 """`lifecli.Seat`: what a user's own player is given with each question."""
 
 from copy import copy
-from typing import Any
 
 from lifecli import ai
 from lifecli.api import values
 from lifecli.api.arguments import read_level, read_seed
 from lifecli.api.game import Game
-from lifecli.api.knowledge import TurnSoFar, imagine, knowledge_of
+from lifecli.api.knowledge import imagine, knowledge_of
 from lifecli.api.values import Event, Position, Space
 from lifecli.engine.chance import MAX_SEED, Luck
 from lifecli.engine.events import public
+from lifecli.engine.history import History
 from lifecli.engine.questions import Question as Asked
-from lifecli.engine.state import Player, State
+from lifecli.engine.state import Player
 
 
 class Seat:
@@ -23,14 +23,15 @@ class Seat:
 
     __slots__ = ("_asked", "_imagined", "_knowledge", "_luck", "_view")
 
-    def __init__(self, asked: Asked, state: State[Any], turn: TurnSoFar, luck: int) -> None:
-        """Only lifecli makes one. `luck` is what a built-in player would be given for this answer."""
+    def __init__(self, asked: Asked, history: History) -> None:
+        """Only lifecli makes one."""
+        state = history.state
         self._view = state.view(asked.player.name)
         players = {player.name: player.copy() for player in state.players}
         self._view.players = list(players.values())
         self._asked = _detached(asked, players)
-        self._knowledge = knowledge_of(asked, state, turn)
-        self._luck = luck
+        self._knowledge = knowledge_of(asked, history)
+        self._luck = history.luck
         self._imagined = 0
 
     def __repr__(self) -> str:
@@ -62,8 +63,7 @@ class Seat:
     @property
     def events(self) -> tuple[Event, ...]:
         """All so far that this player may know."""
-        told = [*self._knowledge.earlier_events, *self._knowledge.events]
-        return tuple(values.event_of(self._view.edition, event) for event in told)
+        return tuple(values.event_of(self._view.edition, event) for event in self._knowledge.events)
 
     @property
     def board(self) -> dict[str, Space]:
@@ -73,7 +73,7 @@ class Seat:
     def suggest(self, level: str = ai.DEFAULT_LEVEL) -> str:
         """The answer that a built-in player of that level would give in this seat."""
         if (level := read_level(level)) == ai.NEEDS_HISTORY:
-            self._view.events = public([*self._knowledge.earlier_events, *self._knowledge.events])
+            self._view.events = public(self._knowledge.events)
         return str(ai.decide_from(self._view, level, self._asked, self._luck))
 
     def imagine(self, seed: int | None = None) -> Game:

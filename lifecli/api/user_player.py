@@ -22,6 +22,7 @@ from lifecli.api.neighbours import import_from
 from lifecli.api.seat import Seat
 from lifecli.api.values import Question, question_of
 from lifecli.engine.game import check
+from lifecli.engine.history import History
 from lifecli.engine.questions import Answer
 from lifecli.engine.questions import Question as Asked
 from lifecli.engine.state import State
@@ -119,6 +120,10 @@ class UserPlayer:
             return Reply(command[:_LONGEST_COMMAND], quoted(command), places=places)
         given = "None" if command is None else f"a {type(command).__name__}"
         return Reply(given=given, fault="a player must return a command, as text", places=places)
+
+    def answer(self, asked: Asked, history: History) -> Answer:
+        """The function's legal answer to an open question, or PlayerFailed."""
+        return self.reply(Seat(asked, history), question_of(asked)).answer(asked, history.state)
 
     def _places(self, error: BaseException) -> list[str]:
         """The lines of the user's own files that an exception passed through, the innermost last."""

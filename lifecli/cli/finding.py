@@ -13,7 +13,7 @@ import click
 from lifecli import editions
 from lifecli.cli.options import chosen_edition, read_house_rules
 from lifecli.engine.edition import Edition
-from lifecli.engine.tellings import Stopped, tellings_of
+from lifecli.engine.tellings import LimitReached, tellings_of
 from lifecli.errors import FileError, Malformed
 from lifecli.files import guard
 from lifecli.files.writer import make_folder, write_whole
@@ -24,7 +24,7 @@ from lifecli.scenario.finding.changes import changes_that_matter
 from lifecli.scenario.finding.finder import NotFound, find
 from lifecli.scenario.finding.gaps import Gap, gaps_of
 from lifecli.scenario.finding.goal import SPACE_PREFIX, Goal, Part, knows, read_goal
-from lifecli.scenario.finding.history import History, PastTurn, history_of
+from lifecli.scenario.finding.history import FinishedTurns, history_of
 from lifecli.scenario.finding.trial import Trial
 from lifecli.scenario.finding.writing import outline, scenario_text
 from lifecli.scenario.golden import golden_path
@@ -227,7 +227,7 @@ def _edition_for(
     if name is None and (request.variant is None or built_in_owner(request.variant, None)):
         name = among[0] if len(among) == 1 else _likeliest_edition(words, request.house_rules)
     edition = chosen_edition(name, request.variant, request.house_rules)
-    if Stopped.TURN_LIMIT.kind in map(fold, words) and "turn_limit" not in read_house_rules(
+    if LimitReached.TURN_LIMIT.kind in map(fold, words) and "turn_limit" not in read_house_rules(
         edition, request.house_rules
     ):
         # No set-up can say how many turns have gone by.
@@ -259,7 +259,7 @@ def _naming_lines(request: Request, edition: Edition[Any]) -> list[str]:
 
 def _read_goal(edition: Edition[Any], words: Sequence[str]) -> Goal:
     for word in (word for word in words if not knows(edition, word)):
-        if fold(word) in tellings_of(Stopped):
+        if fold(word) in tellings_of(LimitReached):
             raise Malformed(f"{quoted(word)} happens only in a game with a --variant or an --option")
         if knows(editions.edition_named(edition.name), word):
             raise Malformed(f"the variant has no space {quoted(word)}")
@@ -274,7 +274,7 @@ def _read_goal(edition: Edition[Any], words: Sequence[str]) -> Goal:
         raise Malformed(f"{error} `lifecli find --list` lists the outcomes.") from None
 
 
-def _read_history(path: Path) -> tuple[History, bool]:
+def _read_history(path: Path) -> tuple[FinishedTurns, bool]:
     """A file's turns, and whether they hold the secrets of a game that is still being played."""
     if path is STDIN or not _is_a_save(path):
         run = Run(read_scenario(read_stdin()) if path is STDIN else load_scenario(path))
@@ -285,9 +285,7 @@ def _read_history(path: Path) -> tuple[History, bool]:
     from lifecli.saves.format import load
 
     session = load(path).session
-    match = session.match
-    turns = [PastTurn(turn.before, [taken.step for taken in turn.taken], turn.events) for turn in match.past]
-    return History(match.edition, turns), not session.finished
+    return FinishedTurns(session.match.edition, session.match.past), not session.finished
 
 
 def _is_a_save(path: Path) -> bool:

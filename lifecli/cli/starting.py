@@ -9,10 +9,11 @@ import click
 from lifecli.cli.seating import seat_again, seats_named
 from lifecli.engine.chance import fresh_seed
 from lifecli.engine.edition import Edition
+from lifecli.engine.game import TurnRecord
 from lifecli.errors import FileError, LifeError
 from lifecli.saves import folder
 from lifecli.saves.autosave import Autosave
-from lifecli.session.match import Match, TurnRecord
+from lifecli.session.match import Match
 from lifecli.session.pace import BOOK, SCRIPT
 from lifecli.session.seats import Seat
 from lifecli.session.session import Session
@@ -53,7 +54,7 @@ def session_after(run: "Run", players: Sequence[str] = (), seed: int | None = No
     scenario = run.scenario
     start = Run(scenario)
     opening = TurnRecord(scenario.start, events=start.played[0].events)
-    match = Match(scenario.edition, scenario.seed if seed is None else seed, [opening], start.state)
+    match = Match(scenario.seed if seed is None else seed, [opening], start.state)
     match.fresh += opening.events
     for turn in run.played[1:]:
         if turn.events:

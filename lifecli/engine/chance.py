@@ -9,6 +9,8 @@ T = TypeVar("T")
 
 WHEEL = range(1, 11)
 MAX_SEED = 2**63 - 1
+THINKING = "thinking"
+"""A computer's luck is Luck(seed, THINKING)[state.answers], so it never disturbs the wheel."""
 
 _BLOCK = 128
 _unpack = struct.Struct(f"<{_BLOCK}Q").unpack

@@ -4,7 +4,6 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property, lru_cache
-from importlib import import_module
 from typing import Any, ClassVar, Generic, Self
 
 from lifecli.engine.board import Board, Space
@@ -15,7 +14,7 @@ from lifecli.engine.questions import Steps
 from lifecli.engine.road import Road
 from lifecli.engine.rules import Option, Rules, options_of
 from lifecli.engine.state import Card, P, Standing, State
-from lifecli.engine.tellings import Stopped, Told, tellings_of
+from lifecli.engine.tellings import LimitReached, Told, tellings_of
 from lifecli.engine.variant import UNCHANGED, Variant
 from lifecli.engine.verbs import Verb
 from lifecli.files.fields import Field
@@ -46,7 +45,9 @@ class Edition(ABC, Generic[P]):
         new_options = [name for name in self.changed_options if not self.all_options[name].always_stated]
         self.varied = bool(new_options or variant.spaces or variant.cards)
         """Whether it differs from every game of release 1.0, and so is held to the limits of a variant."""
-        self.tellings: Mapping[str, Telling] = tellings_of(self.told, *([Stopped] if self.varied else []))
+        self.tellings: Mapping[str, Telling] = tellings_of(
+            self.told, *([LimitReached] if self.varied else [])
+        )
         """Every kind of event that this game can tell."""
 
     def _with_amount(self, space: Space) -> Space:
@@ -220,11 +221,6 @@ class Edition(ABC, Generic[P]):
     def figures(self) -> dict[str, str]:
         """Each option in words, for templates. An edition adds what follows from them."""
         return {name: option.show(getattr(self.rules, name)) for name, option in self.all_options.items()}
-
-    def manual_figures(self) -> dict[str, str]:
-        """What fills the braces of the edition's `manual.md`. Only `rules` and the tips need them."""
-        own: dict[str, str] = import_module(f"lifecli.editions.{self.name}.manual").figures(self)
-        return {name: text for name, text in {**self.figures, **own}.items() if text}
 
     def space_words(self, space: Space) -> dict[str, str]:
         """A space's keys in words, for its kind's templates."""

@@ -2,11 +2,12 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
-from typing import Any
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
 
 from lifecli.engine import turns
 from lifecli.engine.chance import Luck, Wheel, shuffled
-from lifecli.engine.edition import Edition
+from lifecli.engine.events import Event
 from lifecli.engine.questions import PASS, Answer, Question, Spin, Steps
 from lifecli.engine.state import State
 from lifecli.engine.tellings import Told
@@ -15,6 +16,40 @@ from lifecli.words import listed
 
 Step = int | tuple[str, Answer]
 """A spin's number, or an answer and who gave it. A position and the steps since make the next position."""
+
+
+class StepRecord(NamedTuple):
+    """One spin or answer of a turn, with what undo needs to know of it."""
+
+    step: Step
+    by: str = ""
+    """The person whose key press began here; empty for what followed by itself."""
+    binding: bool = False
+    """Whether going back over it needs the table's yes."""
+    act: str = ""
+    """That key press, in words that everyone may hear."""
+
+
+@dataclass(eq=False)
+class TurnRecord:
+    """One turn: the position before it, its steps, and the events that they told."""
+
+    before: State[Any]
+    taken: list[StepRecord] = field(default_factory=list)
+    events: list[Event] = field(default_factory=list)
+    sealed: bytes = b""
+    """A finished turn as a save holds it, encoded only once."""
+    outdated: str = ""
+    """In an old save: why today's edition cannot play on from `before`."""
+
+    @property
+    def steps(self) -> list[Step]:
+        return [taken.step for taken in self.taken]
+
+    @property
+    def player(self) -> str:
+        name: str = self.before.players[self.before.mover].name
+        return name
 
 
 class Source(ABC):
@@ -34,7 +69,7 @@ class Game:
     `answer` and `spin` take one step, and `run` takes as many as some sources can give.
     """
 
-    def __init__(self, edition: Edition[Any], state: State[Any], seed: int | None = None) -> None:
+    def __init__(self, state: State[Any], seed: int | None = None) -> None:
         """Without a `seed` the game has no chance of its own, so every spin must be given, and no
         deck is shuffled. With one, it shuffles at once any deck that a scenario's turns left unshuffled.
         """
@@ -42,21 +77,26 @@ class Game:
         self.state = state
         self.seed = seed
         self.pending: Question | Spin | None = None
-        self.taken: list[Step] | None = None
-        """Where each step is recorded; None when nobody needs them."""
+        self._taken: list[StepRecord] | None = None
         self._wheel = None if seed is None else Wheel(seed)
         self._steps: Steps[None]
         self._shuffle()
+
+    def record(self) -> TurnRecord:
+        """Start the record of a turn. Every step and event from here on goes into it."""
+        turn = TurnRecord(self.state.copy())
+        self._taken, self.state.events = turn.taken, turn.events
+        return turn
 
     def begin(self, steps: Steps[None]) -> None:
         self._steps = steps
         self._resume(None)
 
     def begin_opening(self) -> None:
-        self.begin(turns.opening(self.edition, self.state))
+        self.begin(turns.opening(self.state))
 
     def begin_turn(self) -> None:
-        self.begin(turns.turn(self.edition, self.state))
+        self.begin(turns.turn(self.state))
 
     @property
     def questions(self) -> list[Question]:
@@ -68,6 +108,21 @@ class Game:
 
     def question_for(self, name: str) -> Question | None:
         return next((question for question in self.questions if question.player.name == name), None)
+
+    def asked(self, name: str) -> Question:
+        """The question that a player may answer now. Raises Refused if there is none."""
+        if (question := self.question_for(name)) is None:
+            raise Refused(f"{name} is not asked")
+        return question
+
+    def take(self, step: Step) -> None:
+        """Take a recorded step again, or raise Refused if it does not fit."""
+        if not isinstance(step, int):
+            self.answer(self.asked(step[0]), step[1])
+        elif isinstance(self.pending, Spin):
+            self.spin(step)
+        else:
+            raise Refused("no spin is due")
 
     def answer(self, question: Question, answer: Answer) -> None:
         """Take an answer to one of the `questions`, or raise Refused and change nothing."""
@@ -101,7 +156,7 @@ class Game:
                 source = sources[pending.player.name]
                 if (reply := source.answer(pending, state)) is None:
                     return
-                if source.checked or self.taken is not None:
+                if source.checked or self._taken is not None:
                     reply = self._take(pending, reply)
                 else:
                     pending.given = reply
@@ -124,8 +179,8 @@ class Game:
         check(question, answer)
         answer = question.given = PASS if answer == PASS else answer
         self.state.answers += 1
-        if self.taken is not None:
-            self.taken.append((question.player.name, answer))
+        if self._taken is not None:
+            self._taken.append(StepRecord((question.player.name, answer)))
         return answer
 
     def _take_spin(self, spin: Spin, number: int) -> None:
@@ -133,8 +188,8 @@ class Game:
         state.spins += 1
         if state.events is not None:
             state.tell(Told.SPIN, spin.player, what=spin.purpose, number=number)
-        if self.taken is not None:
-            self.taken.append(number)
+        if self._taken is not None:
+            self._taken.append(StepRecord(number))
 
     def _resume(self, value: Answer | int | None) -> None:
         try:

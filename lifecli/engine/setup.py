@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any
 
 from lifecli.engine.chance import Luck, shuffled
@@ -75,12 +75,13 @@ def lay_out(edition: Edition[P], setup: Setup) -> State[P]:
                 f"{other.name} and {player.name} are both at {player.at}, which holds one car",
                 *("players", seat, "at"),
             )
-    _deal(edition, setup, state)
+    _deal(setup, state)
     edition.finish_setup(state, setup.orders)
     return state
 
 
-def _deal(edition: Edition[P], setup: Setup, state: State[P]) -> None:
+def _deal(setup: Setup, state: State[P]) -> None:
+    edition = state.edition
     box = {deck: Counter(cards) for deck, cards in edition.box.items()}
 
     def take_out(deck: str, cards: Iterable[Card], where: Where) -> None:
@@ -112,9 +113,9 @@ def _deal(edition: Edition[P], setup: Setup, state: State[P]) -> None:
             del state.decks["share"][: edition.rules.starting_cards]
 
 
-def imagine(edition: Edition[P], view: View[P], seed: int) -> State[P]:
+def imagine(view: View[P], seed: int) -> State[P]:
     """A position that looks the same to the viewer, with all that is unseen dealt anew by `seed`."""
-    players = [replace(player) for player in view.players]
+    edition, players = view.edition, [player.copy() for player in view.players]
     state = State(players, edition, view.mover, view.turn, view.over, view.winners)
     unseen = {deck: Counter(cards) for deck, cards in edition.box.items()}
     unseen["share"].subtract(view.hand)

@@ -79,7 +79,7 @@ class Told:
     EXEMPTION = Telling("{player} plays exemption on {other}", "{player} blocks {other} with an Exemption!")
 
 
-class Stopped:
+class LimitReached:
     """The events that only a game under a variant can tell."""
 
     TURN_LIMIT = Telling(

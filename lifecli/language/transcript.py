@@ -14,13 +14,14 @@ VERSION = 1
 _UNINDENTED = ("turn", "winner", "joint-winner", "no-winner")
 
 
-def heading(edition: Edition[Any], state: State[Any]) -> Iterator[str]:
+def heading(state: State[Any]) -> Iterator[str]:
     """The set-up: the house rules, a variant's edits, and each player's keys that are not empty."""
+    edition = state.edition
     yield f"lifecli transcript {VERSION}, {edition.name} edition"
     # Only those changed, so that a new house rule leaves old transcripts as they are.
-    for option in state.edition.changed_options:
-        yield f"Option {option}: {state.edition.figures[option]}"
-    for part, edits in (("Space", state.edition.variant.spaces), ("Card", state.edition.variant.cards)):
+    for option in edition.changed_options:
+        yield f"Option {option}: {edition.figures[option]}"
+    for part, edits in (("Space", edition.variant.spaces), ("Card", edition.variant.cards)):
         for name, keys in edits:
             yield f"{part} {name}: {', '.join(f'{key} = {as_toml(value)}' for key, value in keys.items())}"
     blank = edition.player_type("")

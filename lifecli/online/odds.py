@@ -8,8 +8,8 @@ from collections.abc import Hashable
 from contextlib import suppress
 from subprocess import DEVNULL, PIPE
 
-from lifecli.editions import edition_named
-from lifecli.session.match import Match, TurnRecord
+from lifecli.engine.game import TurnRecord
+from lifecli.session.match import Match
 from lifecli.session.session import Session
 from lifecli.ui.console import queries
 from lifecli.ui.console.context import Reply
@@ -33,7 +33,7 @@ class OddsWorker:
             if position != self._position:
                 try:
                     begun = match.game.pending is not None
-                    question = (match.edition.name, match.now, begun, bool(match.past))
+                    question = (match.now, begun, bool(match.past))
                     answer = await _ask_worker(pickle.dumps(question))
                     self._position, self._reply = position, pickle.loads(answer)
                 except (OSError, EOFError):
@@ -58,8 +58,8 @@ async def _ask_worker(question: bytes) -> bytes:
 
 def work_out(question: bytes) -> bytes:
     """The child's work: a pickled position in, a pickled reply out."""
-    name, turn, begun, opened = pickle.loads(question)
-    match = Match(edition_named(name), 0, [TurnRecord(turn.before)] if opened else [], turn.before)
+    turn, begun, opened = pickle.loads(question)
+    match = Match(0, [TurnRecord(turn.before)] if opened else [], turn.before)
     if begun:
         match.return_to(turn, len(turn.taken))
     return pickle.dumps(Reply(queries.odds_lines(match)))

@@ -46,9 +46,8 @@ def scenario_text(match: Match, numbers: range) -> str:
     names = listed(player.name for player in match.state.players)
     span = f"turns {numbers[0]} to {numbers[-1]}" if len(numbers) > 1 else f"turn {numbers[0]}"
     title = f"A {match.edition.name} game of {names}, {span}"
-    steps = [[taken.step for taken in turn.taken] for turn in turns[:-1]]
     try:
-        text = export(match.edition, title, [turn.before for turn in turns], steps)
+        text = export(title, turns)
     except Impossible as error:
         raise _outdated(numbers[0], str(error)) from None
     if limit := _limit_passed(turns[0].before, len(numbers), text):

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from lifecli import editions
 from lifecli.engine.edition import Edition
+from lifecli.engine.game import TurnRecord
 from lifecli.errors import FileError, Impossible, Malformed
 from lifecli.files import fields
 from lifecli.files.reader import read_text
@@ -13,7 +14,7 @@ from lifecli.language.names import read_name
 from lifecli.saves.heading import MAX_BYTES, Heading, heading_bytes, heading_of, item, parse
 from lifecli.saves.sealing import COUNT, WHOLE, has_shape, seal, too_large, unseal
 from lifecli.saves.turns import TurnReader, turn_data
-from lifecli.session.match import Match, Seen, TurnRecord, Wager
+from lifecli.session.match import Match, Seen, Wager
 from lifecli.session.pace import PACES, Pace
 from lifecli.session.session import Session
 from lifecli.variants.keys import MAX_EDITS
@@ -107,7 +108,7 @@ def _load(top: Section, heading: Heading) -> Loaded:
         raise top.error(f"this version of lifecli cannot continue it: {turn.outdated}")
     _check_course(edition, past, turn)
 
-    match = Match(edition, now["seed"], past, turn.before)
+    match = Match(now["seed"], past, turn.before)
     wagers = frozenset(Wager(each["spin"], each["player"], each["answer"]) for each in now["wagers"])
     match.seen = Seen(now["spins_seen"], wagers)
     match.real_wheel = now.get("real_wheel", False)

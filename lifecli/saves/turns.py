@@ -7,6 +7,7 @@ from typing import Any
 from lifecli.engine.chance import WHEEL
 from lifecli.engine.edition import Edition
 from lifecli.engine.events import NOBODY, Event
+from lifecli.engine.game import StepRecord, TurnRecord
 from lifecli.engine.questions import PASS, Answer
 from lifecli.engine.setup import deck_field, player_keys
 from lifecli.engine.state import Player, State
@@ -15,7 +16,6 @@ from lifecli.errors import Malformed
 from lifecli.files.fields import Field
 from lifecli.language.commands import read_answer
 from lifecli.saves.sealing import COUNT, MONEY, WHOLE, has_shape
-from lifecli.session.match import StepRecord, TurnRecord
 
 _COUNTERS = ("mover", "turn", "over", "spins", "answers")
 

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from lifecli.engine.edition import Edition
 from lifecli.engine.events import Event
 from lifecli.engine.state import State
 from lifecli.errors import Where
@@ -14,7 +13,7 @@ from lifecli.words import listed
 _MOST_SHOWN = 4
 
 
-def actual(edition: Edition[Any], state: State[Any], who: str, key: str) -> Any:
+def actual(state: State[Any], who: str, key: str) -> Any:
     """The value of `expect.WHO.KEY` in a position."""
     if who == "game":
         return {
@@ -22,16 +21,15 @@ def actual(edition: Edition[Any], state: State[Any], who: str, key: str) -> Any:
             "winners": list(state.winners),
             "next": "" if state.over else state.players[state.mover].name,
             "deck": list(state.decks["share"]),
-            **edition.game_facts(state),
+            **state.edition.game_facts(state),
         }[key]
     if key == "worth":
-        return edition.worth(state, state.player(who))
+        return state.edition.worth(state, state.player(who))
     value = state.value_of(state.player(who), key)
     return list(value) if isinstance(value, list | tuple) else value
 
 
 def unmet(
-    edition: Edition[Any],
     before: State[Any],
     after: State[Any],
     events: Sequence[Event],
@@ -47,7 +45,7 @@ def unmet(
             if key == "gain":
                 value = after.player(who).cash - before.player(who).cash
             else:
-                value = actual(edition, after, who, key)
+                value = actual(after, who, key)
             any_order = isinstance(value, list) and key != "deck"
             if sorted(value) != sorted(wanted) if any_order else value != wanted:
                 message = f"expect.{who}.{key}: expected {as_toml(wanted)}, found {as_toml(value)}"

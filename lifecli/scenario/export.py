@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import Any
 
 from lifecli.engine.edition import Edition
-from lifecli.engine.game import Game, Step
+from lifecli.engine.game import Game, Step, TurnRecord
 from lifecli.engine.questions import PASS, Answer, Question, Spin
 from lifecli.engine.setup import Setup, lay_out, place, player_keys
 from lifecli.engine.state import Card, State
@@ -22,21 +22,20 @@ _WIDTH = 100
 Decks = Mapping[str, list[Card]]
 
 
-def export(
-    edition: Edition[Any], title: str, positions: Sequence[State[Any]], steps: Sequence[Sequence[Step]]
-) -> str:
-    """`steps[n]` leads from `positions[n]` to `positions[n + 1]`."""
+def export(title: str, turns: Sequence[TurnRecord]) -> str:
+    """The scenario that plays from the first turn's start to the last one's."""
+    positions = [turn.before for turn in turns]
     edition, skipped = positions[0].edition, positions[0].turn
     if edition.varied and positions[-1].turn >= edition.rules.turn_limit > skipped:
         # The scenario counts its turns from its own start.
         edition = edition.with_options({"turn_limit": edition.rules.turn_limit - skipped})
     lines = list(_setup(edition, title, positions[0]))
     lying: Decks = positions[0].decks
-    for before, taken, after in zip(positions, steps, positions[1:], strict=False):
-        play, decks = _replayed(before, taken)
-        lines += ("", "[[turns]]", pair("player", before.players[before.mover].name))
-        lines += (pair(f"decks.{deck}", cards) for deck, cards in _shuffled(lying, before.decks))
-        lines += (pair("play", play), *_expectations(edition, before, after, last=after is positions[-1]))
+    for turn, after in zip(turns, positions[1:], strict=False):
+        play, decks = _replayed(turn)
+        lines += ("", "[[turns]]", pair("player", turn.player))
+        lines += (pair(f"decks.{deck}", cards) for deck, cards in _shuffled(lying, turn.before.decks))
+        lines += (pair("play", play), *_expectations(turn, after, last=after is positions[-1]))
         lying = decks
     return "\n".join(lines) + "\n"
 
@@ -50,7 +49,7 @@ def _setup(edition: Edition[Any], title: str, state: State[Any]) -> Iterator[str
     usual = edition.orders(lay_out(edition, Setup(players)))
     yield from (pair(key, names) for key, names in edition.orders(state).items() if names != usual[key])
     yield from toml_lines(edition)
-    if exact := incomplete_decks(edition, state):
+    if exact := incomplete_decks(state):
         yield pair("exact_decks", exact)
     yield from ("", "[decks]")
     yield from (pair(deck, cards) for deck, cards in state.decks.items())
@@ -59,8 +58,9 @@ def _setup(edition: Edition[Any], title: str, state: State[Any]) -> Iterator[str
         yield from (pair(key, value) for key, value in player.items())
 
 
-def incomplete_decks(edition: Edition[Any], state: State[Any]) -> list[str]:
+def incomplete_decks(state: State[Any]) -> list[str]:
     """The decks of which some cards are nowhere in the game, as `exact_decks` leaves them."""
+    edition = state.edition
     counts = Counter(deck for player in state.players for deck, _ in edition.face_up(player))
     for key, deck in edition.face_down.items():
         counts[deck] += sum(map(len, state.held[key].values()))
@@ -89,8 +89,8 @@ def _shuffled(lying: Decks, found: Decks) -> Iterator[tuple[str, list[Card]]]:
             yield deck, cards
 
 
-def _expectations(edition: Edition[Any], before: State[Any], after: State[Any], last: bool) -> Iterator[str]:
-    mover = before.players[before.mover].name
+def _expectations(turn: TurnRecord, after: State[Any], last: bool) -> Iterator[str]:
+    edition, before, mover = after.edition, turn.before, turn.player
     for who in [*(player.name for player in after.players), "game"]:
         if who == "game":
             keys, always = [*edition.game_facts(after), "winners", "over"], ["over"] if last else []
@@ -98,27 +98,27 @@ def _expectations(edition: Edition[Any], before: State[Any], after: State[Any], 
             keys = [*player_keys(edition), *(["worth"] if after.over else [])]
             always = ["at", "cash", "worth"] if who == mover else ["worth"]
         expected = [
-            f"{key} = {as_toml(actual(edition, after, who, key))}"
+            f"{key} = {as_toml(actual(after, who, key))}"
             for key in keys
-            if key in always or actual(edition, after, who, key) != actual(edition, before, who, key)
+            if key in always or actual(after, who, key) != actual(before, who, key)
         ]
         if expected:
             yield f"expect.{toml_key(who)} = {{ {', '.join(expected)} }}"
 
 
-def play_entries(before: State[Any], steps: Sequence[Step]) -> list[str]:
+def play_entries(turn: TurnRecord) -> list[str]:
     """A turn's `play`. A pass is left out, unless its question would then take a later one's answer."""
-    return _replayed(before, steps)[0]
+    return _replayed(turn)[0]
 
 
-def _replayed(before: State[Any], steps: Sequence[Step]) -> tuple[list[str], Decks]:
+def _replayed(turn: TurnRecord) -> tuple[list[str], Decks]:
     """A turn's `play`, and the decks as a scenario leaves them after it: unshuffled."""
-    game, written = Game(before.edition, before.copy()), list(steps)
+    game, written = Game(turn.before.copy()), turn.steps
     declined: dict[int, Question] = {}
     game.begin_turn()
     # An old save's turn may play differently by now.
     with suppress(Refused):
-        for index, step in enumerate(steps):
+        for index, step in enumerate(turn.steps):
             if isinstance(step, int) and isinstance(game.pending, Spin):
                 declined = {}
                 game.spin(step)
@@ -130,8 +130,7 @@ def _replayed(before: State[Any], steps: Sequence[Step]) -> tuple[list[str], Dec
                         written[earlier] = name, Answer(PASS.verb, str(answer))
                 declined |= {index: question} if answer == PASS else {}
                 game.answer(question, answer)
-    mover = before.players[before.mover].name
-    play = [entry(step, mover) for step in written if isinstance(step, int) or step[1] != PASS]
+    play = [entry(step, turn.player) for step in written if isinstance(step, int) or step[1] != PASS]
     return play, game.state.decks
 
 

@@ -56,7 +56,7 @@ class Scenario:
         state = game.state
         if self.opening is None:
             seat = state.players.index(state.player(self.first)) if self.first else 0
-            hand_turn_to(self.edition, state, seat)
+            hand_turn_to(state, seat)
             return
         game.begin_opening()
         for index, number in enumerate(self.opening):
@@ -203,4 +203,4 @@ class _ScenarioReader:
             self._impossible(Impossible(f"{scenario.first} has finished, so cannot go first", "first"))
         if scenario.opening is not None:
             with self.mistakes.noted():
-                scenario.open(Game(self.edition, scenario.start.copy()))
+                scenario.open(Game(scenario.start.copy()))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from lifecli.engine.events import Event
-from lifecli.engine.game import Game, Step
+from lifecli.engine.game import Game, TurnRecord
 from lifecli.engine.state import State
 from lifecli.errors import Where
 from lifecli.files.values import as_toml
@@ -34,29 +34,20 @@ class Failure(NamedTuple):
     """The turn so far."""
 
 
-class PlayedTurn(NamedTuple):
-    """A turn's start, with its `decks` in order; the spins and answers that it took; and its events."""
-
-    before: State[Any]
-    steps: list[Step]
-    events: list[Event]
-
-
 class Run:
     """One playing of a scenario. `turns` plays it a turn at a time, and `finish` to the end."""
 
     def __init__(self, scenario: Scenario) -> None:
         self.scenario = scenario
         self.state: State[Any] = scenario.start.copy()
-        self.game = Game(scenario.edition, self.state)
+        self.game = Game(self.state)
         self.failure: Failure | None = None
         self._oddities = list(scenario.oddities)
-        self.state.events = []
-        self.played = [PlayedTurn(scenario.start, [], self.state.events)]
+        self.played = [self.game.record()]
         """The opening, and then each turn."""
         scenario.open(self.game)
 
-    def turns(self) -> Iterator[PlayedTurn]:
+    def turns(self) -> Iterator[TurnRecord]:
         """Play the turns that are left, up to and including the first that fails."""
         while not self.failure and len(self.played) <= len(self.scenario.turns):
             yield self._play(self.scenario.turns[len(self.played) - 1])
@@ -77,15 +68,14 @@ class Run:
 
     def transcript(self) -> str:
         edition = self.scenario.edition
-        lines = [*transcript.heading(edition, self.scenario.start), *transcript.record(edition, self.events)]
+        lines = [*transcript.heading(self.scenario.start), *transcript.record(edition, self.events)]
         return "\n".join(lines) + "\n"
 
-    def _play(self, turn: ScenarioTurn) -> PlayedTurn:
+    def _play(self, turn: ScenarioTurn) -> TurnRecord:
         state = self.state
-        state.events = []
-        script = TurnScript(self.game, turn.entries)
         misdealt = list(stack_decks(state, turn.decks))
-        played = PlayedTurn(state.copy(), script.steps, state.events)
+        script = TurnScript(self.game, turn.entries)
+        played = script.record
         self.played.append(played)
         mover = "" if state.over else script.mover
         faults: list[tuple[Where, str]]
@@ -94,16 +84,16 @@ class Run:
         elif turn.player and turn.player != mover:
             faults = [(("player",), f"player: expected {as_toml(turn.player)}, found {as_toml(mover)}")]
         else:
-            faults = misdealt or self._faults(turn, script, played)
+            faults = misdealt or self._faults(turn, script)
         if faults:
             problems = [Problem(turn.section.line(*where), message) for where, message in faults]
             story = list(transcript.record(self.scenario.edition, played.events))
             self.failure = Failure(len(self.played) - 1, mover, problems, story)
         return played
 
-    def _faults(self, turn: ScenarioTurn, script: TurnScript, played: PlayedTurn) -> list[tuple[Where, str]]:
+    def _faults(self, turn: ScenarioTurn, script: TurnScript) -> list[tuple[Where, str]]:
         """Play a turn. Returns what is wrong, each with its place in the turn's table."""
-        before = played.before
+        before = script.record.before
         slips = Slips(before, script)
         try:
             script.play()
@@ -115,8 +105,8 @@ class Run:
         faults: list[tuple[Where, str]] = [(("play", index), text) for index, text in script.left_over()]
         faults = _with_advice(faults, slips.advice()) if faults else []
         # The opening has no expectations of its own, so its events count as the first turn's.
-        events = self.events if len(self.played) == 2 else played.events
-        return faults + list(unmet(self.scenario.edition, before, self.state, events, turn.expect))
+        events = self.events if len(self.played) == 2 else script.record.events
+        return faults + list(unmet(before, self.state, events, turn.expect))
 
 
 def _with_advice(faults: list[tuple[Where, str]], advice: dict[int, str]) -> list[tuple[Where, str]]:

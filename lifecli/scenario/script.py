@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from lifecli.engine.game import Game, Source, Step, check
+from lifecli.engine.game import Game, Source, check
 from lifecli.engine.questions import PASS, Answer, Question, Spin
 from lifecli.engine.state import State
 from lifecli.errors import Refused, Where
@@ -27,8 +27,8 @@ class TurnScript(Source):
     def __init__(self, game: Game, entries: Sequence[PlayEntry]) -> None:
         self.game = game
         self.entries = entries
-        self.mover: str = game.state.players[game.state.mover].name
-        self.steps: list[Step] = []
+        self.record = game.record()
+        self.mover = self.record.player
         self.tried: set[int] = set()
         """The commands that a question has accepted or refused."""
         self.asked: list[tuple[int, Question]] = []
@@ -50,7 +50,6 @@ class TurnScript(Source):
     def play(self) -> None:
         """Raises TurnFailed."""
         game = self.game
-        game.taken = self.steps
         game.begin_turn()
         game.run({player.name: self for player in game.state.players}, self._spin)
 

@@ -126,11 +126,11 @@ class Slips:
         ahead = [each for i, each in enumerate(self.entries) if i <= spin and i not in gone]
         behind = [each for i, each in enumerate(self.entries) if i > spin and i not in gone]
         script = self._replay(state, [*ahead, entry, *behind])
-        accepted = (script.speaker(entry), entry.answer) in script.steps
+        accepted = (script.speaker(entry), entry.answer) in script.record.steps
         return len(ahead) in script.tried and accepted != bool(entry.mark)
 
     def _replay(self, state: State[Any], entries: Sequence[PlayEntry]) -> TurnScript:
-        script = TurnScript(Game(self.edition, state.copy()), entries)
+        script = TurnScript(Game(state.copy()), entries)
         with suppress(TurnFailed):
             script.play()
         return script

@@ -8,7 +8,7 @@ from lifecli import editions
 from lifecli.ai import DEFAULT_LEVEL, computers
 from lifecli.bundled import bundled
 from lifecli.engine.edition import Edition
-from lifecli.engine.game import Game, Step
+from lifecli.engine.game import Game
 from lifecli.engine.setup import Setup, lay_out
 from lifecli.errors import Malformed
 from lifecli.files.reader import read_text
@@ -27,8 +27,8 @@ def starter_under(edition: Edition[Any], changes: Sequence[str]) -> str:
     """A starter for a game that the `changes` lines describe: a first turn, as a computer plays it."""
     names = ("Ann", "Bob")
     state = lay_out(edition, Setup([{"name": name} for name in names]))
-    game, steps, mover = Game(edition, state, seed=0), list[Step](), state.players[0]
-    before, game.taken = state.copy(), steps
+    game, mover = Game(state, seed=0), state.players[0]
+    turn = game.record()
     game.begin_turn()
     game.run(computers(edition, dict.fromkeys(names, DEFAULT_LEVEL), seed=0))
     lines = [
@@ -41,7 +41,7 @@ def starter_under(edition: Edition[Any], changes: Sequence[str]) -> str:
         "",
         "# Each [[turns]] is one player's whole turn. The first player listed begins.",
         "[[turns]]",
-        f"play = {as_toml(play_entries(before, steps))}",
+        f"play = {as_toml(play_entries(turn))}",
         f"expect.{mover.name} = {as_toml({'at': mover.at, 'cash': mover.cash})}",
     ]
     return "\n".join([*lines, ""])

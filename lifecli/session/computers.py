@@ -5,7 +5,6 @@ import signal
 from collections.abc import Callable
 
 from lifecli import ai
-from lifecli.engine.chance import Luck
 from lifecli.engine.questions import PASS, Answer, Question
 from lifecli.errors import PlayerFailed
 from lifecli.session.match import Match
@@ -31,31 +30,24 @@ class Computers:
         self.announce = announce
         self.tell_host = tell_host
         self.save = save
-        self._luck = Luck(match.seed, ai.THINKING)
 
     def answer(self, question: Question, level: str) -> Answer:
-        match, luck = self.match, self._luck[self.match.state.answers]
-        answer = self._users_answer(self.seats[question.player.name], question, luck)
-        answer = answer or ai.decide(
-            level, question, match.state, luck, match.events if level == ai.NEEDS_HISTORY else ()
-        )
+        match, seat = self.match, self.seats[question.player.name]
+        answer = self._users_answer(seat, question) or ai.suggest(level, question, match)
         if not match.too_late(question, answer):
             return answer
         return next(a for a in question.legal() if not question.wagers(a)) if question.required else PASS
 
-    def _users_answer(self, seat: Seat, question: Question, luck: int) -> Answer | None:
+    def _users_answer(self, seat: Seat, question: Question) -> Answer | None:
         """None if the seat has no user's player, or if that fails and so loses the seat."""
         if (player := seat.user_player) is None:
             return None
-        from lifecli.api import knowledge, values
+        from lifecli.api import values
         from lifecli.api.seat import Seat as KnownSeat
 
         match = self.match
-        earlier = [event for turn in match.past for event in turn.events]
-        steps = [each.step for each in match.now.taken]
-        turn = knowledge.TurnSoFar(match.now.before, steps, earlier, match.now.events)
         try:
-            reply = player.reply(KnownSeat(question, match.state, turn, luck), values.question_of(question))
+            reply = player.reply(KnownSeat(question, match), values.question_of(question))
         except KeyboardInterrupt:
             # The game will resume at this question.
             self.save()

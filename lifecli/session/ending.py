@@ -11,12 +11,12 @@ from itertools import takewhile
 from typing import Any, NamedTuple
 
 from lifecli.engine.lives import DECISIVE, Highlight, Life, counted
-from lifecli.engine.tellings import Stopped
+from lifecli.engine.tellings import LimitReached
 from lifecli.session.match import Match
 from lifecli.words import dollars, fold, listed
 
 _HIGHLIGHTS = 3
-_LIMITS = (Stopped.TURN_LIMIT.kind, Stopped.MONEY_LIMIT.kind)
+_LIMITS = (LimitReached.TURN_LIMIT.kind, LimitReached.MONEY_LIMIT.kind)
 _STOPPED = "The game stopped at a limit, with cars still on the road."
 
 

@@ -1,50 +1,20 @@
-"""One game with its past. A moment in it is the position before a turn, and the steps since."""
+"""The game of a session: its history, with what undo needs."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from lifecli.engine.chance import Wheel
 from lifecli.engine.edition import Edition
 from lifecli.engine.events import Event
-from lifecli.engine.game import Game, Step, check
-from lifecli.engine.questions import PASS, Answer, Manner, Question, Spin
+from lifecli.engine.game import Game, Step, StepRecord, TurnRecord, check
+from lifecli.engine.history import History
+from lifecli.engine.questions import PASS, Answer, Manner, Question
 from lifecli.engine.setup import Setup, imagine, lay_out
 from lifecli.engine.state import State
 from lifecli.errors import Refused
 
 SPIN_ACT = "the last spin"
 SEEN = "this spin has been seen before, so it takes no new wager"
-
-
-class StepRecord(NamedTuple):
-    """One spin or answer of a turn, with what undo needs to know of it."""
-
-    step: Step
-    by: str = ""
-    """The person whose key press began here; empty for what followed by itself."""
-    binding: bool = False
-    """Whether going back over it needs the table's yes."""
-    act: str = ""
-    """That key press, in words that everyone may hear."""
-
-
-@dataclass(eq=False)
-class TurnRecord:
-    """One turn: the position before it, its steps, and the events that they told."""
-
-    before: State[Any]
-    taken: list[StepRecord] = field(default_factory=list)
-    events: list[Event] = field(default_factory=list)
-    sealed: bytes = b""
-    """A finished turn as a save holds it, encoded only once."""
-    outdated: str = ""
-    """In an old save: why today's edition cannot play on from `before`."""
-
-    @property
-    def player(self) -> str:
-        name: str = self.before.players[self.before.mover].name
-        return name
 
 
 class Wager(NamedTuple):
@@ -67,37 +37,23 @@ class Seen(NamedTuple):
     """Those that stood when their spin was first seen, and those that stand on the first unseen spin."""
 
 
-class Match:
-    """A game that remembers every turn, so that it can be saved, retold and taken back.
-
-    `past` holds the finished turns, with the opening as turn 0; `now` is the turn in hand, begun or not.
-    """
+class Match(History):
+    """A history that can be taken back. It notes who took each step, and allows no wager on a seen spin."""
 
     real_wheel = False
     """Whether people spin a wheel of their own, and type each number."""
 
-    def __init__(
-        self, edition: Edition[Any], seed: int, past: list[TurnRecord], position: State[Any]
-    ) -> None:
-        self.edition = position.edition
-        self.seed = seed
-        self.past = past
+    def __init__(self, seed: int, past: Iterable[TurnRecord], position: State[Any]) -> None:
+        super().__init__(seed, past, position)
         self.seen = Seen()
         self.fresh: list[Event] = []
         """Events that have not been passed on yet."""
         self._wheel = Wheel(seed)
-        self._stand_at(position)
 
     @classmethod
-    def new(
-        cls,
-        edition: Edition[Any],
-        names: Sequence[str],
-        seed: int,
-        real_wheel: bool = False,
-    ) -> "Match":
+    def new(cls, edition: Edition[Any], names: Sequence[str], seed: int, real_wheel: bool = False) -> "Match":
         """A game whose opening has been spun, unless a real wheel must spin it."""
-        match = cls(edition, seed, [], lay_out(edition, Setup([{"name": n} for n in names], seed)))
+        match = cls(seed, [], lay_out(edition, Setup([{"name": n} for n in names], seed)))
         match.real_wheel = real_wheel
         match.game.begin_opening()
         while not (match.past or real_wheel):
@@ -105,22 +61,8 @@ class Match:
         return match
 
     def _stand_at(self, position: State[Any], shuffles: bool = True) -> None:
-        self.game = Game(self.edition, position.copy(), self.seed if shuffles else None)
-        self.now = TurnRecord(self.state.copy())
-        self.state.events = self.now.events
+        super()._stand_at(position, shuffles)
         self._told = 0
-
-    @property
-    def state(self) -> State[Any]:
-        return self.game.state
-
-    @property
-    def turns(self) -> list[TurnRecord]:
-        return [*self.past, self.now]
-
-    @property
-    def events(self) -> list[Event]:
-        return [event for turn in self.turns for event in turn.events]
 
     @property
     def has_spun(self) -> bool:
@@ -128,10 +70,6 @@ class Match:
         return self.state.spins > self.now.before.spins
 
     # Going forward
-
-    def begin_turn(self) -> None:
-        self.game.begin_turn()
-        self._settle()
 
     def check(self, question: Question, answer: Answer) -> None:
         check(question, answer)
@@ -153,9 +91,9 @@ class Match:
         self.check(question, answer)
         if question.wagers(answer):
             self.seen = self.seen._replace(wagers=self.seen.wagers | {self._wager(question, answer)})
-        decks = self._decks()
+        decks = {name: deck[:] for name, deck in self.state.decks.items()}
         self.game.answer(question, answer)
-        shows_cards = self._shown_since(decks)
+        shows_cards = decks != self.state.decks or any(asked.reveals for asked in self.game.questions)
         # A side bet that lapses by itself tells nobody anything.
         passed = answer == PASS and (bool(by) or question.manner is not Manner.ASIDE)
         # Every card or secret answer binds, or the lack of a vote would tell that it was no pass.
@@ -163,7 +101,7 @@ class Match:
         binding = question.binding or shows_cards or passed or unseen
         if by and not act:
             act = f"{by}'s last answer" if question.manner.private else f'{by}\'s "{answer}"'
-        self.now.taken.append(StepRecord((question.player.name, answer), by, binding, act))
+        self.now.taken[-1] = StepRecord((question.player.name, answer), by, binding, act)
         self._settle()
 
     def spin(self, by: str = "", number: int = 0) -> None:
@@ -172,21 +110,14 @@ class Match:
         self.game.spin(number)
         if not self.real_wheel:
             self.seen = self.seen._replace(spins=max(self.seen.spins, self.state.spins))
-        self.now.taken.append(StepRecord(number, by, True, SPIN_ACT if by else ""))
+        self.now.taken[-1] = StepRecord(number, by, True, SPIN_ACT if by else "")
         self._settle()
-
-    def _decks(self) -> dict[str, list[Any]]:
-        return {name: deck[:] for name, deck in self.state.decks.items()}
-
-    def _shown_since(self, decks: dict[str, list[Any]]) -> bool:
-        """Whether a card has been drawn, or is being shown."""
-        return decks != self.state.decks or any(asked.reveals for asked in self.game.questions)
 
     def _settle(self) -> None:
         self.fresh += self.now.events[self._told :]
         self._told = len(self.now.events)
+        super()._settle()
         if self.game.pending is None:
-            self.past.append(self.now)
             self._stand_at(self.state)
 
     def play_turn(self, before: State[Any], steps: Iterable[Step]) -> None:
@@ -197,7 +128,7 @@ class Match:
             if isinstance(step, int):
                 self.spin(number=step)
             else:
-                self.answer(_asked(self.game, step[0]), step[1])
+                self.answer(self.game.asked(step[0]), step[1])
 
     # Going back, and looking ahead
 
@@ -206,7 +137,7 @@ class Match:
         self._stand_at(turn.before)
         replays = self._retrace(turn, count)
         if replays:
-            self.now.taken = turn.taken[:count]
+            self.now.taken[:] = turn.taken[:count]
             self._told = len(self.now.events)
         else:
             self._stand_at(turn.before)
@@ -216,7 +147,7 @@ class Match:
     def _retrace(self, turn: TurnRecord, count: int) -> bool:
         """Steps that fit are not enough: under corrected rules, a pass could answer another question."""
         try:
-            self._replay(self.game, turn.taken[:count])
+            self._replay(self.game, turn.steps[:count])
         except Refused:
             return False
         told = self.now.events
@@ -225,7 +156,7 @@ class Match:
     def _forget_withdrawn_wagers(self) -> None:
         """Or else someone could place and undo a bet on each number, and claim the right one afterwards."""
         spins, standing = self.now.before.spins, set()
-        for step, *_ in self.now.taken:
+        for step in self.now.steps:
             if isinstance(step, int):
                 spins += 1
             else:
@@ -251,30 +182,15 @@ class Match:
         self.fresh.clear()
         return self.return_to(turn, index)
 
-    def _replay(self, game: Game, steps: Iterable[StepRecord]) -> None:
-        """Play part of the turn in hand again. Raises Refused if the steps do not fit, or end it."""
-        game.begin_turn() if self.past else game.begin_opening()
-        for step, *_ in steps:
-            if not isinstance(step, int):
-                game.answer(_asked(game, step[0]), step[1])
-            elif isinstance(game.pending, Spin):
-                game.spin(step)
-            else:
-                raise Refused("no spin is due")
-        if game.pending is None:
-            raise Refused("the turn ends early")
-
     def imagined(self, seed: int = 0) -> Game:
         """This moment as an onlooker could rebuild it, to try things on.
 
         `seed` deals all that is hidden, and spins its wheel.
         """
-        game = Game(self.edition, self.now.before.copy(), seed)
+        game = Game(self.now.before.copy(), seed)
         if self.game.pending is not None:
-            # Who has played a card in a window that is still open is a secret too.
-            secret = sum(asked.given is not None and asked.manner.private for asked in self.state.window)
-            self._replay(game, self.now.taken[: len(self.now.taken) - secret])
-        guess = imagine(self.edition, self.state.view(), seed)
+            self._replay(game, self.public_steps)
+        guess = imagine(self.state.view(), seed)
         # In place, because an open question holds on to its player's hand.
         for key, piles in game.state.held.items():
             for name, pile in piles.items():
@@ -283,10 +199,3 @@ class Match:
             deck[:] = guess.decks[name]
         game.state.events = []
         return game
-
-
-def _asked(game: Game, name: str) -> Question:
-    question = game.question_for(name)
-    if question is None:
-        raise Refused(f"{name} is not asked")
-    return question

@@ -1,8 +1,9 @@
 """Taking back the last thing that a person did."""
 
+from lifecli.engine.game import StepRecord
 from lifecli.engine.questions import PASS
 from lifecli.errors import Refused
-from lifecli.session.match import SPIN_ACT, StepRecord
+from lifecli.session.match import SPIN_ACT
 from lifecli.session.session import Session, Vote
 
 

@@ -1,20 +1,19 @@
 """Plays one game of a plan, for its result or as a scenario."""
 
+import random
 from collections import defaultdict
 from collections.abc import Mapping
 from operator import attrgetter
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
-from lifecli.ai import NEEDS_HISTORY, THINKING, Computer
-from lifecli.engine.chance import Luck
-from lifecli.engine.game import Game
-from lifecli.engine.questions import PASS, Answer, Question
+from lifecli.ai import NEEDS_HISTORY, Computer, Note, suggest
+from lifecli.engine.chance import THINKING, Luck
+from lifecli.engine.game import Game, Source, TurnRecord
+from lifecli.engine.history import History
+from lifecli.engine.questions import PASS, Answer, Manner, Question
 from lifecli.engine.state import State
 from lifecli.errors import PlayerFailed
 from lifecli.simulate.plan import Plan
-
-if TYPE_CHECKING:
-    from lifecli.api.history import History
 
 _TARGET = attrgetter("target")
 
@@ -58,7 +57,7 @@ def _played_quickly(plan: Plan, start: State[Any], seed: int, choices: Mapping[s
     """No past is kept, and no events unless a player needs them."""
     if NEEDS_HISTORY in plan.levels:
         start.events = list(plan.position.events) if plan.position else []
-    game, thinking = Game(plan.edition, start, seed), Luck(seed, THINKING)
+    game, thinking = Game(start, seed), Luck(seed, THINKING)
     sources = {
         name: Computer(plan.edition, level, thinking, choices[name].note)
         for name, level in zip(plan.names, plan.levels, strict=True)
@@ -69,26 +68,40 @@ def _played_quickly(plan: Plan, start: State[Any], seed: int, choices: Mapping[s
     return game.state
 
 
+class _Seated(Source):
+    """A seat's player in a game that keeps its history: a built-in level, or a user's own."""
+
+    def __init__(self, plan: Plan, level: str, history: History, note: Note) -> None:
+        self.level = level
+        self.player = plan.user_players.get(level)
+        self.history = history
+        self.note = note
+        if self.player:
+            # So that a player who uses `random` plays a game alike in any process. Its file may seed it too.
+            self.player.function()
+            random.seed(Luck(history.seed, "random module")[0])
+
+    def answer(self, question: Question, state: State[Any]) -> Answer:
+        history, player = self.history, self.player
+        answer = player.answer(question, history) if player else suggest(self.level, question, history)
+        if question.manner is Manner.CHOICE:
+            self.note(question, answer)
+        return answer
+
+
 def _played_with_history(
     plan: Plan, start: State[Any], number: int, choices: Mapping[str, _Choices]
-) -> "History":
-    from lifecli.api.history import History
-    from lifecli.simulate.user_source import UserSource
-
-    seed, position = plan.seed_of(number), plan.position
-    history = History(start, seed, opening=position is None, events=position.events if position else ())
-    thinking = Luck(seed, THINKING)
+) -> History:
+    past = [TurnRecord(start, events=plan.position.events)] if plan.position else []
+    history = History(plan.seed_of(number), past, start)
     levels = dict(zip(plan.names, plan.levels, strict=True))
-    sources = {
-        name: UserSource(plan.user_players[level], history, thinking, choices[name].note)
-        if level in plan.user_players
-        else Computer(plan.edition, level, thinking, choices[name].note)
-        for name, level in levels.items()
-    }
+    sources = {name: _Seated(plan, level, history, choices[name].note) for name, level in levels.items()}
     try:
-        history.finish(sources)
+        while not history.state.over:
+            history.game.run(sources)
+            history.carry_on()
     except PlayerFailed as failure:
-        asked, turn = history.game.questions[0].player.name, history.game.state.turn
+        asked, turn = history.game.questions[0].player.name, history.state.turn
         heading = f"{levels[asked]} failed in game {number} of seed {plan.seed}, as {asked} in turn {turn}."
         raise PlayerFailed(heading, *failure.args) from None
     return history
@@ -101,7 +114,7 @@ def play_game(plan: Plan, number: int) -> GameResult:
     if plan.user_players.keys().isdisjoint(plan.levels):
         state = _played_quickly(plan, start, seed, choices)
     else:
-        state = _played_with_history(plan, start, number, choices).game.state
+        state = _played_with_history(plan, start, number, choices).state
     seats = [
         SeatResult(
             state.players.index(player) + 1,
@@ -120,5 +133,7 @@ def play_games(plan: Plan, numbers: range) -> list[GameResult]:
 
 
 def export_game(plan: Plan, number: int) -> str:
+    from lifecli.scenario.export import export
+
     history = _played_with_history(plan, plan.lay_out(number), number, defaultdict(_Choices))
-    return history.scenario(f"Simulated game {number} of seed {plan.seed}: {' '.join(plan.levels)}")
+    return export(f"Simulated game {number} of seed {plan.seed}: {' '.join(plan.levels)}", history.turns[1:])

@@ -10,9 +10,10 @@ from lifecli.ai import strategy_for
 from lifecli.ai.odds import interval, odds
 from lifecli.ai.race import Outlook, chance_of, net_attacks, richest
 from lifecli.editions import edition_named
+from lifecli.engine.game import TurnRecord
 from lifecli.engine.questions import PASS
 from lifecli.engine.turns import hand_turn_to
-from lifecli.session.match import Match, TurnRecord
+from lifecli.session.match import Match
 from lifecli.simulate.games import play_game
 from lifecli.simulate.plan import Plan
 
@@ -20,7 +21,7 @@ EFFORT = 8_000
 
 
 def chances(game, effort=EFFORT):
-    return odds(Match(game.edition, 0, [], game.state).imagined, effort)
+    return odds(Match(0, [], game.state).imagined, effort)
 
 
 def test_the_odds_find_a_chance_that_the_rules_give():
@@ -47,7 +48,7 @@ def test_the_odds_come_from_public_facts_alone_and_change_nothing():
 
 def test_a_finished_game_has_no_margin():
     game = position("classic", *({"at": "millionaire", "cash": cash} for cash in (5, 5, 4)))
-    hand_turn_to(game.edition, game.state, 0)
+    hand_turn_to(game.state, 0)
     assert chances(game) == [("Ann", 0.5, 0), ("Bob", 0.5, 0), ("Cy", 0, 0)]
 
 
@@ -55,7 +56,7 @@ def test_the_odds_finish_a_retirement_that_is_under_way():
     game = position(
         "modern", {"at": "pension", "cash": 0}, {"at": "retirement", "retired": "acres", "cash": 5000}
     )
-    match = Match(game.edition, 0, [TurnRecord(game.state)], game.state)
+    match = Match(0, [TurnRecord(game.state)], game.state)
     match.begin_turn()
     while match.game.questions:
         match.answer(match.game.questions[0], PASS)

@@ -5,9 +5,9 @@ import re
 import pytest
 
 from computer_tables import NAMES
-from lifecli.ai import LEVELS, THINKING, computers, decide, strategy_for
+from lifecli.ai import LEVELS, computers, decide, strategy_for
 from lifecli.editions import edition_named
-from lifecli.engine.chance import Luck, Wheel
+from lifecli.engine.chance import THINKING, Luck, Wheel
 from lifecli.engine.game import Game, Source, check
 from lifecli.engine.questions import PASS, Manner, Spin
 from lifecli.engine.setup import Setup, imagine, lay_out
@@ -19,7 +19,7 @@ def new_state(edition, seats, seed):
 
 def questions_of_a_game(edition, levels, seed):
     """Plays through `Game`, which refuses an illegal answer. Yields before each answer."""
-    game = Game(edition, new_state(edition, len(levels), seed), seed)
+    game = Game(new_state(edition, len(levels), seed), seed)
     state, wheel, thinking = game.state, Wheel(seed), Luck(seed, THINKING)
     while not state.over:
         game.begin_turn()
@@ -40,7 +40,7 @@ def test_a_playout_is_the_game_that_the_checked_rules_give(name, seats):
     edition, levels = edition_named(name), (LEVELS[::-1] * 3)[:seats]
     *_, (_, checked) = questions_of_a_game(edition, levels, seed=seats)
     state = new_state(edition, seats, seed=seats)
-    Game(edition, state, seats).finish(computers(edition, dict(zip(NAMES, levels, strict=False)), seats))
+    Game(state, seats).finish(computers(edition, dict(zip(NAMES, levels, strict=False)), seats))
     assert repr(state.copy()) == repr(checked.copy())
 
 
@@ -77,7 +77,7 @@ class Twin(Source):
     """One turn, in which Ann's answers are noted. The others play no card, so their hands stay unseen."""
 
     def __init__(self, edition, state, wheel):
-        self.game, self.state = Game(edition, state), state
+        self.game, self.state = Game(state), state
         self.computers = computers(edition, {"Ann": "expert", "Bob": "steady", "Cy": "steady"}, seed=0)
         self.spins = iter(wheel)
         self.seen = []
@@ -120,10 +120,10 @@ def test_the_experts_choices_stay_when_other_hands_the_decks_and_the_coming_spin
     edition = edition_named(name)
     verbs, redealt = set(), 0
     for seed in range(games):
-        real = Game(edition, new_state(edition, 3, seed), seed)
+        real = Game(new_state(edition, 3, seed), seed)
         while not real.state.over:
             state, shared = real.state, real.state.turn % 2
-            other = imagine(edition, state.view("Ann"), seed + 1000)
+            other = imagine(state.view("Ann"), seed + 1000)
             other.answers = state.answers
             redealt += other.held != state.held and other.decks != state.decks
             wheel = [Wheel(seed).number(state.spins + n) for n in range(60)]

@@ -53,7 +53,7 @@ def test_the_expert_sues_a_rival_who_paid_the_last_lawsuit():
 def test_events_make_its_guesses_at_steady_hands_much_better(name, cards):
     edition, errors = edition_named(name), defaultdict(float)
     for seed in range(12):
-        game = Game(edition, lay_out(edition, Setup([{"name": each} for each in NAMES[:4]], seed)), seed)
+        game = Game(lay_out(edition, Setup([{"name": each} for each in NAMES[:4]], seed)), seed)
         state, events = game.state, []
         while not state.over:
             state.events = events

@@ -10,7 +10,6 @@ import pytest
 
 from invented_variants import invented, invented_text
 from lifecli import Game, Seat, run_scenario
-from lifecli.api.knowledge import TurnSoFar
 from lifecli.editions import NAMES
 from lifecli.engine.chance import Luck
 from lifecli.engine.edition import Edition
@@ -21,10 +20,9 @@ PLAYERS = ["Ann", "Bob", "Cy", "Dee"]
 
 
 def seat_at(game):
-    history = game._history
-    events, earlier = history.events, history.earlier
-    turn = TurnSoFar(history.before, history.steps, events[:earlier], events[earlier:])
-    return Seat(history.game.pending, history.game.state, turn, luck=5)
+    seat = Seat(game._history.game.pending, game._history)
+    seat._luck = 5  # Alike in games of different seeds.
+    return seat
 
 
 def questions(game, level="random"):

@@ -118,13 +118,12 @@ def test_the_rules_play_the_same_when_nobody_listens(name, seats):
 
 @pytest.mark.mostly_slow
 def test_an_export_of_any_turns_passes_and_tells_the_same_story(name, seats):
-    edition = edition_named(name)
     choose = random.Random(seats)
     for record in games(name, seats):
         turns = len(record.steps)
         first = choose.choice([0, choose.randrange(turns), choose.randrange(turns), max(turns - 6, 0)])
         last = min(first + choose.randint(6, 15), turns)
-        text = export(edition, "Some turns", record.positions[first : last + 1], record.steps[first:last])
+        text = export("Some turns", record.turns[first : last + 1])
         run = Run(read_scenario(parse_toml(text, "export.toml"))).finish()
         assert run.failure is None
         # An export counts its turns from one.

@@ -91,14 +91,14 @@ def test_a_refused_answer_says_why_and_changes_nothing(name, seats):
 
 def twin_of(game, viewer, seed):
     """The same position with every card and tile that `viewer` cannot see dealt anew."""
-    state = imagine(game.edition, game.state.view(viewer), seed)
+    state = imagine(game.state.view(viewer), seed)
     assert repr(state.view(viewer)) == repr(game.state.view(viewer))
     for deck in set(state.decks) & {"career", "college_career", "salary"}:
         # These are drawn face up, so another order would rightly look different.
         assert sorted(state.decks[deck]) == sorted(game.state.decks[deck])
         state.decks[deck] = game.state.decks[deck][:]
     state.events = []
-    return Game(game.edition, state)
+    return Game(state)
 
 
 def answer_both(game, twin, answers):

@@ -67,7 +67,7 @@ def questions_of(name):
     """Each question that the scenarios ask, with the position while it is open."""
     for path in SCENARIOS:
         for turn in played(path).played[1:] if path.parent.name == name else ():
-            game = Game(turn.before.edition, turn.before.copy())
+            game = Game(turn.before.copy())
             game.begin_turn()
             for step in turn.steps:
                 if isinstance(step, int):

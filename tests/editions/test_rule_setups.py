@@ -17,7 +17,7 @@ from random_games import PLAYERS
 def game_of(name, *players):
     edition = edition_named(name)
     seated = [{"name": player, **keys} for player, keys in zip(PLAYERS, players, strict=False)]
-    return Game(edition, lay_out(edition, Setup(seated)))
+    return Game(lay_out(edition, Setup(seated)))
 
 
 @pytest.mark.parametrize(("name", "seats"), [("classic", 1), ("classic", 9), ("modern", 1), ("modern", 7)])

@@ -14,7 +14,7 @@ LEVELS = {"Ann": "expert", "Bob": "steady", "Cy": "steady"}
 def turns(edition):
     """Plays a game, and yields each turn's events."""
     state = lay_out(edition, Setup([{"name": name} for name in LEVELS], seed=1))
-    game, sources = Game(edition, state, seed=1), computers(edition, LEVELS, seed=1)
+    game, sources = Game(state, seed=1), computers(edition, LEVELS, seed=1)
     while not state.over:
         state.events = []
         game.begin_turn()

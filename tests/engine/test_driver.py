@@ -14,7 +14,7 @@ class Silent(Source):
 
 def test_a_game_waits_for_an_answer_and_then_for_a_spin():
     edition = edition_named("classic")
-    game = Game(edition, lay_out(edition, Setup([{"name": "Ann"}, {"name": "Bob"}])))
+    game = Game(lay_out(edition, Setup([{"name": "Ann"}, {"name": "Bob"}])))
     game.finish({"Ann": Silent()})
     assert (game.pending.kind, game.state.answers) == ("road", 0)
     game.finish(computers(edition, {"Ann": "steady", "Bob": "steady"}, seed=0))
@@ -27,7 +27,7 @@ def test_an_answer_given_early_in_a_window_is_not_asked_for_again():
     players = [
         {"name": name, "at": f"payday-{number}"} for number, name in enumerate(["Ann", "Bob", "Cy"], 1)
     ]
-    game = Game(edition, lay_out(edition, Setup(players)))
+    game = Game(lay_out(edition, Setup(players)))
     game.begin_turn()
     game.answer(game.question_for("Cy"), PASS)
     game.run({**computers(edition, {"Ann": "steady", "Bob": "steady"}, seed=0), "Cy": Silent()})

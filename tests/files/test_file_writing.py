@@ -50,8 +50,7 @@ def test_a_pipe_is_written_to_and_not_replaced():
 
 def exported(path, title):
     run = Run(load_scenario(path))
-    positions = [run.state.copy(), *(run.state.copy() for _ in run.turns())]
-    return export(run.scenario.edition, title, positions, [turn.steps for turn in run.played[1:]])
+    return export(title, [*run.turns(), run.game.record()])
 
 
 def test_an_export_with_odd_text_plays_the_same(write):

@@ -176,7 +176,7 @@ def test_an_empty_deck_gives_no_card_and_exports_as_empty(write):
     run = Run(scenario).finish()
     assert run.failure is None
     assert "did not happen" in problems(write, EMPTY_DECK.replace('["share"]', "[]"))
-    exported = export(scenario.edition, "", [scenario.start, run.state], [run.played[1].steps])
+    exported = export("", [run.played[1], run.game.record()])
     assert run_scenario(write("b.toml", exported)).transcript == run.transcript()
 
 

@@ -6,7 +6,7 @@ python tests/scripts/rules_pages.py
 from pathlib import Path
 
 from lifecli.editions import NAMES, edition_named
-from lifecli.language.manual import topics
+from lifecli.language.rules_text import topics
 
 FOLDER = Path(__file__).parents[2] / "docs" / "rules"
 

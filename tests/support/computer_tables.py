@@ -18,7 +18,7 @@ def position(edition, *players, **setup):
     """Ann is to move. Nobody holds a card that is not named."""
     given = [{"name": name, "cards": [], **player} for name, player in zip(NAMES, players, strict=False)]
     edition = edition_named(edition)
-    return Game(edition, lay_out(edition, Setup(given, **setup)))
+    return Game(lay_out(edition, Setup(given, **setup)))
 
 
 class Asked:

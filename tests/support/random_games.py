@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from lifecli.editions import NAMES, edition_named
 from lifecli.engine.chance import Luck, Wheel
-from lifecli.engine.game import Game
+from lifecli.engine.game import Game, StepRecord, TurnRecord
 from lifecli.engine.questions import Spin
 from lifecli.engine.setup import Setup, lay_out
 
@@ -25,7 +25,7 @@ class RandomGame(Game):
         options = {key: not usual for key, usual in edition.options.items() if seed % 3 == 2}
         edition = edition.with_options(options)
         setup = Setup([{"name": player} for player in PLAYERS[:seats]], seed)
-        super().__init__(edition, lay_out(edition, setup))
+        super().__init__(lay_out(edition, setup))
         self.wheel = Wheel(seed)
         self.luck = {player: Luck(seed, player) for player in PLAYERS[:seats]}
         self.answered = Counter()
@@ -75,6 +75,12 @@ class Record(NamedTuple):
     steps: list
     events: list
     """`steps[n]` and `events[n]` lead from `positions[n]` to `positions[n + 1]`."""
+
+    @property
+    def turns(self):
+        """One for each position, the last of them not begun."""
+        steps = [*self.steps, []]
+        return [TurnRecord(at, list(map(StepRecord, steps[n]))) for n, at in enumerate(self.positions)]
 
 
 @cache

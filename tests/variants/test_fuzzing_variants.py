@@ -15,7 +15,7 @@ from lifecli.engine.game import Game
 from lifecli.engine.setup import Setup, lay_out
 from lifecli.errors import FileError
 from lifecli.files.reader import parse_toml
-from lifecli.language.manual import topics
+from lifecli.language.rules_text import topics
 from lifecli.variants.keys import TOP_KEYS, edit_keys
 from lifecli.variants.reading import read_variant
 from lifecli.variants.starting import starter_text
@@ -85,7 +85,7 @@ def play(edition, seed):
     sources = computers(edition, LEVELS, seed)
     for source in sources.values():
         source.checked = True
-    Game(edition, state, seed).finish(sources)
+    Game(state, seed).finish(sources)
     return state
 
 

@@ -14,7 +14,7 @@ from lifecli.engine.game import Game
 from lifecli.engine.setup import Setup, lay_out
 from lifecli.files.reader import parse_toml
 from lifecli.language import transcript
-from lifecli.language.manual import topics
+from lifecli.language.rules_text import topics
 from lifecli.scenario.export import export
 from lifecli.scenario.loading import read_scenario
 from lifecli.scenario.runner import Run
@@ -38,16 +38,16 @@ def played(seed):
     sources = computers(edition, dict(zip(names, cycle(["expert", "random", "steady"]))), seed)
     for source in sources.values():
         source.checked = True
-    game, record = Game(edition, state, seed), Record([], [], [])
+    game, record = Game(state, seed), Record([], [], [])
     game.begin_opening()
     game.run(sources)
     while not state.over:
         assert state.turn < edition.rules.turn_limit
-        record.positions.append(state.copy())
-        game.taken, state.events = [], []
+        turn = game.record()
+        record.positions.append(turn.before)
         game.begin_turn()
         game.run(sources)
-        record.steps.append(game.taken)
+        record.steps.append(turn.steps)
         record.events.append(state.events)
     record.positions.append(state.copy())
     return record
@@ -92,14 +92,14 @@ def test_every_card_is_somewhere_exactly_once(seed):
 def test_the_export_needs_no_other_file_and_passes(seed, part):
     edition, record = invented(seed), played(seed)
     start = 0 if part == "whole" else len(record.steps) // 2
-    text = export(edition, "A game", record.positions[start:], record.steps[start:])
+    text = export("A game", record.turns[start:])
     run = Run(read_scenario(parse_toml(text, "export"))).finish()
     assert run.failure is None
     assert run.state.over
     assert [space.given for space in run.scenario.edition.board] == [space.given for space in edition.board]
     if part == "whole":
         events = [event for turn in record.events for event in turn]
-        lines = [*transcript.heading(edition, record.positions[0]), *transcript.record(edition, events)]
+        lines = [*transcript.heading(record.positions[0]), *transcript.record(edition, events)]
         assert run.transcript().splitlines() == lines
 
 

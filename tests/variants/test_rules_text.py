@@ -6,7 +6,7 @@ import pytest
 import rules_pages
 
 from lifecli.editions import NAMES, edition_named
-from lifecli.language.manual import topics
+from lifecli.language.rules_text import figures_of, topics
 from lifecli.variants import folder_of, load_variant
 
 each_edition = pytest.mark.parametrize("name", NAMES)
@@ -34,7 +34,7 @@ def test_a_sum_is_typed_only_where_the_board_must_be_as_printed(name):
 @each_edition
 def test_no_line_is_lost_to_a_misspelled_figure_or_condition(name):
     edition, text = edition_named(name), template(name)
-    known = {*edition.manual_figures(), *(f"{kind}.amount" for kind in edition.kinds), "else"}
+    known = {*figures_of(edition), *(f"{kind}.amount" for kind in edition.kinds), "else"}
     assert set(re.findall(r"\{([\w.]+)\}", text)) <= known
     known |= {*edition.board.spaces, *edition.kinds, "same", "has", "road", "colors", "board"}
     assert set(" ".join(re.findall(r"\{(?:if|unless) ([^}]*)\}", text)).split()) <= known

@@ -6,11 +6,10 @@ from typing import Any, NamedTuple
 
 from lifecli.engine.edition import Edition
 from lifecli.engine.events import Event
-from lifecli.engine.game import Step
+from lifecli.engine.game import TurnRecord
 from lifecli.engine.questions import PASS
 from lifecli.engine.road import LANDINGS
-from lifecli.engine.state import State
-from lifecli.engine.tellings import Stopped
+from lifecli.engine.tellings import LimitReached
 from lifecli.scenario.event_patterns import EventPattern
 from lifecli.scenario.finding.example import Describer, Example, Script
 from lifecli.scenario.finding.goal import Goal
@@ -20,23 +19,15 @@ from lifecli.scenario.finding.trial import Trial, replay
 from lifecli.scenario.runner import Run
 
 
-class PastTurn(NamedTuple):
-    """A turn that has been played to its end."""
-
-    before: State[Any]
-    steps: Sequence[Step]
-    events: Sequence[Event]
-
-    @property
-    def script(self) -> Script:
-        return tuple(step for step in self.steps if isinstance(step, int) or step[1] != PASS)
+def _script(turn: TurnRecord) -> Script:
+    return tuple(step for step in turn.steps if isinstance(step, int) or step[1] != PASS)
 
 
-class History(NamedTuple):
-    """A game's past. `turns[0]` is the opening, whose events count as the first turn's."""
+class FinishedTurns(NamedTuple):
+    """The turns to look in. `turns[0]` is the opening, whose events count as the first turn's."""
 
     edition: Edition[Any]
-    turns: Sequence[PastTurn]
+    turns: Sequence[TurnRecord]
 
     def events(self, number: int) -> list[Event]:
         return [*(self.turns[0].events if number == 1 else ()), *self.turns[number].events]
@@ -54,7 +45,7 @@ class History(NamedTuple):
         kept += [{"kind": e.kind, "player": e.player, "space": e.space} for e in events if e.kind in LANDINGS]
         goal = goal._replace(kept=tuple(kept))
         edition = self.edition
-        if any(event.kind == Stopped.TURN_LIMIT.kind for event in events):
+        if any(event.kind == LimitReached.TURN_LIMIT.kind for event in events):
             # The scenario counts its turns from its own start.
             edition = edition.with_options({"turn_limit": 1})
         for example in self._examples(number):
@@ -65,17 +56,13 @@ class History(NamedTuple):
     def _examples(self, number: int) -> Iterator[Example]:
         """The turn alone, and then with all that led to it, for what no set-up can say."""
         describer, (opening, *turns) = Describer(self.edition), self.turns[: number + 1]
-        yield describer.example(turns[-1].before, [turns[-1].script])
+        yield describer.example(turns[-1].before, [_script(turns[-1])])
         spins = tuple(step for step in opening.steps if isinstance(step, int))
-        whole = describer.example((opening if spins else turns[0]).before, [turn.script for turn in turns])
+        whole = describer.example((opening if spins else turns[0]).before, [_script(turn) for turn in turns])
         yield replace(whole, opening=spins)
 
 
-def history_of(run: Run) -> History:
+def history_of(run: Run) -> FinishedTurns:
     """Plays a scenario, up to a turn that fails."""
-    scenario = run.scenario
-    turns = [PastTurn(scenario.start, scenario.opening or [], run.played[0].events)]
-    for played in run.turns():
-        if played.events and run.game.pending is None:
-            turns.append(PastTurn(played.before, played.steps, played.events))
-    return History(scenario.edition, turns)
+    ended = [turn for turn in run.turns() if turn.events and run.game.pending is None]
+    return FinishedTurns(run.scenario.edition, [run.played[0], *ended])

@@ -54,7 +54,7 @@ class Search:
 
     def _whole_game(self, seats: int) -> Iterator[Trial | None]:
         state = lay_out(self.edition, Setup([{"name": name} for name in NAMES[:seats]], self._chooser.luck()))
-        game, start = Game(self.edition, state), state.copy()
+        game, start = Game(state), state.copy()
         scripts: list[Script] = []
         while not state.over and len(scripts) < _TURNS_OF_A_GAME:
             before = state.copy()

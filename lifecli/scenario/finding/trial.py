@@ -144,7 +144,7 @@ def play(
 ) -> Trial | None:
     """None if the example cannot be played to the end of its last turn."""
     state = start.copy()
-    game, before = Game(edition, state), start
+    game, before = Game(state), start
     events: list[Event] = []
     state.events = events
     opening: tuple[int, ...] = ()
@@ -152,7 +152,7 @@ def play(
         game.begin_opening()
         opening = tuple(n for n in _play_on(game, LooseScript(example.opening)) or () if isinstance(n, int))
     else:
-        hand_turn_to(edition, state, 0)
+        hand_turn_to(state, 0)
     turns: list[Script] = []
     movers = []
     for steps in example.turns:

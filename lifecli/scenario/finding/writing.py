@@ -61,8 +61,8 @@ def _changes(edition: Edition[Any], trial: Trial) -> Iterator[str]:
     before, after = trial.before, trial.after
 
     def changed(who: str, keys: Sequence[str]) -> dict[str, Any]:
-        values = {key: actual(edition, after, who, key) for key in keys}
-        return {key: value for key, value in values.items() if value != actual(edition, before, who, key)}
+        values = {key: actual(after, who, key) for key in keys}
+        return {key: value for key, value in values.items() if value != actual(before, who, key)}
 
     for key, value in changed("game", [*edition.game_facts(after), "over", "winners"]).items():
         yield pair(f"expect.game.{key}", value)
@@ -71,7 +71,7 @@ def _changes(edition: Edition[Any], trial: Trial) -> Iterator[str]:
         found = changed(name, list(player_keys(edition)))
         expected = dict(("gain", gain) if key == "cash" else (key, value) for key, value in found.items())
         if after.over:
-            expected["worth"] = actual(edition, after, name, "worth")
+            expected["worth"] = actual(after, name, "worth")
         if expected:
             yield pair(f"expect.{toml_key(name)}", expected)
 

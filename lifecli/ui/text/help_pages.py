@@ -5,7 +5,7 @@ from typing import Any
 
 from lifecli.engine.edition import Edition
 from lifecli.errors import Malformed
-from lifecli.language.manual import topics as topics
+from lifecli.language.rules_text import topics as topics
 from lifecli.ui.text.styled import Line, bold, dim, line
 from lifecli.words import fold, unknown
 

@@ -22,7 +22,7 @@ def measure(edition, games, players):
     turns, wins = 0, [0.0] * players
     for seed in range(games):
         state = lay_out(edition, Setup([{"name": name} for name in names], seed))
-        game, sources = Game(edition, state, seed), computers(edition, dict.fromkeys(names, "steady"), seed)
+        game, sources = Game(state, seed), computers(edition, dict.fromkeys(names, "steady"), seed)
         game.begin_opening()
         game.run(sources)
         first = state.mover

@@ -1,6 +1,6 @@
 """The rules in words, with the figures of one game. Each edition's text is the `manual.md` in its folder.
 
-In that text, `{toll}` is one of the edition's `manual_figures`, and `{lawsuit.amount}` the amounts of a kind
+In that text, `{toll}` is one of the game's `figures_of`, and `{lawsuit.amount}` the amounts of a kind
 of space. A line is left out if the game has no such figure, or fails a condition at the line's start:
 
     {if side_bets}          that option is on or not 0, or that figure exists; `unless` is the opposite
@@ -16,6 +16,7 @@ The word before the colon joins the last two. A line whose list is empty is left
 import re
 from collections.abc import Iterator
 from functools import lru_cache
+from importlib import import_module
 from typing import Any
 
 from lifecli import editions
@@ -42,12 +43,18 @@ def topics(edition: Edition[Any]) -> dict[str, list[str]]:
     return found
 
 
+def figures_of(edition: Edition[Any]) -> dict[str, str]:
+    """What fills the braces of the text: the options, and those of the edition's `rule_figures.py`."""
+    own: dict[str, str] = import_module(f"lifecli.editions.{edition.name}.rule_figures").figures(edition)
+    return {name: text for name, text in {**edition.figures, **own}.items() if text}
+
+
 class _Writer:
     """Fills in the text for one game."""
 
     def __init__(self, edition: Edition[Any]) -> None:
         self.edition = edition
-        self.figures = edition.manual_figures()
+        self.figures = figures_of(edition)
         for kind in edition.kinds:
             if spaces := edition.board.of_kind(kind):
                 self.figures[f"{kind}.amount"] = dollar_range(space.amount for space in spaces)

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from lifecli.editions.modern.cards import HOUSE_KEYS
 from lifecli.editions.modern.pieces import SCHOOL
-from lifecli.engine import manual
+from lifecli.engine import rule_phrases
 from lifecli.engine.chance import WHEEL
 from lifecli.engine.money import notes_needed
 from lifecli.words import dollar_range, in_words, plural
@@ -17,21 +17,23 @@ def figures(edition: "Modern") -> dict[str, str]:
     board, rules = edition.board, edition.rules
     unlimited = [edition.label(career.id) for career in edition.careers.values() if not career.max_salary]
     return {
-        **manual.common_figures(edition, 20 * rules.stake_step, ("draw_card",)),
+        **rule_phrases.common_figures(edition, 20 * rules.stake_step, ("draw_card",)),
         "investing": "yes" if board.of_kind("spin_to_win") and rules.invest_limit >= rules.stake_step else "",
         **{
             f"{deck}_{key}": dollar_range(getattr(h, key) for h in edition.houses.values() if h.deck == deck)
             for deck in ("starter_home", "better_house")
             for key in HOUSE_KEYS
         },
-        "estates_pile": manual.counted(rules.estates_tiles, "LIFE tile"),
+        "estates_pile": rule_phrases.counted(rules.estates_tiles, "LIFE tile"),
         "tile_values": dollar_range(edition.box["life_tile"]),
-        "rent_spins": manual.spins(range(rules.rent_from, rules.rent_to + 1)),
+        "rent_spins": rule_phrases.spins(range(rules.rent_from, rules.rent_to + 1)),
         "to_move": ", for any reason" if rules.rent_on_any_spin else " to move",
-        "college_loans": manual.counted(notes_needed(rules, 0, board.only("start_college").amount), "loan"),
+        "college_loans": rule_phrases.counted(
+            notes_needed(rules, 0, board.only("start_college").amount), "loan"
+        ),
         "most_loans": plural(rules.max_loans, "loan"),
         "cards_drawn_in_words": in_words(rules.cards_drawn),
         "unlimited_careers": ", ".join(unlimited),
         "school_fee": dollar_range(space.amount for space in board if SCHOOL in space.roads),
-        "gifts": manual.gifts(lambda number: rules.wedding_gift(len(WHEEL) + 1 - number)),
+        "gifts": rule_phrases.gifts(lambda number: rules.wedding_gift(len(WHEEL) + 1 - number)),
     }

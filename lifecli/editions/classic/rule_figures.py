@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from lifecli.editions.classic import bridge
 from lifecli.editions.classic.pieces import ASSETS
-from lifecli.engine import manual
+from lifecli.engine import rule_phrases
 from lifecli.engine.board import Board, Space
 from lifecli.words import dollar_range, dollars, in_words, listed
 
@@ -15,12 +15,12 @@ if TYPE_CHECKING:
 def figures(edition: "Classic") -> dict[str, str]:
     board, rules = edition.board, edition.rules
     professions, offers = board.of_kind("profession"), board.of_kind("offer")
-    market = manual.by_spin(lambda number: _market_result(rules.market_results[number - 1]))
+    market = rule_phrases.by_spin(lambda number: _market_result(rules.market_results[number - 1]))
     payouts = [space.amount for space in board.of_kind("collect") if space.has == "life"]
     deck = {card: count for card, count in rules.share_cards.items() if count}
     on_offer = {"auto", *(space.asset for space in offers)}
     return {
-        **manual.common_figures(edition, 5 * rules.stake_step, ("payday", "payday_interest")),
+        **rule_phrases.common_figures(edition, 5 * rules.stake_step, ("payday", "payday_interest")),
         "betting": "yes" if rules.side_bets and rules.bet_limit >= rules.stake_step else "",
         "stock_market": "yes" if board.of_kind("market") and "stock" in on_offer else "",
         "stock_spaces": "yes" if any(space.has == "stock" for space in board) else "",
@@ -30,10 +30,11 @@ def figures(edition: "Classic") -> dict[str, str]:
         **{role: board.roles[role].name for role in (bridge.NEAR_END, bridge.FAR_SIDE)},
         **{f"{asset}_price": dollar_range(s.amount for s in offers if s.asset == asset) for asset in ASSETS},
         **{f"{asset}_covers": _bills(board, asset) for asset in on_offer},
-        "life_pays": f"{dollar_range(payouts)}, on {manual.counted(len(payouts), 'space')}" * bool(payouts),
+        "life_pays": f"{dollar_range(payouts)}, on {rule_phrases.counted(len(payouts), 'space')}"
+        * bool(payouts),
         "professions": ", ".join(f"{edition.label(s.id)} {dollars(s.amount)}" for s in professions),
         "professions_reach_a_payday": "yes" * all(_advance(board, s).kind == "payday" for s in professions),
-        "gifts": manual.gifts(rules.wedding_gift),
+        "gifts": rule_phrases.gifts(rules.wedding_gift),
         "market_odds": ", ".join(f"{numbers} {result}" for numbers, result in market),
         "share_deck": listed(f"{in_words(count)} {card.title()}" for card, count in deck.items()) + " cards",
     }
@@ -45,7 +46,7 @@ def _market_result(gain: int) -> str:
 
 def _bills(board: Board, asset: str) -> str:
     bills = [dollars(space.amount) for space in board.of_kind("pay") if space.lacks == asset]
-    return f"{manual.counted(len(bills), 'bill')}, of {listed(bills)}" * bool(bills)
+    return f"{rule_phrases.counted(len(bills), 'bill')}, of {listed(bills)}" * bool(bills)
 
 
 def _advance(board: Board, profession: Space) -> Space:
