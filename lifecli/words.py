@@ -38,6 +38,25 @@ def signed_dollars(amount: int) -> str:
     return dollars(amount) if amount < 0 else f"+{dollars(amount)}"
 
 
+def rounded(amount: int) -> str:
+    """A sum in at most four characters, with no sign: 500, 2.5k, 480k, 1.2M."""
+    for size, unit in ((10**12, "T"), (10**9, "B"), (10**6, "M"), (1000, "k")):
+        if amount >= size:
+            tenths = amount * 10 // size
+            return f"{tenths / 10:g}{unit}" if tenths < 100 else f"{tenths // 10}{unit}"
+    return str(amount)
+
+
+def in_short(amount: int) -> str:
+    """A rounded sum in dollars: $480k, -$1.2M."""
+    return f"{'-' if amount < 0 else ''}${rounded(abs(amount))}"
+
+
+def dollars_within(amount: int, width: int) -> str:
+    """A sum in full if that fits, and otherwise rounded."""
+    return dollars(amount) if len(dollars(amount)) <= width else in_short(amount)
+
+
 def narrow_digits(text: str) -> str:
     """Text that should be numbers, with the full-width forms of an East Asian keyboard made plain."""
     return text if text.isascii() else text.translate(_FULL_WIDTH)

@@ -61,6 +61,8 @@ class Telling:
     """For the road ahead: a harm that is not money, which it shows in place of the change in cash."""
     sign: int = 0
     """For a transfer, 1 if `player` gains and -1 if `player` pays."""
+    cash_apart: bool = False
+    """True if `story` cannot go on with "and has $5,000", so that the cash needs a sentence of its own."""
     unsaid: tuple[str, ...] = ()
     """The fields that its events have, though neither template names them."""
     kind: str = field(default="", init=False)

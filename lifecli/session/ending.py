@@ -57,14 +57,20 @@ class Ending(NamedTuple):
     places: list[Place]
     """Best first."""
     winners: tuple[str, ...]
-    verdict: str
+    who_won: str
     """It begins "Winner:", "Winners:" or "No winner", which is promised to programs."""
+    how: str
+    """The rest of the verdict's sentence."""
     remark: str
     """How the game was won."""
     series: str
     """How these players stand over all their games together."""
     outright: bool = False
     """Whether the game was won on one spin, so that worth did not decide it."""
+
+    @property
+    def verdict(self) -> str:
+        return self.who_won + self.how
 
     def as_data(self) -> dict[str, Any]:
         """For programs."""
@@ -113,7 +119,7 @@ def ending_of(match: Match, earlier: Sequence[Outcome] = ()) -> Ending:
     return Ending(
         places,
         state.winners,
-        _verdict(places, state.winners, outright),
+        *_verdict(places, state.winners, outright),
         _STOPPED if stopped else _remark(places, state.winners, outright),
         _series([place.name for place in places], [*earlier, outcome]) if earlier else "",
         outright,
@@ -161,11 +167,11 @@ def _heaviest(highlights: list[Highlight]) -> list[Highlight]:
     return list({each.topic: each for each in by_weight if each.weight > 0}.values())
 
 
-def _verdict(places: list[Place], winners: tuple[str, ...], outright: bool) -> str:
+def _verdict(places: list[Place], winners: tuple[str, ...], outright: bool) -> tuple[str, str]:
     if not winners:
-        return "No winner: everybody is bankrupt."
+        return "No winner", ": everybody is bankrupt."
     how = "outright" if outright else f"with {dollars(places[0].worth)}"
-    return f"Winner{'s' * (len(winners) > 1)}: {listed(winners)}, {how}."
+    return f"{'Winners' if len(winners) > 1 else 'Winner'}: {listed(winners)}", f", {how}."
 
 
 def _remark(places: list[Place], winners: tuple[str, ...], outright: bool) -> str:

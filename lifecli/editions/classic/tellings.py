@@ -53,19 +53,27 @@ class Told(tellings.Told):
     )
     STOCK_SOLD = Telling("sells stock", "{player} sells the stock for {amount}", routine=True, sign=1)
     MARKET_DECLINED = Telling("{player} declines the market", "{player} stays out of the market.")
-    MARKET_DOWN = Telling("market down", "The market falls: {player} loses {amount}", sign=-1)
+    MARKET_DOWN = Telling(
+        "market down", "The market falls: {player} loses {amount}", sign=-1, cash_apart=True
+    )
     MARKET_FLAT = Telling("market flat", "The market holds steady.")
-    MARKET_UP = Telling("market up", "The market climbs: {player} gains {amount}", sign=1)
+    MARKET_UP = Telling("market up", "The market climbs: {player} gains {amount}", sign=1, cash_apart=True)
     # Wagers
     PRIZE = Telling("prize", "{player} wins {amount}", sign=1)
     BET = Telling("bet on {number}", "{player} bets {amount} on {number}", "Bets", sign=-1)
-    BET_WON = Telling("bet won on {number}", "{player}'s bet comes in and pays {amount}", sign=1)
+    BET_WON = Telling(
+        "bet won on {number}", "{player}'s bet comes in and pays {amount}", sign=1, cash_apart=True
+    )
     BET_LOST = Telling("{player} loses the bet", "{player}'s bet is lost.")
     LUCKY_DAY = Telling("lucky day", "{player} is handed {amount}", sign=1)
     GAMBLE = Telling("gamble on {what}", "{player} stakes {amount} on {what}", sign=-1)
     GAMBLE_DECLINED = Telling("{player} declines the gamble", "{player} pockets it.")
     GAMBLE_WON = Telling(
-        "gamble won", "Jackpot! {player} collects {amount}", headline=Headline("Jackpot", "fortune"), sign=1
+        "gamble won",
+        "Jackpot! {player} collects {amount}",
+        headline=Headline("Jackpot", "fortune"),
+        sign=1,
+        cash_apart=True,
     )
     GAMBLE_LOST = Telling("{player} loses the gamble", "No match, and the stake is gone.")
     # Revenge
@@ -121,13 +129,16 @@ class Told(tellings.Told):
         headline=Headline("Bankrupt", "ruin"),
         unsaid=("space",),
     )
-    FORFEIT = Telling("forfeit", "The bank takes {amount} from {player}", sign=-1)
-    WRITTEN_OFF = Telling("debt written off", "The bank writes off {player}'s debt of {amount}", sign=1)
+    FORFEIT = Telling("forfeit", "The bank takes {amount} from {player}", sign=-1, cash_apart=True)
+    WRITTEN_OFF = Telling(
+        "debt written off", "The bank writes off {player}'s debt of {amount}", sign=1, cash_apart=True
+    )
     FIRST_MILLIONAIRE = Telling(
         "first millionaire",
         "First to arrive, {player} collects {amount}",
         headline=Headline("Millionaire", "fortune"),
         sign=1,
+        cash_apart=True,
     )
     LATER_MILLIONAIRE = Telling(
         "{player} is a millionaire",

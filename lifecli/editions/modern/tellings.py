@@ -56,6 +56,7 @@ class Told(tellings.Told):
         "{player}'s number comes up and pays {amount}",
         headline=Headline("Jackpot", "fortune"),
         sign=1,
+        cash_apart=True,
     )
     INVEST_LOST = Telling("{player} loses the investment", "{player}'s investment is lost.")
     RETIRE = Telling(

@@ -6,8 +6,9 @@ from lifecli.engine.questions import Manner
 from lifecli.session.menus import menu_of
 from lifecli.session.prompt import Choice, Prompt
 from lifecli.ui.console.context import Context
+from lifecli.ui.table.draw.forks import fork
 from lifecli.ui.text import status
-from lifecli.ui.text.ahead import fork, spins_ahead
+from lifecli.ui.text.ahead import spins_ahead
 from lifecli.ui.text.menus import menu
 from lifecli.ui.text.styled import DOT, Line, bold, dim, flowed, line
 

@@ -113,13 +113,13 @@ class Animator:
         self._paid = bool(event.gain)
 
     def _spin(self, event: Event, watched: bool) -> Frames:
-        """Every spin takes equally long, so that only the wheel itself shows where it will stop."""
+        """Turn the wheel. Every spin takes equally long, so that only the wheel shows where it will stop."""
         display = self.display
         stakes = display.banner if display.banner and display.banner.mood == "suspense" else None
         spin = Spin(event.player, display.scene.edition.purposes.get(event.what, ""))
         display.banner, display.driver = None, ""
         display.ahead = display.ahead if event.what == MOVE else {}
-        delays = (_SLOW_SPIN if stakes else _SPIN) * watched
+        delays = (_SLOW_SPIN if stakes else _SPIN) if watched else ()
         start = WHEEL.index(self._rested)
         extra = (WHEEL.index(event.number) - start - len(delays)) % len(WHEEL)
         for step, seconds in enumerate(delays):

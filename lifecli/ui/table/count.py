@@ -29,7 +29,7 @@ def play_count(display: Display, ending: Ending) -> Frames:
 
 
 def _count(display: Display, ending: Ending) -> Frames:
-    """The best two are counted side by side, since counting either alone would name the winner."""
+    """Count each player. The best two go side by side, since either alone would name the winner."""
     placed = sum(not place.rank for place in ending.places)
     solvent = [place for place in ending.places if place.rank]
     groups = [*([place] for place in solvent[:1:-1]), sorted(solvent[:2], key=lambda place: place.seat)]
@@ -44,7 +44,7 @@ def _count(display: Display, ending: Ending) -> Frames:
 
 
 def _steps(group: Sequence[Place]) -> Iterator[tuple[tuple[Tally, ...], float]]:
-    """All that lies face up is added first. Then the players take turns to turn a tile over."""
+    """Each frame with its seconds: first all that lies face up, and then the tiles by turns."""
     tallies = [Tally(place) for place in group]
     yield tuple(tallies), _INTRODUCTION
     order = []

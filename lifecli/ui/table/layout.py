@@ -61,7 +61,7 @@ def _table(display: Display, width: int, height: int, room: int, rich: bool) -> 
         left = width - side - 1
         below = 12 + (height - WIDE[1]) // (3 if left < _SIDE_BY_SIDE else 7)
         board = _whole_board(display, left, height - 2 - below, rich)
-        if not board or room - len(board) <= stage.rows_for_menu(display, _stage_width(left)):
+        if not board or room - len(board) <= stage.rows_needed(display, _stage_width(left)):
             board = _near(display, left, rich)
         panels, has_wheel = _side(display.scene, display.spin.number, side, height - 2, rich)
         main = [*board, *_lower(display, left, room - len(board), not has_wheel, rich)]
@@ -70,8 +70,9 @@ def _table(display: Display, width: int, height: int, room: int, rich: bool) -> 
     whole = road.winding(display.scene.edition, width, height - 14 - len(names), rich)
     board = _marked(display, whole) if whole and whole.pitch > 2 else _near(display, width, rich)
     # A small window gives up the road, and then the players, before any of the question.
-    needed = max(_STAGE_ROWS + 1, stage.rows_for_menu(display, _stage_width(width)))
-    tops: tuple[list[Line], ...] = ([*board, *names], [board[0], *names], [])
+    needed = max(_STAGE_ROWS + 1, stage.rows_needed(display, _stage_width(width)))
+    strip, mover = players.strip(display.scene, width), players.mover_row(display.scene, width)
+    tops = ([*board, *names], [strip, *names], names, [strip, *mover], mover)
     top = next((each for each in tops if room - len(each) > needed), [])
     return [*top, *_lower(display, width, room - len(top), True, rich)]
 
@@ -82,7 +83,7 @@ def board_page(display: Display, width: int, height: int, rich: bool) -> list[Li
 
 
 def _whole_board(display: Display, width: int, height: int, rich: bool) -> list[Line]:
-    """Empty if it cannot be made to fit."""
+    """The winding road with its cars; empty if it cannot be made to fit."""
     picture = road.winding(display.scene.edition, width, height, rich)
     return _marked(display, picture) if picture else []
 
@@ -147,9 +148,9 @@ def _lower(display: Display, width: int, height: int, disc: bool, rich: bool) ->
         left = block([titled_rule(hand, [], _STAGE_COLUMNS), *shown], _STAGE_COLUMNS, height)
         story = block([titled_rule([], keys, rest), *_story(display, rest, height - 1)], rest, height)
         return beside(left, block([], 1, height), story)
-    usual = max(min(_STAGE_ROWS + 2 * (height > 18), height - 3), 1)
+    usual = max(min(_STAGE_ROWS + 2 if height > 18 else _STAGE_ROWS, height - 3), 1)
     # Both roads of a fork, or a long menu, can need every row, and they matter more than the story.
-    crowded = display.ahead or stage.rows_for_menu(display, width) > height - 3
+    crowded = display.ahead or stage.rows_needed(display, width) > height - 3
     shown = stage.stage(display, width, usual, max(height - (1 if crowded else 3), usual), disc, rich)
     story = _story(display, width, height - 1 - max(len(shown), usual))
     return block([*story, titled_rule(hand, keys, width), *shown], width, height)

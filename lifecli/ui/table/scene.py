@@ -58,7 +58,7 @@ class Scene:
         return replace(self, players=players)
 
     def after(self, event: Event) -> "Scene":
-        """With the money, ranks and pegs that an event changes. All else waits for the next true scene."""
+        """The scene with the money, ranks and pegs that an event changes. All else waits for `scene_of`."""
         scene, player = self, self.player(event.player)
         if player and event.kind == "married":
             return self.changed(player.name, married=True)
@@ -70,8 +70,10 @@ class Scene:
         for name, cash in ((event.player, event.cash), (event.other, event.other_cash)) if event.gain else ():
             if player := self.player(name):
                 gain = cash - player.cash
-                change = player.change + gain * (event.kind != "borrow")
-                scene = scene.changed(name, cash=cash, change=change, worth=player.worth + gain * earned)
+                change = player.change + (0 if event.kind == "borrow" else gain)
+                scene = scene.changed(
+                    name, cash=cash, change=change, worth=player.worth + (gain if earned else 0)
+                )
         worths = {each.name: each.worth for each in scene.players if each.rank}
         for each in scene.players:
             if (rank := rank_among(worths, each.name)) != each.rank:

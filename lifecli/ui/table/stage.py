@@ -1,7 +1,5 @@
 """The stage: the part of the live table that shows the question, or else the wheel or a big moment."""
 
-import re
-
 from lifecli.engine.chance import WHEEL
 from lifecli.session.awaited import Stop
 from lifecli.session.prompt import Prompt
@@ -11,19 +9,22 @@ from lifecli.ui.table.draw.canvas import indented
 from lifecli.ui.table.draw.choices import Card, card_room, list_height, menu
 from lifecli.ui.table.draw.forks import road_facts
 from lifecli.ui.table.draw.markers import Landing
-from lifecli.ui.table.draw.palette import BLACK, GOLD, chip, player_chip, player_text
+from lifecli.ui.table.draw.palette import BLACK, chip, player_chip, player_text
 from lifecli.ui.table.draw.wheel import spin_card
 from lifecli.ui.text.ahead import spins_ahead
 from lifecli.ui.text.ledger import by_cause
 from lifecli.ui.text.spaces import gist, money
 from lifecli.ui.text.story import Narrator
-from lifecli.ui.text.styled import Line, Span, bold, dim, joined, line
+from lifecli.ui.text.styled import Line, bold, dim, joined, line
 
 _NARROWEST_ROAD_CARD, _WIDEST_ROAD_CARD = 24, 44
-_ONE_COLUMN = 60
+_SHORTEST_ROAD_CARD = 4
+"""Its two edges, its length and its landing."""
+_NARROWEST_COLUMN, _NARROWEST_AT_FORK = 31, 28
+"""Of the road ahead's two columns. Before a fork, one column would be too long."""
+_ONE_COLUMN = 53
 """A width at which the road ahead is one list, with more room on each row."""
 _MANY_OTHERS = 3
-_LIT = chip(BLACK, GOLD)
 
 
 def accent(display: Display) -> str:
@@ -34,7 +35,7 @@ def accent(display: Display) -> str:
 
 
 def stage(display: Display, width: int, usual: int, most: int, disc: bool, rich: bool) -> list[Line]:
-    """In `usual` rows if it can be, and never more than `most`. `disc` says whether to draw the wheel."""
+    """The stage, in `usual` rows if it can be and never more than `most`. `disc` asks for the wheel."""
     prompt = display.prompt
     if display.cursor:
         return indented(display.inspected, width)[:most]
@@ -44,13 +45,15 @@ def stage(display: Display, width: int, usual: int, most: int, disc: bool, rich:
         room = max(most - len(words) - len(notes), 2)
         cards = menu(_cards(display, prompt, width, room, rich), display.chosen, accent(display), width, room)
         rows = [*notes, *words, *cards]
-        return [*[[]] * (len(rows) < usual), *rows][:most]
+        return [[], *rows] if len(rows) < usual else rows[:most]
     if display.ahead and (prompt or not disc):
         heading, *rows = _road_ahead(display, width, usual - len(notes))
         rest = [*notes, *words[len(preface) :]]
         room = max(most - len(rest), 0)
-        top = [*preface, *[heading] * (len(preface) + len(rows) + len(rest) < usual)]
-        return [*[*top[: max(room - len(rows), 0)], *rows][:room], *rest][-most:]
+        if len(rows) > room:
+            rows[max(room - 1, 0) :] = [line(dim(" … a larger window shows more"))]
+        top = [*preface, heading] if len(preface) + len(rows) + len(rest) < usual else preface
+        return [*top[: max(room - len(rows), 0)], *rows, *rest][-most:]
     # A question with no menu stands just over the prompt, under what has led to it.
     rest = [*notes, *words]
     if prompt and prompt.stop is Stop.FORM:
@@ -59,12 +62,18 @@ def stage(display: Display, width: int, usual: int, most: int, disc: bool, rich:
     return [*_picture(display, width, min(usual, most - len(rest)), disc, rich), *rest][-most:]
 
 
-def rows_for_menu(display: Display, width: int) -> int:
-    """The fewest rows that show every choice with all its facts. A fork's cards shrink to fit."""
+def rows_needed(display: Display, width: int) -> int:
+    """The fewest rows that show the question with every choice, or with every spin of the road ahead."""
     prompt = display.prompt
-    if not prompt or not prompt.choices or prompt.roads or display.cursor:
+    if not prompt or display.cursor:
         return 0
-    return sum(map(len, _words(display, width))) + list_height(_choices(prompt), width)
+    notes, preface, question = map(len, _words(display, width))
+    if prompt.roads:
+        shelves = len(prompt.roads) if card_room(len(prompt.roads), width) < _NARROWEST_ROAD_CARD else 1
+        return notes + preface + question + shelves * _SHORTEST_ROAD_CARD
+    if prompt.choices:
+        return notes + preface + question + list_height(_choices(prompt), width)
+    return notes + question + len(_road_ahead(display, width, 0)[1:]) if display.ahead else 0
 
 
 def _words(display: Display, width: int) -> tuple[list[Line], list[Line], list[Line]]:
@@ -87,22 +96,17 @@ def _picture(display: Display, width: int, height: int, disc: bool, rich: bool) 
         return draw_banner(display.banner, width, height, rich)
     if not display.scene.turn:
         return draw_banner(Banner("Game of Life", "", "fortune"), width, height, rich)
-    return spin_card(spin.number, spin.stopped, _caption(display), height * disc, width, height, rich)
+    return spin_card(spin.number, spin.stopped, _caption(display), height if disc else 0, width, height, rich)
 
 
 def _road_ahead(display: Display, width: int, height: int) -> list[Line]:
     """Under a heading, what each number would do. The one that the wheel has reached is lit."""
-    listed = height > len(WHEEL) + 1 and all(len(outlooks) == 1 for outlooks in display.ahead.values())
+    forks = any(len(outlooks) > 1 for outlooks in display.ahead.values())
+    listed = height > len(WHEEL) + 1 and not forks
+    narrowest = _NARROWEST_AT_FORK if forks else _NARROWEST_COLUMN
     narrator = Narrator(display.scene.edition, min(width - 1, _ONE_COLUMN) if listed else width - 1, False)
-    rows = spins_ahead(narrator, display.ahead)
     number = 0 if display.prompt else display.spin.number
-    return [line(" ", [(_LIT, span[1]) if _covers(span, number) else span for span in row]) for row in rows]
-
-
-def _covers(span: Span, number: int) -> bool:
-    """Whether a span is the number, or a run of numbers that includes it."""
-    run = re.fullmatch(r" *(\d+)(?:-(\d+))? ", span[1]) if span[0] == "bold" else None
-    return bool(run and int(run[1]) <= number <= int(run[2] or run[1]))
+    return [line(" ", row) for row in spins_ahead(narrator, display.ahead, number, narrowest)]
 
 
 def _choices(prompt: Prompt) -> list[Card]:
@@ -115,8 +119,9 @@ def _cards(display: Display, prompt: Prompt, width: int, height: int, rich: bool
     room, rows = card_room(len(prompt.roads), width), height - 2
     if room < _NARROWEST_ROAD_CARD:
         room, rows = card_room(1, width), max(height // len(prompt.roads) - 2, 2)
+    narrator = Narrator(display.scene.edition, width, plain=False)
     return [
-        Card(choice.label, road_facts(display.scene.edition, road, min(room, _WIDEST_ROAD_CARD), rows, rich))
+        Card(choice.label, road_facts(narrator, road, min(room, _WIDEST_ROAD_CARD), rows, rich))
         for choice, road in zip(prompt.choices, prompt.roads.values(), strict=True)
     ]
 
@@ -134,7 +139,8 @@ def _caption(display: Display) -> list[Line]:
     if spin.landed:
         space = scene.edition.board[spin.landed]
         rows = [line(name, " is on ", bold(space.name), " ", gist(scene.edition, space))]
-        rows += [line(("flavor", space.text))] * (len({row.name for row in display.others}) < _MANY_OTHERS)
+        if len({row.name for row in display.others}) < _MANY_OTHERS:
+            rows.append(line(("flavor", space.text)))
     elif len(outlooks := display.ahead.get(spin.number, [])) == 1 and outlooks[0].spaces:
         space = scene.edition.board[outlooks[0].spaces[0]]
         return [*rows, line(bold(space.name)), line(money(outlooks[0].gain))]
@@ -142,7 +148,8 @@ def _caption(display: Display) -> list[Line]:
         return [*rows, line(bold("A fork in the road"))]
     if not spin.stopped:
         return rows
-    rows += [line(money(player.change), dim(" in all this turn"))] * bool(player.change)
+    if player.change:
+        rows.append(line(money(player.change), dim(" in all this turn")))
     for other in scene.players:
         groups = by_cause(row for row in display.others if row.name == other.name)
         sums = [line(money(sum(row.gain for row in group)), dim(f" {group[0].cause}")) for group in groups]

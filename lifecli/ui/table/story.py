@@ -1,13 +1,10 @@
 """The story so far, kept unwrapped so that it can be shown at any width and scrolled."""
 
-import re
-
 from lifecli.engine.events import Event, Headline
 from lifecli.ui.table.draw.banner import THEMES
 from lifecli.ui.table.draw.palette import chip, money_chip, player_text
 from lifecli.ui.table.scene import Scene
-from lifecli.ui.text.styled import Line, dim, line, wrap
-from lifecli.words import dollars
+from lifecli.ui.text.styled import Line, Span, dim, line, wrap
 
 LARGE_SUM = 100_000
 _LONGEST = 20_000
@@ -26,7 +23,8 @@ class Story:
 
     def add(self, lines: list[Line]) -> None:
         # A heading that was ruled across the whole window would wrap here.
-        self._lines += [(self.margin, _short_rule(each)) for each in lines if each]
+        for spans in filter(None, lines):
+            self._lines.append((self.margin, [dim("──") if span[0] == "rule" else span for span in spans]))
         if len(self._lines) > _LONGEST:
             del self._lines[: _LONGEST // 10]
             self._wrapped = {}
@@ -59,22 +57,13 @@ class Story:
         return [spans for _, spans in self._lines]
 
 
-def _short_rule(spans: Line) -> Line:
-    return [*spans[:-1], dim("──")] if spans[-1][0] == "dim" and spans[-1][1].startswith("───") else spans
-
-
 def decorated(lines: list[Line], event: Event | None, headline: Headline | None, scene: Scene) -> list[Line]:
     """An event's lines, with names in their players' colours, and large sums and big moments marked."""
     if event is None or not lines:
         return lines
     if event.kind == "turn" and (player := scene.player(event.player)):
         return [line(dim(f"── Turn {event.number} · "), (player_text(player.seat), player.name), dim(" ──"))]
-    seats = {each.name: each.seat for each in scene.players if each.name in (event.player, event.other)}
-    first = _with_names(lines[0], seats) if seats else lines[0]
-    if event.gain and event.amount >= LARGE_SUM:
-        style = money_chip(event.gain)
-        large = ("gain", dollars(event.amount)), ("loss", dollars(event.amount))
-        first = [(style, f" {span[1]} ") if span in large else span for span in first]
+    first = [_highlighted(span, event, scene) for span in lines[0]]
     if headline:
         theme = THEMES[headline.mood]
         first = line((chip(theme.letters, theme.fill), f" {theme.confetti[0]} "), " ", first)
@@ -84,12 +73,10 @@ def decorated(lines: list[Line], event: Event | None, headline: Headline | None,
     return [first, *lines[1:]]
 
 
-def _with_names(spans: Line, seats: dict[str, int]) -> Line:
-    names = "|".join(map(re.escape, sorted(seats, key=len, reverse=True)))
-    colored: Line = []
-    for style, text in spans:
-        pieces = [text] if style else re.split(rf"(?<!\w)({names})(?!\w)", text)
-        colored += [
-            (player_text(seats[piece]) if i % 2 else style, piece) for i, piece in enumerate(pieces) if piece
-        ]
-    return colored
+def _highlighted(span: Span, event: Event, scene: Scene) -> Span:
+    style, text = span
+    if style == "name" and (player := scene.player(text)):
+        return player_text(player.seat), text
+    if style in ("gain", "loss") and event.amount >= LARGE_SUM:
+        return money_chip(event.gain), f" {text} "
+    return span

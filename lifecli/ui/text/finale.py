@@ -7,7 +7,7 @@ from lifecli.ui.text.spaces import money
 from lifecli.ui.text.status import ordinal
 from lifecli.ui.text.story import Narrator
 from lifecli.ui.text.styled import DOT, Line, Span, bold, clip, dim, flowed, grid, line, pad, width_of
-from lifecli.words import dollars, plural
+from lifecli.words import dollars, in_short, plural
 
 _BARS = "▁▂▃▄▅▆▇█"
 _SWINGS = 3
@@ -18,20 +18,17 @@ _INDENT = " " * 6
 
 
 def finale(narrator: Narrator, match: Match, ending: Ending | None = None) -> list[Line]:
-    """The standings come last, so that they are what stays on the screen."""
+    """The whole ending in lines. The standings come last, so that they are what stays on the screen."""
     ending = ending or ending_of(match)
     width, plain = narrator.width, narrator.plain
     return [
-        *looking_back(narrator, match, ending),
+        *_swings(narrator, match),
+        *_chart(narrator, ending),
         *narrator.heading("The count"),
-        *(row for place in reversed(ending.places) for row in count_of(place, width, plain)),
+        *(row for place in reversed(ending.places) for row in _count(place, width, plain)),
         *narrator.heading("Final standings"),
         *standings(ending, width, plain),
     ]
-
-
-def looking_back(narrator: Narrator, match: Match, ending: Ending) -> list[Line]:
-    return [*_swings(narrator, match), *_chart(narrator, ending)]
 
 
 def _name(place: Place) -> Span:
@@ -41,24 +38,19 @@ def _name(place: Place) -> Span:
 # The count
 
 
-def count_of(place: Place, width: int, plain: bool, turned: int | None = None) -> list[Line]:
-    """What a player has, item by item. With `turned`, only so many face-down items show their amounts."""
+def _count(place: Place, width: int, plain: bool) -> list[Line]:
+    """What a player has, item by item."""
     if not place.rank:
         return [line(_name(place), " is bankrupt.")]
-    hidden = [item for item in place.items if item.face_down]
-    shown = hidden[:turned]
     rows = [line(_name(place))]
     rows += [_item(item.label, item.amount, plain) for item in place.items if not item.face_down]
-    if hidden:
-        rows.append(_item(plural(len(hidden), hidden[0].label), sum(item.amount for item in shown), plain))
+    if tiles := [item for item in place.items if item.face_down]:
+        rows.append(_item(plural(len(tiles), tiles[0].label), sum(tile.amount for tile in tiles), plain))
         if plain:
-            rows.append(line("    turned over: ", ", ".join(dollars(item.amount) for item in shown)))
+            rows.append(line("    turned over: ", ", ".join(dollars(tile.amount) for tile in tiles)))
         else:
-            faces = [line(("tile", f"[{_short(item.amount)}]")) for item in shown]
-            backs = [line(dim("[LIFE]")) for _ in hidden[len(shown) :]]
-            rows += [line("    ", row) for row in flowed(faces + backs, width - 5, " ")]
-    if len(shown) < len(hidden):
-        return [*rows, []]
+            faces = [line(("tile", f"[{in_short(tile.amount)}]")) for tile in tiles]
+            rows += [line("    ", row) for row in flowed(faces, width - 5, " ")]
     return [*rows, line(f"  {place.name} is worth ", bold(dollars(place.worth)), ".")]
 
 
@@ -66,18 +58,13 @@ def _item(label: str, amount: int, plain: bool) -> Line:
     return line(f"  {label}: {dollars(amount)}" if plain else f"  {label:<16}{dollars(amount):>12}")
 
 
-def _short(amount: int) -> str:
-    return dollars(amount) if amount % 1000 else f"{dollars(amount // 1000)}k"
-
-
 # The standings
 
 
 def standings(ending: Ending, width: int, plain: bool) -> list[Line]:
-    """At 80 columns each player takes two rows, so that eight fit on 24 with all that follows."""
+    """The places and the verdict. At 80 columns a player takes two rows, so that eight fit on 24."""
     rows = list(map(_in_words, ending.places)) if plain else _table(ending.places, width)
-    lead, comma, how = ending.verdict.rpartition(", ")
-    verdict = line(("winner", lead), comma, how) if ending.winners else line(bold(ending.verdict))
+    verdict = line(("winner", ending.who_won), ending.how) if ending.winners else line(bold(ending.verdict))
     return [*rows, [], *(line(text) for text in (ending.remark, ending.series) if text), verdict]
 
 
@@ -111,13 +98,13 @@ def _table(places: list[Place], width: int) -> list[Line]:
         else:
             life = _life(place, beside)
             first, second = (life[row] if row < len(life) else [] for row in range(_LIFE_ROWS))
-            rows.append(line(rank, " ", head, "   " * bool(first), first))
+            rows.append(line(rank, " ", head, line("   ", first) if first else ""))
             rows.append(line(_INDENT, line(pad(bar, head_width), "   ", second) if second else bar))
     return rows
 
 
 def _life(place: Place, width: int) -> list[Line]:
-    """Each phrase goes on the first row that has room for it, or is left out."""
+    """A life in phrases. Each goes on the first row that has room for it, or is left out."""
     rows: list[Line] = [[] for _ in range(_LIFE_ROWS)]
     for phrase in place.life:
         for row in rows:

@@ -81,7 +81,7 @@ def _choices(summary: Summary) -> Iterator[str]:
 
 
 def _comparison(seat: Summary, other: Summary) -> Iterator[str]:
-    """It comes last, so that it is what stays on the screen."""
+    """Two players over the same games. It comes last, so that it is what stays on the screen."""
     wins, worth = other["win_interval"], other["worth_interval"]
     rows = [
         ["The same games", "Won", "Mean worth"],
@@ -113,7 +113,7 @@ def _verdict(interval: Sequence[float], above: str, below: str, unclear: str) ->
 
 
 def _table(rows: Sequence[Sequence[str]], words: int) -> Iterator[str]:
-    """The first `words` columns go to the left, and the rest to the right."""
+    """A table whose first `words` columns go to the left, and the rest to the right."""
     return map(
         text_of, grid([[line(cell) for cell in row] for row in rows], right=range(words, len(rows[0])))
     )

@@ -36,7 +36,7 @@ def gist(edition: Edition[Any], space: Space) -> Line:
 
 
 def find_spaces(edition: Edition[Any], text: str) -> list[Space]:
-    """By id, by name, or by part of either."""
+    """The spaces that a text names: by id, by name, or by part of either."""
     wanted = fold(text)
     board = edition.board
     if (as_id := wanted.replace(" ", "-")) in board.spaces:
@@ -59,7 +59,7 @@ def _onward(space: Space, call: Callable[[str], str] = str) -> str:
 def explain_spaces(
     edition: Edition[Any], spaces: list[Space], standing: Standing[Any] | None = None, plain: bool = False
 ) -> list[Line]:
-    """Spaces that do the same are explained once, and those that differ get a line each."""
+    """What some spaces do: in full if they all do the same, and otherwise a line each."""
     space, board = spaces[0], edition.board
     if len({edition.effect(other) for other in spaces}) > 1:
         unlike = {(other.name, edition.effect(other)): other for other in spaces}

@@ -108,7 +108,7 @@ def standings_so_far(edition: Edition[Any], view: View[Any]) -> list[Line]:
 def status_table(
     edition: Edition[Any], view: View[Any], width: int, seating: dict[str, str] | None = None
 ) -> list[Line]:
-    """`seating` holds a note on each seat that has one: a computer, a standing order."""
+    """Every player in a table, or in phrases where that does not fit. `seating` is from `seat_notes`."""
     seating = seating or {}
     titles = [
         "",
@@ -131,8 +131,8 @@ def status_table(
             line(dollars(player.cash)),
         ]
         rows.append([*cells, *(line(str(figure)) for figure in figures)])
-        rest = [edition.job(player), "married" * player.married, *edition.belongings(view, player)]
-        rest += ["misses a turn" * player.misses_turn, seating.get(player.name, "")]
+        rest = [edition.job(player), "married" if player.married else "", *edition.belongings(view, player)]
+        rest += ["misses a turn" if player.misses_turn else "", seating.get(player.name, "")]
         details.append(line(dim(", ".join(filter(None, rest)))))
     figure_columns = range(2, len(titles))
     wide = grid([[*row, more] for row, more in zip(rows, [[], *details], strict=True)], figure_columns)

@@ -9,7 +9,7 @@ from lifecli.engine.events import Event, Telling
 from lifecli.engine.kinds import Category
 from lifecli.engine.road import LANDINGS
 from lifecli.ui.text.spaces import named
-from lifecli.ui.text.styled import Line, bold, dim, fits, line, rule, text_of
+from lifecli.ui.text.styled import DOT, Line, bold, dim, fits, line, rule, text_of
 from lifecli.words import dollars, plural
 
 _ARRIVALS = (*LANDINGS, "pass")
@@ -23,8 +23,8 @@ class Narrator:
         self.width = width
         self.plain = plain
 
-    def heading(self, title: str) -> list[Line]:
-        return [[], line(title.replace(" · ", ": ")) if self.plain else rule(title, self.width)]
+    def heading(self, *parts: str) -> list[Line]:
+        return [[], line(": ".join(parts)) if self.plain else rule(DOT.join(parts), self.width)]
 
     def story(self, events: Iterable[Event]) -> list[Line]:
         return [each for _, lines in self.passages(events) for each in lines]
@@ -40,7 +40,7 @@ class Narrator:
                 yield event, []
                 continue
             if event.kind == "turn":
-                yield event, self.heading(f"Turn {event.number} · {event.player}")
+                yield event, self.heading(f"Turn {event.number}", event.player)
             else:
                 sentence = self.sentence(event)
                 yield event, self._with_flavor(line(lead, sentence), event) if sentence else []
@@ -50,16 +50,15 @@ class Narrator:
         if told := self.edition.tellings.get(event.kind):
             return told
         # An old save may hold an event that these rules no longer tell.
-        fallback = f"{{player}}: {event.kind.replace('{', '').replace('}', '')}" + " {amount}" * bool(
-            event.amount
-        )
-        return Telling("", fallback)
+        kind = event.kind.replace("{", "").replace("}", "")
+        amount = " {amount}" if event.amount else ""
+        return Telling("", f"{{player}}: {kind}{amount}", cash_apart=True)
 
     def sentence(self, event: Event) -> Line:
         sentence = self.fill(self.telling(event).story, event)
         if not event.gain:
             return sentence
-        if not event.other and self.telling(event).story.startswith("{player} "):
+        if not (event.other or self.telling(event).cash_apart):
             return line(sentence, f" and has {dollars(event.cash)}.")
         others = f", {event.other} {dollars(event.other_cash)}" if event.other else ""
         return line(sentence, ". ", dim(f"{event.player} has {dollars(event.cash)}{others}."))
@@ -84,6 +83,8 @@ class Narrator:
         match field:
             case "space" if event.space in edition.board.spaces:
                 return named(edition, edition.board[event.space], self.plain)
+            case "player" | "other":
+                return line(("name", getattr(event, field)))
             case "amount":
                 # Between two players, one's gain is the other's loss.
                 tone = "bold" if event.other or not event.gain else "gain" if event.gain > 0 else "loss"

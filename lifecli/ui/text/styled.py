@@ -51,7 +51,7 @@ def pad(spans: Line, width: int, right: bool = False) -> Line:
 
 
 def clip(spans: Line, width: int) -> Line:
-    """An amount stays whole or goes whole, since a part of one reads as a smaller sum."""
+    """A line cut to a width. An amount stays whole or goes whole, since a part reads as a smaller sum."""
     if width_of(spans) <= width:
         return spans
     whole = text_of(spans)
@@ -95,7 +95,7 @@ def wrap(spans: Line, width: int) -> list[Line]:
 
 
 def _words(spans: Line) -> list[Line]:
-    """Each with the spaces that follow it. A word may change style midway."""
+    """The words, each with the spaces that follow it. A word may change style midway."""
     words: list[Line] = [[]]
     for style, text in spans:
         for piece in re.findall(r"[^ ]+ *| +", text):
@@ -114,7 +114,7 @@ def trimmed(spans: Line) -> Line:
 
 def rule(title: str, width: int) -> Line:
     start = line(dim("── "), bold(title), " ")
-    return trimmed(line(start, dim("─" * (width - 1 - width_of(start)))))
+    return trimmed(line(start, ("rule", "─" * (width - 1 - width_of(start)))))
 
 
 def grid(rows: Sequence[Sequence[Line]], right: Iterable[int] = (), gap: int = 2) -> list[Line]:

@@ -118,6 +118,16 @@ def test_no_block_that_touches_the_top_of_its_cell_is_sent():
     ("cash", "shown"),
     [(300_000, "$300,000"), (98_765_432_100, "$98,765,432,100"), (987_654_321_000, "$987B")],
 )
-def test_names_give_way_to_cash_in_the_smallest_window(cash, shown):
-    with Live.at(before_revenge(NAMES, cash), 2, size=(40, 16), animate=False) as game:
+def test_names_give_way_to_cash_in_the_narrowest_window(cash, shown):
+    with Live.at(before_revenge(NAMES, cash), 2, size=(40, 20), animate=False) as game:
         assert shown in game.rows[3]
+
+
+@pytest.mark.parametrize("size", [(40, 16), (60, 20), (79, 23)], ids=str)
+@pytest.mark.parametrize("count", [2, 8])
+def test_a_small_window_shows_every_spin_and_the_movers_cash(size, count):
+    others = (f'name = "{name}"' for name in NAMES[1:count])
+    scenario = table('name = "Ida", at = "payday-4", cash = 72_000, notes = 1', *others)
+    with Live.at(scenario, 3, size=size, animate=False) as game:
+        assert sorted(map(int, re.findall(r" (\d+) [●◆■○] ", game.text))) == list(range(1, 11))
+        assert "$72,000" in game.text

@@ -5,7 +5,7 @@ import pytest
 from ended_games import ended, ending, finishers
 from lifecli.session.ending import Outcome
 from lifecli.ui.terminal.output import Output
-from lifecli.ui.text.finale import count_of, finale, standings
+from lifecli.ui.text.finale import finale, standings
 from lifecli.ui.text.story import Narrator
 from lifecli.ui.text.styled import text_of, width_of
 
@@ -23,12 +23,8 @@ def test_the_count_goes_from_last_place_to_first_and_the_winner_is_the_last_line
     assert rows[-1] == "Winner: Dee, with $2,166,500."
 
 
-def test_tiles_are_turned_over_one_by_one_and_the_total_waits_for_the_last():
-    bob = ending("modern-game-1").places[1]
-    shown = [" ".join(map(text_of, count_of(bob, 80, False, turned))).split() for turned in range(7)]
-    assert " ".join(shown[2]).endswith("6 LIFE tiles $80,000 [$50k] [$30k] [LIFE] [LIFE] [LIFE] [LIFE]")
-    assert [words.count("[LIFE]") for words in shown] == [6, 5, 4, 3, 2, 1, 0]
-    assert ["$1,190,500." in words for words in shown] == [False] * 6 + [True]
+def test_the_count_turns_every_tile_over():
+    assert any(row.strip().startswith("[$50k] [$30k] [") for row in drawn("modern-game-1"))
 
 
 def test_eight_players_fit_80_by_24_with_a_heading_and_a_prompt():

@@ -196,3 +196,10 @@ def test_the_bar_rounds_the_cash_of_others():
     players = ", ".join(f'{{ name = "{name}", cash = {amount} }}' for name, amount in cash.items())
     [bar] = Seated.at(f"players = [{players}]").console.bar()
     assert text_of(bar) == "Ann $1,500 · Bob $500 · Cy -$52k · Dee $1.25M · help"
+
+
+@pytest.mark.parametrize("edition", TOURS)
+def test_only_a_story_about_its_player_goes_on_to_the_cash(edition):
+    for telling in edition_named(edition).tellings.values():
+        if telling.sign and "{other}" not in telling.story:
+            assert telling.cash_apart != telling.story.startswith("{player} "), telling.kind

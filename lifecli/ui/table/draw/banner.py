@@ -47,7 +47,7 @@ _SPARSENESS = 17
 
 
 def confetti(theme: Theme, beat: int, width: int, height: int, rich: bool) -> Canvas:
-    """It falls a row with each beat."""
+    """A banner's background, whose confetti falls a row with each beat."""
     canvas = Canvas(width, height, ink(fill=theme.fill) if rich else "")
     for y in range(height):
         for x in range(width):

@@ -8,7 +8,7 @@ from lifecli.ui.text.styled import Line, Span, clip, columns_of, dim, line, pad,
 
 
 class Canvas:
-    """Whatever is put outside the grid is left out. Text with wide characters is kept in one piece."""
+    """A grid to draw on. What falls outside it is left out, and wide text is kept in one piece."""
 
     def __init__(self, width: int, height: int, style: str = "") -> None:
         self.width = width
@@ -18,7 +18,7 @@ class Canvas:
         self._shared: set[int] = set()
 
     def copy(self) -> "Canvas":
-        """Cheap enough for every frame: a row is copied only when it is first drawn on."""
+        """A copy, cheap enough for every frame: a row is copied only when it is first drawn on."""
         other = Canvas(self.width, 0)
         other.height = self.height
         other._rows, other._lines = list(self._rows), list(self.lines())
@@ -74,7 +74,7 @@ def _split_at(row: list[Span], x: int) -> None:
 
 
 def fitted(spans: Line, width: int) -> Line:
-    """Exactly `width` columns: clipped or padded."""
+    """A line clipped or padded to exactly `width` columns."""
     gap = width - width_of(spans)
     return spans if gap == 0 else [*spans, ("", " " * gap)] if gap > 0 else pad(clip(spans, width), width)
 
@@ -90,7 +90,7 @@ def spread(left: Line, right: Line, width: int, style: str = "") -> Line:
 
 
 def block(lines: list[Line], width: int, height: int) -> list[Line]:
-    """Exactly `width` by `height`."""
+    """Lines clipped or padded to exactly `width` by `height`."""
     rows = [fitted(each, width) for each in lines[:height]]
     return rows + [[("", " " * width)]] * (height - len(rows))
 
@@ -118,5 +118,5 @@ def titled_rule(left: Line, right: Line, width: int) -> Line:
 
 
 def indented(lines: list[Line], width: int) -> list[Line]:
-    """Wrapped, with a column free at each side."""
+    """Lines wrapped, with a column free at each side."""
     return [line(" ", row) for each in lines for row in wrap(each, width - 2)]

@@ -51,7 +51,7 @@ _HALVES = {"..": " ", "#.": "▀", ".#": "▄", "##": "█"}
 
 
 def large(text: str, width: int, scale: int = 1) -> list[str] | None:
-    """Three rows, or five at a `scale` of 2. None if a character is missing or the text does not fit."""
+    """Text in three rows, or five at a `scale` of 2. None if a character is missing or it does not fit."""
     text = text.upper()
     if not text or any(character not in _PIXELS for character in text):
         return None

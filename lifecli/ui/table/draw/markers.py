@@ -18,9 +18,9 @@ from lifecli.ui.table.draw.palette import (
 )
 from lifecli.ui.table.draw.road import Road, Spot
 from lifecli.ui.table.draw.route import route_of
-from lifecli.ui.table.draw.tiles import rounded
 from lifecli.ui.table.scene import Profile, Scene
 from lifecli.ui.text.styled import Line, columns_of, line, width_of
+from lifecli.words import in_short
 
 _WIDEST_TAG = len(" +$480k ")
 
@@ -32,7 +32,7 @@ class Landing(NamedTuple):
     numbers: tuple[int, ...]
 
     def label(self, room: int) -> str:
-        """As short as it must be, so that it does not run into the next space's."""
+        """Its numbers, shortened if they would run into the next space's."""
         first, last = self.numbers[0], self.numbers[-1]
         run = self.numbers == tuple(range(first, last + 1))
         text = f"{first}-{last}" if run and len(self.numbers) > 2 else ",".join(map(str, self.numbers))
@@ -43,7 +43,7 @@ class Landing(NamedTuple):
 
 @lru_cache(maxsize=32)
 def marked(road: Road, scene: Scene, landings: tuple[Landing, ...], lit: int, cursor: str) -> list[Line]:
-    """`lit` is the number that the wheel or the arrow keys have reached."""
+    """A road with its markers. `lit` is the number that the wheel or the arrows have reached."""
     layer = _Layer(road, _labels(scene.players, road.pitch))
     start = route_of(scene.edition.board).order[0]
     # The car whose turn it is comes first on its space.
@@ -76,7 +76,7 @@ class _Layer:
         """Where changes in cash have been drawn."""
 
     def cars(self, spot: Spot, cars: list[Profile]) -> None:
-        """Several share their space, and any that do not fit wait on the verge."""
+        """The cars on one space. They share it, and any that do not fit wait on the verge."""
         shown = cars[: self.pitch]
         x = spot.x
         for car, width in zip(shown, shares(self.pitch, len(shown)), strict=True):
@@ -93,7 +93,7 @@ class _Layer:
         inset, tall = int(width > 4), bool(self.ground.kerbs) and width > 3
         roof = ("▄" + "█" * (width - 2) + "▄") if tall else "▗" + "▄" * (width - 2) + "▖"
         wheels = " " * inset + "▀" + " " * (width - 2 - 2 * inset) + "▀" + " " * inset
-        for row, pieces, paint in ((y - 1, roof, color), (y + 1, wheels * (width > 2), BLACK)):
+        for row, pieces, paint in ((y - 1, roof, color), (y + 1, wheels if width > 2 else "", BLACK)):
             for x, piece in enumerate(pieces, left):
                 if (x, row) not in self.ground.paved and (x, row) not in self.ground.signs:
                     self.canvas.put(x, row, piece, ink(paint, GRASS))
@@ -108,14 +108,14 @@ class _Layer:
             return
         self._erase_signs(spot)
         text = spot.pointer + label if len(label) < self.pitch else label
-        self._on_verge(spot, line((style, text + " " * (len(text) + 2 <= self.pitch))))
+        self._on_verge(spot, line((style, f"{text} " if len(text) + 2 <= self.pitch else text)))
 
     def change(self, spot: Spot, car: Profile) -> None:
         """What this turn has done to the driver's cash, unless that would cover another car's."""
         if car.change:
             if self.ground.kerbs:
-                spot = spot._replace(verge=spot.verge + (1 if spot.verge > spot.y else -1))
-            text = f" {'+' if car.change > 0 else '-'}${rounded(abs(car.change))} "
+                spot = spot._replace(verge=spot.past_kerb)
+            text = f" {'+' if car.change > 0 else ''}{in_short(car.change)} "
             if all(y != spot.verge or abs(x - spot.x) >= _WIDEST_TAG for x, y in self._tags):
                 self._tags.append((spot.x, spot.verge))
                 self._erase_signs(spot)
@@ -131,7 +131,7 @@ class _Layer:
             self.canvas.put_line(min(max(x, 0), self.canvas.width - width_of(spans)), spot.verge, spans)
 
     def _erase_signs(self, spot: Spot) -> None:
-        """A sign that would be partly covered goes whole."""
+        """Clear the verge of a space. A sign that would be partly covered goes whole."""
         signs, y = self.ground.signs, spot.verge
         left, right = spot.x, spot.x + self.pitch - 1
         while (left, y) in signs and (left - 1, y) in signs:

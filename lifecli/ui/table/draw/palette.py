@@ -41,8 +41,8 @@ PLAYERS = [PlayerColor(text, *paint) for text, paint in zip(SEAT_COLORS, _PAINTS
 @cache
 def ink(text: int | None = None, fill: int | None = None, bold: bool = False) -> str:
     """A style that needs no name: the parameters of the escape sequence that selects it."""
-    parts = ["1" * bold, "" if text is None else f"38;5;{text}", "" if fill is None else f"48;5;{fill}"]
-    return ";".join(filter(None, parts))
+    colors = [f"{code};5;{color}" for code, color in ((38, text), (48, fill)) if color is not None]
+    return ";".join(["1", *colors] if bold else colors)
 
 
 def fill_of(style: str) -> int | None:

@@ -5,7 +5,6 @@ from functools import lru_cache
 from lifecli.ui.table.draw.canvas import Canvas, beside, block, fitted, spread
 from lifecli.ui.table.draw.palette import ink, player_chip, player_color, player_text
 from lifecli.ui.table.draw.route import route_of
-from lifecli.ui.table.draw.tiles import dollars_within, in_short, rounded
 from lifecli.ui.table.scene import Profile, Scene
 from lifecli.ui.text.status import ordinal
 from lifecli.ui.text.styled import (
@@ -21,7 +20,7 @@ from lifecli.ui.text.styled import (
     text_of,
     width_of,
 )
-from lifecli.words import dollars
+from lifecli.words import dollars, dollars_within, in_short, rounded
 
 _CAR_WIDTH = 10
 _SEATS_IN_A_CAR = 6
@@ -31,7 +30,7 @@ SHORT_PANEL, TALL_PANEL = 4, 5
 
 def pegs(player: Profile) -> Line:
     """A large peg for each adult and a small one for each child. A crowd of children is counted."""
-    adults = "●" * (1 + player.married)
+    adults = "●●" if player.married else "●"
     room = _SEATS_IN_A_CAR - len(adults)
     children = "•" * player.children if player.children <= room else f"•x{player.children}"
     return line((player_text(player.seat), adults), bold(children))
@@ -51,12 +50,8 @@ def car(player: Profile, rich: bool) -> list[Line]:
 
 
 def _change(player: Profile) -> Line:
-    tone = "gain" if player.change > 0 else "loss"
-    return (
-        line((tone, f"{'▲' if player.change > 0 else '▼'}{rounded(abs(player.change))}"))
-        if player.change
-        else []
-    )
+    tone, arrow = ("gain", "▲") if player.change > 0 else ("loss", "▼")
+    return line((tone, arrow + rounded(abs(player.change)))) if player.change else []
 
 
 def _job(player: Profile) -> Line:
@@ -69,7 +64,7 @@ def _holdings(player: Profile) -> list[Line]:
 
 
 def panels(scene: Scene, width: int, height: int, rich: bool) -> list[Line]:
-    """One under another, as tall as there is room for. Never more than `height` rows."""
+    """Every player's panel, as tall as there is room for. Never more than `height` rows."""
     rows = min(height // len(scene.players), TALL_PANEL + 1)
     return [
         row
@@ -117,6 +112,11 @@ def rows(scene: Scene, width: int, most: int) -> list[Line]:
     return beside(block(cells[:half], width // 2, half), block(cells[half:], width - width // 2, half))
 
 
+def mover_row(scene: Scene, width: int) -> list[Line]:
+    """Only the row of the player whose turn it is, for a window with no room for them all."""
+    return [_row(scene, player, width) for player in scene.players if player.name == scene.mover]
+
+
 def _row(scene: Scene, player: Profile, width: int) -> Line:
     roomy = width > 60
     # The cash stays whole. The rank gives way to it first, and then the name, for which the mark can stand.
@@ -135,15 +135,21 @@ def _row(scene: Scene, player: Profile, width: int) -> Line:
         return fitted(start, width)
     start += line(" ")
     if not roomy:
-        extra = _change(player) or line(pegs(player), " ", dim(player.job))
-        return fitted(line(start, extra), width)
+        # A part of a sum or of a family would mislead, so each is whole or left out.
+        extras = (
+            [_change(player)] if player.change else [line(pegs(player), " ", dim(player.job)), pegs(player)]
+        )
+        fitting = (each for each in extras if width_of(start + each) <= width)
+        return fitted(start + next(fitting, []), width)
     riders = max(width_of(pegs(each)) for each in scene.players)
     start += line(pad(_change(player), 7), pad(pegs(player), riders), " ")
     # Rank goes by worth, which would otherwise look like a mistake.
-    worth = [line(dim("worth "), in_short(player.worth))] * bool(player.rank and player.worth != player.cash)
-    facts = [*worth, line(player.job), *_holdings(player), *(line(dim(each)) for each in player.remarks)]
+    facts = (
+        [line(dim("worth "), in_short(player.worth))] if player.rank and player.worth != player.cash else []
+    )
+    facts += [line(player.job), *_holdings(player), *(line(dim(each)) for each in player.remarks)]
     first, *more = flowed(facts, width - width_of(start) - 1, ", ")
-    return fitted(line(start, first, dim("…" * bool(more))), width)
+    return fitted(line(start, first, dim("…" if more else "")), width)
 
 
 @lru_cache(maxsize=32)

@@ -10,12 +10,11 @@ from lifecli.ui.table.draw.letters import large
 from lifecli.ui.table.draw.palette import BLACK, GOLD, chip, player_color, player_text
 from lifecli.ui.table.draw.pixels import pixel_pair
 from lifecli.ui.table.draw.players import car
-from lifecli.ui.table.draw.tiles import in_short
 from lifecli.ui.table.scene import Scene
 from lifecli.ui.text.finale import standings
 from lifecli.ui.text.status import ordinal
 from lifecli.ui.text.styled import Line, clip, line, width_of, wrap
-from lifecli.words import listed
+from lifecli.words import in_short, listed
 
 _WIDEST = 132
 _STEP_WIDTH = 12
@@ -25,7 +24,7 @@ _SCALE_WIDTH = 7
 
 
 def draw_result(scene: Scene, ending: Ending, beat: int, width: int, height: int, rich: bool) -> list[Line]:
-    """The standings always show. The rest takes whatever rows they leave."""
+    """The result. The standings always show, and the rest takes whatever rows they leave."""
     inner = min(width, _WIDEST)
     table = [row for each in standings(ending, inner, False) for row in wrap(each, inner - 1)]
     table = [line(" ", row) for row in table]
@@ -48,10 +47,10 @@ def draw_result(scene: Scene, ending: Ending, beat: int, width: int, height: int
 def _banner(ending: Ending, beat: int, width: int) -> Banner:
     if not ending.winners:
         return Banner("No winner", "", "ruin", beat)
-    headline = f"{listed(ending.winners)} win{'s' * (len(ending.winners) == 1)}!"
+    headline = f"{listed(ending.winners)} {'wins' if len(ending.winners) == 1 else 'win'}!"
     if large(headline, width - 4):
         return Banner(headline, "", "fortune", beat)
-    return Banner("Winner" + "s" * (len(ending.winners) > 1), listed(ending.winners), "fortune", beat)
+    return Banner("Winners" if len(ending.winners) > 1 else "Winner", listed(ending.winners), "fortune", beat)
 
 
 def _podium(scene: Scene, places: list[Place], height: int, rich: bool) -> list[Line]:
@@ -65,7 +64,7 @@ def _podium(scene: Scene, places: list[Place], height: int, rich: bool) -> list[
             centered(name, _STEP_WIDTH),
             *(line(" ", row) for row in car(scene.players[place.seat], rich)),
         ]
-        faces = [ordinal(place.rank) * (row == (tall - 1) // 2) for row in range(tall)]
+        faces = [ordinal(place.rank) if row == (tall - 1) // 2 else "" for row in range(tall)]
         rows += [line((chip(BLACK, _METALS[place.rank]), face.center(_STEP_WIDTH))) for face in faces]
         columns.append(block([*[[]] * (height - len(rows)), *rows], _STEP_WIDTH, height))
     return beside(*columns)

@@ -35,8 +35,13 @@ class Spot(NamedTuple):
     """Whether cars drive from right to left here."""
 
     @property
+    def past_kerb(self) -> int:
+        """The nearest whole row of grass, where the road has kerbs."""
+        return self.verge + (1 if self.verge > self.y else -1)
+
+    @property
     def pointer(self) -> str:
-        """From the verge to the space."""
+        """The arrow from the verge to the space."""
         return "▾" if self.verge < self.y else "▴"
 
 
@@ -197,10 +202,10 @@ class _Painter:
         return 0 <= spot.x <= self.ground.canvas.width - self.pitch
 
     def _sign(self, name: str, spot: Spot, landmark: bool) -> range:
-        """A landmark's sign that finds no room on the verge tries across the road."""
+        """Put up a sign, and return its columns. A landmark's may go across the road to find room."""
         middle = spot.x + (self.pitch - 1) // 2
-        for side in (spot, spot._replace(verge=2 * spot.y - spot.verge))[: 1 + landmark]:
-            y = side.verge + bool(self.ground.kerbs) * (1 if side.verge > side.y else -1)
+        for side in (spot, spot._replace(verge=2 * spot.y - spot.verge)) if landmark else (spot,):
+            y = side.past_kerb if self.ground.kerbs else side.verge
             if columns := self.ground.sign(side.pointer, name, middle, y, landmark, side.backward):
                 break
         return columns

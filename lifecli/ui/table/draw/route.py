@@ -30,7 +30,7 @@ class Route:
             self._to_go[at] = min(onward), max(onward)
 
     def column(self, at: str) -> int:
-        """A car that has not begun counts as at the start, and one that is off the road as at the end."""
+        """A space's column. A car that has not begun is at the start, and one off the road at the end."""
         return self.places[at][0] if at in self.places else self.length - 1 if at else 0
 
     def path(self, start: str, end: str, road: str = "") -> list[str]:

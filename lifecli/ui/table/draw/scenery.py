@@ -110,7 +110,9 @@ class Ground:
 
     def plant(self, offset: int = 0) -> None:
         """Scatter scenery, the same every time. `offset` makes it scroll with the road."""
-        cells = [(x, y) for y in range(self.canvas.height * self.rich) for x in range(self.canvas.width)]
+        if not self.rich:
+            return
+        cells = [(x, y) for y in range(self.canvas.height) for x in range(self.canvas.width)]
         lots = [(x, y, scatter(x + offset, y)) for x, y in cells if (x, y) not in self._taken]
         sprites = list(_LARGE_NATURE)
         for x, y, luck in lots:

@@ -18,11 +18,10 @@ from lifecli.ui.table.draw.palette import (
     player_text,
 )
 from lifecli.ui.table.draw.players import car
-from lifecli.ui.table.draw.tiles import dollars_within, rounded
 from lifecli.ui.table.scene import Scene
 from lifecli.ui.text.status import ordinal
 from lifecli.ui.text.styled import DOT, Line, bold, clip, dim, flowed, line, pad, width_of, wrap
-from lifecli.words import dollars
+from lifecli.words import dollars, dollars_within, in_short
 
 _WIDEST, _WIDEST_CARD, _TALLEST_CARD = 124, 60, 18
 _BANNER_ROWS = 5
@@ -44,10 +43,10 @@ class Tally(NamedTuple):
 def draw_count(
     scene: Scene, ending: Ending, placed: int, tallies: tuple[Tally, ...], width: int, height: int, rich: bool
 ) -> list[Line]:
-    """The last `placed` places are settled."""
+    """One frame of the count, in which the last `placed` places are settled."""
     ladder = _ladder(scene, ending, placed, min(width, _WIDEST) - 2)
     room = height - len(ladder) - 1
-    banner = _BANNER_ROWS * (room >= _BANNER_ROWS + 14)
+    banner = _BANNER_ROWS if room >= _BANNER_ROWS + 14 else 0
     top = draw_banner(Banner("The count", "", "suspense"), width, banner, rich) if banner else []
     across, tall = min(width // 2, _WIDEST_CARD), min(room - banner, _TALLEST_CARD)
     cards = beside(*(_card(scene, tally, across, tall, rich) for tally in tallies))
@@ -56,7 +55,7 @@ def draw_count(
 
 
 def _ladder(scene: Scene, ending: Ending, placed: int, width: int) -> list[Line]:
-    """Bars are measured against the most that is known so far, so their lengths tell nothing early."""
+    """A row for each place. Bars go by the most that is known so far, so that they tell nothing early."""
     places = ending.places
     hidden, settled = len(places) - placed, places[len(places) - placed :]
     figures = max([13, *(len(dollars(place.worth)) + 1 for place in settled)])
@@ -87,7 +86,7 @@ def _card(scene: Scene, tally: Tally, width: int, height: int, rich: bool) -> li
         for index, item in enumerate(face_up)
     ]
     tiles = _tiles(face_down, tally.counted - len(face_up), inner, room - len(items), rich)
-    rows = [*items, *[[]] * (len(items) + len(tiles) < room and bool(tiles)), *tiles]
+    rows = [*items, [], *tiles] if tiles and len(items) + len(tiles) < room else [*items, *tiles]
     if tally.finished and room - len(rows) > 1:
         rows += [[], *wrap(line(("flavor", DOT.join(place.life))), inner)][: room - len(rows)]
     body = [centered(row, width - 2) for row in block(picture, 10, len(picture))]
@@ -95,7 +94,8 @@ def _card(scene: Scene, tally: Tally, width: int, height: int, rich: bool) -> li
     body += [centered(line((player_text(place.seat), row)), width - 2) for row in digits]
     edge = ink(player_color(place.seat).text)
     title = clip(line((player_chip(place.seat), f" {place.name} ")), max(width - 12, 1))
-    title += [(chip(BLACK, GOLD if place.rank == 1 else 250), f" {ordinal(place.rank)} ")] * tally.finished
+    if tally.finished:
+        title.append((chip(BLACK, GOLD if place.rank == 1 else 250), f" {ordinal(place.rank)} "))
     return [
         line((edge, "╭─"), title, (edge, "─" * (width - 3 - width_of(title)) + "╮")),
         *(line((edge, "│"), row, (edge, "│")) for row in body),
@@ -104,9 +104,9 @@ def _card(scene: Scene, tally: Tally, width: int, height: int, rich: bool) -> li
 
 
 def _tiles(items: list[Item], turned: int, width: int, height: int, rich: bool) -> list[Line]:
-    """Three rows tall if there is room, or else one."""
+    """The face-down items, three rows tall if there is room, or else one."""
     faces = [
-        (f"${rounded(item.amount)}", BLACK, GOLD if index == turned - 1 else _FACE)
+        (in_short(item.amount), BLACK, GOLD if index == turned - 1 else _FACE)
         if index < turned
         else ("LIFE", WHITE, _BACK)
         for index, item in enumerate(items)

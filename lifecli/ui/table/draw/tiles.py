@@ -9,7 +9,7 @@ from lifecli.ui.table.draw import scenery
 from lifecli.ui.table.draw.palette import BLACK, WHITE, ink
 from lifecli.ui.table.draw.pixels import Sprite
 from lifecli.ui.text.styled import Line, Span, dim, line
-from lifecli.words import dollars
+from lifecli.words import rounded
 
 
 class Look(NamedTuple):
@@ -64,37 +64,17 @@ _BUILDINGS = {
 }
 
 
-def rounded(amount: int) -> str:
-    """A sum in at most four characters, with no sign: 500, 2.5k, 480k, 1.2M."""
-    for size, unit in ((10**12, "T"), (10**9, "B"), (10**6, "M"), (1000, "k")):
-        if amount >= size:
-            tenths = amount * 10 // size
-            return f"{tenths / 10:g}{unit}" if tenths < 100 else f"{tenths // 10}{unit}"
-    return str(amount)
-
-
-def in_short(amount: int) -> str:
-    """A rounded sum in dollars: $480k, -$1.2M."""
-    return f"{'-' * (amount < 0)}${rounded(abs(amount))}"
-
-
-def dollars_within(amount: int, width: int) -> str:
-    """In full if that fits, and otherwise rounded."""
-    return dollars(amount) if len(dollars(amount)) <= width else in_short(amount)
-
-
 def face(edition: Edition[Any], space: Space, width: int, rich: bool, darker: bool = False) -> Span:
-    """Exactly `width` columns. With room, the glyph gains a sum or a word."""
+    """A space in exactly `width` columns. With room, the glyph gains a sum or a word."""
     look = _LOOKS[kind := edition.category(space)]
     texts = [f"{look.glyph} {look.word}"] if width > 5 and look.word else []
     if kind in (Category.GAIN, Category.LOSS) and space.amount:
-        texts = [look.glyph + rounded(space.amount)] * (width > 5) + [look.glyph * 2] * (
-            space.amount >= _LARGE
-        )
+        texts = [look.glyph + rounded(space.amount)] if width > 5 else []
+        if space.amount >= _LARGE:
+            texts.append(look.glyph * 2)
     if not rich:
-        text = next(
-            (text for text in (*texts, look.word * (width > 5)) if 0 < len(text) <= width - 2), look.glyph
-        )
+        words = [*texts, look.word] if width > 5 else texts
+        text = next((text for text in words if 0 < len(text) <= width - 2), look.glyph)
         return space.color, f"[{text.center(width - 2)}]" if width > 2 else text.ljust(width)
     text = next((text for text in texts if len(text) < width), look.glyph)
     light, dark, tone = _PAINTS.get(space.color, _UNPAINTED)
@@ -105,7 +85,7 @@ def face(edition: Edition[Any], space: Space, width: int, rich: bool, darker: bo
 
 
 def building(edition: Edition[Any], space: Space) -> tuple[Sprite, ...]:
-    """Its sizes, largest first. Starts lie side by side, so only the first has one."""
+    """A landmark's sprites, largest first. Starts lie side by side, so only the first has one."""
     if edition.category(space) is Category.START and space is not next(iter(edition.board)):
         return ()
     return _BUILDINGS.get(edition.category(space), scenery.HALL)

@@ -52,11 +52,11 @@ def spin_card(
 
 @lru_cache(maxsize=128)
 def disc(lit: int, rows: int, rich: bool) -> list[Line]:
-    """In an odd number of rows, at most `rows`. No wedge is lit for 0."""
+    """The wheel, in an odd number of rows, at most `rows`. No wedge is lit for 0."""
     rows -= 1 - rows % 2
     columns = 2 * round(rows * _STRETCH) + 1
     canvas = Canvas(columns, rows)
-    for y in range(rows * rich):
+    for y in range(rows if rich else 0):
         for x in range(columns):
             halves = (_color((x + 0.5) / columns, (y + half) / rows, lit) for half in (0.25, 0.75))
             canvas.put(x, y, *pixel_pair(*halves))
