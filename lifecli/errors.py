@@ -1,5 +1,8 @@
 """Everything that lifecli raises on purpose. Each message is written for the user."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 Where = tuple[str | int, ...]
 """A place in a TOML file, as keys and indexes: ("turns", 3, "play")."""
 
@@ -39,3 +42,14 @@ class PlayerFailed(LifeError):
 
     def __str__(self) -> str:
         return "\n".join(self.args)
+
+
+@contextmanager
+def as_file_error(path: object, failure: str) -> Iterator[None]:
+    """Turns an OSError into "PATH: FAILURE: the system's reason". A closed pipe is left to end quietly."""
+    try:
+        yield
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        raise FileError(path, f"{failure}: {error.strerror}") from None

@@ -116,7 +116,7 @@ def plural(count: int, one: str, many: str = "") -> str:
 
 
 def span(numbers: range) -> str:
-    """Such as "1-3"."""
+    """A range as text, such as "1-3"."""
     return f"{numbers[0]}-{numbers[-1]}" if len(numbers) > 1 else str(numbers[0]) if numbers else "no number"
 
 

@@ -14,7 +14,7 @@ from lifecli.editions import NAMES, edition_named
 
 PACKAGE = Path(lifecli.__file__).parent
 LAYERS = [
-    "errors bundled signals",
+    "errors signals",
     "words",
     "files",
     "engine",

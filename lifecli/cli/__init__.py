@@ -5,6 +5,7 @@ import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib import import_module
+from pathlib import Path
 from typing import Any
 
 import click
@@ -31,7 +32,7 @@ COMMANDS = {
     "run": "run",
     "new": "new",
     "find": "find",
-    "schema": "schema",
+    "schema": "new",
     "simulate": "simulate",
 }
 
@@ -63,7 +64,7 @@ class UserError(click.ClickException):
 
 @contextmanager
 def _exit_on_interrupt() -> Iterator[None]:
-    """click would exit with 1, which means that a scenario failed or that nothing was found."""
+    """Exits with 130 at Ctrl-C. click would exit with 1, which means a failure or nothing found."""
     try:
         yield
     except KeyboardInterrupt:
@@ -79,23 +80,14 @@ def _meant(word: str) -> str | None:
     if fold(word) in COMMANDS:
         return fold(word)
     if fold(word).endswith(".toml"):
-        return f"{'resume' if _is_a_save(word) else 'run'} {word}"
+        from lifecli.files.guard import is_readable_save
+
+        return f"{'resume' if is_readable_save(Path(word)) else 'run'} {word}"
     if word[:1].isupper() or word.startswith("cpu:"):
         return f"play {word}"
     # A slip of the fingers keeps the first letter, and about the length.
     alike = [name for name in COMMANDS if name[0] == word[:1] and abs(len(name) - len(word)) < 2]
     return nearest(word, alike, cutoff=0.75)
-
-
-def _is_a_save(name: str) -> bool:
-    from pathlib import Path
-
-    from lifecli.files.guard import seems_a_save
-
-    try:
-        return Path(name).is_file() and seems_a_save(Path(name))
-    except OSError:
-        return False
 
 
 class _Commands(click.Group):

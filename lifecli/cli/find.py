@@ -61,7 +61,7 @@ def find(
       lifecli find --missing rules
     """
     from lifecli.cli import finding
-    from lifecli.scenario.checking import STDIN
+    from lifecli.files.reader import STDIN
 
     if game and not (wanted or missing or as_list):
         raise click.UsageError("name what happens in the turn to take, as in `lifecli find toll --in FILE`")

@@ -16,9 +16,9 @@ from lifecli.engine.edition import Edition
 from lifecli.engine.tellings import LimitReached, tellings_of
 from lifecli.errors import FileError, Malformed
 from lifecli.files import guard
+from lifecli.files.reader import STDIN
 from lifecli.files.writer import make_folder, write_whole
 from lifecli.language import transcript
-from lifecli.scenario.checking import STDIN
 from lifecli.scenario.export import pair
 from lifecli.scenario.finding.changes import changes_that_matter
 from lifecli.scenario.finding.finder import NotFound, find
@@ -28,15 +28,16 @@ from lifecli.scenario.finding.history import FinishedTurns, history_of
 from lifecli.scenario.finding.trial import Trial
 from lifecli.scenario.finding.writing import outline, scenario_text
 from lifecli.scenario.golden import golden_path
-from lifecli.scenario.loading import Ruleset, load_scenario, read_scenario
+from lifecli.scenario.loading import Ruleset, load_scenario
 from lifecli.scenario.runner import Run
-from lifecli.scenario.suite import Suite, read_stdin
+from lifecli.scenario.suite import Suite
 from lifecli.variants import built_in_owner, load_variant
 from lifecli.variants.writing import naming_lines
 from lifecli.words import fold, listed, plural, printable, quoted
 
 _MOST_TURNS_LISTED = 10
 _TRIES_BETWEEN_REPORTS = 1_000
+_NO_PROOF = "That is no proof that it cannot happen: another --seed or more --tries may find it."
 
 
 class Request(NamedTuple):
@@ -55,7 +56,7 @@ class Request(NamedTuple):
 
 
 class NothingFound(click.ClickException):
-    """No error, but a result that a script must be able to tell."""
+    """The end of a search that found nothing. It is no error, but a script must be able to tell."""
 
     exit_code = 1
 
@@ -82,7 +83,7 @@ def search_for(request: Request, words: Sequence[str]) -> None:
 
 
 def _search(request: Request, edition: Edition[Any], goal: Goal) -> Trial:
-    """A terminal is shown the count of a long search, on a line that is then wiped."""
+    """Runs the search. A terminal is shown the count of a long one, on a line that is then wiped."""
     watched, shown = sys.stderr.isatty() and os.environ.get("TERM") != "dumb", ""
 
     def report(tried: int) -> None:
@@ -132,7 +133,7 @@ def take_from(request: Request, words: Sequence[str], path: Path, turn: int | No
 
 
 def _check_rules(request: Request, path: Path, played: Edition[Any]) -> None:
-    """A turn that has been played has its own rules, so --variant and --option can only name them."""
+    """Refuses a --variant or --option that differs from the rules that the game was played under."""
     same_board = (
         request.variant is None
         or load_variant(request.variant, played.name).variant[1:] == played.variant[1:]
@@ -187,9 +188,6 @@ def _fill(request: Request, gap: Gap, folder: Path) -> Path | None:
     return None
 
 
-_NO_PROOF = "That is no proof that it cannot happen: another --seed or more --tries may find it."
-
-
 def _not_found(request: Request, edition: Edition[Any], goal: Goal, met: set[Part]) -> str:
     tried = f"after trying {plural(request.tries, 'turn')} of the {edition.name} edition"
     names = _names(edition, goal)
@@ -222,7 +220,7 @@ def _times(name: str, times: int) -> str:
 def _edition_for(
     request: Request, words: Sequence[str], among: Sequence[str] = editions.NAMES
 ) -> Edition[Any]:
-    """`among` are the editions to choose from, where the command line leaves that open."""
+    """The game to search in. Where the command line names no edition, it is one of `among`."""
     name = request.edition
     if name is None and (request.variant is None or built_in_owner(request.variant, None)):
         name = among[0] if len(among) == 1 else _likeliest_edition(words, request.house_rules)
@@ -249,7 +247,7 @@ def _likeliest_edition(words: Sequence[str], house_rules: Sequence[str]) -> str:
 
 
 def _naming_lines(request: Request, edition: Edition[Any]) -> list[str]:
-    """A variant's file is named from the scenario's folder, or as it was given if that is not known."""
+    """The scenario's lines that name its rules. A variant's path starts from its folder, if known."""
     output, variant = request.output, request.variant
     if output and not guard.is_device(output):
         return naming_lines(edition, variant, output.parent)
@@ -276,8 +274,8 @@ def _read_goal(edition: Edition[Any], words: Sequence[str]) -> Goal:
 
 def _read_history(path: Path) -> tuple[FinishedTurns, bool]:
     """A file's turns, and whether they hold the secrets of a game that is still being played."""
-    if path is STDIN or not _is_a_save(path):
-        run = Run(read_scenario(read_stdin()) if path is STDIN else load_scenario(path))
+    if path is STDIN or not guard.is_readable_save(path):
+        run = Run(load_scenario(path))
         history = history_of(run)
         if run.failure:
             _say(f"Warning: turn {run.failure.turn} of {path} fails, so no later turn is looked at.")
@@ -288,15 +286,8 @@ def _read_history(path: Path) -> tuple[FinishedTurns, bool]:
     return FinishedTurns(session.match.edition, session.match.past), not session.finished
 
 
-def _is_a_save(path: Path) -> bool:
-    try:
-        return os.path.isfile(path) and guard.seems_a_save(path)
-    except OSError:
-        return False
-
-
 def _check_output(path: Path | None, source: Path | str | None) -> None:
-    """`source` is the file that is read, if any."""
+    """Refuses an -o that cannot be written, or that is `source`, the file being read."""
     if path:
         guard.check_target(path)
         if os.path.isdir(path):
@@ -315,10 +306,10 @@ def _deliver(path: Path | None, text: str, trial: Trial, private: bool = False) 
 
 
 def _free_name(folder: Path, stem: str) -> Path:
-    paths = (folder / f"{stem}{f'-{number}' * (number > 1)}.toml" for number in count(1))
+    paths = (folder / (f"{stem}-{number}.toml" if number > 1 else f"{stem}.toml") for number in count(1))
     return next(path for path in paths if not (os.path.lexists(path) or os.path.lexists(golden_path(path))))
 
 
 def _say(text: str) -> None:
-    """Standard output holds only the scenario."""
+    """Prints a message on standard error, since standard output holds only the scenario."""
     click.echo(printable(text), err=True)

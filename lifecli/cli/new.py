@@ -1,11 +1,12 @@
-"""`lifecli new`."""
+"""`lifecli new` and `lifecli schema`: the files that somebody who writes scenarios starts from."""
 
 import os
 from pathlib import Path
 
 import click
 
-from lifecli.cli.options import chosen_edition, rules_options
+from lifecli.cli.options import FILE, chosen_edition, rules_options
+from lifecli.editions import NAMES
 from lifecli.errors import FileError
 from lifecli.ui.shell import command_line
 from lifecli.words import printable
@@ -33,8 +34,7 @@ def new(
     from lifecli.files.writer import make_folder, write_whole
     from lifecli.scenario import golden, starting
     from lifecli.variants import is_variant_name
-    from lifecli.variants.starting import starter_text
-    from lifecli.variants.writing import naming_lines
+    from lifecli.variants.writing import naming_lines, starter_text
 
     changed = variant is not None or bool(house_rules)
     if example is not None and (changed or is_variant_name(file)):
@@ -62,3 +62,34 @@ def new(
     click.echo(f"Wrote {name}. Run it with: {command_line('run', str(file))}")
     if not golden.is_scenario(file.name):
         click.echo("Its name does not end in .toml, so running its folder will not find it.", err=True)
+
+
+@click.command(short_help="Print a JSON Schema, so that an editor completes scenarios.")
+@click.option("--variant", is_flag=True, help="Print the schema of variants instead.")
+@click.option(
+    "--edition",
+    type=click.Choice(NAMES, case_sensitive=False),
+    help="Leave out the keys and ids of the other edition.",
+)
+@click.option("-o", "--output", type=FILE, help="Write here, not to standard output.")
+def schema(variant: bool, edition: str | None, output: Path | None) -> None:
+    """Print the JSON Schema (draft 7) of scenarios. Save it, and name it in a scenario's first line.
+
+    \b
+    Example:
+      lifecli schema -o scenario.schema.json
+      #:schema ./scenario.schema.json
+    """
+    import json
+
+    from lifecli.files.writer import write_whole
+    from lifecli.scenario.schema import scenario_schema, variant_schema
+
+    make = variant_schema if variant else scenario_schema
+    text = json.dumps(make([edition] if edition else NAMES), indent=1)
+    if output is None or output == Path("-"):
+        click.echo(text)
+    elif output.suffix.lower() == ".toml":
+        raise click.UsageError("-o names the schema's own file, such as scenario.schema.json")
+    else:
+        write_whole(output, f"{text}\n".encode())

@@ -4,7 +4,6 @@ from pathlib import Path
 
 import click
 
-from lifecli.bundled import bundled
 from lifecli.words import printable
 
 
@@ -57,7 +56,8 @@ def run(
       lifecli run --examples -k bridge
     """
     from lifecli.cli import run_output
-    from lifecli.scenario.checking import STDIN
+    from lifecli.files.reader import STDIN
+    from lifecli.scenario.discovery import examples_folder
     from lifecli.scenario.suite import Suite
 
     if "-" in paths and (update or step or watch):
@@ -68,7 +68,7 @@ def run(
         others = (examples, keywords, stop_early, quiet, update, strict, coverage, transcript, as_json, junit)
         if len(paths) != 1 or any(others) or warnings_fail or watch:
             raise click.UsageError("--step takes one scenario file, and no other option")
-        raise SystemExit(Stepper(Path(paths[0])).through())
+        raise SystemExit(Stepper(Path(paths[0])).take_commands())
     if not paths and not examples:
         raise click.UsageError("name a scenario file or a folder, or try --examples")
     if examples and update:
@@ -78,7 +78,7 @@ def run(
     if junit and junit.name.lower().endswith((".toml", ".golden.txt")):
         raise click.UsageError(f"--junit would overwrite {printable(str(junit))}; name an .xml file")
     roots = [STDIN if path == "-" else Path(path) for path in paths]
-    roots += [bundled("scenarios")] if examples else []
+    roots += [examples_folder()] if examples else []
     suite = Suite(keywords, update, strict, stop_early, coverage, warnings_fail)
 
     def report_on(suite: Suite) -> None:

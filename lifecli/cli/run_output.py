@@ -25,7 +25,7 @@ _STYLES = {"good": "passed", "bad": "failed", "warning": "doubtful", "heading": 
 
 
 def for_people(suite: Suite, roots: list[Path], quiet: bool, examples: Path | None) -> None:
-    """Files in the `examples` folder are listed by the names that `lifecli new --example` takes."""
+    """Reports in words. Files in `examples` are listed by the names that `lifecli new --example` takes."""
     for verdict in suite.run(roots):
         path = verdict.path
         if not quiet:

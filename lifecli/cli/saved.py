@@ -9,6 +9,8 @@ import click
 
 from lifecli.cli.options import FILE, plain_option
 from lifecli.editions import NAMES
+from lifecli.errors import FileError, LifeError
+from lifecli.words import fold, listed, narrow_digits, plural, printable
 
 if TYPE_CHECKING:
     from lifecli.saves.folder import SavedGame
@@ -26,7 +28,6 @@ def games() -> None:
     from lifecli.saves import folder
     from lifecli.ui.terminal.output import Output
     from lifecli.ui.text.styled import bold, dim, line
-    from lifecli.words import printable
 
     found, output = folder.saved_games(), Output.detect()
     if not found:
@@ -48,7 +49,6 @@ def games() -> None:
 
 def _summary(game: "SavedGame") -> list[str]:
     """When and what it was, who played, and who won."""
-    from lifecli.errors import FileError
     from lifecli.saves.records import read_outcome
     from lifecli.ui.text.records import who_won
     from lifecli.words import listed
@@ -75,7 +75,6 @@ def records(edition: str | None, plain: bool) -> None:
     Example:
       lifecli records
     """
-    from lifecli.errors import FileError
     from lifecli.saves import folder
     from lifecli.saves.records import finished_games, records_of
     from lifecli.ui.terminal.output import Output
@@ -120,7 +119,6 @@ def replay(file: Path | None, step: bool, watch: bool, no_animation: bool, plain
     from lifecli.ui.text.finale import finale
     from lifecli.ui.text.story import Narrator
     from lifecli.ui.text.styled import bold, line
-    from lifecli.words import fold, listed, narrow_digits
 
     _, session, restarted = load(_save_meant(file))
     if watch:
@@ -173,7 +171,6 @@ def export(save: Path, output: Path | None, turns: str | None) -> None:
 
 
 def _save_meant(file: Path | None) -> Path:
-    from lifecli.errors import LifeError
     from lifecli.saves import folder
 
     if file:
@@ -185,7 +182,6 @@ def _save_meant(file: Path | None) -> Path:
 
 def export_session(session: "Session", turns: str | None, path: Path | None) -> None:
     from lifecli.saves import exporting
-    from lifecli.words import plural, printable
 
     match = session.match
     numbers = exporting.read_turns(turns, match)

@@ -68,6 +68,10 @@ def simulate(
       lifecli simulate mine.py:careful steady steady --against steady
     """
     from lifecli.ai import names_a_file
+    from lifecli.simulate.games import export_game
+    from lifecli.simulate.run import run
+    from lifecli.simulate.workers import cores
+    from lifecli.ui.text.simulation import report
 
     output = None
     if any(map(names_a_file, [*levels, against or ""])) and sys.stdout is sys.__stdout__:
@@ -77,10 +81,23 @@ def simulate(
             csv = Path(f"/dev/fd/{output.fileno()}")
     try:
         plan = _plan(levels, edition, variant, house_rules, seed, scenario, against)
-        _simulate(plan, games, jobs, scenario, as_json, csv, export, output)
+        if export:
+            if as_json or csv or plan.against:
+                raise LifeError(
+                    "--export prints one game, so it does not go with --json or --csv, or --against"
+                )
+            # As bytes, because a scenario is UTF-8 whatever the terminal is.
+            click.echo(export_game(plan, export).encode(), output, nl=False)
+            return
+        if csv:
+            _check_csv(csv, plan, scenario)
+        summary = run(plan, games, jobs or cores(), csv)
     except PlayerFailed as failure:
         click.echo(f"Error: {failure}", err=True)
         raise SystemExit(2) from None
+    click.echo(json.dumps(summary, indent=2) if as_json else report(summary), output)
+    if summary["interrupted"]:
+        raise SystemExit(INTERRUPTED)
 
 
 def _reserve_output() -> TextIO:
@@ -105,38 +122,14 @@ def _catch_sudden_exits() -> None:
     os._exit = leave
 
 
-def _simulate(
-    plan: "Plan",
-    games: int,
-    jobs: int | None,
-    scenario: Path | None,
-    as_json: bool,
-    csv: Path | None,
-    export: int | None,
-    output: TextIO | None,
-) -> None:
-    from lifecli.simulate.games import export_game
-    from lifecli.simulate.run import run
-    from lifecli.simulate.workers import cores
-    from lifecli.ui.text.simulation import report
-
-    if export:
-        if as_json or csv or plan.against:
-            raise LifeError("--export prints one game, so it does not go with --json or --csv, or --against")
-        # As bytes, because a scenario is UTF-8 whatever the terminal is.
-        click.echo(export_game(plan, export).encode(), output, nl=False)
-        return
-    if csv and str(csv) == "-":
+def _check_csv(csv: Path, plan: "Plan", scenario: Path | None) -> None:
+    if str(csv) == "-":
         raise LifeError("--csv needs the name of a file")
-    if csv and scenario and os.path.exists(csv) and csv.samefile(scenario):
+    if scenario and os.path.exists(csv) and csv.samefile(scenario):
         raise LifeError(f"--csv would overwrite the scenario {scenario}")
     for player in plan.user_players.values():
-        if csv and os.path.exists(csv) and csv.samefile(player.path):
+        if os.path.exists(csv) and csv.samefile(player.path):
             raise LifeError(f"--csv would overwrite the player {player.file}")
-    summary = run(plan, games, jobs or cores(), csv)
-    click.echo(json.dumps(summary, indent=2) if as_json else report(summary), output)
-    if summary["interrupted"]:
-        raise SystemExit(INTERRUPTED)
 
 
 def _plan(

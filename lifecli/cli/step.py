@@ -45,12 +45,12 @@ class Stepper:
     def judged(self) -> bool:
         return bool(self.suite.verdicts)
 
-    def through(self) -> int:
+    def take_commands(self) -> int:
         """Take commands until the person leaves. Returns the exit code for the turns that were played."""
         _say(self.run.transcript().splitlines())
         _say([f"Enter plays a turn. Also: {', '.join(list(COMMANDS)[1:])}."])
         try:
-            while self._obey(self._ask()):
+            while self._carry_out(self._ask()):
                 pass
         except EOFError:
             # Input that runs out must not let unplayed turns pass.
@@ -67,8 +67,8 @@ class Stepper:
             except Malformed as error:
                 _say([str(error)])
 
-    def _obey(self, command: str) -> bool:
-        """Returns whether to go on."""
+    def _carry_out(self, command: str) -> bool:
+        """Does what a command says. Returns whether to go on."""
         edition, view, output = self.run.scenario.edition, self.run.state.view(), self.output
         match command:
             case "next" | "continue" if not self.judged:
@@ -107,7 +107,7 @@ class Stepper:
 
 
 def _command(typed: str) -> str:
-    """Any beginning of a command will do, and so an empty line is the first."""
+    """The command that a line names. Any beginning will do, and so an empty line is the first."""
     word = fold(narrow_digits(typed))
     for command in COMMANDS:
         if command.startswith(word):

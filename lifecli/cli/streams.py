@@ -37,7 +37,7 @@ def checked_output() -> Iterator[None]:
 
 
 def discard_unwritten() -> None:
-    """Python flushes both streams as it exits, and would report the same failure once more."""
+    """Drops what the streams could not write. Python would flush it at exit, and fail once more."""
     for stream in (sys.stdout, sys.stderr):
         try:
             stream.flush()
@@ -61,7 +61,7 @@ def _null_stream(access: int) -> TextIO:
 
 
 def _is_closed_pipe(error: OSError) -> bool:
-    """A reader that has seen enough, as `head` does, is nothing to report. Windows calls it EINVAL."""
+    """Whether the reader has stopped, as `head` does. Windows calls that EINVAL."""
     if sys.platform == "win32" and error.errno == errno.EINVAL:  # pragma: no cover
         return stat.S_ISFIFO(os.fstat(sys.stdout.fileno()).st_mode)
     return error.errno == errno.EPIPE

@@ -12,7 +12,7 @@ from lifecli.engine.rules import MAX_FIGURE
 from lifecli.errors import Impossible, Malformed
 from lifecli.files import fields
 from lifecli.files.fields import Field, accepts, described
-from lifecli.files.reader import read_toml
+from lifecli.files.reader import read_own_toml
 from lifecli.words import fold, listed, pick, printable, quoted, tidy, unknown
 
 if TYPE_CHECKING:
@@ -93,7 +93,7 @@ def space_keys(edition: "type[Edition[Any]]") -> dict[str, Field[Any]]:
 def read_board(path: Path, edition: "type[Edition[Any]]") -> Board:
     keys = {"id": space_id, **space_keys(edition)}
     sections, spaces = {}, {}
-    for section in read_toml(path).sections("spaces"):
+    for section in read_own_toml(path).sections("spaces"):
         given = section.read(keys)
         name = given.pop("id", None) or section.need("id", space_id)
         if name in spaces:

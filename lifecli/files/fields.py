@@ -14,6 +14,7 @@ from lifecli.words import MAX_AMOUNT, fold, listed, pick, quoted, read_amount
 
 T = TypeVar("T")
 Field = Callable[[Any], T]
+Keys = dict[str, Field[Any]]
 Schema = dict[str, Any]
 
 MAX_RESULT = 10**2_000

@@ -3,22 +3,34 @@
 import os
 import re
 import sys
+from contextlib import suppress
 from pathlib import Path, PureWindowsPath
 
-from lifecli.errors import FileError
+from lifecli.errors import FileError, as_file_error
 
 _SIGNS_OF_A_SAVE = re.compile(rb"""(?im)^[^\w\n]*+(a saved game of lifecli|(save|now|sealed)["']?[ \t]*+=)""")
-_LARGEST_SAVE = 64_000_000
 _WINDOWS_DEVICE = re.compile(r"(?i)(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[1-9¹²³]) *(\..*)?")
 _WINDOWS_FORBIDS = re.compile(r'[<>:"|?*\0-\x1f]|(?<!\.)\.$| $')
 WINDOWS = sys.platform == "win32"
+MAX_SAVE_BYTES = 64_000_000
+"""Room for a game that went on from the longest scenario."""
 
 
 def seems_a_save(path: Path) -> bool:
-    """True also of a save that is damaged or newer, in any encoding. Raises OSError."""
+    """Whether a file looks like a save, even a damaged or newer one. Raises OSError.
+
+    It searches the bytes, since a damaged save may not decode at all.
+    """
     with path.open("rb") as file:
-        data = file.read(_LARGEST_SAVE)
+        data = file.read(MAX_SAVE_BYTES)
     return bool(_SIGNS_OF_A_SAVE.search(data.replace(b"\0", b"").replace(b"\r", b"\n")))
+
+
+def is_readable_save(path: Path) -> bool:
+    try:
+        return os.path.isfile(path) and seems_a_save(path)
+    except OSError:
+        return False
 
 
 def check_name(path: Path) -> None:
@@ -50,17 +62,13 @@ def check_replaceable(path: Path) -> None:
     if is_device(path):
         return
     check_name(path)
-    try:
+    with as_file_error(path, "may be a saved game, and cannot be read"), suppress(FileNotFoundError):
         if os.path.isfile(path) and seems_a_save(path):
             raise FileError(path, "this is a saved game, and writing here would overwrite it")
-    except FileNotFoundError:
-        pass
-    except OSError as error:
-        raise FileError(path, f"may be a saved game, and cannot be read: {error.strerror}") from None
 
 
 def check_target(path: Path) -> None:
-    """The same, and that its folder takes files. For the start of long work whose result goes there."""
+    """Raise FileError unless `path` can be written. For the start of long work whose result goes there."""
     check_replaceable(path)
     if not is_device(path):
         try:

@@ -43,8 +43,8 @@ class Mistakes:
         self.errors.append(error)
 
     @contextmanager
-    def noted(self) -> Iterator[None]:
-        """A FileError ends the block, and is added."""
+    def collecting(self) -> Iterator[None]:
+        """Adds any FileError that ends the block, and goes on after it."""
         try:
             yield
         except FileError as raised:

@@ -23,10 +23,10 @@ def suggesting(words: Iterable[object]) -> Schema:
     return {"anyOf": [{"enum": list(words)}, _ANY_TEXT]}
 
 
-def opened(schema: Any, is_open: Callable[[list[Any]], bool]) -> Any:
+def with_suggestions(schema: Any, is_open: Callable[[list[Any]], bool]) -> Any:
     """The same schema, with the lists of choices that `is_open` picks turned into suggestions."""
     if isinstance(schema, list):
-        return [opened(each, is_open) for each in schema]
+        return [with_suggestions(each, is_open) for each in schema]
     if not isinstance(schema, dict):
         return schema
     if "enum" in schema and is_open(schema["enum"]):
@@ -34,7 +34,7 @@ def opened(schema: Any, is_open: Callable[[list[Any]], bool]) -> Any:
             **{key: value for key, value in schema.items() if key != "enum"},
             **suggesting(schema["enum"]),
         }
-    return {key: opened(value, is_open) for key, value in schema.items()}
+    return {key: with_suggestions(value, is_open) for key, value in schema.items()}
 
 
 def union(one: Schema, other: Schema) -> Schema:

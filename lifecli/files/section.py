@@ -13,7 +13,7 @@ D = TypeVar("D")
 
 
 class Section:
-    """Keys are matched in any letter case."""
+    """A table's values, and its place in its file. Keys are matched in any letter case."""
 
     def __init__(self, data: dict[str, Any], file: str, source: str = "", where: Where = ()) -> None:
         self.file = file
@@ -25,7 +25,7 @@ class Section:
             self.data[folded] = self._merged(self.data[folded], value, key) if folded in self.data else value
 
     def _merged(self, one: Any, other: Any, *keys: str) -> dict[str, Any]:
-        """Two spellings of one table, such as expect.Ann.at and expect.ann.cash, add up."""
+        """One table from two spellings of it, such as expect.Ann.at and expect.ann.cash."""
         if not isinstance(one, dict) or not isinstance(other, dict):
             raise self.error(f"{quoted('.'.join(keys))} is given twice, spelled in two ways", *keys)
         both = {key: self._merged(one[key], other[key], *keys, key) for key in other if key in one}
@@ -64,6 +64,12 @@ class Section:
         """The clean value of each key that is given. Any other key is an error."""
         self.allow(keys, what)
         return {key: self.need(key, keys[key]) for key in self.data}
+
+    def check_format(self, what: str, newest: int) -> None:
+        """Refuses a file whose `format` is that of a later release."""
+        if (version := self.get("format", fields.whole(1), newest)) > newest:
+            reason = f"{what} format {version} is newer than this lifecli reads ({newest}); upgrade it"
+            raise self.error(reason, "format")
 
     def section(self, key: str) -> "Section":
         """An inner table; an empty one if it is left out."""

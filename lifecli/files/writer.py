@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import TextIO
 
 from lifecli import signals
-from lifecli.errors import FileError
+from lifecli.errors import as_file_error
 from lifecli.files import guard
 
 _RETRY_DELAYS = (0.01, 0.02, 0.05, 0.1, 0.1, 0.2, 0.2, 0.3, 0.5, 0.5)
@@ -22,7 +22,7 @@ def write_whole(path: Path, data: bytes, *, private: bool = False) -> None:
     A private file is readable by its owner only, from its first byte.
     """
     guard.check_replaceable(path)
-    with _errors_named(path):
+    with as_file_error(path, "cannot be written"):
         if guard.is_device(path):
             path.write_bytes(data)
         else:
@@ -31,7 +31,7 @@ def write_whole(path: Path, data: bytes, *, private: bool = False) -> None:
 
 def write_save(path: Path, data: bytes, *, retry: bool = True) -> None:
     """Replace a saved game. The caller holds its lock, and has checked that nothing in it is lost."""
-    with _errors_named(path):
+    with as_file_error(path, "cannot be written"):
         _replace(path, data, private=True, retry=retry)
 
 
@@ -39,16 +39,17 @@ def write_save(path: Path, data: bytes, *, retry: bool = True) -> None:
 def open_text(path: Path) -> Iterator[TextIO]:
     """A UTF-8 file to write bit by bit, unless it is a saved game."""
     guard.check_replaceable(path)
-    with _errors_named(path), open(_fresh_file(path), "w", encoding="utf-8", newline="") as file:
+    with (
+        as_file_error(path, "cannot be written"),
+        open(_fresh_file(path), "w", encoding="utf-8", newline="") as file,
+    ):
         yield file
 
 
-def make_folder(path: Path) -> None:
+def make_folder(path: Path, *, private: bool = False) -> None:
     guard.check_name(path)
-    try:
-        path.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise FileError(path, f"cannot be made a folder: {error.strerror}") from None
+    with as_file_error(path, "cannot be made a folder"):
+        path.mkdir(mode=0o700 if private else 0o777, parents=True, exist_ok=True)
 
 
 def remove_drafts(path: Path) -> None:
@@ -57,16 +58,6 @@ def remove_drafts(path: Path) -> None:
     with suppress(OSError):
         for name in filter(pattern.fullmatch, os.listdir(path.parent)):
             (path.parent / name).unlink()
-
-
-@contextmanager
-def _errors_named(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except BrokenPipeError:
-        raise
-    except OSError as error:
-        raise FileError(path, f"cannot be written: {error.strerror}") from None
 
 
 def _draft_prefix(path: Path) -> str:
@@ -94,7 +85,7 @@ def _draft(path: Path, private: bool, retry: bool) -> Iterator[int]:
 
 
 def _rename(draft: Path, path: Path, retry: bool) -> None:
-    """Windows refuses while anything has the file open, as virus scanners and backups do for a moment."""
+    """Puts the draft in place. Windows refuses while a virus scanner or a backup has the file open."""
     for delay in _RETRY_DELAYS if retry else ():
         with suppress(PermissionError):
             return os.replace(draft, path)

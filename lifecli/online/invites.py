@@ -10,9 +10,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from lifecli.errors import FileError
+from lifecli.files.guard import seems_a_save
 from lifecli.files.writer import write_whole
 from lifecli.saves.folder import same_file
-from lifecli.saves.heading import seems_a_save
 from lifecli.session.session import Session
 
 # 32 characters, without 0, 1, l and o: sixteen of them make 80 bits.

@@ -1,19 +1,58 @@
-"""Keeps a table's game on disk as it is played."""
+"""Keeps a table's game on disk as it is played, and other processes off its file."""
 
 import os
 import secrets
 from contextlib import suppress
 from pathlib import Path
 
+from filelock import FileLock, Timeout
+
 from lifecli.errors import FileError
 from lifecli.files.guard import check_name
-from lifecli.files.writer import write_save
+from lifecli.files.writer import remove_drafts, write_save
 from lifecli.saves import folder
 from lifecli.saves.format import RESTARTED, encode, load, read_heading
-from lifecli.saves.lock import InUse, Lock
 from lifecli.session.ending import Outcome, outcome_of
 from lifecli.session.match import Match
 from lifecli.session.session import Session
+
+
+class InUse(FileError):
+    """Another process is playing the game in this file."""
+
+
+class Lock:
+    """The sole right to write one save, until it is released or the process ends.
+
+    The save is replaced at every step, so the lock is a file beside it.
+    """
+
+    def __init__(self, path: Path) -> None:
+        """Take the lock, or raise FileError."""
+        real = Path(os.path.realpath(path))
+        self._file = real.parent / f".{real.name}.lock"
+        # Left to itself, FileLock would make the folder.
+        if not os.path.isdir(real.parent):
+            raise FileError(path, "cannot be written: its folder does not exist")
+        self._lock = FileLock(self._file, mode=0o600, thread_local=False)
+        try:
+            self._lock.acquire(blocking=False)
+        except Timeout:
+            raise InUse(path, "another lifecli is playing this game; leave that one first") from None
+        except OSError as error:
+            raise FileError(path, f"cannot be written: {error.strerror}") from None
+        remove_drafts(real)
+
+    @property
+    def intact(self) -> bool:
+        """False once somebody has deleted the lock file."""
+        return os.path.exists(self._file)
+
+    def release(self) -> None:
+        # Removed while it is still held, so that it cannot be the next holder's.
+        with suppress(OSError):
+            self._file.unlink()
+        self._lock.release()
 
 
 class Autosave:
@@ -69,7 +108,7 @@ class Autosave:
         return rematch
 
     def _earlier_games(self) -> dict[str, Outcome]:
-        """Read only once, and not before the game ends: a full data folder must not slow the start."""
+        """The same players' finished games. They are read when first needed, so as not to slow the start."""
         if self._earlier is None:
             from lifecli.saves import records
 
@@ -132,7 +171,7 @@ class Autosave:
         return Lock(path)
 
     def _check_free(self, path: Path) -> None:
-        """Only an empty file, or a save of this game that holds no move that this one lacks, is replaced."""
+        """Refuses any file but an empty one, or a save of this game with no move that this one lacks."""
         if not os.path.exists(path):
             return
         reason = "already exists, and is not this game"

@@ -14,7 +14,7 @@ from lifecli.scenario.loading import read_scenario
 from lifecli.scenario.runner import Run
 from lifecli.session.match import Match
 from lifecli.session.session import Session
-from lifecli.variants.keys import MAX_EDITS
+from lifecli.variants.reading import MAX_EDITS
 from lifecli.words import MAX_AMOUNT, listed, plural, quoted
 
 SPOILER = "This game is not finished, and the scenario shows all of its secrets: every hand, tile and deck."
@@ -75,7 +75,7 @@ def _outdated(turn: int, reason: str) -> LifeError:
 
 
 def passes(text: str) -> bool:
-    """False only for turns that were played under rules that have been corrected since."""
+    """Whether an exported scenario passes. It fails only if the rules have been corrected since the game."""
     try:
         return Run(read_scenario(parse_toml(text, "export"))).finish().failure is None
     except FileError:

@@ -7,8 +7,8 @@ from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from lifecli.errors import FileError
-from lifecli.files.writer import write_whole
+from lifecli.errors import FileError, as_file_error
+from lifecli.files.writer import make_folder, write_whole
 from lifecli.saves.format import read_heading
 from lifecli.saves.heading import Heading
 
@@ -41,10 +41,7 @@ def home() -> Path:
 
 
 def make_home() -> Path:
-    try:
-        home().mkdir(mode=0o700, parents=True, exist_ok=True)
-    except OSError as error:
-        raise FileError(home(), f"cannot be made a folder: {error.strerror}") from None
+    make_folder(home(), private=True)
     return home()
 
 
@@ -85,12 +82,9 @@ def locate(given: Path) -> Path:
 
 
 def _listing() -> list[Path]:
-    try:
+    with as_file_error(home(), "cannot be read"), suppress(FileNotFoundError):
         return sorted(path for path in home().iterdir() if path.suffix in (".toml", ".link"))
-    except FileNotFoundError:
-        return []
-    except OSError as error:
-        raise FileError(home(), f"cannot be read: {error.strerror}") from None
+    return []
 
 
 def _with_heading(path: Path) -> SavedGame:

@@ -1,4 +1,4 @@
-"""Save format 1: a readable heading, then the sealed moment and the sealed finished turns."""
+"""Save format 1: a readable heading, then the sealed current position and the sealed finished turns."""
 
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -8,16 +8,16 @@ from lifecli.engine.edition import Edition
 from lifecli.engine.game import TurnRecord
 from lifecli.errors import FileError, Impossible, Malformed
 from lifecli.files import fields
+from lifecli.files.guard import MAX_SAVE_BYTES
 from lifecli.files.reader import read_text
 from lifecli.files.section import Section
 from lifecli.language.names import read_name
-from lifecli.saves.heading import MAX_BYTES, Heading, heading_bytes, heading_of, item, parse
+from lifecli.saves.heading import Heading, array_item, heading_bytes, heading_of, parse
 from lifecli.saves.sealing import COUNT, WHOLE, has_shape, seal, too_large, unseal
 from lifecli.saves.turns import TurnReader, turn_data
 from lifecli.session.match import Match, Seen, Wager
 from lifecli.session.pace import PACES, Pace
 from lifecli.session.session import Session
-from lifecli.variants.keys import MAX_EDITS
 from lifecli.variants.writing import edits_data
 from lifecli.words import fold
 
@@ -54,13 +54,13 @@ def encode(session: Session, game: str) -> bytes:
     if edits := edits_data(match.edition):
         now["variant"] = edits
     for turn in match.past:
-        turn.sealed = turn.sealed or item("turns", {"sealed": seal(turn_data(turn))})
+        turn.sealed = turn.sealed or array_item("turns", {"sealed": seal(turn_data(turn))})
     return b"".join([heading_bytes(session, game, seal(now)), *(turn.sealed for turn in match.past)])
 
 
 def read_heading(path: Path) -> Heading:
-    """Quick, because all turns but the opening are left unread."""
-    text = read_text(path, MAX_BYTES)
+    """A save's heading. It is quick, because all turns but the opening are left unread."""
+    text = read_text(path, MAX_SAVE_BYTES)
     try:
         return heading_of(parse(path, "\n[[turns]]".join(text.split("\n[[turns]]", 2)[:2])))
     except FileError:
@@ -69,7 +69,7 @@ def read_heading(path: Path) -> Heading:
 
 
 def load(path: Path) -> Loaded:
-    top = parse(path, read_text(path, MAX_BYTES))
+    top = parse(path, read_text(path, MAX_SAVE_BYTES))
     try:
         return _load(top, heading_of(top))
     except (ValueError, KeyError, Malformed, Impossible):
@@ -84,29 +84,31 @@ def _load(top: Section, heading: Heading) -> Loaded:
         raise top.error("damaged: its sealed parts unpack to far more than any game holds")
     now = _unseal(top, "now")
     names = _names(now)
-    _agree(top, "edition", now["edition"] == edition.name)
-    _agree(top, "seats", [fold(seat.name) for seat in heading.seats] == list(map(fold, names)))
+    _check_agrees(top, "edition", now["edition"] == edition.name)
+    _check_agrees(top, "seats", [fold(seat.name) for seat in heading.seats] == list(map(fold, names)))
     data = now.pop("turn")
     if not has_shape(now, _shape_of_now(edition, names)):
-        raise ValueError("not a moment")
+        raise ValueError("not a position")
     if "variant" in now:
-        edition = _varied(edition, now["variant"], top)
+        edition = _read_variant(edition, now["variant"], top)
     # A house rule that is newer than the save keeps its default.
     edition = edition.with_options({name: edition.option_keys[name](v) for name, v in now["options"].items()})
     named = top.section("options").read(edition.option_keys)
-    _agree(top, "options", all(getattr(edition.rules, name) == value for name, value in named.items()))
+    _check_agrees(top, "options", all(getattr(edition.rules, name) == value for name, value in named.items()))
     reader = TurnReader(edition, names)
     turn = reader.turn(data)
-    _agree(top, "finished", heading.finished == turn.before.over or (turn.before.over and now["paused"]))
+    _check_agrees(
+        top, "finished", heading.finished == turn.before.over or (turn.before.over and now["paused"])
+    )
     past = [_finished_turn(section, reader) for section in sections]
     # Only a real wheel stops in the middle of the opening.
     opening = not past and now.get("real_wheel", False)
-    _agree(top, "turn", heading.turn == turn.before.turn + (bool(turn.events) and not opening))
+    _check_agrees(top, "turn", heading.turn == turn.before.turn + (bool(turn.events) and not opening))
     if not opening and [each.before.turn for each in [*past[1:], turn]] != list(range(len(past))):
         raise top.error("damaged or cut short: some of its turns are missing or out of order")
     if turn.outdated:
         raise top.error(f"this version of lifecli cannot continue it: {turn.outdated}")
-    _check_course(edition, past, turn)
+    _check_playable(edition, past, turn)
 
     match = Match(now["seed"], past, turn.before)
     wagers = frozenset(Wager(each["spin"], each["player"], each["answer"]) for each in now["wagers"])
@@ -127,8 +129,8 @@ def _load(top: Section, heading: Heading) -> Loaded:
     return Loaded(heading.game, session, restarted)
 
 
-def _varied(edition: Edition[Any], edits: dict[str, Any], top: Section) -> Edition[Any]:
-    from lifecli.variants.reading import read_variant
+def _read_variant(edition: Edition[Any], edits: dict[str, Any], top: Section) -> Edition[Any]:
+    from lifecli.variants.reading import MAX_EDITS, read_variant
 
     try:
         # A scenario's own edits come on top of its variant's.
@@ -146,7 +148,7 @@ def _unseal(section: Section, key: str) -> Any:
         raise section.error("damaged: this sealed part has been changed or cut short", key) from None
 
 
-def _agree(top: Section, key: str, agrees: bool) -> None:
+def _check_agrees(top: Section, key: str, agrees: bool) -> None:
     if not agrees:
         raise top.error(f'damaged: "{key}" has been changed, and is not that of the sealed game', key)
 
@@ -182,11 +184,11 @@ def _shape_of_now(edition: Edition[Any], names: list[str]) -> dict[str, Any]:
 def _finished_turn(section: Section, reader: TurnReader) -> TurnRecord:
     section.allow(["sealed"])
     turn = reader.turn(_unseal(section, "sealed"))
-    turn.sealed = item("turns", section.data)
+    turn.sealed = array_item("turns", section.data)
     return turn
 
 
-def _check_course(edition: Edition[Any], past: list[TurnRecord], now: TurnRecord) -> None:
+def _check_playable(edition: Edition[Any], past: list[TurnRecord], now: TurnRecord) -> None:
     """Raise ValueError or KeyError unless the game can go on, be taken back and be counted."""
     if now.before.over:
         counted = {event.player for event in past[-1].events if event.kind == "worth"}

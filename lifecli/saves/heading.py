@@ -12,7 +12,6 @@ from lifecli.ai import LEVELS
 from lifecli.engine.variant import UNCHANGED
 from lifecli.errors import FileError, Malformed
 from lifecli.files import fields
-from lifecli.files.guard import seems_a_save as seems_a_save
 from lifecli.files.reader import parse_toml
 from lifecli.files.section import Section
 from lifecli.language.names import read_name
@@ -21,8 +20,6 @@ from lifecli.session.session import Session
 from lifecli.words import fold, printable
 
 FORMAT = 1
-MAX_BYTES = 64_000_000
-"""Room for a game that went on from the longest scenario."""
 
 _BANNER = "# A saved game of lifecli. `lifecli resume FILE` continues it.\n"
 _KEYS = ("save", "format", "edition", "saved", "turn", "finished", "fast", "tips", "now", "options", "seats")
@@ -73,10 +70,10 @@ def heading_bytes(session: Session, game: str, now: str) -> bytes:
         {key: getattr(seat, key) for key in _SEAT_KEYS if getattr(seat, key)}
         for seat in session.seats.values()
     ]
-    return (_BANNER + tomli_w.dumps(top)).encode() + b"".join(item("seats", seat) for seat in seats)
+    return (_BANNER + tomli_w.dumps(top)).encode() + b"".join(array_item("seats", seat) for seat in seats)
 
 
-def item(array: str, data: dict[str, Any]) -> bytes:
+def array_item(array: str, data: dict[str, Any]) -> bytes:
     return f"\n[[{array}]]\n{tomli_w.dumps(data)}".encode()
 
 
@@ -88,10 +85,7 @@ def parse(path: Path, text: str) -> Section:
     if "save" not in top:
         advice = "; to play on from a scenario, use `lifecli play --from FILE`" if "players" in top else ""
         raise FileError(path, f"not a saved game, or damaged{advice}")
-    if "format" in top and (version := top.need("format", fields.whole(1))) > FORMAT:
-        raise top.error(
-            f"save format {version} is newer than this lifecli reads ({FORMAT}); upgrade it", "format"
-        )
+    top.check_format("save", FORMAT)
     for key in (*_KEYS, "turns"):
         if key not in top and key != "options":
             raise top.error(f'damaged or cut short: "{key}" is missing')

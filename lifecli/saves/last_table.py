@@ -48,7 +48,7 @@ def read_last_table() -> TableSetup | None:
 
 
 def write_last_table(setup: TableSetup) -> None:
-    """A user's own player is left out, so its seat comes back as a built-in computer."""
+    """Remembers a set-up. A user's own player is left out, so its seat comes back as a built-in computer."""
     data: dict[str, Any] = {key: value for key, value in vars(setup).items() if value and key != "seats"}
     data["players"] = [seat.text for seat in setup.seats]
     with suppress(LifeError, OSError):

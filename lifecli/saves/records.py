@@ -8,10 +8,11 @@ from typing import NamedTuple
 
 from lifecli.errors import FileError
 from lifecli.files import fields
+from lifecli.files.guard import MAX_SAVE_BYTES
 from lifecli.files.reader import read_text
 from lifecli.saves import folder
 from lifecli.saves.format import load
-from lifecli.saves.heading import MAX_BYTES, Heading, parse
+from lifecli.saves.heading import Heading, parse
 from lifecli.saves.sealing import MONEY, has_shape, unseal
 from lifecli.session.ending import Outcome, outcome_of
 from lifecli.words import fold
@@ -42,9 +43,9 @@ class Record:
 
 
 def read_outcome(path: Path, heading: Heading) -> Outcome:
-    """Of a finished game. It unseals only the end, since whole games would make a long list slow."""
+    """How a finished game ended. It unseals only the end, since whole games would slow a long list."""
     names = {fold(seat.name) for seat in heading.seats}
-    text = read_text(path, MAX_BYTES)
+    text = read_text(path, MAX_SAVE_BYTES)
     with suppress(FileError, ValueError, LookupError, TypeError):
         top = parse(path, text.partition(_TURN)[0] + _TURN + text.rpartition(_TURN)[2])
         winners = unseal(top.need("now", fields.text))["turn"]["winners"]
@@ -60,7 +61,7 @@ def read_outcome(path: Path, heading: Heading) -> Outcome:
 def finished_games(
     players: Collection[str] = (), unreadable: list[FileError] | None = None
 ) -> Iterator[Finished]:
-    """Latest first, and each once however many copies it has. With `players`, only games of just those."""
+    """The finished games, latest first, and each only once. With `players`, only games of just those."""
     seen = set()
     for path, heading in folder.saved_games():
         try:
@@ -86,7 +87,7 @@ def earlier_games(players: Collection[str], game: str) -> dict[str, Outcome]:
 
 
 def records_of(games: Iterable[Finished]) -> list[Record]:
-    """By wins, then by best worth. Names ignore letter case, and are spelled as in the first game given."""
+    """A record for each name, by wins and then best worth. A name is spelled as in its first game given."""
     found: dict[str, Record] = {}
     for heading, outcome in games:
         computers = {fold(seat.name) for seat in heading.seats if seat.level}

@@ -24,7 +24,7 @@ def seal(data: Any) -> str:
 
 
 def unseal(text: str) -> Any:
-    """Raises ValueError if the text is damaged: zlib carries a checksum."""
+    """The data in a sealed text. Raises ValueError if that is damaged: zlib carries a checksum."""
     unpacker = zlib.decompressobj()
     try:
         data = unpacker.decompress(bytes.fromhex(text), _allowance(len(text)))
@@ -52,7 +52,7 @@ def _allowance(digits: int) -> int:
 
 
 def has_shape(value: Any, shape: Any) -> bool:
-    """A shape is `bool`, `str`, a range, a set of texts, a list of one shape, or a dict of them.
+    """Whether a value fits a shape: `bool`, `str`, a range, a set of texts, a list of one shape, or a dict.
 
     A dict's keys may be left out, so that a later version can add one that has a default.
     """

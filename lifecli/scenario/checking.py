@@ -7,6 +7,7 @@ from typing import Literal
 
 from lifecli.errors import FileError
 from lifecli.files.mistakes import each_error
+from lifecli.files.reader import STDIN
 from lifecli.files.section import Section
 from lifecli.scenario import golden
 from lifecli.scenario.loading import read_scenario
@@ -17,9 +18,6 @@ Status = Literal["passed", "failed", "error"]
 Golden = Literal["unchecked", "missing", "matches", "differs", "written", "updated", "orphaned"]
 
 EXIT_CODES: dict[Status, int] = {"passed": 0, "failed": 1, "error": 2}
-
-STDIN = Path("<stdin>")
-"""Stands for standard input, which has no golden file. Compare with `is`: a file may have this name."""
 
 
 @dataclass

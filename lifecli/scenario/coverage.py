@@ -20,7 +20,7 @@ Coverage = dict[str, dict[str, Reach]]
 
 
 def measure(runs: Iterable[Run], also: Sequence[Edition[Any]] = ()) -> Coverage:
-    """The spaces are those of each edition or variant that a scenario names, and of `also`.
+    """What some runs reach, of the boards that their scenarios name and those of `also`.
 
     A scenario's own edits are part of its set-up, and no board to be covered.
     """
@@ -42,7 +42,7 @@ def measure(runs: Iterable[Run], also: Sequence[Edition[Any]] = ()) -> Coverage:
 
 
 def _spaces_of(printed: Edition[Any], games: Sequence[Edition[Any]]) -> list[str]:
-    """Those of the printed board come first, in its order."""
+    """The spaces of an edition's games. Those of the printed board come first, in its order."""
     played = dict.fromkeys(
         space for game in games if game.name == printed.name for space in game.board.spaces
     )

@@ -26,6 +26,13 @@ class ScenarioFiles(NamedTuple):
     errors: list[FileError]
 
 
+def examples_folder() -> Path:
+    """The scenarios that come with lifecli: inside a wheel, or beside the package in a checkout."""
+    package = Path(__file__).parent.parent
+    packaged = package / "_bundled" / "scenarios"
+    return packaged if packaged.exists() else package.parent / "scenarios"
+
+
 def discover(root: Path, *, unopened: bool = False) -> ScenarioFiles:
     """Search a folder at any depth, in name order. Any other path is a scenario, or its golden file.
 

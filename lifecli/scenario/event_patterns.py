@@ -6,7 +6,7 @@ from lifecli import editions
 from lifecli.engine.edition import Edition
 from lifecli.engine.events import Event
 from lifecli.errors import Malformed
-from lifecli.files import fields
+from lifecli.files import fields, schemas
 from lifecli.files.fields import Field, described
 from lifecli.words import MAX_AMOUNT, fold, nearest, quoted, unknown
 
@@ -40,12 +40,7 @@ def pattern_field(edition: Edition[Any], player: Field[str]) -> Field[EventPatte
         "amount": described("The sum of money, never negative.", fields.amount()),
         "gain": described("What `player` gains; negative for a payment.", fields.amount(-MAX_AMOUNT)),
     }
-    as_table = {
-        "type": "object",
-        "properties": {key: fields.schema_of(field) for key, field in keys.items()},
-        "additionalProperties": False,
-        "minProperties": 1,
-    }
+    as_table = {**schemas.table(keys), "minProperties": 1}
 
     @fields.accepts(anyOf=[fields.schema_of(outcome), as_table])
     def read(value: Any) -> EventPattern:
@@ -69,7 +64,7 @@ def pattern_field(edition: Edition[Any], player: Field[str]) -> Field[EventPatte
 
 
 def _what_field(edition: Edition[Any]) -> Field[str]:
-    """Takes any text but a near miss of an id, with which `no_events` would always pass."""
+    """The reader of `what`: any text but a near miss of an id, with which `no_events` would always pass."""
 
     @fields.accepts(type="string")
     def read(value: Any) -> str:

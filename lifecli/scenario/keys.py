@@ -14,11 +14,11 @@ from lifecli.engine.setup import deck_field, player_keys
 from lifecli.engine.state import State
 from lifecli.errors import Malformed
 from lifecli.files import fields
-from lifecli.files.fields import Field, described
+from lifecli.files.fields import Field, Keys, described
 from lifecli.files.mistakes import Mistakes
 from lifecli.files.section import Section
 from lifecli.scenario.event_patterns import pattern_field
-from lifecli.variants.keys import CHANGE_KEYS
+from lifecli.variants.reading import CHANGE_KEYS
 from lifecli.words import MAX_AMOUNT, fold, quoted, unknown
 
 FORMAT = 1
@@ -26,10 +26,8 @@ MAX_TURNS = 20_000
 MAX_ITEMS = 1_000
 """In any other list."""
 
-Keys = dict[str, Field[Any]]
 Names = Sequence[str] | None
 
-FORMAT_KEY = described("The version of the scenario format.", fields.whole(1))
 EDITION_KEY = described("The rules to play by.", fields.one_of("edition", editions.NAMES))
 VARIANT_KEY = described("A variant's file, relative to this one, or a built-in variant's name.", fields.text)
 
@@ -60,7 +58,7 @@ def top_keys(edition: Edition[Any], names: Names) -> Keys:
     tables = fields.list_of(fields.table)
     order = fields.list_of(player_field(names))
     return {
-        "format": FORMAT_KEY,
+        "format": described("The version of the scenario format.", fields.whole(1)),
         "title": described("What the scenario shows.", fields.text),
         "edition": EDITION_KEY,
         "players": described("One table for each seat, in seat order.", tables),
@@ -83,10 +81,6 @@ def top_keys(edition: Edition[Any], names: Names) -> Keys:
             for key in edition.order_keys
         },
     }
-
-
-def option_keys(edition: Edition[Any]) -> Keys:
-    return edition.option_keys
 
 
 def deck_keys(edition: Edition[Any]) -> Keys:
@@ -150,7 +144,7 @@ def expect_game_keys(edition: Edition[Any], names: Names) -> Keys:
 
 
 def _player_keys(edition: Edition[Any], not_begun: str, name: Field[str]) -> Keys:
-    """`not_begun` is the advice for one who writes at = "start" on a board that has no such space."""
+    """A player's keys. `not_begun` is the advice for at = "start" on a board with no such space."""
     keys = player_keys(edition)
     space = keys["at"]
 

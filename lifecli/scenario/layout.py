@@ -16,7 +16,7 @@ Unread = Collection[tuple[int, str]]
 
 
 def starting_position(edition: Edition[Any], setup: Setup, exact_decks: Collection[str]) -> State[Any]:
-    """Raises Impossible for the first thing that no game could have."""
+    """The position that a set-up describes. Raises Impossible for the first thing that no game could have."""
     state = lay_out(edition, setup)
     for deck in exact_decks:
         named = list(setup.decks.get(deck, ()))

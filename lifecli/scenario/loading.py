@@ -19,11 +19,9 @@ from lifecli.files.reader import read_toml
 from lifecli.files.section import Section
 from lifecli.language.names import read_name
 from lifecli.scenario import keys, layout
-from lifecli.scenario.keys import FORMAT
 from lifecli.scenario.turns import ScenarioTurn, TurnReader
 from lifecli.scenario.unmatchable import unmatchable
-from lifecli.variants.keys import CHANGE_KEYS
-from lifecli.variants.reading import edited
+from lifecli.variants.reading import CHANGE_KEYS, edited
 from lifecli.words import nearest, printable, quoted, tidy
 
 
@@ -72,14 +70,13 @@ def load_scenario(path: Path) -> Scenario:
 
 
 def read_scenario(top: Section) -> Scenario:
-    """Raises one FileError that holds every mistake in the file."""
+    """The scenario in a file's top table. Raises one FileError that holds every mistake in it."""
     if not top.data:
         raise top.error("holds nothing to run: a scenario needs players and turns")
     if "save" in top and "seats" in top:
         raise top.error("this is a saved game, not a scenario; `lifecli export` writes it as one")
     # Nothing else can be judged without these two.
-    if (version := top.get("format", keys.FORMAT_KEY, FORMAT)) > FORMAT:
-        raise top.error(f"scenario format {version} is newer than this lifecli reads ({FORMAT})", "format")
+    top.check_format("scenario", keys.FORMAT)
     return _ScenarioReader(top, _ruleset_of(top)).read()
 
 
@@ -106,7 +103,7 @@ class _ScenarioReader:
         self.edition = edition = named.edition
         self.mistakes = Mistakes()
         try:
-            self.edition = edition.with_options(self._table("options", keys.option_keys(edition)))
+            self.edition = edition.with_options(self._table("options", edition.option_keys))
         except Impossible as error:
             self._impossible(error)
         if "spaces" in top or "cards" in top:
@@ -153,11 +150,11 @@ class _ScenarioReader:
         return scenario
 
     def _sections(self, key: str) -> list[Section]:
-        with self.mistakes.noted():
+        with self.mistakes.collecting():
             return self.top.sections(key) if key in self.known else []
         return []
 
-    def _table(self, key: str, table: keys.Keys) -> dict[str, Any]:
+    def _table(self, key: str, table: fields.Keys) -> dict[str, Any]:
         return keys.read_keys(self.mistakes.section(self.top, key), self.edition, table, self.mistakes)
 
     def _players(self) -> list[dict[str, Any]]:
@@ -202,5 +199,5 @@ class _ScenarioReader:
         if scenario.first and scenario.start.player(scenario.first).finished:
             self._impossible(Impossible(f"{scenario.first} has finished, so cannot go first", "first"))
         if scenario.opening is not None:
-            with self.mistakes.noted():
+            with self.mistakes.collecting():
                 scenario.open(Game(scenario.start.copy()))

@@ -48,7 +48,7 @@ def warnings(verdict: Verdict) -> Iterator[ReportLine]:
 
 
 def details(verdict: Verdict) -> Iterator[ReportLine]:
-    """The story first and the faults last, where the eye lands."""
+    """The report on a file that failed: its turn first, and its faults last, where they are seen."""
     title = f": {_clipped(verdict.title)}" if verdict.title else ""
     yield ReportLine(f"=== {verdict.path}{title} ".ljust(_WIDTH - 3, "=") + "===", "heading")
     source: list[str] = []

@@ -14,15 +14,15 @@ from lifecli.engine.chance import WHEEL
 from lifecli.engine.edition import Edition
 from lifecli.files import fields
 from lifecli.files.fields import Schema
-from lifecli.files.schemas import narrowing, opened, suggesting, table, union
+from lifecli.files.schemas import narrowing, suggesting, table, union, with_suggestions
 from lifecli.scenario import keys
-from lifecli.variants.keys import TOP_KEYS, edit_keys
+from lifecli.variants.reading import TOP_KEYS, edit_keys
 
 _DRAFT = "http://json-schema.org/draft-07/schema#"
 
 
 def scenario_schema(names: Sequence[str]) -> Schema:
-    """For scenarios of the editions named."""
+    """The schema for scenarios of the editions named."""
     own = {name: _scenario(editions.edition_named(name)) for name in names}
     # A variant may add spaces, so only a file without one is held to the printed board's.
     wide = reduce(union, (_with_any_space(own[name], editions.edition_named(name)) for name in names))
@@ -31,13 +31,13 @@ def scenario_schema(names: Sequence[str]) -> Schema:
 
 
 def variant_schema(names: Sequence[str]) -> Schema:
-    """For variants of the editions named."""
+    """The schema for variants of the editions named."""
     own = {name: table(TOP_KEYS, _changes(editions.edition_named(name))) for name in names}
     return _file("A variant for lifecli", reduce(union, own.values()), own, {})
 
 
 def _file(title: str, wide: Schema, own: Mapping[str, Schema], condition: Schema) -> Schema:
-    """Each of `own` applies to a file of its edition that also meets `condition`."""
+    """A whole file's schema. Each of `own` applies to a file of its edition that also meets `condition`."""
     # A chain of `else`, since taplo completes nothing in a schema that has `allOf`.
     cases: Schema = {}
     for name, schema in own.items():
@@ -102,5 +102,8 @@ def _with_any_space(schema: Schema, edition: Edition[Any]) -> Schema:
     players, turns = (schema["properties"][key] for key in ("players", "turns"))
     return {
         **schema,
-        "properties": {**schema["properties"], **opened({"players": players, "turns": turns}, are_spaces)},
+        "properties": {
+            **schema["properties"],
+            **with_suggestions({"players": players, "turns": turns}, are_spaces),
+        },
     }

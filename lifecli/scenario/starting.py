@@ -6,14 +6,13 @@ from typing import Any
 
 from lifecli import editions
 from lifecli.ai import DEFAULT_LEVEL, computers
-from lifecli.bundled import bundled
 from lifecli.engine.edition import Edition
 from lifecli.engine.game import Game
 from lifecli.engine.setup import Setup, lay_out
 from lifecli.errors import Malformed
 from lifecli.files.reader import read_text
 from lifecli.files.values import as_toml
-from lifecli.scenario.discovery import discover
+from lifecli.scenario.discovery import discover, examples_folder
 from lifecli.scenario.export import play_entries
 from lifecli.scenario.loading import load_scenario
 from lifecli.words import fold, listed, quoted, unknown
@@ -48,9 +47,9 @@ def starter_under(edition: Edition[Any], changes: Sequence[str]) -> str:
 
 
 def example(name: str, edition: str = "") -> Path:
-    """`name` is such as "side-bets", or "classic/side-bets.toml" as `run --examples` lists it."""
+    """The file of an example, named as "side-bets" or, as `run --examples` lists it, with its folder."""
     examples = {
-        each.removesuffix(".toml"): path for each, path in discover(bundled("scenarios")).scenarios.items()
+        each.removesuffix(".toml"): path for each, path in discover(examples_folder()).scenarios.items()
     }
     wanted = fold(name).replace("\\", "/").removesuffix(".toml")
     matches = [each for each in examples if f"/{each}".endswith(f"/{wanted}")]

@@ -1,7 +1,6 @@
 """Runs many scenario files, whatever fails."""
 
 import os
-import sys
 import time
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field
@@ -9,8 +8,7 @@ from pathlib import Path
 
 from lifecli.errors import FileError, Malformed
 from lifecli.files import fields
-from lifecli.files.reader import MAX_BYTES, load_toml, read_toml
-from lifecli.files.section import Section
+from lifecli.files.reader import read_toml
 from lifecli.scenario import checking
 from lifecli.scenario.checking import Verdict
 from lifecli.scenario.coverage import Coverage, gaps, measure
@@ -35,17 +33,12 @@ class Suite:
     only: Collection[Path] | None = None
     """If given, every other scenario is passed over."""
 
-    verdicts: list[Verdict] = field(default_factory=list)
-    orphans: list[Path] = field(default_factory=list)
-    deselected: int = 0
-    stopped: bool = False
-    coverage: Coverage | None = None
-    _seen: set[tuple[str, str]] = field(default_factory=set)
-
-    def again(self, only: Collection[Path]) -> "Suite":
-        """A suite with the same options, that has yet to run."""
-        options = self.keywords, self.update, self.strict, self.stop_early, self.with_coverage
-        return Suite(*options, self.warnings_fail, only)
+    verdicts: list[Verdict] = field(default_factory=list, init=False)
+    orphans: list[Path] = field(default_factory=list, init=False)
+    deselected: int = field(default=0, init=False)
+    stopped: bool = field(default=False, init=False)
+    coverage: Coverage | None = field(default=None, init=False)
+    _seen: set[tuple[str, str]] = field(default_factory=set, init=False)
 
     def run(self, roots: Iterable[Path]) -> Iterator[Verdict]:
         for verdict in self._judge_all(roots):
@@ -90,7 +83,7 @@ class Suite:
             yield from map(checking.orphaned, self.orphans)
 
     def _is_new(self, path: Path) -> bool:
-        """Paths that overlap name a file twice."""
+        """Whether a file has not come up before, as it does where paths overlap."""
         place = os.path.realpath(path.parent), path.name
         new = place not in self._seen
         self._seen.add(place)
@@ -99,7 +92,7 @@ class Suite:
     def _judge(self, name: str, path: Path) -> Verdict | None:
         started = time.perf_counter()
         try:
-            top = read_stdin() if path is checking.STDIN else read_toml(path)
+            top = read_toml(path)
             if not self._selects(name, top.get("title", fields.text, "")):
                 self.deselected += 1
                 return None
@@ -119,11 +112,3 @@ class Suite:
         return not self.keywords or any(
             fold(word) in fold(text) for word in self.keywords for text in (name, title)
         )
-
-
-def read_stdin() -> Section:
-    try:
-        data = sys.stdin.buffer.read(MAX_BYTES + 1) if sys.stdin else b""
-    except OSError as error:
-        raise FileError(checking.STDIN, f"cannot be read: {error.strerror}") from None
-    return load_toml(data, checking.STDIN)

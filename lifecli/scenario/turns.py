@@ -42,11 +42,11 @@ class TurnReader:
     def read(self, section: Section) -> ScenarioTurn:
         given = keys.read_keys(section, self.edition, self.turn_keys, self.mistakes)
         expect = self._expect(self.mistakes.section(section, "expect")) if "expect" in given else {}
-        decks = self._decks(self.mistakes.section(section, "decks")) if "decks" in given else {}
+        decks = self._table(section, "decks", self.deck_keys) if "decks" in given else {}
         return ScenarioTurn(section, given.get("player", ""), given.get("play", []), expect, decks)
 
-    def _decks(self, section: Section) -> dict[str, list[Card]]:
-        return keys.read_keys(section, self.edition, self.deck_keys, self.mistakes)
+    def _table(self, section: Section, key: str, table: fields.Keys) -> dict[str, Any]:
+        return keys.read_keys(self.mistakes.section(section, key), self.edition, table, self.mistakes)
 
     def _expect(self, section: Section) -> dict[str, dict[str, Any]]:
         expect = {}
@@ -57,13 +57,11 @@ class TurnReader:
                 advice = f"write expect.game.{key}" if key in self.game_keys else error
                 self.mistakes.add(section.error(f"expect: {advice}", key))
                 continue
-            table = self.game_keys if who == "game" else self.player_keys
-            inner = self.mistakes.section(section, key)
-            expect[who] = keys.read_keys(inner, self.edition, table, self.mistakes)
+            expect[who] = self._table(section, key, self.game_keys if who == "game" else self.player_keys)
         return expect
 
     def _entry(self, value: Any) -> PlayEntry:
-        """A long scenario says the same few things again and again, so each is read once."""
+        """Reads one item of `play`. A long scenario repeats a few of them, so each is read once."""
         if (text := fields.text(value)) not in self.entries:
             self.entries[text] = read_entry(tidy(text), self.edition, self.names)
         return self.entries[text]

@@ -3,6 +3,7 @@
 import os
 import time
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 
 from lifecli.errors import FileError
@@ -45,7 +46,7 @@ class Watcher:
             }
             # Coverage is of all the scenarios, and -x may have left some of them unrun.
             everything = self.first.with_coverage or self.first.stop_early
-            yield self.first.again(set(self._seen) if everything else changed)
+            yield replace(self.first, only=set(self._seen) if everything else changed)
 
     def note(self, suite: Suite) -> None:
         for verdict in suite.verdicts:

@@ -26,7 +26,7 @@ class Draft:
         self.spaces: dict[str, Keys] = {space.id: space.given for space in board}
 
     def apply_all(self, edits: Iterable[Edit]) -> list[Edit]:
-        """Returns the edits that changed something."""
+        """Applies edits in order. Returns those that changed something."""
         return [edit for edit in edits if self.apply(edit)]
 
     def apply(self, edit: Edit) -> bool:
@@ -138,7 +138,7 @@ class Draft:
 
 
 def _story_is_false(old: Keys, new: Keys, kind: Kind[Any, Any]) -> bool:
-    """No story line names a sum of money, so it outlives a new one. It may well count children."""
+    """Whether an edit outdates a space's story line, which never names a sum but may count children."""
     if any(old.get(key) != new.get(key) for key in _IN_THE_STORY):
         return True
     is_money = MAX_FIGURE in kind.amounts

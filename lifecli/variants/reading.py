@@ -1,4 +1,4 @@
-"""Reads a variant. Whatever is not understood, or could not be played, is an error with its line."""
+"""The variant format: its keys, and its reader. What is unknown or unplayable is an error with its line."""
 
 import re
 from bisect import bisect_left
@@ -7,37 +7,74 @@ from typing import Any
 
 from lifecli import editions
 from lifecli.engine.board import Board
-from lifecli.engine.board_reader import build_board, space_id
+from lifecli.engine.board_reader import build_board, line_of_text, space_id, space_keys
 from lifecli.engine.edition import Edition
 from lifecli.engine.variant import Edit, Variant
 from lifecli.errors import FileError, Impossible, Malformed
 from lifecli.files import fields
-from lifecli.files.fields import Field
+from lifecli.files.fields import Field, Keys, accepts, described
 from lifecli.files.mistakes import Mistakes
 from lifecli.files.section import Section
 from lifecli.variants.editing import Draft
-from lifecli.variants.keys import CHANGE_KEYS, FORMAT, MAX_EDITS, TOP_KEYS, edit_keys
-from lifecli.words import quoted, unknown
+from lifecli.words import fold, quoted, unknown
+
+FORMAT = 1
+MAX_EDITS = 1_000
 
 _WRONG = object()
 
 
-def read_variant(top: Section, wanted: str | None = None, most: int = MAX_EDITS) -> Edition[Any]:
-    """`wanted` is the edition that was asked for, if any, and `most` the limit on edits of spaces.
+@accepts(type=["object", "array"])
+def _edits(value: Any) -> Any:
+    return value if isinstance(value, list) else fields.table(value)
 
-    Raises one FileError for all its mistakes.
+
+@accepts(type="string")
+def _road(value: Any) -> str:
+    return fold(fields.text(value))
+
+
+CHANGE_KEYS: Keys = {
+    "options": described("House rules. `lifecli variants` lists them.", fields.table),
+    "spaces": described("A table for each space that is changed, moved, added or removed, by id.", _edits),
+    "cards": described("A table for each career or house whose figures are changed, by id.", fields.table),
+}
+"""A scenario may hold these too."""
+
+TOP_KEYS: Keys = {
+    "format": described("The version of the variant format.", fields.whole(1)),
+    "title": described("What screens call the variant.", line_of_text(200)),
+    "edition": described("The edition that it changes.", fields.one_of("edition", editions.NAMES)),
+    **CHANGE_KEYS,
+}
+
+
+def edit_keys(edition: Edition[Any]) -> Keys:
+    """The keys of one table under `spaces`."""
+    return {
+        "id": described("The space's id, where the table's name does not give it.", space_id),
+        **space_keys(type(edition)),
+        "after": described("Moves or adds the space, so that it follows the one with this id.", space_id),
+        "road": described("After a fork, the road that it begins; for a removed fork, the one kept.", _road),
+        "remove": described("Takes the space out of the road.", fields.flag),
+    }
+
+
+def read_variant(top: Section, wanted: str | None = None, most: int = MAX_EDITS) -> Edition[Any]:
+    """The game that a variant describes. Raises one FileError for all its mistakes.
+
+    `wanted` is the edition that was asked for, if any, and `most` the limit on edits of spaces.
     """
     if not top.data:
         raise top.error("is empty; `lifecli new ours.variant.toml` writes a variant to start from")
-    if (version := top.get("format", TOP_KEYS["format"], FORMAT)) > FORMAT:
-        raise top.error(f"variant format {version} is newer than this lifecli reads ({FORMAT})", "format")
+    top.check_format("variant", FORMAT)
     name = top.get("edition", TOP_KEYS["edition"], wanted or editions.DEFAULT)
     if wanted not in (None, name):
         raise top.error(f"this is a variant of the {name} edition, not of the {wanted} one", "edition")
     edition, mistakes = editions.edition_named(name), Mistakes()
     for key in top.data:
         if key not in TOP_KEYS:
-            mistakes.add(top.error(_stray(key, edition), key))
+            mistakes.add(top.error(_unknown_top_key(key, edition), key))
     try:
         edition = edition.with_options(
             _options(options := mistakes.section(top, "options"), edition, mistakes)
@@ -67,7 +104,7 @@ def edited(
         raise top.error(str(error), *error.where) from None
 
 
-def _stray(key: str, edition: Edition[Any]) -> str:
+def _unknown_top_key(key: str, edition: Edition[Any]) -> str:
     if key == "variant":
         return "a variant cannot build on another; `lifecli new FILE.variant.toml --variant NAME` copies one"
     if key in ("players", "turns"):
@@ -88,7 +125,7 @@ def _read(section: Section, keys: Mapping[str, Field[Any]], mistakes: Mistakes) 
 
 
 def _misplaced(key: str) -> str:
-    return f"{quoted(key)} belongs at the top of the file, above every [header]" * (key in TOP_KEYS)
+    return f"{quoted(key)} belongs at the top of the file, above every [header]" if key in TOP_KEYS else ""
 
 
 def _options(section: Section, edition: Edition[Any], mistakes: Mistakes) -> dict[str, Any]:
@@ -112,14 +149,14 @@ def _options(section: Section, edition: Edition[Any], mistakes: Mistakes) -> dic
 def _space_edits(
     top: Section, edition: Edition[Any], mistakes: Mistakes, most: int
 ) -> Iterator[tuple[Edit, Section]]:
-    """From tables named by id, or else from a list like a board's, which can edit a space twice."""
+    """The edits of spaces: tables named by id, or a list like a board's, which can edit a space twice."""
     keys = edit_keys(edition)
     given = mistakes.get(top, "spaces", CHANGE_KEYS["spaces"], ())
     if len(given) > most:
         mistakes.add(top.error(f"spaces: more than the limit of {most:,} edits", "spaces"))
         return
     if isinstance(given, list):
-        with mistakes.noted():
+        with mistakes.collecting():
             for section in top.sections("spaces"):
                 values = _read(section, keys, mistakes)
                 if "id" in values:
@@ -140,7 +177,7 @@ def _space_edits(
 
 
 def _card_edits(top: Section, edition: Edition[Any], mistakes: Mistakes) -> tuple[Edit, ...]:
-    """One for each card that differs from the box's, the game's earlier edits included."""
+    """An edit for each card that differs from the box's, the game's earlier edits included."""
     tables, known = mistakes.section(top, "cards"), edition.card_keys()
     edits = dict(edition.variant.cards)
     for key in tables.data:
@@ -171,7 +208,7 @@ def _edited_board(edition: Edition[Any], edits: list[tuple[Edit, Section]]) -> t
     except Impossible as error:
         if cleared := _without_leftover(edition, edits, draft, error):
             return _edited_board(edition, cleared)
-        raise _blamed(edition, edits, error) from None
+        raise _error_at_edit(edition, edits, error) from None
 
 
 def _without_leftover(
@@ -189,7 +226,7 @@ def _without_leftover(
     return []
 
 
-def _blamed(edition: Edition[Any], edits: list[tuple[Edit, Section]], error: Impossible) -> FileError:
+def _error_at_edit(edition: Edition[Any], edits: list[tuple[Edit, Section]], error: Impossible) -> FileError:
     """A fault of the whole board, at the line of the edit that brought it about."""
     space, key = error.where[1], error.where[2:]
     for edit, section in edits[::-1]:

@@ -1,4 +1,4 @@
-"""A game's changes, written out for a save or a scenario."""
+"""A game's changes, written out for a save, a scenario or a new variant."""
 
 import os
 from collections.abc import Iterator, Sequence
@@ -8,7 +8,7 @@ from typing import Any
 from lifecli.engine.edition import Edition
 from lifecli.engine.variant import Edit
 from lifecli.files.values import as_toml, toml_key
-from lifecli.variants import built_in_owner, load_variant
+from lifecli.variants import SUFFIX, built_in_owner, folder_of, load_variant
 
 
 def edits_data(edition: Edition[Any]) -> dict[str, Any]:
@@ -37,7 +37,7 @@ def toml_lines(edition: Edition[Any]) -> Iterator[str]:
 
 
 def naming_lines(edition: Edition[Any], variant: str | None, folder: Path) -> list[str]:
-    """The same for a scenario in `folder`, but naming the `variant` that the game was loaded from."""
+    """The lines that give a scenario in `folder` this game, naming the `variant` that it was loaded from."""
     if variant is None:
         return list(toml_lines(edition))
     named = load_variant(variant, edition.name)
@@ -58,3 +58,13 @@ def naming_lines(edition: Edition[Any], variant: str | None, folder: Path) -> li
             if to != getattr(named.rules, name)
         ),
     ]
+
+
+def starter_text(edition: Edition[Any]) -> str:
+    """An edition's commented variant, holding the changes that this game has already."""
+    text = (folder_of(edition.name) / f"starter{SUFFIX}").read_text("utf-8")
+    if not (changes := list(toml_lines(edition))):
+        return text
+    heading = text.partition("\ntitle")[0]
+    title = as_toml(edition.variant.title or "Our house rules")
+    return "\n".join([heading, f"title = {title}", f"edition = {as_toml(edition.name)}", "", *changes, ""])

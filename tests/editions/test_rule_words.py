@@ -1,10 +1,10 @@
 """Each edition has words for all that it does, and its rules page explains them."""
 
 import re
+from pathlib import Path
 
 import pytest
 
-from lifecli.bundled import bundled
 from lifecli.editions import NAMES, edition_named
 from lifecli.engine.kinds import Kind, kinds_in
 from lifecli.engine.questions import Question, Spin
@@ -15,7 +15,7 @@ each_edition = pytest.mark.parametrize("name", NAMES)
 
 
 def headings(name):
-    page = bundled(f"docs/rules/{name}.md").read_text(encoding="utf-8")
+    page = (Path(__file__).parents[2] / f"docs/rules/{name}.md").read_text(encoding="utf-8")
     return set(re.findall(r"^## (.+)$", page, re.MULTILINE))
 
 

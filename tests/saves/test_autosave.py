@@ -11,10 +11,11 @@ import tomllib
 from pathlib import Path
 
 import pytest
+from filelock import FileLock
 
 from lifecli.editions import NAMES, edition_named
 from lifecli.errors import FileError
-from lifecli.saves import folder, lock
+from lifecli.saves import folder
 from lifecli.saves.format import load
 from lifecli.session.awaited import Stop
 from lifecli.ui.text.styled import text_of
@@ -159,7 +160,7 @@ def test_a_full_disk_gets_one_warning_and_saving_goes_on_once_there_is_room(path
 
 def test_in_a_read_only_folder_play_goes_on_and_save_moves_the_game_elsewhere(path, tmp_path, monkeypatch):
     saved = Evening.new().saved_in(path).read_bytes()
-    really_open, really_lock = os.open, lock.FileLock.acquire
+    really_open, really_lock = os.open, FileLock.acquire
 
     def unless_in_folder(real, where):
         refuse = fail_with(errno.EACCES)
@@ -168,7 +169,7 @@ def test_in_a_read_only_folder_play_goes_on_and_save_moves_the_game_elsewhere(pa
         )
 
     monkeypatch.setattr(os, "open", unless_in_folder(really_open, os.fspath))
-    monkeypatch.setattr(lock.FileLock, "acquire", unless_in_folder(really_lock, lambda held: held.lock_file))
+    monkeypatch.setattr(FileLock, "acquire", unless_in_folder(really_lock, lambda held: held.lock_file))
     assert "not saved as it stands" in lifecli("resume", path, typing=["road business"]).output
     other = tmp_path / "other.toml"
     told = lifecli("resume", path, typing=["road business", f"save {other}", "buy auto"]).output

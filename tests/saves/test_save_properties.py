@@ -4,11 +4,11 @@ import random
 
 import pytest
 
-from lifecli.bundled import bundled
 from lifecli.cli import starting
 from lifecli.editions import NAMES
 from lifecli.saves import exporting
 from lifecli.saves.format import load
+from lifecli.scenario.discovery import examples_folder
 from lifecli.session.awaited import Stop
 from saved_games import Evening, finished, lifecli
 
@@ -101,8 +101,6 @@ def check_game_from_scenario(path, scenario, lines):
 
 
 @pytest.mark.mostly_slow
-@pytest.mark.parametrize(
-    "scenario", sorted(bundled("scenarios").glob("*/*.toml"))[::12], ids=lambda p: p.stem
-)
+@pytest.mark.parametrize("scenario", sorted(examples_folder().glob("*/*.toml"))[::12], ids=lambda p: p.stem)
 def test_a_game_that_goes_on_from_a_scenario_saves_resumes_and_exports(tmp_path, scenario):
     check_game_from_scenario(tmp_path / "game.toml", scenario, lines=10)

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from lifecli import FileError, run_scenario
-from lifecli.bundled import bundled
+from lifecli.scenario.discovery import examples_folder
 from scenario_samples import PASSING, turn
 
 
@@ -161,5 +161,5 @@ def test_a_modern_player_past_college_needs_a_career(cli, write):
 @pytest.mark.slow
 def test_what_the_examples_mean_gets_no_warning(cli):
     """One of them gives a bankrupt cash on purpose, to show that even so there is no bet."""
-    results = json.loads(cli("run", bundled("scenarios"), "--json").output)["results"]
+    results = json.loads(cli("run", examples_folder(), "--json").output)["results"]
     assert [Path(each["file"]).stem for each in results if each["warnings"]] == ["side-bet-limits"]

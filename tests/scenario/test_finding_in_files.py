@@ -9,8 +9,8 @@ from pathlib import Path
 import pytest
 
 from lifecli import run_scenario
-from lifecli.bundled import bundled
 from lifecli.scenario.coverage import Reach
+from lifecli.scenario.discovery import examples_folder
 from scenario_samples import FAILING, PASSING, events_of
 
 TESTS = Path(__file__).parents[1]
@@ -106,7 +106,7 @@ def gaps(cli, folder):
 
 @pytest.mark.slow
 def test_missing_fills_the_gaps_of_a_real_suite(cli):
-    shutil.copytree(bundled("scenarios"), "rules")
+    shutil.copytree(examples_folder(), "rules")
     for path in Path("rules").rglob("*bridge*"):
         path.unlink()
     missing = gaps(cli, "rules")

@@ -14,8 +14,8 @@ from xml.etree import ElementTree
 import pytest
 
 from lifecli import LifeError, editions
-from lifecli.bundled import bundled
 from lifecli.language.commands import VERBS, read_answer, split_speaker
+from lifecli.scenario.discovery import examples_folder
 from lifecli.scenario.machine import as_json, as_junit
 from lifecli.scenario.suite import Suite
 from lifecli.words import is_control
@@ -68,7 +68,7 @@ def mangled(chance, text, other):
 
 
 def fuzz_files(seeds, folder):
-    samples = [path.read_text("utf-8") for path in sorted(bundled("scenarios").rglob("*.toml"))]
+    samples = [path.read_text("utf-8") for path in sorted(examples_folder().rglob("*.toml"))]
     path = folder / "mangled.toml"
     outcomes = Counter()
     for seed in seeds:

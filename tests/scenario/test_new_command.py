@@ -4,8 +4,8 @@ from pathlib import Path
 import pytest
 
 from lifecli import editions
-from lifecli.bundled import bundled
 from lifecli.scenario import starting
+from lifecli.scenario.discovery import examples_folder
 from lifecli.scenario.loading import load_scenario
 from scenario_samples import PASSING
 
@@ -29,7 +29,7 @@ def test_a_name_that_a_folder_search_would_miss_is_pointed_out(cli):
 )
 def test_an_example_is_copied(cli, name):
     assert cli("new", "--example", name, "a.toml").exit_code == 0
-    assert Path("a.toml").read_text() == bundled("scenarios/classic/side-bets.toml").read_text()
+    assert Path("a.toml").read_text() == (examples_folder() / "classic/side-bets.toml").read_text()
 
 
 @pytest.mark.parametrize(
@@ -56,7 +56,7 @@ def test_a_name_in_two_editions_needs_one_chosen(cli, write, monkeypatch):
         write("shipped/classic/twin.toml", PASSING),
         write("shipped/modern/twin.toml", starting.starter("modern").read_text()),
     )
-    monkeypatch.setattr(starting, "bundled", lambda _: Path("shipped"))
+    monkeypatch.setattr(starting, "examples_folder", lambda: Path("shipped"))
     assert "choose classic/twin or modern/twin" in cli("new", "a.toml", "--example", "twin").output
     assert cli("new", "a.toml", "--example", "twin", "--edition", "classic").exit_code == 0
     assert Path("a.toml").read_text() == PASSING

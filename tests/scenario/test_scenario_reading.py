@@ -39,6 +39,15 @@ def test_a_file_as_people_save_it_plays_as_a_clean_one(write, content):
     assert (result.problems, result.transcript) == ((), ACCENTED_TRANSCRIPT)
 
 
+@pytest.mark.parametrize(("encoding", "notes"), [("cp1250", 1), ("cp1252", 1), ("utf-8", 0), ("utf-16", 0)])
+def test_a_file_that_is_not_unicode_gets_one_note(tmp_path, caplog, encoding, notes):
+    path = tmp_path / "a.toml"
+    path.write_bytes(ACCENTED.encode(encoding))
+    assert run_scenario(path).problems == run_scenario(path).problems == ()
+    assert len(caplog.messages) == notes
+    assert all(f"{path} is not Unicode, and was read as cp1252" in note for note in caplog.messages)
+
+
 def test_headers_in_mixed_case_keep_their_order_and_text_is_left_alone():
     text = 'a = """\n[[Turns]]\u00a0""" # it\'s\n[[Turns]]\nn = 1\n[[turns]]\nn = 2\n[[TURNS]]\nn = 3'
     assert parse_toml(text, "f").data == {"a": "[[Turns]]\u00a0", "turns": [{"n": 1}, {"n": 2}, {"n": 3}]}

@@ -26,7 +26,7 @@ from lifecli.online.invites import Invite, write_invites
 from lifecli.scenario import keys
 from lifecli.ui.console.commands import COMMANDS
 from lifecli.variants import built_in
-from lifecli.variants.keys import edit_keys
+from lifecli.variants.reading import edit_keys
 
 ROOT = Path(__file__).resolve().parents[2]
 UNRELEASED = ROOT / "tests" / "promises" / "unreleased.txt"
@@ -126,7 +126,7 @@ def scenario_keys():
         edition = edition_named(name)
         tables = {
             "": keys.top_keys(edition, None),
-            "options.": keys.option_keys(edition),
+            "options.": edition.option_keys,
             "spaces.ID.": edit_keys(edition),
             "cards.ID.": {key: 0 for figures in edition.card_keys().values() for key in figures},
             "decks.": keys.deck_keys(edition),

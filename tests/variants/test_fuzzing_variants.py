@@ -16,9 +16,8 @@ from lifecli.engine.setup import Setup, lay_out
 from lifecli.errors import FileError
 from lifecli.files.reader import parse_toml
 from lifecli.language.rules_text import topics
-from lifecli.variants.keys import TOP_KEYS, edit_keys
-from lifecli.variants.reading import read_variant
-from lifecli.variants.starting import starter_text
+from lifecli.variants.reading import TOP_KEYS, edit_keys, read_variant
+from lifecli.variants.writing import starter_text
 
 ROUNDS = int(os.environ.get("LIFECLI_FUZZ_ROUNDS", 80))
 ODD_VALUES = [

@@ -9,7 +9,7 @@ from lifecli.engine.rules import MAX_FIGURE
 from lifecli.engine.variant import Edit
 from lifecli.errors import Impossible
 from lifecli.files import fields
-from lifecli.files.reader import read_toml
+from lifecli.files.reader import read_own_toml
 from lifecli.words import dollars
 
 _FIGURE = fields.amount(0, MAX_FIGURE)
@@ -78,7 +78,7 @@ class Cards(NamedTuple):
 
 @cache
 def printed_cards() -> Cards:
-    top = read_toml(Path(__file__).with_name("cards.toml"))
+    top = read_own_toml(Path(__file__).with_name("cards.toml"))
     careers = [
         Career(deck, **card.data) for deck in ("career", "college_career") for card in top.sections(deck)
     ]

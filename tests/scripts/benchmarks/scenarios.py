@@ -12,7 +12,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from lifecli.bundled import bundled
+from lifecli.scenario.discovery import examples_folder
 
 LIFECLI = Path(sysconfig.get_path("scripts")) / "lifecli"
 EDGE_CASES = ("classic/revenge-shortfall.toml", "modern/spin-to-win.toml")
@@ -53,7 +53,7 @@ def compare(what, seconds, base, target):
 
 
 def start_up(scratch):
-    runs = [[LIFECLI, "run", bundled("scenarios") / case] for case in EDGE_CASES]
+    runs = [[LIFECLI, "run", examples_folder() / case] for case in EDGE_CASES]
     base, *times = best_times([[sys.executable, "-c", "import click"], *runs], 30, scratch)
     print(f'python -c "import click": {base * 1000:,.0f} ms')
     return [
