@@ -46,7 +46,7 @@ def test_play_saves_privately_in_the_data_folder_and_says_how_to_resume(home):
     left = lifecli(*PLAY, typing=["road business", "quit"])
     (path,) = home.iterdir()
     assert [stat.S_IMODE(each.stat().st_mode) for each in (home, path)] == [0o700, 0o600]
-    assert shlex.split(left.output.splitlines()[-1]) == ["lifecli", "resume", str(path)]
+    assert shlex.split(left.output.splitlines()[-1]) == [sys.executable, "-m", "lifecli", "resume", str(path)]
     assert steps_in(path) == ["road business"]
 
 
@@ -93,7 +93,7 @@ def test_the_printed_command_resumes_an_oddly_named_file_from_anywhere(path, mon
     command = shlex.split(lifecli(*PLAY, f"--save={name}", typing=["road business"]).output.splitlines()[-1])
     assert os.listdir() == [name]
     monkeypatch.chdir(path.parent.parent)
-    assert "auto insurance" in lifecli(*command[1:]).output
+    assert "auto insurance" in lifecli(*command[command.index("resume") :]).output
     assert "auto insurance" in lifecli("resume").output
 
 
