@@ -157,3 +157,8 @@ def pick(what: str, word: str, choices: Iterable[str]) -> str:
         if fold(choice) == wanted:
             return choice
     raise Malformed(unknown(what, word, choices))
+
+
+def title_of(name: str) -> str:
+    """An id as a menu shows it: "computer-designer" becomes "Computer designer"."""
+    return name.replace("-", " ").replace("_", " ").capitalize()

@@ -1,11 +1,11 @@
 """Computer players. Each answers from its own question and its own view."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
 from importlib import import_module
-from typing import Any
+from typing import Any, NamedTuple
 
-from lifecli.ai.strategy import Strategy
 from lifecli.engine.chance import THINKING, Luck
 from lifecli.engine.edition import Edition
 from lifecli.engine.events import Event, public
@@ -24,6 +24,25 @@ Note = Callable[[Question, Answer], None]
 """Is told of each answer to a question that matters."""
 
 
+class Advice(NamedTuple):
+    """An answer, and why it is the best."""
+
+    answer: Answer
+    reason: str
+    """One sentence, with the figures behind it."""
+
+
+class Strategy(ABC):
+    """A way of playing one edition. It is given its own question and its own view, and never the state."""
+
+    @abstractmethod
+    def advise(self, question: Question, view: View[Any], luck: int) -> Advice:
+        """The best answer. `luck` is a 64-bit number, the only chance that a strategy may use."""
+
+    def decide(self, question: Question, view: View[Any], luck: int) -> Answer:
+        return self.advise(question, view, luck).answer
+
+
 def names_a_file(text: str) -> bool:
     """Whether a word in the place of a level is meant as a user's own player, FILE.py:FUNCTION."""
     return ":" in text or text.lower().endswith(".py")
@@ -39,7 +58,7 @@ def strategy_for(edition: Edition[Any], level: str) -> Strategy:
 def decide(
     level: str, question: Question, state: State[Any], luck: int, events: Iterable[Event] = ()
 ) -> Answer:
-    """`events` are all of the game's so far. The expert remembers the cards that they show."""
+    """A level's answer. `events` are all so far, since the expert remembers the cards that they show."""
     view = state.view(question.player.name)
     view.events = public(events) if level == NEEDS_HISTORY else ()
     return decide_from(view, level, question, luck)

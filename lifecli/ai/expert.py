@@ -6,11 +6,11 @@ from dataclasses import dataclass, field, fields, replace
 from functools import cache, lru_cache
 from typing import Any, Generic, NamedTuple
 
+from lifecli.ai import Advice, Strategy
 from lifecli.ai.forecast import Prospect
 from lifecli.ai.hands import Act, Clue, Hands, shared_clues, turns_of
 from lifecli.ai.race import DIGITS, Race, percent, roughly
 from lifecli.ai.steady import no_card
-from lifecli.ai.strategy import Advice, Strategy
 from lifecli.engine.board import Space
 from lifecli.engine.edition import Edition
 from lifecli.engine.events import Event

@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from typing import Any, ClassVar, Generic
 
-from lifecli.ai.strategy import Advice, Strategy
+from lifecli.ai import Advice, Strategy
 from lifecli.engine.chance import WHEEL
 from lifecli.engine.edition import Edition
 from lifecli.engine.questions import PASS, Answer, Question

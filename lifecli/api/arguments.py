@@ -24,7 +24,7 @@ def checked(what: str, read: fields.Field[fields.T], value: object) -> fields.T:
 
 
 def read_edition(name: str | None, variant: object) -> Edition[Any]:
-    """Raises FileError for a variant that cannot be read."""
+    """The edition that a name and a variant make. Raises FileError for a variant that cannot be read."""
     if name is not None:
         name = checked("edition", fields.one_of("edition", editions.NAMES), name)
     if variant is None:

@@ -105,7 +105,7 @@ class Game:
 
     @property
     def question(self) -> Question | None:
-        """None while the game waits for a spin, and once it is over."""
+        """What is being asked; None while the game waits for a spin, and once it is over."""
         asked = self._history.game.pending
         return values.question_of(asked) if isinstance(asked, Asked) else None
 
@@ -139,20 +139,20 @@ class Game:
         return result
 
     def events(self, viewer: str | None = None) -> list[Event]:
-        """All so far that a player may know; with no viewer, all that everybody may."""
+        """The events so far that a player may know; with no viewer, all that everybody may."""
         readers, edition = (None, self._name(viewer) if viewer else None), self._history.edition
         return [values.event_of(edition, told) for told in self._history.events if told.reader in readers]
 
     @property
     def positions(self) -> dict[str, Position]:
-        """By name, in seat order."""
+        """Everyone's position, by name, in seat order."""
         state = self._history.state
         counted = {each.name: state.edition.worth(state, each) for each in state.players if state.over}
         return values.positions_of(state.view(), counted)
 
     @property
     def board(self) -> dict[str, Space]:
-        """By id, in driving order."""
+        """The spaces by id, in driving order."""
         return values.board_of(self._history.edition)
 
     def hand(self, player: str) -> tuple[str, ...]:

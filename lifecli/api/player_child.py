@@ -18,7 +18,7 @@ _SECONDS_TO_END = 1
 
 
 def serve() -> None:
-    """Until the requests end. The pipes move to descriptors of their own, where no player closes them."""
+    """Answer requests until they end. The pipes move to new descriptors, where no player closes them."""
     read, write = os.pipe()
     _start_watcher(os.dup(0), read, write)
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)

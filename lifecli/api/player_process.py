@@ -70,7 +70,7 @@ class PlayerProcess:
         return str(self.player)
 
     def reply(self, seat: Seat, question: Question) -> Reply:
-        """Raises KeyboardInterrupt for Ctrl-C, or any other signal to end."""
+        """The player's reply. Raises KeyboardInterrupt for Ctrl-C, or any other signal to end."""
         try:
             return Reply(*self._ask((seat, question), self.seconds))
         except _NoReply as error:
@@ -98,7 +98,7 @@ class PlayerProcess:
         return replies[0]
 
     def _exchange(self, request: bytes, replies: list[Any]) -> None:
-        """In a thread, because a pipe has no time limit."""
+        """Send a request and read its reply. It runs in a thread, because a pipe has no time limit."""
         assert self._process.stdin
         with suppress(OSError, ValueError):
             while request:

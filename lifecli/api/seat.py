@@ -47,12 +47,12 @@ class Seat:
 
     @property
     def positions(self) -> dict[str, Position]:
-        """Everyone's, by name, in seat order."""
+        """Everyone's position, by name, in seat order."""
         return values.positions_of(self._view)
 
     @property
     def position(self) -> Position:
-        """This player's own."""
+        """This player's own position."""
         return self.positions[self.name]
 
     @property
@@ -62,12 +62,12 @@ class Seat:
 
     @property
     def events(self) -> tuple[Event, ...]:
-        """All so far that this player may know."""
+        """All the events so far that this player may know."""
         return tuple(values.event_of(self._view.edition, event) for event in self._knowledge.events)
 
     @property
     def board(self) -> dict[str, Space]:
-        """By id, in driving order."""
+        """The spaces by id, in driving order."""
         return values.board_of(self._view.edition)
 
     def suggest(self, level: str = ai.DEFAULT_LEVEL) -> str:

@@ -200,7 +200,7 @@ def read_user_player(text: str) -> UserPlayer:
 
 @cache
 def _module(file: str, path: Path, source: bytes) -> ModuleType:
-    """Its name is one of our own, so that a file called random.py replaces nothing."""
+    """The file, run as a module. It gets a name of ours, so that a random.py replaces nothing."""
     name = f"lifecli_player_{sha256(bytes(path)).hexdigest()[:12]}"
     module = module_from_spec(ModuleSpec(name, SourceFileLoader(name, str(path))))
     module.__file__ = str(path)

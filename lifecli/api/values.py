@@ -97,7 +97,7 @@ def question_of(asked: questions.Question) -> Question:
 
 @lru_cache(maxsize=4096)
 def event_of(edition: Edition[Any], told: events.Event) -> Event:
-    """They are remembered, because a program may read all of a game's events before each answer."""
+    """An event's copy. It is cached, because a program may read every event before each answer."""
     # Its own line comes last: the record may put a heading before it.
     text = ["", *transcript.record(edition, [told])][-1].lstrip()
     return Event(
@@ -114,7 +114,7 @@ def event_of(edition: Edition[Any], told: events.Event) -> Event:
 
 
 def positions_of(view: View[Any], counted: Mapping[str, int] | None = None) -> dict[str, Position]:
-    """`counted` is each player's worth, once the final count has shown it."""
+    """Everyone's position. `counted` is each player's worth, once the final count has shown it."""
     return {
         player.name: Position(
             name=player.name,

@@ -101,7 +101,7 @@ class Board:
 
     @cached_property
     def _behind(self) -> dict[str, str]:
-        """Going breadth first gives a join the shorter of its roads, or the first of two equal ones."""
+        """The space behind each space. For a join, it is on the shorter road, or the first of two equal."""
         queue = [next(iter(self.spaces))]
         behind = {queue[0]: queue[0]}
         for space in queue:

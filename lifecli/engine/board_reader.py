@@ -61,7 +61,7 @@ def line_of_text(most: int, least: int = 0) -> Field[str]:
 
 
 def _kind_of(kinds: Iterable[str]) -> Field[str]:
-    """Hyphens and spaces pass for underscores, since ids are written with hyphens."""
+    """Reads a kind. Hyphens and spaces pass for underscores, since ids are written with hyphens."""
 
     @accepts(enum=list(kinds))
     def read(value: Any) -> str:

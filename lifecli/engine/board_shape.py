@@ -26,7 +26,7 @@ def fault(space: str, reason: str, *key: str, also: str = "") -> BoardFault:
 
 
 def check_on_main_road(board: Board, *spaces: Space) -> None:
-    """For spaces that no choice of road may avoid."""
+    """Raise a fault if some choice of road avoids one of the spaces."""
     for fork in board:
         for road, branch in board.branches(fork.roads).items() if fork.roads else ():
             for space in spaces:
@@ -72,7 +72,7 @@ def _check_exits(board: Board, kinds: Kinds, space: Space) -> None:
 
 
 def _check_loops(board: Board) -> None:
-    """Depth first, without recursion, since a road is long."""
+    """Raise a fault if the road loops. It goes depth first, without recursion, since a road is long."""
     done: set[str] = set()
     for first in reversed(board.spaces):
         path = {first: iter(_exits(board[first]))}

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property, lru_cache
-from typing import Any, ClassVar, Generic, Self
+from typing import Any, ClassVar, Generic, NamedTuple, Self
 
 from lifecli.engine.board import Board, Space
 from lifecli.engine.chance import WHEEL
@@ -12,13 +12,30 @@ from lifecli.engine.events import Telling
 from lifecli.engine.kinds import Category, Kind, Role
 from lifecli.engine.questions import Steps
 from lifecli.engine.road import Road
-from lifecli.engine.rules import Option, Rules, options_of
+from lifecli.engine.rules import Rules, options_of
 from lifecli.engine.state import Card, P, Standing, State
 from lifecli.engine.tellings import LimitReached, Told, tellings_of
-from lifecli.engine.variant import UNCHANGED, Variant
 from lifecli.engine.verbs import Verb
 from lifecli.files.fields import Field
 from lifecli.words import dollars, plural
+
+
+class Edit(NamedTuple):
+    """One change to a space or a card, by the keys of a variant file."""
+
+    id: str
+    keys: Mapping[str, Any]
+
+
+class Variant(NamedTuple):
+    """The edits that have been made: those to spaces in their order, and one for each changed card."""
+
+    title: str = ""
+    spaces: tuple[Edit, ...] = ()
+    cards: tuple[Edit, ...] = ()
+
+
+UNCHANGED = Variant()
 
 
 class Edition(ABC, Generic[P]):
@@ -37,12 +54,19 @@ class Edition(ABC, Generic[P]):
         self.rules = rules
         self.variant = variant
         self.board = Board(map(self._with_amount, board))
+        rules_type: type = type(rules)
+        self.all_options = options_of(rules_type)
+        self.option_keys = {name: option.read for name, option in self.all_options.items()}
+        """How each option is read."""
         self.changed_options = {
             name: getattr(rules, name)
             for name, option in self.all_options.items()
             if getattr(rules, name) != option.default
         }
-        new_options = [name for name in self.changed_options if not self.all_options[name].always_stated]
+        stated = [name for name, option in self.all_options.items() if option.always_stated]
+        self.options = {**{name: getattr(rules, name) for name in stated}, **self.changed_options}
+        """The options that a save or a report states: chiefly those that are not at their defaults."""
+        new_options = [name for name in self.changed_options if name not in stated]
         self.varied = bool(new_options or variant.spaces or variant.cards)
         """Whether it differs from every game of release 1.0, and so is held to the limits of a variant."""
         self.tellings: Mapping[str, Telling] = tellings_of(
@@ -71,24 +95,6 @@ class Edition(ABC, Generic[P]):
 
         return pickle.dumps((type(self), list(self.board), self.rules, self.variant))
 
-    # Options
-
-    @property
-    def all_options(self) -> Mapping[str, Option]:
-        rules_type: type = type(self.rules)
-        return options_of(rules_type)
-
-    @property
-    def options(self) -> dict[str, Any]:
-        """The options that a save or a report states: chiefly those that are not at their defaults."""
-        stated = [name for name, option in self.all_options.items() if option.always_stated]
-        return {**{name: getattr(self.rules, name) for name in stated}, **self.changed_options}
-
-    @property
-    def option_keys(self) -> dict[str, Field[Any]]:
-        """How each option is read."""
-        return {name: option.read for name, option in self.all_options.items()}
-
     def with_options(self, options: Mapping[str, Any]) -> Self:
         """The same game with some options set to values that their readers gave."""
         if all(getattr(self.rules, name) == value for name, value in options.items()):
@@ -107,10 +113,8 @@ class Edition(ABC, Generic[P]):
     def check_board(cls, board: Board) -> None:
         """Raise Impossible for what this edition rules out, beyond what its kinds and roles say."""
 
-    def card_keys(self) -> Mapping[str, Mapping[str, Field[Any]]]:
-        """For each card that a variant can change, how its figures are read."""
-        return {}
-
+    card_keys: Mapping[str, Mapping[str, Field[Any]]] = {}
+    """For each card that a variant can change, how its figures are read."""
     card_figures: Mapping[str, Mapping[str, int]] = {}
     """For each of those cards, the present value of each figure."""
 
@@ -156,9 +160,6 @@ class Edition(ABC, Generic[P]):
     def source_of(self, deck: str) -> str:
         """The deck of the box that a deck's cards come from."""
         return self.side_decks[deck][0] if deck in self.side_decks else deck
-
-    def card_type(self, deck: str) -> type:
-        return type(next(iter(self.box[self.source_of(deck)]), ""))
 
     @abstractmethod
     def defaults(self, given: Mapping[str, Any]) -> dict[str, Any]:
@@ -223,20 +224,18 @@ class Edition(ABC, Generic[P]):
         return {name: option.show(getattr(self.rules, name)) for name, option in self.all_options.items()}
 
     def space_words(self, space: Space) -> dict[str, str]:
-        """A space's keys in words, for its kind's templates."""
+        """The `figures` and a space's keys in words, for its kind's templates."""
         return {
+            **self.figures,
             "amount": dollars(space.amount),
             "children": plural(space.amount, "child", "children"),
             "spaces": plural(space.amount, "space"),
             "to": space.to and self.board[space.to].name,
         }
 
-    def fill(self, template: str, space: Space) -> str:
-        return template.format_map({**self.figures, **self.space_words(space)})
-
     def effect(self, space: Space) -> str:
         """What a space does, in a sentence."""
-        return self.fill(self.kinds[space.kind].words, space) + self.proviso(space) + "."
+        return self.kinds[space.kind].words.format_map(self.space_words(space)) + self.proviso(space) + "."
 
     @abstractmethod
     def proviso(self, space: Space) -> str:
@@ -244,7 +243,7 @@ class Edition(ABC, Generic[P]):
 
     def gist(self, space: Space) -> str:
         """What a space does, in a word or two, without its `condition`."""
-        return self.fill(self.kinds[space.kind].gist, space)
+        return self.kinds[space.kind].gist.format_map(self.space_words(space))
 
     def condition(self, space: Space) -> str:
         """In a word or two, what it takes for a space to act; empty if nothing."""

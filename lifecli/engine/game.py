@@ -60,7 +60,7 @@ class Source(ABC):
 
     @abstractmethod
     def answer(self, question: Question, state: State[Any]) -> Answer | None:
-        """None leaves the question open, and the game waits."""
+        """The seat's answer, or None to leave the question open so that the game waits."""
 
 
 class Game:
@@ -206,7 +206,7 @@ class Game:
             self._shuffle()
 
     def _shuffle(self) -> None:
-        """Between turns, so that a turn played again draws the same cards."""
+        """Shuffle the decks that took a card back: between turns, so that a replay draws the same."""
         state = self.state
         if state.unshuffled and self.seed is not None:
             for deck in state.unshuffled:

@@ -79,7 +79,7 @@ class Kind(Generic[S, P]):
     # Its words
 
     words: ClassVar[str]
-    """What it does. This template and `gist` take the edition's `figures` and its `space_words`."""
+    """What it does. This template and `gist` take the edition's `space_words`."""
     gist: ClassVar[str]
     """The same in a word or two."""
     obvious: ClassVar[bool] = False

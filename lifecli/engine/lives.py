@@ -81,7 +81,7 @@ class Life(ABC, Generic[P]):
         borrowed = self.gained("borrow")
         yield Highlight("borrow", borrowed // 3, f"borrowed {dollars(borrowed)}")
         missed = len(self.did("turn-missed"))
-        yield Highlight("missed", 15_000 * missed * (missed > 1), f"missed {counted(missed, 'turn')}")
+        yield Highlight("missed", 15_000 * missed if missed > 1 else 0, f"missed {counted(missed, 'turn')}")
 
     def _windfalls_and_bills(self) -> Iterator[Highlight]:
         spaces, name = self.edition.board.spaces, ""

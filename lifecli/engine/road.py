@@ -5,10 +5,10 @@ from collections.abc import Iterable, Mapping
 from typing import Generic
 
 from lifecli.engine.board import Board, Space
-from lifecli.engine.labels import title_of
 from lifecli.engine.questions import Answer, Question, Steps, ask
 from lifecli.engine.state import P, Player, S, State
 from lifecli.engine.tellings import Told
+from lifecli.words import title_of
 
 LANDINGS = ("land", "stop")
 """The events that tell where a car comes to rest."""

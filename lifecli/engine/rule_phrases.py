@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 
 def common_figures(edition: "Edition[Any]", stake: int, drawn_at: Sequence[str]) -> dict[str, str]:
-    """`stake` is a usual one, for an example. `drawn_at` are the kinds of space that give a card."""
+    """Every edition's figures. `stake` is for an example, and `drawn_at` the kinds that give a card."""
     rules = edition.rules
     dealt = rules.starting_cards or any(map(edition.board.of_kind, drawn_at))
     cards = [card for card, count in rules.share_cards.items() if count and dealt]

@@ -39,9 +39,14 @@ def player_keys(edition: Edition[Any]) -> dict[str, fields.Field[Any]]:
     }
 
 
+def card_type(edition: Edition[Any], deck: str) -> type:
+    """Whether a deck's cards are ids or amounts: str or int."""
+    return type(next(iter(edition.box[edition.source_of(deck)]), ""))
+
+
 def deck_field(edition: Edition[Any], deck: str) -> fields.Field[list[Card]]:
     cards = edition.box[edition.source_of(deck)]
-    if edition.card_type(deck) is int:
+    if card_type(edition, deck) is int:
         return fields.list_of(fields.one_amount_of(f"{edition.source_of(deck)} card", cards))
     return fields.list_of(fields.one_of(f"{deck} card", dict.fromkeys(cards)))
 

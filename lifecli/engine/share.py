@@ -122,7 +122,7 @@ def discard(state: State[P], player: P, card: str) -> None:
 
 
 def highest_spinner(state: State[P], players: list[P], spin: Callable[[P], Steps[int]]) -> Steps[P]:
-    """Everyone spins, and tied leaders spin again."""
+    """The player who spins highest. Tied leaders spin again."""
     while len(players) > 1:
         numbers = []
         for player in players:

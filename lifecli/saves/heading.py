@@ -9,7 +9,7 @@ import tomli_w
 
 from lifecli import editions
 from lifecli.ai import LEVELS
-from lifecli.engine.variant import UNCHANGED
+from lifecli.engine.edition import UNCHANGED
 from lifecli.errors import FileError, Malformed
 from lifecli.files import fields
 from lifecli.files.reader import parse_toml

@@ -9,7 +9,7 @@ from lifecli.engine.edition import Edition
 from lifecli.engine.events import NOBODY, Event
 from lifecli.engine.game import StepRecord, TurnRecord
 from lifecli.engine.questions import PASS, Answer
-from lifecli.engine.setup import deck_field, player_keys
+from lifecli.engine.setup import card_type, deck_field, player_keys
 from lifecli.engine.state import Player, State
 from lifecli.engine.tellings import Told
 from lifecli.errors import Malformed
@@ -63,7 +63,7 @@ class TurnReader:
         player = {
             field.name: by_type[type(getattr(self._blank, field.name))] for field in fields(self._blank)
         }
-        piles = {deck: [by_type[edition.card_type(deck)]] for deck in self._decks}
+        piles = {deck: [by_type[card_type(edition, deck)]] for deck in self._decks}
         event = {
             **dict.fromkeys(("kind", "space", "what"), str),
             **dict.fromkeys(("player", "other", "reader"), anyone | {NOBODY}),

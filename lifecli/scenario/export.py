@@ -45,7 +45,7 @@ def _setup(edition: Edition[Any], title: str, state: State[Any]) -> Iterator[str
     yield pair("title", printable(title))
     yield pair("edition", edition.name)
     yield pair("first", state.players[state.mover].name)
-    players = [_player(edition, state, player.name) for player in state.players]
+    players = [_player(state, player.name) for player in state.players]
     usual = edition.orders(lay_out(edition, Setup(players)))
     yield from (pair(key, names) for key, names in edition.orders(state).items() if names != usual[key])
     yield from toml_lines(edition)
@@ -69,9 +69,9 @@ def incomplete_decks(state: State[Any]) -> list[str]:
     return [deck for deck, cards in edition.box.items() if counts[deck] < len(cards)]
 
 
-def _player(edition: Edition[Any], state: State[Any], name: str) -> dict[str, Any]:
+def _player(state: State[Any], name: str) -> dict[str, Any]:
     """Every key that differs from its default. Some defaults follow from other keys, so those come first."""
-    player = state.player(name)
+    edition, player = state.edition, state.player(name)
     given: dict[str, Any] = {"name": name, "at": player.at} if player.begun else {"name": name}
     for key in [*edition.player_keys, *player_keys(edition)]:
         if key in state.held:

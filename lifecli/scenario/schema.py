@@ -82,7 +82,7 @@ def _changes(edition: Edition[Any]) -> dict[str, Schema]:
     spaces = {space.id: {"description": f"{space.name}. {edition.effect(space)}"} for space in edition.board}
     cards = {
         card: {"description": f"The figures of the {edition.label(card)} card.", **table(figures)}
-        for card, figures in edition.card_keys().items()
+        for card, figures in edition.card_keys.items()
     }
     return {
         "options": table(edition.option_keys),

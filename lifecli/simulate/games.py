@@ -54,7 +54,7 @@ class _Choices(dict[str, str]):
 
 
 def _played_quickly(plan: Plan, start: State[Any], seed: int, choices: Mapping[str, _Choices]) -> State[Any]:
-    """No past is kept, and no events unless a player needs them."""
+    """The end of a game that keeps no history, and no events unless a player needs them."""
     if NEEDS_HISTORY in plan.levels:
         start.events = list(plan.position.events) if plan.position else []
     game, thinking = Game(start, seed), Luck(seed, THINKING)

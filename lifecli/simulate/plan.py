@@ -61,7 +61,7 @@ class Plan:
         return [f"{short.get(level, level)}-{seat}" for seat, level in enumerate(self.levels, 1)]
 
     def seed_of(self, game: int) -> int:
-        """Games count from 1. Hashing keeps the games of neighbouring seeds apart."""
+        """The seed of a game, counted from 1. Hashing keeps the games of neighbouring seeds apart."""
         return _seed_of(self.seed, game)
 
     def lay_out(self, game: int) -> State[Any]:

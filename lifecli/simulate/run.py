@@ -18,7 +18,7 @@ _PROGRESS_STEPS = 500
 
 
 def run(plan: Plan, games: int, jobs: int, csv: Path | None = None) -> dict[str, Any]:
-    """Returns the summary.
+    """Play the games, and return their summary.
 
     Ctrl-C takes effect between games, so the tally and the file always agree. A second one does not wait for
     the game in hand, in case a user's player never answers.

@@ -2,11 +2,11 @@
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass
+from math import sqrt
 from typing import Any
 
 from lifecli.ai.odds import interval
 from lifecli.simulate.games import GameResult
-from lifecli.simulate.paired import Differences
 from lifecli.simulate.plan import Plan
 from lifecli.variants.writing import edits_data
 
@@ -39,8 +39,42 @@ class Record:
         }
 
 
+@dataclass(slots=True)
+class Differences:
+    """The sums that give a mean difference and its interval. They are whole, so no order changes them."""
+
+    count: int = 0
+    total: int = 0
+    squares: int = 0
+
+    def add(self, difference: int) -> None:
+        self.count += 1
+        self.total += difference
+        self.squares += difference**2
+
+    @property
+    def mean(self) -> float:
+        return self.total / max(self.count, 1)
+
+    def interval(self) -> tuple[float, float] | None:
+        """Student's 95% interval for the mean. It takes two games."""
+        count = self.count
+        if count < 2:
+            return None
+        error = sqrt((count * self.squares - self.total**2) / (count - 1)) / count
+        reach = _student(count - 1) * error
+        return self.mean - reach, self.mean + reach
+
+
+def _student(freedom: int) -> float:
+    """The 97.5% point of Student's t, by the Cornish-Fisher series, which is too low for 1 and 2."""
+    terms = (1.959964, 2.372271, 2.822499, 2.555850, 1.589534)
+    series = sum(term / freedom**power for power, term in enumerate(terms))
+    return {1: 12.706, 2: 4.303}.get(freedom, series)
+
+
 def _first_seat(result: GameResult) -> tuple[int, int]:
-    """Its parts of the win, and its worth."""
+    """The first seat's parts of the win, and its worth."""
     first = result.seats[0]
     return _PARTS // sum(seat.won for seat in result.seats) if first.won else 0, first.worth
 

@@ -47,7 +47,7 @@ def _children_ignore_ctrl_c() -> Iterator[None]:
 
 
 def results(plan: Plan, games: int, jobs: int) -> Generator[GameResult, None, None]:
-    """Games 1 to `games`. Closing it early stops the workers."""
+    """The results of games 1 to `games`. Closing it early stops the workers."""
     # Ctrl-C waits for the batches under way. An expert, or a user's player, adds about four games' time.
     slow = sum(level == "expert" or level in plan.user_players for level in (*plan.levels, plan.against))
     size = max(1, BATCH // (1 + 4 * slow))

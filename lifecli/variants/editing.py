@@ -6,9 +6,9 @@ from typing import Any
 from lifecli.engine.board import Board
 from lifecli.engine.board_reader import EVERY_SPACE, REQUIRED
 from lifecli.engine.board_shape import fault
+from lifecli.engine.edition import Edit
 from lifecli.engine.kinds import Kind, Role
 from lifecli.engine.rules import MAX_FIGURE
-from lifecli.engine.variant import Edit
 from lifecli.words import listed, nearest, unknown
 
 Keys = Mapping[str, Any]

@@ -8,8 +8,7 @@ from typing import Any
 from lifecli import editions
 from lifecli.engine.board import Board
 from lifecli.engine.board_reader import build_board, line_of_text, space_id, space_keys
-from lifecli.engine.edition import Edition
-from lifecli.engine.variant import Edit, Variant
+from lifecli.engine.edition import Edit, Edition, Variant
 from lifecli.errors import FileError, Impossible, Malformed
 from lifecli.files import fields
 from lifecli.files.fields import Field, Keys, accepts, described
@@ -178,7 +177,7 @@ def _space_edits(
 
 def _card_edits(top: Section, edition: Edition[Any], mistakes: Mistakes) -> tuple[Edit, ...]:
     """An edit for each card that differs from the box's, the game's earlier edits included."""
-    tables, known = mistakes.section(top, "cards"), edition.card_keys()
+    tables, known = mistakes.section(top, "cards"), edition.card_keys
     edits = dict(edition.variant.cards)
     for key in tables.data:
         try:

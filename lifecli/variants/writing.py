@@ -5,8 +5,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
-from lifecli.engine.edition import Edition
-from lifecli.engine.variant import Edit
+from lifecli.engine.edition import Edit, Edition
 from lifecli.files.values import as_toml, toml_key
 from lifecli.variants import SUFFIX, built_in_owner, folder_of, load_variant
 

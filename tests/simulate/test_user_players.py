@@ -19,7 +19,7 @@ from lifecli import run_scenario
 from lifecli.api.neighbours import import_from
 from lifecli.editions import NAMES
 from lifecli.simulate import workers
-from lifecli.simulate.paired import Differences
+from lifecli.simulate.tally import Differences
 
 MINE = """\
 import random, sys

@@ -7,7 +7,7 @@ import tomli_w
 
 from lifecli.editions import NAMES, edition_named
 from lifecli.engine.board_reader import build_board
-from lifecli.engine.variant import Edit
+from lifecli.engine.edition import Edit
 from lifecli.errors import Impossible
 from lifecli.files.fields import schema_of
 from lifecli.files.reader import parse_toml
@@ -62,7 +62,7 @@ class Inventor:
 
     def cards(self):
         cards = {}
-        for card, keys in self.edition.card_keys().items():
+        for card, keys in self.edition.card_keys.items():
             if self.luck.random() < 0.3:
                 cards[card] = figures = {key: self.amount() for key in keys}
                 if 0 < figures.get("max_salary", 0) < figures.get("salary", 0):

@@ -46,7 +46,7 @@ def test_no_sum_of_the_box_is_left_once_a_variant_has_changed_them_all(name, wri
     sums = [option for option, about in printed.all_options.items() if about.show(1) == "$1"]
     lines = [f"options.{option} = {getattr(printed.rules, option) + 7}" for option in sums]
     lines += [f"spaces.{s.id}.amount = {s.amount + 7}" for s in printed.board if s.amount >= 1_000]
-    for card in printed.card_keys():
+    for card in printed.card_keys:
         lines += [f"cards.{card}.{key} = {n + 7}" for key, n in printed.card_figures[card].items() if n]
     edition = load_variant(write("all.variant.toml", "\n".join(lines)), name)
     words = [told(edition), *map(edition.effect, edition.board), *edition.cards.values()]

@@ -47,7 +47,7 @@ class Offer(QuestionFor[ClassicPlayer]):
         gains, losses = signs.count(1), signs.count(-1)
         uses = [f"covers {plural(len(bills), 'bill')} of up to {dollars(max(bills))}"] if bills else []
         if gains:
-            uses.append(f"pays on {plural(gains, 'space')}" + f", costs on {losses}" * bool(losses))
+            uses.append(f"pays on {plural(gains, 'space')}" + (f", costs on {losses}" if losses else ""))
         return uses
 
     def fits(self, answer: Answer) -> bool:

@@ -26,13 +26,12 @@ from lifecli.engine.board import Board, Space
 from lifecli.engine.board_reader import read_board
 from lifecli.engine.board_shape import check_on_main_road, fault
 from lifecli.engine.chance import WHEEL
-from lifecli.engine.edition import Edition
+from lifecli.engine.edition import UNCHANGED, Edition, Variant
 from lifecli.engine.events import Lists
 from lifecli.engine.kinds import Role
 from lifecli.engine.questions import Steps
 from lifecli.engine.state import Standing, State
 from lifecli.engine.tellings import CARDS
-from lifecli.engine.variant import UNCHANGED, Variant
 from lifecli.errors import Impossible, Malformed
 from lifecli.files import fields
 from lifecli.words import dollars, plural

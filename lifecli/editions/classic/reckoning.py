@@ -54,7 +54,7 @@ class Reckoning(Question):
 
 
 def reckon(state: ClassicState, player: ClassicPlayer, space: Space) -> Steps[bool]:
-    """Returns whether the player drives on."""
+    """The Day of Reckoning. Returns whether the player drives on."""
     transfer(state, player, space.amount * player.children, Told.CHILDREN_BONUS, number=player.children)
     settle_notes(state, player)
     answer = yield from ask(Reckoning(player))

@@ -19,6 +19,8 @@ def figures(edition: "Classic") -> dict[str, str]:
     payouts = [space.amount for space in board.of_kind("collect") if space.has == "life"]
     deck = {card: count for card, count in rules.share_cards.items() if count}
     on_offer = {"auto", *(space.asset for space in offers)}
+    life_pays = f"{dollar_range(payouts)}, on {rule_phrases.counted(len(payouts), 'space')}"
+    to_paydays = all(_advance(board, space).kind == "payday" for space in professions)
     return {
         **rule_phrases.common_figures(edition, 5 * rules.stake_step, ("payday", "payday_interest")),
         "betting": "yes" if rules.side_bets and rules.bet_limit >= rules.stake_step else "",
@@ -30,10 +32,9 @@ def figures(edition: "Classic") -> dict[str, str]:
         **{role: board.roles[role].name for role in (bridge.NEAR_END, bridge.FAR_SIDE)},
         **{f"{asset}_price": dollar_range(s.amount for s in offers if s.asset == asset) for asset in ASSETS},
         **{f"{asset}_covers": _bills(board, asset) for asset in on_offer},
-        "life_pays": f"{dollar_range(payouts)}, on {rule_phrases.counted(len(payouts), 'space')}"
-        * bool(payouts),
+        "life_pays": life_pays if payouts else "",
         "professions": ", ".join(f"{edition.label(s.id)} {dollars(s.amount)}" for s in professions),
-        "professions_reach_a_payday": "yes" * all(_advance(board, s).kind == "payday" for s in professions),
+        "professions_reach_a_payday": "yes" if to_paydays else "",
         "gifts": rule_phrases.gifts(rules.wedding_gift),
         "market_odds": ", ".join(f"{numbers} {result}" for numbers, result in market),
         "share_deck": listed(f"{in_words(count)} {card.title()}" for card, count in deck.items()) + " cards",
@@ -46,7 +47,7 @@ def _market_result(gain: int) -> str:
 
 def _bills(board: Board, asset: str) -> str:
     bills = [dollars(space.amount) for space in board.of_kind("pay") if space.lacks == asset]
-    return f"{rule_phrases.counted(len(bills), 'bill')}, of {listed(bills)}" * bool(bills)
+    return f"{rule_phrases.counted(len(bills), 'bill')}, of {listed(bills)}" if bills else ""
 
 
 def _advance(board: Board, profession: Space) -> Space:

@@ -50,6 +50,7 @@ class ClassicRules(Rules):
     def market_results(self) -> list[int]:
         """What each number of the wheel gains on the market."""
         return [
-            self.market_gain * (spun in self.market_rises) - self.market_loss * (spun in self.market_falls)
+            (self.market_gain if spun in self.market_rises else 0)
+            - (self.market_loss if spun in self.market_falls else 0)
             for spun in WHEEL
         ]

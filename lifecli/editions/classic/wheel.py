@@ -99,7 +99,7 @@ def side_bets(
 def spin_with_bets(
     state: ClassicState, player: ClassicPlayer, purpose: str, window: list[SideBet] | None = None
 ) -> Steps[int]:
-    """`window` holds the bets, if they are open already."""
+    """A spin on which opponents may bet. `window` holds the bets, if they are open already."""
     bets = yield from ask_together(state, side_bets(state, player, purpose) if window is None else window)
     for bettor, bet in bets:
         for place, stake in enumerate(bet.amounts):

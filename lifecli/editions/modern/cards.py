@@ -5,8 +5,8 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+from lifecli.engine.edition import Edit
 from lifecli.engine.rules import MAX_FIGURE
-from lifecli.engine.variant import Edit
 from lifecli.errors import Impossible
 from lifecli.files import fields
 from lifecli.files.reader import read_own_toml

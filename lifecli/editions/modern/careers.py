@@ -3,11 +3,10 @@
 from lifecli.editions.modern.cards import Career
 from lifecli.editions.modern.pieces import ModernPlayer, ModernState
 from lifecli.editions.modern.tellings import Told
-from lifecli.engine.labels import title_of
 from lifecli.engine.money import transfer
 from lifecli.engine.questions import Answer, QuestionFor, Steps, ask
 from lifecli.engine.state import Card
-from lifecli.words import dollars, listed
+from lifecli.words import dollars, listed, title_of
 
 
 class PickCareer(QuestionFor[ModernPlayer]):

@@ -17,12 +17,11 @@ from lifecli.engine.board import Board, Space
 from lifecli.engine.board_reader import read_board
 from lifecli.engine.board_shape import fault
 from lifecli.engine.chance import WHEEL
-from lifecli.engine.edition import Edition
+from lifecli.engine.edition import UNCHANGED, Edition, Variant
 from lifecli.engine.events import Lists
 from lifecli.engine.questions import Steps
 from lifecli.engine.state import Card, Standing, State
 from lifecli.engine.tellings import CARDS
-from lifecli.engine.variant import UNCHANGED, Variant
 from lifecli.errors import Impossible
 from lifecli.files import fields
 from lifecli.words import dollars
@@ -65,9 +64,10 @@ class Modern(Edition[ModernPlayer]):
             "salary": salaries,
             "life_tile": tiles,
         }
+        self.card_keys = dict.fromkeys(self.careers, CAREER_KEYS) | dict.fromkeys(self.houses, HOUSE_KEYS)
         self.card_figures = {
             card: {key: getattr(self.careers.get(card) or self.houses[card], key) for key in keys}
-            for card, keys in self.card_keys().items()
+            for card, keys in self.card_keys.items()
         }
         self.side_decks = {"estates": ("life_tile", rules.estates_tiles)}
         self.player_keys = {
@@ -110,9 +110,6 @@ class Modern(Edition[ModernPlayer]):
                 )
             if space.roads and space.amount and SCHOOL not in space.roads:
                 raise fault(space.id, f"a fork's amount is the fee for its road named {SCHOOL}", "amount")
-
-    def card_keys(self) -> Mapping[str, Mapping[str, fields.Field[Any]]]:
-        return {**dict.fromkeys(self.careers, CAREER_KEYS), **dict.fromkeys(self.houses, HOUSE_KEYS)}
 
     def career(self, card: str) -> Career:
         """A career card's figures. A player with none has no pay, no taxes and no maximum."""
@@ -189,7 +186,7 @@ class Modern(Edition[ModernPlayer]):
     def proviso(self, space: Space) -> str:
         """The words of a kind that is always a stop say so themselves."""
         says_so = KINDS[space.kind].colors == (STOP,)
-        return ". Every car stops here, and then spins again" * (space.color == STOP and not says_so)
+        return ". Every car stops here, and then spins again" if space.color == STOP and not says_so else ""
 
     def job(self, player: ModernPlayer) -> str:
         if player.retired:
@@ -199,13 +196,9 @@ class Modern(Edition[ModernPlayer]):
     def belongings(self, standing: Standing[ModernPlayer], player: ModernPlayer) -> list[str]:
         if player.retired:
             return [retirement.HOMES[player.retired]]
-        return (
-            [self.label(player.house)]
-            if player.house
-            else ["renting"]
-            if houses.rents(self.board, player)
-            else []
-        )
+        if player.house:
+            return [self.label(player.house)]
+        return ["renting"] if houses.rents(self.board, player) else []
 
 
 def as_printed() -> Modern:

@@ -6,10 +6,9 @@ from lifecli.editions.modern.cards import House
 from lifecli.editions.modern.pieces import ModernPlayer, ModernState
 from lifecli.editions.modern.tellings import Told
 from lifecli.engine.board import Board
-from lifecli.engine.labels import title_of
 from lifecli.engine.money import borrowing_fact, pay, transfer
 from lifecli.engine.questions import PASS, Answer, QuestionFor, Steps, ask
-from lifecli.words import dollars
+from lifecli.words import dollars, title_of
 
 if TYPE_CHECKING:
     from lifecli.editions.modern.edition import Modern

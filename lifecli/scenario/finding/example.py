@@ -58,7 +58,7 @@ class Example:
         return replace(self, players=(*self.players[:seat], *self.players[seat + 1 :]), orders=orders)
 
     def with_script(self, steps: Iterable[Step]) -> "Example":
-        """With other steps in its last turn."""
+        """A copy with other steps in its last turn."""
         return replace(self, turns=(*self.turns[:-1], tuple(steps)))
 
     def with_deck(self, deck: str, cards: Sequence[Card] | None, exact: bool) -> "Example":
@@ -67,7 +67,7 @@ class Example:
         return replace(self, decks=decks, exact_decks=(*others, deck) if exact else others)
 
     def recast(self, new: Mapping[str, str]) -> "Example":
-        """With other players giving some players' answers, and being their targets."""
+        """A copy with other players giving some players' answers, and being their targets."""
 
         def step(old: Step) -> Step:
             if isinstance(old, int):
@@ -78,7 +78,7 @@ class Example:
         return replace(self, turns=tuple(tuple(map(step, turn)) for turn in self.turns))
 
     def renamed(self) -> "Example":
-        """With the usual names in seat order."""
+        """A copy with the usual names in seat order."""
         new = dict(zip(self.names, NAMES, strict=False))
         return replace(
             self.recast(new),
@@ -100,7 +100,7 @@ class Describer:
         return {"name": player.name, **keys}
 
     def example(self, state: State[Any], turns: Iterable[Script]) -> Example:
-        """With every card in its place. `state` must not change afterwards."""
+        """A position as an example, with every card in its place. `state` must not change afterwards."""
         seats = [*state.players[state.mover :], *state.players[: state.mover]]
         players = tuple(self.player(state, player) for player in seats)
         return Example(

@@ -23,7 +23,7 @@ class NotFound(Exception):
 
 
 def find(edition: Edition[Any], goal: Goal, seed: int, tries: int, report: Callable[[int], None]) -> Trial:
-    """Raises NotFound after so many turns have been tried. `report` is given the count as it grows."""
+    """A small example of a goal, or NotFound after so many `tries`. `report` is told their count."""
     search, judge = Search(edition, goal, seed), Judge(edition, goal)
     trials = search.trials()
     for tried, first in enumerate(islice(trials, tries), 1):

@@ -18,7 +18,7 @@ class Gap(NamedTuple):
 
 
 def gaps_of(runs: Sequence[Run], chosen: Ruleset | None) -> Iterator[Gap]:
-    """With rules that are `chosen`, the gaps are those of their board alone."""
+    """What the runs never reach. With rules that are `chosen`, the gaps are those of their board alone."""
     for name, reaches in measure(runs, [chosen.edition] if chosen else []).items():
         if chosen and chosen.edition.name != name:
             continue

@@ -38,7 +38,7 @@ class FinishedTurns(NamedTuple):
         return sorted(numbers, key=lambda number: goal.shortfall(self.edition, self.events(number)))
 
     def shrunk(self, number: int, goal: Goal) -> Trial | None:
-        """It stays that turn: the same people, and the same landings. None if it plays differently."""
+        """A turn made small, with the same people and the same landings. None if it plays differently."""
         events = self.events(number)
         met = [events[place] for place in goal.places(events) if place is not None]
         kept: list[EventPattern] = [{"kind": e.kind, "player": e.player, "other": e.other} for e in met]

@@ -51,7 +51,7 @@ class Mutator:
         ]
 
     def mutate(self, parent: Trial, other: Trial | None = None) -> Example:
-        """With an `other` turn, the first change is to mix the two."""
+        """A changed example. With an `other` turn, the first change is to mix the two."""
         if other:
             example = self._mix(parent.example.renamed(), other.example)
         else:

@@ -111,7 +111,7 @@ class Search:
         return self._played(trial.example) if len(part) == len(self.goal.wanted) else None
 
     def _keep(self, part: Part, outcome: str, trial: Trial) -> bool:
-        """Returns whether it is the first of its sort."""
+        """Keep a trial to build on. Returns whether it is the first of its sort."""
         pool = self._pools.setdefault((part, outcome), [])
         if not pool:
             self._beside[part].append(outcome)

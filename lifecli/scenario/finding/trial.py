@@ -142,7 +142,7 @@ def play(
     chooser: Chooser | None = None,
     eagerness: int = 0,
 ) -> Trial | None:
-    """None if the example cannot be played to the end of its last turn."""
+    """Play an example from `start`. None if it cannot be played to the end of its last turn."""
     state = start.copy()
     game, before = Game(state), start
     events: list[Event] = []

@@ -20,7 +20,7 @@ _INCIDENTAL = ("borrow", "spin")
 
 
 def scenario_text(goal: Goal, trial: Trial, rules: Sequence[str] = ()) -> str:
-    """`rules` are the lines that name its variant and options, each a dotted key."""
+    """A trial as a scenario. `rules` are the lines that name its variant and options, each a dotted key."""
     example, edition = trial.example, trial.start.edition
     places = [place for place in goal.places(trial.events) if place is not None]
     lines = [pair("title", _title(edition, goal, trial.events, places))]
@@ -86,7 +86,7 @@ def _title(edition: Edition[Any], goal: Goal, events: Sequence[Event], places: S
     # "Bob gives Ann $2,000" does not say that it is a baby gift.
     kinds = dict.fromkeys(str(wanted["kind"]) for wanted in goal.wanted if "kind" in wanted)
     unsaid = [kind for kind in kinds if not any(word[:4] in title.lower() for word in kind.split("-"))]
-    return title[:1].upper() + title[1:] + f" ({', '.join(unsaid)})" * bool(unsaid)
+    return title[:1].upper() + title[1:] + (f" ({', '.join(unsaid)})" if unsaid else "")
 
 
 def _sentence(edition: Edition[Any], event: Event) -> str:

@@ -8,8 +8,8 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
+from lifecli.ai import Advice
 from lifecli.ai.race import DIGITS, Outlook, Race, percent, richest
-from lifecli.ai.strategy import Advice
 from lifecli.editions.classic.ai.forecast import ClassicForecast, finances_of
 from lifecli.editions.classic.ai.standings import race, variance_of_a_bet
 from lifecli.editions.classic.pieces import ClassicPlayer

@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
+from lifecli.ai import Advice
 from lifecli.ai.expert import Expert, Informed, Option, best_of, sure
 from lifecli.ai.forecast import Prospect
 from lifecli.ai.race import Race, percent
-from lifecli.ai.strategy import Advice
 from lifecli.editions.classic.ai import standings
 from lifecli.editions.classic.ai.betting import side_bet, taken_spaces
 from lifecli.editions.classic.ai.forecast import ClassicForecast, finances_of

@@ -63,7 +63,8 @@ def race(
     safe = prod(1 - TYCOON * _tries_tycoon(name, outlooks) for name in to_reckon if name != me.name)
     own = outlooks.pop(me.name)
     bets = min(all_turns - turns[me.name], max(0, own.mean) / max(1, forecast.rules.bet_limit))
-    return Race(own, outlooks, variance_of_a_bet(forecast) * bets, TYCOON * (me.name in to_reckon), 1 - safe)
+    tycoon = TYCOON if me.name in to_reckon else 0
+    return Race(own, outlooks, variance_of_a_bet(forecast) * bets, tycoon, 1 - safe)
 
 
 def _tries_tycoon(name: str, outlooks: Mapping[str, Outlook]) -> float:

@@ -1,7 +1,7 @@
 """The steady player: it takes every wager that pays on average, and no other."""
 
+from lifecli.ai import Advice
 from lifecli.ai.steady import Steady
-from lifecli.ai.strategy import Advice
 from lifecli.editions.classic import reckoning
 from lifecli.editions.classic.assets import Market, Offer
 from lifecli.editions.classic.lucky_day import Gamble

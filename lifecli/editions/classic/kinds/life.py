@@ -5,13 +5,14 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from lifecli.ai.forecast import CARD, Prospect
-from lifecli.editions.classic import family, work
+from lifecli.editions.classic import work
 from lifecli.editions.classic.kinds.base import ON_LANDING, ClassicKind, Finances
 from lifecli.editions.classic.pieces import ClassicPlayer, ClassicState
 from lifecli.editions.classic.tellings import Told
+from lifecli.editions.classic.wheel import spin_with_bets
 from lifecli.engine.board import Space
 from lifecli.engine.kinds import ONE, SPIN_AGAIN, Category, Onward
-from lifecli.engine.money import pay
+from lifecli.engine.money import collect_gifts, pay
 from lifecli.engine.questions import Steps
 
 if TYPE_CHECKING:
@@ -116,7 +117,13 @@ class Wedding(ClassicKind):
     def play(self, state: ClassicState, player: ClassicPlayer, space: Space) -> Steps[Onward | None]:
         if player.married:
             return None
-        yield from family.marry(state, player)
+        player.married = True
+        state.tell(Told.MARRIED, player)
+        number = yield from spin_with_bets(state, player, "gifts")
+        if gift := state.rules.wedding_gift(number):
+            collect_gifts(state, player, gift, Told.WEDDING_GIFT)
+        else:
+            state.tell(Told.NO_GIFTS, player)
         return SPIN_AGAIN
 
     def onward(self, forecast: ClassicForecast, space: Space, finances: Finances) -> Prospect:
@@ -136,7 +143,9 @@ class Children(ClassicKind):
     obvious = True
 
     def apply(self, state: ClassicState, player: ClassicPlayer, space: Space) -> None:
-        family.add_children(state, player, space.amount)
+        player.children += space.amount
+        state.tell(Told.CHILDREN, player, number=space.amount)
+        collect_gifts(state, player, space.amount * state.rules.baby_gift, Told.BABY_GIFT)
 
     def gain(self, forecast: ClassicForecast, space: Space, finances: Finances) -> Prospect:
         return Prospect(space.amount * forecast.child)

@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
+from lifecli.ai import Advice
 from lifecli.ai.expert import Expert, Futures, Informed, Option, best_of, sure
 from lifecli.ai.forecast import Prospect
 from lifecli.ai.hands import Act, Clue
 from lifecli.ai.race import Race
-from lifecli.ai.strategy import Advice
 from lifecli.editions.modern.ai import standings
 from lifecli.editions.modern.ai.forecast import ModernForecast, finances_of
 from lifecli.editions.modern.ai.steady import ModernSteady
@@ -136,8 +136,8 @@ class ModernExpert(Expert[ModernPlayer]):
             if isinstance(question, Sue):
                 yield Option(answer, f"suing {rival.name}", self.claim(view, race, rival, question.amount))
             else:
-                worth = max(self.forecast.tile.mean, ESTATES_PICK[-1] * bool(answer.word))
-                doing = f"taking {rival.name}'s {'newest ' * bool(answer.word)}tile"
+                worth = max(self.forecast.tile.mean, ESTATES_PICK[-1] if answer.word else 0)
+                doing = f"taking {rival.name}'s {'newest ' if answer.word else ''}tile"
                 yield sure(answer, doing, race.after(worth, rival.name))
 
     def houses(self, question: BuyHouse, view: ModernView) -> Iterator[Option]:
@@ -183,7 +183,8 @@ class ModernExpert(Expert[ModernPlayer]):
             for _ in WHEEL if rival.begun else ():
                 if not (at := self.board[at].next):
                     break
-                misses -= misses / len(WHEEL) * (self.board[at].kind == "spin_to_win")
+                if self.board[at].kind == "spin_to_win":
+                    misses -= misses / len(WHEEL)
         return 1 - misses
 
     def investments(self, question: Invest, view: ModernView, luck: int) -> Iterator[Option]:

@@ -71,7 +71,7 @@ class ModernForecast(Forecast[Finances]):
         return blend([self.resting(at, Finances(career.id, career.salary)) for career in careers])
 
     def hired(self, at: str, career: str, salaries: Iterable[int]) -> Prospect:
-        """With no salary cards, the career sets the pay."""
+        """The prospect of a car that takes a career. With no salary cards, the career sets the pay."""
         card = self.edition.career(career)
         chances = best_drawn(sorted(salaries, reverse=True) or [card.salary], self.rules.cards_drawn)
         outcomes = [Finances(career, card.capped(salary)) for salary in chances]

@@ -1,7 +1,7 @@
 """The steady player: it takes every wager that pays on average, and no other."""
 
+from lifecli.ai import Advice
 from lifecli.ai.steady import WORTH_A_CARD, Steady
-from lifecli.ai.strategy import Advice
 from lifecli.editions.modern.cards import House
 from lifecli.editions.modern.careers import ChangeCareer, PickCareer, PickSalary
 from lifecli.editions.modern.edition import Modern

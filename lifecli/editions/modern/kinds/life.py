@@ -5,11 +5,16 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from lifecli.ai.forecast import Prospect
-from lifecli.editions.modern import careers, family, houses
+from lifecli.editions.modern import careers, houses
 from lifecli.editions.modern.kinds.base import IN_PASSING, ON_LANDING, STOP, Finances, ModernKind
 from lifecli.editions.modern.pieces import ModernPlayer, ModernState
+from lifecli.editions.modern.tellings import Told
+from lifecli.editions.modern.tiles import take_tile
+from lifecli.editions.modern.wheel import spin_wheel
 from lifecli.engine.board import Space
+from lifecli.engine.chance import WHEEL
 from lifecli.engine.kinds import ONE, Category
+from lifecli.engine.money import collect_gifts
 from lifecli.engine.questions import Steps
 
 if TYPE_CHECKING:
@@ -119,7 +124,14 @@ class Wedding(ModernKind):
     count = ONE
 
     def play(self, state: ModernState, player: ModernPlayer, space: Space) -> Steps[None]:
-        return family.marry(state, player)
+        player.married = True
+        state.tell(Told.MARRIED, player)
+        yield from take_tile(state, player)
+        number = yield from spin_wheel(state, player, "gifts")
+        if gift := state.rules.wedding_gift(len(WHEEL) + 1 - number):
+            collect_gifts(state, player, gift, Told.WEDDING_GIFT)
+        else:
+            state.tell(Told.NO_GIFTS, player)
 
     def gain(self, forecast: ModernForecast, space: Space, finances: Finances) -> Prospect:
         return forecast.tile
@@ -137,7 +149,11 @@ class Children(ModernKind):
     amounts = range(1, 11)
 
     def play(self, state: ModernState, player: ModernPlayer, space: Space) -> Steps[None]:
-        return family.add_children(state, player, space.amount)
+        """Add the children. Twins bring no more gifts or tiles than one baby."""
+        player.children += space.amount
+        state.tell(Told.CHILDREN, player, number=space.amount)
+        collect_gifts(state, player, state.rules.baby_gift, Told.BABY_GIFT)
+        yield from take_tile(state, player)
 
     def gain(self, forecast: ModernForecast, space: Space, finances: Finances) -> Prospect:
         return forecast.tile.plus(3 * forecast.rules.baby_gift)
