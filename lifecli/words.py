@@ -34,6 +34,11 @@ def in_words(number: int) -> str:
     return _NUMBERS[number] if 0 <= number < len(_NUMBERS) else f"{number:,}"
 
 
+def counted(count: int, one: str, many: str = "") -> str:
+    """A count in words, such as "three children" or "no cards"."""
+    return f"{in_words(count) if count else 'no'} {one if count == 1 else many or one + 's'}"
+
+
 def signed_dollars(amount: int) -> str:
     return dollars(amount) if amount < 0 else f"+{dollars(amount)}"
 

@@ -4,7 +4,6 @@ A turn cannot be entered in its middle. So the cards are dealt anew as they migh
 in a way that agrees with all that the player has seen since, and its steps are played again.
 """
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
@@ -14,6 +13,7 @@ from lifecli.engine.events import Event
 from lifecli.engine.game import Game, Step, TurnRecord, check
 from lifecli.engine.history import History
 from lifecli.engine.questions import Answer, Question
+from lifecli.engine.setup import face_down_cards
 from lifecli.engine.state import Card, State
 from lifecli.engine.tellings import Told
 from lifecli.errors import Refused
@@ -79,11 +79,7 @@ def _piles(state: State[Any]) -> Iterator[tuple[str, list[Card]]]:
 
 def _dealt(known: State[Any], seed: int) -> State[Any]:
     """A copy, with a card that is nowhere else in each unknown place."""
-    state, edition = known.copy(), known.edition
-    unseen = {deck: Counter(cards) for deck, cards in edition.box.items()}
-    for player in state.players:
-        for deck, card in edition.face_up(player):
-            unseen[deck][card] -= 1
+    state, unseen = known.copy(), face_down_cards(known)
     for deck, pile in _piles(state):
         unseen[deck].subtract(pile)
     left = {deck: shuffled(cards.elements(), Luck(seed, deck)) for deck, cards in unseen.items()}

@@ -7,12 +7,11 @@ from typing import Any, ClassVar, Generic, NamedTuple
 from lifecli.engine.edition import Edition
 from lifecli.engine.events import Event
 from lifecli.engine.state import P
-from lifecli.words import dollars, listed
+from lifecli.words import counted, dollars, listed
 
 DECISIVE = 10**15
 """The weight of what won or lost the game by itself."""
 
-_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _ARTICLES = ("A ", "An ", "The ")
 
 
@@ -98,12 +97,6 @@ class Life(ABC, Generic[P]):
                 yield Highlight(
                     verb, event.amount // 2, f"{name[0].lower()}{name[1:]} {verb} {dollars(event.amount)}"
                 )
-
-
-def counted(count: int, one: str, many: str = "") -> str:
-    """Such as "three children"."""
-    number = _NUMBERS[count] if count < len(_NUMBERS) else f"{count:,}"
-    return f"{number} {one if count == 1 else many or one + 's'}"
 
 
 def times(count: int) -> str:

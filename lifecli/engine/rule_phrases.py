@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import TYPE_CHECKING, Any
 
 from lifecli.engine.chance import WHEEL
-from lifecli.words import dollars, in_words, listed, plural
+from lifecli.words import counted, dollars, in_words, listed, plural
 
 if TYPE_CHECKING:
     from lifecli.engine.edition import Edition
@@ -31,11 +31,6 @@ def common_figures(edition: "Edition[Any]", stake: int, drawn_at: Sequence[str])
 def _fork(edition: "Edition[Any]", roads: dict[str, str]) -> str:
     branches = edition.board.branches(roads)
     return listed([f"`road {road}` ({plural(len(each), 'space')})" for road, each in branches.items()], "or")
-
-
-def counted(count: int, noun: str) -> str:
-    """Such as "three cards", or "no cards"."""
-    return f"{in_words(count) if count else 'no'} {noun}{'' if count == 1 else 's'}"
 
 
 def by_spin(result: Callable[[int], str]) -> list[tuple[str, str]]:

@@ -8,7 +8,7 @@ from typing import Any
 from lifecli.engine.chance import Luck, shuffled
 from lifecli.engine.edition import Edition
 from lifecli.engine.road import occupant
-from lifecli.engine.state import Card, P, State, View
+from lifecli.engine.state import Card, P, Standing, State, View
 from lifecli.errors import Impossible, Where
 from lifecli.files import fields
 from lifecli.words import MAX_AMOUNT
@@ -118,15 +118,21 @@ def _deal(setup: Setup, state: State[P]) -> None:
             del state.decks["share"][: edition.rules.starting_cards]
 
 
+def face_down_cards(standing: Standing[P]) -> dict[str, Counter[Card]]:
+    """The cards of each deck of the box that no player holds face up."""
+    cards = {deck: Counter(cards) for deck, cards in standing.edition.box.items()}
+    for player in standing.players:
+        for deck, card in standing.edition.face_up(player):
+            cards[deck][card] -= 1
+    return cards
+
+
 def imagine(view: View[P], seed: int) -> State[P]:
     """A position that looks the same to the viewer, with all that is unseen dealt anew by `seed`."""
     edition, players = view.edition, [player.copy() for player in view.players]
     state = State(players, edition, view.mover, view.turn, view.over, view.winners)
-    unseen = {deck: Counter(cards) for deck, cards in edition.box.items()}
+    unseen = face_down_cards(view)
     unseen["share"].subtract(view.hand)
-    for player in players:
-        for deck, card in edition.face_up(player):
-            unseen[deck][card] -= 1
     piles = {deck: shuffled(left.elements(), Luck(seed, deck)) for deck, left in unseen.items()}
 
     def deal(deck: str, count: int) -> list[Card]:

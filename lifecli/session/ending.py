@@ -10,10 +10,10 @@ from importlib import import_module
 from itertools import takewhile
 from typing import Any, NamedTuple
 
-from lifecli.engine.lives import DECISIVE, Highlight, Life, counted
+from lifecli.engine.lives import DECISIVE, Highlight, Life
 from lifecli.engine.tellings import LimitReached
 from lifecli.session.match import Match
-from lifecli.words import dollars, fold, listed
+from lifecli.words import counted, dollars, fold, listed
 
 _HIGHLIGHTS = 3
 _LIMITS = (LimitReached.TURN_LIMIT.kind, LimitReached.MONEY_LIMIT.kind)

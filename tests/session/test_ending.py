@@ -7,8 +7,9 @@ from lifecli.editions import edition_named
 from lifecli.editions.classic.lives import ClassicLife
 from lifecli.editions.modern.lives import ModernLife
 from lifecli.engine.events import Event
-from lifecli.engine.lives import counted, whom
+from lifecli.engine.lives import whom
 from lifecli.session.ending import Item, Outcome
+from lifecli.words import counted
 
 TYCOON = """players = [
   { name = "Ann", at = "cruise-2", cash = 610_000 },

@@ -6,7 +6,7 @@ from lifecli.editions.classic import bridge
 from lifecli.editions.classic.pieces import ASSETS
 from lifecli.engine import rule_phrases
 from lifecli.engine.board import Board, Space
-from lifecli.words import dollar_range, dollars, in_words, listed
+from lifecli.words import counted, dollar_range, dollars, in_words, listed
 
 if TYPE_CHECKING:
     from lifecli.editions.classic.edition import Classic
@@ -19,7 +19,7 @@ def figures(edition: "Classic") -> dict[str, str]:
     payouts = [space.amount for space in board.of_kind("collect") if space.has == "life"]
     deck = {card: count for card, count in rules.share_cards.items() if count}
     on_offer = {"auto", *(space.asset for space in offers)}
-    life_pays = f"{dollar_range(payouts)}, on {rule_phrases.counted(len(payouts), 'space')}"
+    life_pays = f"{dollar_range(payouts)}, on {counted(len(payouts), 'space')}"
     to_paydays = all(_advance(board, space).kind == "payday" for space in professions)
     return {
         **rule_phrases.common_figures(edition, 5 * rules.stake_step, ("payday", "payday_interest")),
@@ -47,7 +47,7 @@ def _market_result(gain: int) -> str:
 
 def _bills(board: Board, asset: str) -> str:
     bills = [dollars(space.amount) for space in board.of_kind("pay") if space.lacks == asset]
-    return f"{rule_phrases.counted(len(bills), 'bill')}, of {listed(bills)}" if bills else ""
+    return f"{counted(len(bills), 'bill')}, of {listed(bills)}" if bills else ""
 
 
 def _advance(board: Board, profession: Space) -> Space:

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from lifecli.editions.modern.pieces import ModernPlayer
-from lifecli.engine.lives import Highlight, Life, counted, whom
-from lifecli.words import dollars
+from lifecli.engine.lives import Highlight, Life, whom
+from lifecli.words import counted, dollars
 
 
 class ModernLife(Life[ModernPlayer]):

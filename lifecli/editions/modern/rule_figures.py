@@ -7,7 +7,7 @@ from lifecli.editions.modern.pieces import SCHOOL
 from lifecli.engine import rule_phrases
 from lifecli.engine.chance import WHEEL
 from lifecli.engine.money import notes_needed
-from lifecli.words import dollar_range, in_words, plural
+from lifecli.words import counted, dollar_range, in_words, plural
 
 if TYPE_CHECKING:
     from lifecli.editions.modern.edition import Modern
@@ -24,13 +24,11 @@ def figures(edition: "Modern") -> dict[str, str]:
             for deck in ("starter_home", "better_house")
             for key in HOUSE_KEYS
         },
-        "estates_pile": rule_phrases.counted(rules.estates_tiles, "LIFE tile"),
+        "estates_pile": counted(rules.estates_tiles, "LIFE tile"),
         "tile_values": dollar_range(edition.box["life_tile"]),
         "rent_spins": rule_phrases.spins(range(rules.rent_from, rules.rent_to + 1)),
         "to_move": ", for any reason" if rules.rent_on_any_spin else " to move",
-        "college_loans": rule_phrases.counted(
-            notes_needed(rules, 0, board.only("start_college").amount), "loan"
-        ),
+        "college_loans": counted(notes_needed(rules, 0, board.only("start_college").amount), "loan"),
         "most_loans": plural(rules.max_loans, "loan"),
         "cards_drawn_in_words": in_words(rules.cards_drawn),
         "unlimited_careers": ", ".join(unlimited),
