@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from lifecli.cli.options import FILE, chosen_edition, new_game_options, table_options
+from lifecli.cli.options import FILE, NewGame, TableOptions, new_game_options, table_options
 from lifecli.errors import LifeError
 
 
@@ -24,26 +24,13 @@ from lifecli.errors import LifeError
 @click.option("--invites", type=FILE, help="Also write the port and the seat codes here, as JSON.")
 @table_options
 def host(
-    players: tuple[str, ...],
-    edition: str | None,
-    variant: str | None,
-    seed: int | None,
-    house_rules: tuple[str, ...],
-    scenario: Path | None,
-    real_wheel: bool,
-    save: Path | None,
-    no_save: bool,
+    new: NewGame,
+    table: TableOptions,
     resume: bool,
     seat: str | None,
     port: int | None,
     bind: str,
     invites: Path | None,
-    pace: str | None,
-    fast: bool | None,
-    tips: bool | None,
-    no_animation: bool,
-    scroll: bool,
-    plain: bool,
 ) -> None:
     """Host a game that friends join with ssh.
 
@@ -57,42 +44,25 @@ def host(
     """
     _load_asyncssh()
     from lifecli.cli import starting
-    from lifecli.cli.seating import file_and_players, seats_named
+    from lifecli.cli.seating import file_and_players
     from lifecli.online.hosting import Hosting
-    from lifecli.ui.local_game import LocalGame
+    from lifecli.ui.terminal.device import Device
 
-    changes_rules = variant is not None or bool(house_rules)
     if resume:
-        if (
-            sum(not word.lower().startswith("cpu:") for word in players) > 1
-            or edition
-            or seed is not None
-            or changes_rules
-            or scenario
-            or real_wheel
-            or save
-            or no_save
-        ):
+        files = [word for word in new.players if not word.lower().startswith("cpu:")]
+        if len(files) > 1 or new != NewGame(new.players):
             raise click.UsageError(
                 "--resume takes one file at most, and no players or options for a new game"
             )
-        autosave = starting.reopen(*file_and_players(players))
-    elif scenario:
-        autosave = starting.keep(
-            starting.scenario_session(scenario, edition, players, seed, changes_rules, real_wheel),
-            save,
-            no_save,
-        )
-    elif players:
-        game = chosen_edition(edition, variant, house_rules)
-        autosave = starting.keep(
-            starting.new_session(game, seats_named(players), seed, real_wheel), save, no_save
-        )
+        autosave = starting.reopen(*file_and_players(new.players))
+    elif new.players or new.scenario:
+        autosave = starting.keep(starting.session_for(new), new.save, new.no_save)
     else:
         raise click.UsageError("name the players, as in `lifecli host Ann Bob cpu:Cy`, or give --resume")
     with closing(autosave):
-        starting.set_pace(autosave.session, pace, fast, tips, piped=False)
-        Hosting(LocalGame(plain, not no_animation, scroll), autosave, seat, resume).run(bind, port, invites)
+        starting.set_pace(autosave.session, table, piped=False)
+        device = Device.own(table.plain, alone=False)
+        Hosting(device, starting.preferences_for(table), autosave, seat, resume).run(bind, port, invites)
 
 
 def _load_asyncssh() -> None:

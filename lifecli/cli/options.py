@@ -1,8 +1,9 @@
 """Options that several commands share."""
 
 from collections.abc import Callable, Sequence
+from functools import wraps
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar, cast
 
 import click
 
@@ -75,7 +76,47 @@ def plain_option(command: F) -> F:
     return add(command)
 
 
+def _packed(name: str, record: type[Any]) -> Callable[[F], F]:
+    """Gives a command one argument, `name`, in place of the options that are fields of `record`."""
+
+    def pack(command: F) -> F:
+        @wraps(command)
+        def call(**given: Any) -> Any:
+            values = record(*(given.pop(field) for field in record._fields))
+            return command(**given, **{name: values})
+
+        return cast(F, call)
+
+    return pack
+
+
+class NewGame(NamedTuple):
+    """What the command line says of a new game."""
+
+    players: tuple[str, ...] = ()
+    edition: str | None = None
+    variant: str | None = None
+    house_rules: tuple[str, ...] = ()
+    seed: int | None = None
+    scenario: Path | None = None
+    real_wheel: bool = False
+    save: Path | None = None
+    no_save: bool = False
+
+
+class TableOptions(NamedTuple):
+    """What the command line says of how a game is played and shown. None leaves a setting as it was saved."""
+
+    pace: str | None = None
+    fast: bool | None = None
+    tips: bool | None = None
+    no_animation: bool = False
+    scroll: bool = False
+    plain: bool = False
+
+
 def new_game_options(command: F) -> F:
+    """The command gets them as `new`."""
     add: Callable[[F], F] = together(
         click.argument("players", nargs=-1),
         rules_options,
@@ -86,11 +127,13 @@ def new_game_options(command: F) -> F:
         click.option("--real-wheel", is_flag=True, help="Spin a wheel of your own, and type each number."),
         click.option("--save", type=FILE, help="Save here, not in the data folder."),
         click.option("--no-save", is_flag=True, help="Do not save the game."),
+        _packed("new", NewGame),
     )
     return add(command)
 
 
 def table_options(command: F) -> F:
+    """The command gets them as `table`."""
     add: Callable[[F], F] = together(
         click.option(
             "--pace",
@@ -116,6 +159,7 @@ def table_options(command: F) -> F:
             callback=lambda ctx, param, seconds: ctx.meta.update(time_limit=seconds),
             help=f"How long a player of your own may think; 0 is no limit.  [default: {TIME_LIMIT}]",
         ),
+        _packed("table", TableOptions),
     )
     return add(command)
 

@@ -1,17 +1,19 @@
 """`lifecli play` and `lifecli resume`."""
 
 import sys
-from contextlib import redirect_stdout, suppress
+from contextlib import redirect_stdout
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
-from lifecli.cli.options import FILE, chosen_edition, new_game_options, table_options
+from lifecli.cli.options import FILE, NewGame, TableOptions, chosen_edition, new_game_options, table_options
+from lifecli.errors import LifeError
 
 if TYPE_CHECKING:
     from lifecli.saves.autosave import Autosave
     from lifecli.scenario.runner import Run
+    from lifecli.ui.json_lines import JsonGame
     from lifecli.ui.local_game import LocalGame
 
 _record_option = click.option("--record", type=FILE, help="On leaving, write the game here as a scenario.")
@@ -25,26 +27,7 @@ _json_option = click.option(
 @_record_option
 @_json_option
 @table_options
-def play(
-    players: tuple[str, ...],
-    edition: str | None,
-    variant: str | None,
-    seed: int | None,
-    house_rules: tuple[str, ...],
-    scenario: Path | None,
-    real_wheel: bool,
-    save: Path | None,
-    no_save: bool,
-    record: Path | None,
-    as_json: bool,
-    pace: str | None,
-    fast: bool | None,
-    tips: bool | None,
-    no_animation: bool,
-    scroll: bool,
-    plain: bool,
-    bare: bool = False,
-) -> None:
+def play(new: NewGame, table: TableOptions, record: Path | None, as_json: bool, bare: bool = False) -> None:
     """Play a game at this terminal.
 
     Each player is a name, or cpu, cpu:NAME or cpu:NAME:LEVEL for a computer (random, steady or expert).
@@ -56,41 +39,34 @@ def play(
       lifecli play --edition modern Ann cpu:Bob:expert
     """
     from lifecli.cli import starting
-    from lifecli.cli.seating import seats_named
-    from lifecli.saves.last_table import TableSetup
 
-    keyboard, piped = _keyboard(as_json, plain, no_animation, scroll), as_json or _piped()
-    if scenario:
-        changes_rules = variant is not None or bool(house_rules)
-        session = starting.scenario_session(scenario, edition, players, seed, changes_rules, real_wheel)
-        starting.set_pace(session, pace, fast, tips, piped)
-        _sit_down(keyboard, starting.keep(session, save, no_save), record)
-        return
-    game = chosen_edition(edition, variant, house_rules)
-    chosen = TableSetup(
-        edition or "",
-        seats_named(players),
-        variant or "",
-        house_rules,
-        pace or "",
-        False,
-        real_wheel,
-    )
-    if not players:
+    game, variant = _game(table, as_json), new.variant or ""
+    if new.players or new.scenario:
+        session = starting.session_for(new)
+    else:
         from lifecli.cli import setup
+        from lifecli.saves.last_table import TableSetup
+        from lifecli.ui.local_game import LocalGame
 
+        given = TableSetup(
+            new.edition or "", [], variant, new.house_rules, table.pace or "", False, new.real_wheel
+        )
+        # A mistake in the options is reported before any question.
+        chosen_edition(new.edition, new.variant, new.house_rules)
+        if not isinstance(game, LocalGame):
+            raise LifeError("with --json, name the players, as in `lifecli play --json Ann cpu:Cy`")
         try:
-            answer = setup.complete(keyboard, chosen, bare, piped)
+            chosen = setup.complete(game.device, given, bare, _piped())
         except (EOFError, KeyboardInterrupt):
             return
-        if not isinstance(answer, TableSetup):
-            starting.set_pace(answer.session, None, None, None, piped)
-            _sit_down(keyboard, answer, record, resumed=True)
+        if not isinstance(chosen, TableSetup):
+            starting.set_pace(chosen.session, TableOptions(), _piped())
+            _play_series(game, chosen, record, resumed=True)
             return
-        chosen, game = answer, setup.game_of(answer)
-    session = starting.new_session(game, chosen.seats, seed, chosen.real_wheel)
-    starting.set_pace(session, chosen.pace, fast or chosen.fast, tips, piped)
-    _sit_down(keyboard, starting.keep(session, save, no_save), record, variant=chosen.variant)
+        session = starting.new_session(setup.game_of(chosen), chosen.seats, new.seed, chosen.real_wheel)
+        table, variant = table._replace(pace=chosen.pace, fast=table.fast or chosen.fast), chosen.variant
+    starting.set_pace(session, table, as_json or _piped())
+    _play_series(game, starting.keep(session, new.save, new.no_save), record, variant=variant)
 
 
 @click.command()
@@ -100,16 +76,7 @@ def play(
 @_json_option
 @table_options
 def resume(
-    file: Path | None,
-    players: tuple[str, ...],
-    record: Path | None,
-    as_json: bool,
-    pace: str | None,
-    fast: bool | None,
-    tips: bool | None,
-    no_animation: bool,
-    scroll: bool,
-    plain: bool,
+    file: Path | None, players: tuple[str, ...], table: TableOptions, record: Path | None, as_json: bool
 ) -> None:
     """Continue the latest unfinished game, or the one in FILE.
 
@@ -123,33 +90,34 @@ def resume(
     from lifecli.cli import starting
     from lifecli.cli.seating import file_and_players
 
-    keyboard = _keyboard(as_json, plain, no_animation, scroll)
+    game = _game(table, as_json)
     autosave = starting.reopen(*file_and_players([] if file is None else [str(file), *players]))
-    starting.set_pace(autosave.session, pace, fast, tips, as_json or _piped())
-    _sit_down(keyboard, autosave, record, resumed=True)
+    starting.set_pace(autosave.session, table, as_json or _piped())
+    _play_series(game, autosave, record, resumed=True)
 
 
 def take_over(run: "Run") -> None:
     """Play on from where a scenario's run stands."""
     from lifecli.cli import starting
-    from lifecli.ui.local_game import LocalGame
 
     session = starting.session_after(run)
-    starting.set_pace(session, None, None, None, _piped())
-    _sit_down(LocalGame(), starting.keep(session, None, no_save=False), None)
+    starting.set_pace(session, TableOptions(), _piped())
+    _play_series(_game(TableOptions(), as_json=False), starting.keep(session, None, no_save=False), None)
 
 
-def _keyboard(as_json: bool, plain: bool, no_animation: bool, scroll: bool) -> "LocalGame":
-    if not as_json:
-        from lifecli.ui.local_game import LocalGame
+def _game(table: TableOptions, as_json: bool) -> "LocalGame | JsonGame":
+    if as_json:
+        from lifecli.ui.json_lines import JsonGame
 
-        return LocalGame(plain, not no_animation, scroll)
-    from lifecli.ui.json_lines import JsonGame
+        game = JsonGame(sys.stdout)
+        # Whatever else prints must not break the stream.
+        click.get_current_context().with_resource(redirect_stdout(sys.stderr))
+        return game
+    from lifecli.cli.starting import preferences_for
+    from lifecli.ui.local_game import LocalGame
+    from lifecli.ui.terminal.device import Device
 
-    keyboard = JsonGame(sys.stdout)
-    # Whatever else prints, such as a user's own player, must not break the stream.
-    click.get_current_context().with_resource(redirect_stdout(sys.stderr))
-    return keyboard
+    return LocalGame(Device.own(table.plain), preferences_for(table))
 
 
 def _piped() -> bool:
@@ -158,10 +126,16 @@ def _piped() -> bool:
     return not is_terminal(sys.stdin)
 
 
-def _sit_down(
-    keyboard: "LocalGame", autosave: "Autosave", record: Path | None, resumed: bool = False, variant: str = ""
+def _play_series(
+    game: "LocalGame | JsonGame",
+    autosave: "Autosave",
+    record: Path | None,
+    resumed: bool = False,
+    variant: str = "",
 ) -> None:
+    """Play a game and its rematches, and remember the table for the next bare `lifecli`."""
     from lifecli.cli.recording import playing
+    from lifecli.cli.starting import rematch_of
 
     def remember() -> None:
         if autosave.path and not _piped():
@@ -169,37 +143,13 @@ def _sit_down(
 
             setup.remember(autosave.session, variant)
 
-    finished = False
+    again = False
     with playing(autosave, record):
         remember()
-        finished = keyboard.play(autosave, resumed)
-    while finished and (rematch := _rematch(keyboard, autosave)):
-        finished = False
-        with playing(autosave := rematch):
-            finished = keyboard.play(autosave)
+        again = game.play(autosave, resumed)
+    while again:
+        again = False
+        with playing(autosave := rematch_of(autosave)):
+            again = game.play(autosave)
     # Again, since the pace may have been changed.
     remember()
-
-
-def _rematch(keyboard: "LocalGame", autosave: "Autosave") -> "Autosave | None":
-    from lifecli.engine.chance import fresh_seed
-    from lifecli.session.match import Match
-    from lifecli.session.pace import Pace
-    from lifecli.session.session import Session
-    from lifecli.ui.terminal.setup_wizard import ask_rematch
-
-    old = autosave.session
-    seats = [seat.for_rematch() for seat in old.seats.values()]
-    with suppress(EOFError, KeyboardInterrupt):
-        if keyboard.device and not all(seat.level for seat in seats) and ask_rematch(keyboard, autosave):
-            match = Match.new(
-                old.match.edition,
-                list(old.seats),
-                fresh_seed(),
-                old.match.real_wheel,
-            )
-            session = Session(
-                match, seats, Pace(old.pace.fast, name=old.pace.name, chosen=old.pace.chosen), tips=False
-            )
-            return autosave.for_rematch(session)
-    return None

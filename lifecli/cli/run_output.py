@@ -13,7 +13,7 @@ import click
 from lifecli.files.writer import make_folder, write_whole
 from lifecli.scenario import report
 from lifecli.scenario.suite import Suite
-from lifecli.ui.escapes import obeys_escapes
+from lifecli.ui.terminal.escapes import obeys_escapes
 from lifecli.ui.terminal.output import paint
 from lifecli.ui.text.styled import line
 from lifecli.words import printable

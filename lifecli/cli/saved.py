@@ -114,7 +114,7 @@ def replay(file: Path | None, step: bool, watch: bool, no_animation: bool, plain
     from lifecli.engine.events import public
     from lifecli.saves.format import RESTARTED, load
     from lifecli.ui.terminal.output import Output
-    from lifecli.ui.terminal.plain import read_line
+    from lifecli.ui.terminal.stdio import read_line
     from lifecli.ui.text import status
     from lifecli.ui.text.finale import finale
     from lifecli.ui.text.story import Narrator
@@ -122,11 +122,7 @@ def replay(file: Path | None, step: bool, watch: bool, no_animation: bool, plain
 
     _, session, restarted = load(_save_meant(file))
     if watch:
-        from lifecli.ui.local_game import LocalGame
-        from lifecli.ui.screens import watch_replay
-
-        if not watch_replay(session, LocalGame(plain).device, animate=not no_animation, paused=step):
-            raise click.UsageError("--watch needs a terminal of 80 by 24 or more, and no --plain")
+        _watch(session, plain, animate=not no_animation, paused=step)
         return
     match = session.match
     output = Output.detect(plain or not sys.stdout.isatty())
@@ -150,6 +146,18 @@ def replay(file: Path | None, step: bool, watch: bool, no_animation: bool, plain
             output.show(narrator.story(turn.events if over else public(turn.events)))
         output.show(finale(narrator, match) if over else [[], line("The game is not finished.")])
         output.show([line(RESTARTED)] if restarted else [])
+
+
+def _watch(session: "Session", plain: bool, animate: bool, paused: bool) -> None:
+    from lifecli.ui.front_end import holds_table
+    from lifecli.ui.table.replay import Replay
+    from lifecli.ui.terminal.device import Device, run_until_signalled
+
+    device = Device.own(plain)
+    if not holds_table(device.output):
+        raise click.UsageError("--watch needs a terminal of 40 by 16 or more, and no --plain")
+    with suppress(EOFError):
+        run_until_signalled(Replay(session, device, animate, paused).play())
 
 
 @click.command()

@@ -17,11 +17,11 @@ from lifecli.saves.autosave import Autosave
 from lifecli.saves.heading import Heading
 from lifecli.saves.last_table import TableSetup, read_last_table, write_last_table
 from lifecli.session.pace import BOOK
-from lifecli.session.prompt import Choice
+from lifecli.session.prompt import Action
 from lifecli.session.session import Session
-from lifecli.ui.local_game import LocalGame
-from lifecli.ui.terminal import setup_wizard
-from lifecli.ui.terminal.setup_questions import GoBack, LineQuestions, SetupQuestion
+from lifecli.ui.setup import wizard
+from lifecli.ui.setup.questions import GoBack, LineQuestions, SetupQuestion
+from lifecli.ui.terminal.device import Device
 from lifecli.variants import built_in, built_in_owner
 from lifecli.words import listed
 
@@ -32,7 +32,7 @@ def game_of(setup: TableSetup) -> Edition[Any]:
     return chosen_edition(setup.edition or None, setup.variant or None, setup.house_rules)
 
 
-def complete(keyboard: LocalGame, given: TableSetup, bare: bool, piped: bool) -> TableSetup | Autosave:
+def complete(device: Device, given: TableSetup, bare: bool, piped: bool) -> TableSetup | Autosave:
     """Ask for what the command line left out. Bare `lifecli` may resume a game instead.
 
     A pipe is asked only for the edition and the players, whatever is remembered, so that its answers
@@ -41,7 +41,7 @@ def complete(keyboard: LocalGame, given: TableSetup, bare: bool, piped: bool) ->
     if not bare and (piped or given.variant or given.house_rules):
         given = replace(given, edition=game_of(given).name)
     last = None if piped else read_last_table()
-    with setup_wizard.questions_at(keyboard) as questions:
+    with wizard.questions_at(device) as questions:
         while True:
             offers = _offers(last) if bare and not piped else {}
             with suppress(GoBack):
@@ -50,18 +50,18 @@ def complete(keyboard: LocalGame, given: TableSetup, bare: bool, piped: bool) ->
                 return _new_table(questions, given, last or TableSetup(), piped, bool(offers))
 
 
-def _offers(last: TableSetup | None) -> dict[Choice, Path | TableSetup]:
+def _offers(last: TableSetup | None) -> dict[Action, Path | TableSetup]:
     """An unfinished game comes first, unless another has been finished since."""
-    offers: dict[Choice, Path | TableSetup] = {}
+    offers: dict[Action, Path | TableSetup] = {}
     headings = []
     with suppress(LifeError):
         headings = [(path, it) for path, it in folder.saved_games() if isinstance(it, Heading)]
     for path, heading in [game for game in headings if not game[1].finished][:1]:
         progress = f"turn {heading.turn}" if heading.turn else "just begun"
         facts = (listed(seat.name for seat in heading.seats), heading.rules, progress)
-        offers[Choice(_RESUME, "Resume", (*facts, _day(heading.saved.date())))] = path
+        offers[Action(_RESUME, "Resume", (*facts, _day(heading.saved.date())))] = path
     if last:
-        again = {Choice(_AGAIN, "Play again", _summary(last)): last}
+        again = {Action(_AGAIN, "Play again", _summary(last)): last}
         offers = {**again, **offers} if headings and headings[0][1].finished else {**offers, **again}
     return offers
 
@@ -71,19 +71,20 @@ def _day(day: date) -> str:
 
 
 def _summary(setup: TableSetup) -> tuple[str, ...]:
-    facts = [setup_wizard.described(setup.seats), setup.edition, Path(setup.variant).name, *setup.house_rules]
-    facts += [setup.pace * (setup.pace != BOOK), "fast" * setup.fast, "a real wheel" * setup.real_wheel]
+    facts = [wizard.described(setup.seats), setup.edition, Path(setup.variant).name, *setup.house_rules]
+    facts += ["" if setup.pace == BOOK else setup.pace, "fast" if setup.fast else ""]
+    facts.append("a real wheel" if setup.real_wheel else "")
     return tuple(filter(None, facts))
 
 
 def _take_offer(
-    questions: LineQuestions, offers: dict[Choice, Path | TableSetup]
+    questions: LineQuestions, offers: dict[Action, Path | TableSetup]
 ) -> TableSetup | Autosave | None:
     """None asks for a new table."""
-    choices = [*offers, Choice(_NEW, "New game", ("choose the players, the board and the pace",))]
+    choices = [*offers, Action(_NEW, "New game", ("choose the players, the board and the pace",))]
     by_command = {choice.command: offer for choice, offer in offers.items()}
     question = SetupQuestion("What shall we play?", "Choice", choices, 0, goes_back=False)
-    while offer := by_command.get(setup_wizard.choose(questions, question)):
+    while offer := by_command.get(wizard.choose(questions, question)):
         try:
             if isinstance(offer, Path):
                 return starting.reopen(offer)
@@ -100,24 +101,24 @@ def _new_table(
     setup = replace(given, seats=[])
 
     def edition() -> None:
-        setup.edition = setup_wizard.ask_edition(questions, setup.edition or last.edition, offered)
+        setup.edition = wizard.ask_edition(questions, setup.edition or last.edition, offered)
         setup.variant = ""
 
     def players() -> None:
-        setup_wizard.ask_players(
-            questions, game_of(setup), setup.seats, last.seats, goes_back=not given.edition
-        )
+        wizard.ask_players(questions, game_of(setup), setup.seats, last.seats, goes_back=not given.edition)
 
     def board() -> None:
         usual = setup.variant or last.variant
-        setup.variant = setup_wizard.ask_variant(questions, setup.edition, usual, last.variant_file)
+        setup.variant = wizard.ask_variant(questions, setup.edition, usual, last.variant_file)
 
     def pace() -> None:
-        setup.pace, setup.real_wheel = setup_wizard.ask_pace(questions, last.pace, given.real_wheel)
+        setup.pace, setup.real_wheel = wizard.ask_pace(questions, last.pace, given.real_wheel)
 
     steps: list[Callable[[], None]] = [players] if given.edition else [edition, players]
-    if not piped:
-        steps += [board] * (not given.variant and not given.house_rules) + [pace] * (not given.pace)
+    if not (piped or given.variant or given.house_rules):
+        steps.append(board)
+    if not (piped or given.pace):
+        steps.append(pace)
     step = 0
     while step < len(steps):
         try:

@@ -1,11 +1,13 @@
 """From a command line to a session: a new game, a scenario's, or a saved one."""
 
+import os
 from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
+from lifecli.cli.options import NewGame, TableOptions, chosen_edition
 from lifecli.cli.seating import seat_again, seats_named
 from lifecli.engine.chance import fresh_seed
 from lifecli.engine.edition import Edition
@@ -17,6 +19,7 @@ from lifecli.session.match import Match
 from lifecli.session.pace import BOOK, SCRIPT
 from lifecli.session.seats import Seat
 from lifecli.session.session import Session
+from lifecli.ui.console.preferences import Preferences, is_on
 from lifecli.words import pick, printable
 
 if TYPE_CHECKING:
@@ -30,21 +33,28 @@ def new_session(
     return Session(Match.new(edition, names, fresh_seed() if seed is None else seed, real_wheel), seats)
 
 
-def scenario_session(
-    path: Path,
-    edition_name: str | None,
-    players: Sequence[str],
-    seed: int | None,
-    changes_rules: bool,
-    real_wheel: bool,
-) -> Session:
+def session_for(new: NewGame) -> Session:
+    """The game that a command line describes: by its players, or by a scenario."""
+    if new.scenario is None:
+        game = chosen_edition(new.edition, new.variant, new.house_rules)
+        return new_session(game, seats_named(new.players), new.seed, new.real_wheel)
     from lifecli.cli.from_scenario import played
 
-    if changes_rules:
+    if new.variant is not None or new.house_rules:
         raise LifeError("with --from, house rules come from the scenario's `options` and `variant`")
-    session = session_after(played(path, edition_name), players, seed)
-    session.match.real_wheel = real_wheel
+    session = session_after(played(new.scenario, new.edition), new.players, new.seed)
+    session.match.real_wheel = new.real_wheel
     return session
+
+
+def rematch_of(old: Autosave) -> Autosave:
+    """The next game of a series, with the same players, rules and pace."""
+    match, pace = old.session.match, old.session.pace
+    seats = [seat.for_rematch() for seat in old.session.seats.values()]
+    session = new_session(match.edition, seats, None, match.real_wheel)
+    session.pace.name, session.pace.chosen, session.pace.fast = pace.name, pace.chosen, pace.fast
+    session.tips = False
+    return old.for_rematch(session)
 
 
 def session_after(run: "Run", players: Sequence[str] = (), seed: int | None = None) -> Session:
@@ -90,12 +100,16 @@ def reopen(path: Path | None, players: Sequence[str] = ()) -> Autosave:
     return autosave
 
 
-def set_pace(session: Session, name: str | None, fast: bool | None, tips: bool | None, piped: bool) -> None:
+def set_pace(session: Session, table: TableOptions, piped: bool) -> None:
     """What the command line leaves out stays as it was saved, except that piped answers need `script`."""
     pace = session.pace
-    if name:
-        pace.choose(name)
+    if table.pace:
+        pace.choose(table.pace)
     else:
         pace.name = SCRIPT if piped else pace.chosen or BOOK
-    session.tips = session.tips if tips is None else tips
-    session.pace.set_fast(session.pace.fast if fast is None else fast)
+    session.tips = session.tips if table.tips is None else table.tips
+    pace.set_fast(pace.fast if table.fast is None else table.fast)
+
+
+def preferences_for(table: TableOptions) -> Preferences:
+    return Preferences(not table.no_animation, table.scroll or is_on(os.environ.get("LIFECLI_SCROLL", "")))

@@ -12,7 +12,7 @@ from lifecli.scenario.report import ReportLine
 from lifecli.scenario.suite import Suite
 from lifecli.ui.table.draw.board import draw_board
 from lifecli.ui.terminal.output import Output
-from lifecli.ui.terminal.plain import read_line
+from lifecli.ui.terminal.stdio import read_line
 from lifecli.ui.text.status import status_table
 from lifecli.words import fold, narrow_digits, plural, unknown
 

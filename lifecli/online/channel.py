@@ -13,7 +13,7 @@ _READ_ATTEMPTS = 3
 
 
 class Channel:
-    """An SSH channel as a text file for prompt-toolkit. What is written together is sent as one packet."""
+    """The sending half of an SSH channel. What is written together is sent as one packet."""
 
     def __init__(self, channel: asyncssh.SSHServerChannel[str], sent: Callable[[], None]) -> None:
         """`sent` is called after each packet."""
@@ -27,9 +27,6 @@ class Channel:
         if not self._unsent:
             asyncio.get_running_loop().call_soon(self._send_after_reading, _READ_ATTEMPTS)
         self._unsent.append(text)
-
-    def flush(self) -> None:
-        """Does nothing: `write` has already arranged for the text to be sent."""
 
     def _send_after_reading(self, attempts: int) -> None:
         """Keys that came while the host was busy must not pass for an answer to the prompt that goes now."""

@@ -3,24 +3,19 @@
 import asyncio
 from collections.abc import Mapping
 from contextlib import suppress
-from typing import TextIO, cast
 
 import asyncssh
-from prompt_toolkit.application import create_app_session
-from prompt_toolkit.data_structures import Size
-from prompt_toolkit.output.vt100 import Vt100_Output
 
 from lifecli.online import limits
-from lifecli.online.bell import UNTITLED_TERMINALS, Bell
 from lifecli.online.channel import Channel
 from lifecli.online.console import OnlineConsole
 from lifecli.online.keys import RemoteKeys
-from lifecli.online.plain import PlainScreen, Source
 from lifecli.online.roster import Roster
-from lifecli.online.screens import choose_screen, play_at
+from lifecli.session.viewpoint import Role
 from lifecli.ui.console.context import Context
 from lifecli.ui.console.preferences import Preferences, is_on
-from lifecli.ui.terminal.device import Device
+from lifecli.ui.front_end import FrontEnd, holds_table
+from lifecli.ui.terminal.device import Device, Echo
 from lifecli.ui.terminal.output import Output
 from lifecli.ui.text.styled import Line, line
 
@@ -90,13 +85,12 @@ class GuestSession(asyncssh.SSHServerSession[str]):
         self._output = Output(
             self.channel.write, lambda: self._size, color, plain=plain, term=self._terminal or "", ascii=wish
         )
-        preferences = self._preferences()
-        context = Context(self.roster.session, self.name, plain=plain, size=lambda: self._size)
-        context.preferences, context.rich = preferences, self._output.rich
-        self._console = OnlineConsole(context, self.roster.odds, self._keys, self._quota)
-        if self._terminal is not None:
-            titled = not (plain or self._terminal.startswith(UNTITLED_TERMINALS))
-            self._console.bell = Bell(self._output, preferences, titled)
+        device = Device(self._output, self._keys, Echo.NONE if self._terminal is None else Echo.KEYS)
+        context = Context(
+            self.roster.session, self._output, Role.GUEST, (self.name,), None, self._preferences()
+        )
+        self._console = OnlineConsole(context, device, self.roster.odds, self._quota)
+        self._front_end = FrontEnd(self._console, device)
         self.task = asyncio.create_task(self._play(self._console))
         self.task.add_done_callback(self._leave)
 
@@ -135,27 +129,16 @@ class GuestSession(asyncssh.SSHServerSession[str]):
             await asyncio.sleep(delay)
         self._quota.work.spend(limits.LOGIN_COST)
         with suppress(EOFError):
-            if self._output.plain:
-                source = Source.LINES if self._terminal is None else Source.KEYS
-                await PlainScreen(console, self._keys, self._output, source).play(self._opening(console))
-                return
-            screen = Vt100_Output(
-                cast(TextIO, self.channel), lambda: Size(*self._size[::-1]), self._terminal, enable_cpr=False
-            )
-            device = Device(self._keys, screen, self._output)
-            choose_screen(device, console)
-            with create_app_session(self._keys, screen):
-                await play_at(device, console, self._opening(console))
+            await self._front_end.play(self._opening(console))
 
     def _opening(self, console: OnlineConsole) -> list[Line]:
         # The recap tells whatever has happened since the login.
         console.inbox.news.clear()
         away = self.roster.session.seats[self.name].away
         minded = [line(("notice", "A computer is minding your seat; `back` takes it again."))] if away else []
-        advice = (
-            [line(("tip", _ADVICE))] if console.context.shows_players and self.roster.session.tips else []
-        )
-        return [*console.welcome(), *console.recap(), *advice, *minded]
+        advised = self.roster.session.tips and holds_table(self._output)
+        advice = [line(("tip", _ADVICE))] if advised else []
+        return [*self._front_end.screen.opening(recap=True), *advice, *minded]
 
     # Leaving
 
@@ -172,12 +155,11 @@ class GuestSession(asyncssh.SSHServerSession[str]):
         if error := not task.cancelled() and task.exception():
             self._farewell, self._status = f"The game hit a fault on your screen. {_COME_BACK}", 1
             task.get_loop().call_exception_handler({"message": "A guest's screen failed", "exception": error})
-        if self.roster.session.finished:
-            self._output.show(console.finale())
-        else:
+        self._front_end.screen.finish()
+        if not self.roster.session.finished:
             self._output.show([line(self._farewell or f"You have left the table. {_COME_BACK}")])
         self.channel.close(self._status)
-        self.roster.unseat(self, "has lost the connection" if self.gone or self._status else "has left")
+        self.roster.unseat(self, "dropped" if self.gone or self._status else "left")
 
 
 def _clamp(number: int, limit: range) -> int:

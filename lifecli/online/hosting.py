@@ -1,69 +1,62 @@
 """A hosted game from start to end, and the host's own screen."""
 
-import os
 import sys
-from contextlib import suppress
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from lifecli.errors import LifeError
 from lifecli.online import address, limits
-from lifecli.online.bell import UNTITLED_TERMINALS, Bell
 from lifecli.online.console import OnlineConsole
-from lifecli.online.host_io import StandardInput, protected_output
 from lifecli.online.invites import check_target, invite, write_invites
-from lifecli.online.keys import FedKeys
-from lifecli.online.plain import PlainScreen, Source
 from lifecli.online.roster import Roster
-from lifecli.online.screens import choose_screen, play_at
 from lifecli.online.server import Server
 from lifecli.saves.autosave import Autosave
+from lifecli.session.viewpoint import Role
+from lifecli.ui.console.context import Context
 from lifecli.ui.console.preferences import Preferences
-from lifecli.ui.local_game import LocalGame
-from lifecli.ui.terminal.scrolling import run_until_signalled
-from lifecli.ui.terminal.stdio import is_terminal
+from lifecli.ui.front_end import FrontEnd
+from lifecli.ui.local_game import farewell
+from lifecli.ui.terminal.device import Device, run_until_signalled
+from lifecli.ui.terminal.output import Output
 from lifecli.ui.text.styled import Line, dim, line
 from lifecli.words import listed, pick
 
-_MOMENT = 1.0
-"""Seconds in which the other kinds of screen end by themselves."""
+_SECONDS_TO_LEAVE = 1.0
+"""In this time a guest in line mode has left a finished game."""
 
 
 class Hosting:
     """Runs the server and the host's own screen until the game ends or the host stops it."""
 
-    def __init__(self, keyboard: LocalGame, autosave: Autosave, seat: str | None, resumed: bool) -> None:
+    def __init__(
+        self, device: Device, preferences: Preferences, autosave: Autosave, seat: str | None, resumed: bool
+    ) -> None:
         session = autosave.session
-        self.keyboard = keyboard
+        self.device = device
         self.autosave = autosave
         self.resumed = resumed
-        seat = "" if seat is None else pick("player", seat, session.seats)
-        if seat and session.seats[seat].level:
-            raise LifeError(f"--as takes a person's seat, and {seat} is a computer")
+        seats = () if seat is None else (pick("player", seat, session.seats),)
+        if seats and session.seats[seats[0]].level:
+            raise LifeError(f"--as takes a person's seat, and {seats[0]} is a computer")
         if all(each.level for each in session.seats.values()):
             raise LifeError("every seat is a computer's, so there is nobody to invite; use `lifecli play`")
-        self.invites = invite(session, seat)
-        preferences = Preferences(keyboard.animate, keyboard.scroll)
+        self.invites = invite(session, seats)
         self.roster = Roster(session, [each.name for each in self.invites], preferences)
-        self.keys = FedKeys(guarded=is_terminal(sys.stdin))
-        context = keyboard.context(autosave, seat)
-        context.preferences = preferences
-        self.console = OnlineConsole(context, self.roster.odds, None if keyboard.device else self.keys)
-        if keyboard.device:
-            keyboard.device.alone = False
-        if keyboard.device or (self.keys.guarded and is_terminal(sys.stdout)):
-            titled = bool(keyboard.device) and not os.environ.get("TERM", "").startswith(UNTITLED_TERMINALS)
-            self.console.bell = Bell(keyboard.output, preferences, titled)
+        context = Context(session, device.output, Role.HOST, seats, autosave, preferences)
+        self.console = OnlineConsole(context, device, self.roster.odds)
 
     def run(self, bind: str, port: int | None, invites_file: Path | None) -> None:
         if self.resumed and self.autosave.session.finished:
-            self.keyboard.output.show(self.console.finale())
+            self.device.output.show(self.console.narration.finale())
         else:
             with suppress(EOFError):
                 run_until_signalled(self.serve(bind, port, invites_file))
-        self.keyboard.farewell(self.autosave, "host --resume")
+        farewell(self.device.output, self.autosave, "host", "--resume")
 
     async def serve(self, bind: str, port: int | None, invites_file: Path | None) -> None:
-        with protected_output(self.keyboard):
+        with protected_output(self.device.output):
             await self._serve(bind, port, invites_file)
 
     async def _serve(self, bind: str, port: int | None, invites_file: Path | None) -> None:
@@ -76,10 +69,8 @@ class Hosting:
         server = Server(self.roster, self.invites)
         await server.open(listener, key)
         try:
-            if self.keyboard.device:
-                console.keep_time()
-                choose_screen(self.keyboard.device, console)
-            opening = console.welcome() + (console.recap() if self.resumed else [])
+            front_end = FrontEnd(console, self.device)
+            opening = front_end.screen.opening(recap=self.resumed)
             # The codes are saved before anybody has one.
             session.advance() if self.resumed else session.open()
             if autosave.path:
@@ -91,7 +82,7 @@ class Hosting:
                 console.context.invites.insert(
                     0, line(("warning", f"The port is now {port}, not {last_port}."))
                 )
-            await self._host_game(opening)
+            await self._host_game(front_end, opening)
             if session.finished:
                 await self._see_guests_out()
         finally:
@@ -99,40 +90,55 @@ class Hosting:
             await self.roster.close(f"The host has stopped the game.{again}")
             await server.close()
 
-    async def _host_game(self, opening: list[Line]) -> None:
+    async def _host_game(self, front_end: FrontEnd, opening: list[Line]) -> None:
         """However the host's screen ends, a game with only its last Continue left is finished."""
         console = self.console
         try:
-            await self._run_screen(opening)
+            with suppress(EOFError):
+                await front_end.play(opening, console.context.invites)
         finally:
             console.context.session.close()
-            console.leave_screen()
-            self.keyboard.output.show(console.finale() if console.over else [])
+            console.bell.close()
+            front_end.screen.finish()
 
     async def _see_guests_out(self) -> None:
-        """Guests at the live table are still watching the count."""
-        await self.roster.until_empty(_MOMENT)
+        """Guests at the table are still watching the count."""
+        await self.roster.until_empty(_SECONDS_TO_LEAVE)
         if self.roster.guests:
             staying = listed(self.roster.guests)
-            self.keyboard.output.show(
-                [line(dim(f"Waiting for {staying} to leave; Ctrl-C closes the table."))]
-            )
+            self.device.output.show([line(dim(f"Waiting for {staying} to leave; Ctrl-C closes the table."))])
             await self.roster.until_empty(limits.STANDINGS_SECONDS)
 
-    async def _run_screen(self, opening: list[Line]) -> None:
-        console, invites = self.console, self.console.context.invites
-        if device := self.keyboard.device:
-            with suppress(EOFError):
-                await play_at(device, console, opening, invites)
-            return
-        screen_loop = PlainScreen(
-            self.console,
-            self.keys,
-            self.keyboard.output,
-            Source.LINES if self.keys.guarded else Source.SCRIPT,
-        )
-        self.keys.want_more = StandardInput(self.keys).read
+
+@contextmanager
+def protected_output(output: Output) -> Iterator[None]:
+    """Within this, the host's output never raises or blocks, so it cannot hold up or end the guests' game.
+
+    The first failure is reported on standard error at once, and raised at the end.
+    """
+    write = output.write
+    failures: list[OSError] = []
+
+    def attempt(text: str) -> None:
         try:
-            await screen_loop.play([*opening, [], *invites, []])
-        except EOFError:
-            await screen_loop.watch()
+            write(text)
+        except OSError as error:
+            if not failures:
+                failures.append(error)
+                with suppress(OSError):
+                    print(
+                        "The host's output cannot be written. The game goes on for the guests.",
+                        file=sys.stderr,
+                    )
+
+    def submit(text: str) -> None:
+        writer.submit(attempt, text)
+
+    with ThreadPoolExecutor(max_workers=1) as writer:
+        output.write = submit
+        try:
+            yield
+        finally:
+            output.write = write
+    if failures:
+        raise failures[0]

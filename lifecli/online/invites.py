@@ -27,13 +27,15 @@ class Invite(NamedTuple):
     code: str
 
 
-def invite(session: Session, hosts_seat: str) -> list[Invite]:
-    """One for each person but the host. Codes are made once, and saved with the game."""
+def invite(session: Session, hosts_seats: tuple[str, ...]) -> list[Invite]:
+    """One for each person who is not at the host's keyboard. Codes are made once, and saved."""
     users: dict[str, str] = {}
     for name in [name for name, seat in session.seats.items() if not seat.level]:
         users[name] = _user_name(name, list(users.values()))
         session.codes.setdefault(name, _new_code())
-    return [Invite(name, user, session.codes[name]) for name, user in users.items() if name != hosts_seat]
+    return [
+        Invite(name, user, session.codes[name]) for name, user in users.items() if name not in hosts_seats
+    ]
 
 
 def _new_code() -> str:

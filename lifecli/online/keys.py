@@ -1,4 +1,4 @@
-"""Keys that arrive over a connection or from a thread, and are read at a limited rate.
+"""A guest's keys, which are read at a limited rate.
 
 prompt-toolkit's own pipe input is not used, because it blocks the whole server when it is full.
 """
@@ -8,49 +8,15 @@ import math
 import time
 from collections.abc import Awaitable, Callable, Iterable
 from itertools import islice
-from typing import Any
 
 from prompt_toolkit.key_binding import KeyPress
-from prompt_toolkit.keys import Keys
 
 from lifecli.online import limits
 from lifecli.ui.terminal.enter_guard import ShownPrompt
-from lifecli.ui.terminal.key_input import KeyInput
+from lifecli.ui.terminal.key_input import KeyInput, KeyReader
 
 
-class FedKeys(KeyInput):
-    """Keys that other code feeds in: a guest's, or the lines of the host's standard input."""
-
-    def __init__(self, guarded: bool = True) -> None:
-        super().__init__(guarded)
-        self.want_more: Callable[[], None] = lambda: None
-        """Called when everything has been read."""
-        self._held_for: asyncio.Future[Any] | None = None
-
-    @property
-    def lag(self) -> float:
-        """For how many seconds the other end is known to be behind."""
-        return 0.0
-
-    def end(self, finish_line: bool = False) -> None:
-        """No more will come. A file's last line may lack its end; a terminal's was never entered."""
-        self._ended = True
-        self.feed("\n" if finish_line and self._decoder.in_line else "")
-
-    def hold_for(self, work: "asyncio.Future[Any]") -> None:
-        """Read nothing more until `work` is done, so that replies keep the order of their commands."""
-        self._held_for = work
-        work.add_done_callback(lambda _: self._schedule())
-
-    def _delay(self) -> float | None:
-        if self._held_for and not self._held_for.done():
-            return None
-        if (delay := super()._delay()) is None:
-            self.want_more()
-        return delay
-
-
-class RemoteKeys(FedKeys):
+class RemoteKeys(KeyInput):
     """A guest's keys. Reading them is charged to the seat, and the Enter guard allows for the network."""
 
     def __init__(self, work: limits.TokenBucket, round_trip: Callable[[], Awaitable[None]]) -> None:
@@ -93,19 +59,19 @@ class RemoteKeys(FedKeys):
     def _send(self, prompt: ShownPrompt | None) -> None:
         self._unsent, self.guard.visible_at = prompt, math.inf
 
-    def _add(self, presses: Iterable[KeyPress]) -> None:
+    def _add(self, presses: Iterable[KeyPress], at: float | None = None) -> None:
         # One key past the limit ends the session, so the rest need not be decoded.
-        super()._add(islice(presses, max(0, limits.UNREAD_KEYS + 1 - self.backlog)))
+        super()._add(islice(presses, max(0, limits.UNREAD_KEYS + 1 - self.backlog)), at)
 
     def _delay(self) -> float | None:
         delay = super()._delay()
         return None if delay is None else max(delay, self._work.wait())
 
-    def read_keys(self) -> list[KeyPress]:
-        backlog = self.backlog
-        presses = super().read_keys()
-        if read := backlog - self.backlog:
-            pasted = sum(len(press.data) for press in presses if press.key == Keys.BracketedPaste)
-            self._work.spend(limits.REDRAW_COST + (read + pasted) * limits.KEY_COST)
-        # Ctrl-Z would suspend the host.
-        return [press for press in presses if press.key != Keys.ControlZ]
+    def _deliver(self, reader: KeyReader) -> None:
+        self._work.spend(limits.REDRAW_COST)
+        super()._deliver(reader)
+
+    def _next(self, deliberate: bool) -> KeyPress | None:
+        press = super()._next(deliberate)
+        self._work.spend(max(len(press.data) if press else 0, 1) * limits.KEY_COST)
+        return press

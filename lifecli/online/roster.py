@@ -40,18 +40,18 @@ class Roster:
         if earlier:
             earlier.dismiss("Your seat has been taken over by another login with your code.")
         self.session.absent.discard(guest.name)
-        self._announce(guest.name, "has logged in again" if earlier else "has joined")
+        self._announce(guest.name, "logged-in-again" if earlier else "joined")
 
-    def unseat(self, guest: Connected, how: str) -> None:
+    def unseat(self, guest: Connected, notice: str) -> None:
         if self.guests.get(guest.name) is guest:
             del self.guests[guest.name]
             self.session.absent.add(guest.name)
             if not (self.closed or self.session.finished):
-                self._announce(guest.name, how)
+                self._announce(guest.name, notice)
 
-    def _announce(self, name: str, what: str) -> None:
+    def _announce(self, name: str, notice: str) -> None:
         if self.quotas[name].talk.take():
-            self.session.announce(f"{name} {what}.")
+            self.session.announce(notice, name=name)
         self.session.wake()
 
     async def until_empty(self, seconds: float) -> None:

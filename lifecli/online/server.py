@@ -104,7 +104,9 @@ class Connection(asyncssh.SSHServer):
     def validate_password(self, username: str, password: str) -> bool | Awaitable[bool]:
         # Counted before the pause, which a client can cut short by guessing again.
         self._guesses += 1
-        self._seat = seat_for(self.server.invites, username, password) * (self._guesses <= limits.GUESSES)
+        self._seat = (
+            seat_for(self.server.invites, username, password) if self._guesses <= limits.GUESSES else ""
+        )
         return bool(self._seat) or self._reject()
 
     async def _reject(self) -> bool:

@@ -1,37 +1,10 @@
 """Whom a session is waiting for, and for what."""
 
-from enum import Enum, auto
 from typing import NamedTuple
 
 from lifecli.engine.questions import Manner, Question
+from lifecli.session.prompt import Stop
 from lifecli.session.session import Session
-
-
-class Stop(Enum):
-    """The reasons for which a session stops."""
-
-    QUESTION = auto()
-    """One player is asked a question of the rules."""
-    SPIN = auto()
-    """The wheel is due, and the asides still open lapse when it turns."""
-    ROUND = auto()
-    """At one keyboard: everyone's wagers share a prompt, and Enter closes it."""
-    WINDOW = auto()
-    """At one keyboard: several people may play a card, and Enter passes for them all."""
-    CONTINUE = auto()
-    """Between turns, until somebody presses Enter."""
-    PLAYING = auto()
-    """Between turns, for a moment: a computer is about to play."""
-    LAST_TURNS = auto()
-    """Only computers have turns left, and the people may skip to the count."""
-    CONSENT = auto()
-    """Somebody would like to undo."""
-    FORM = auto()
-    """On one screen: a wager is being put together, a part at a time."""
-    WAITING = auto()
-    """On a screen of one's own: it is up to somebody else, though an aside may be open."""
-    OVER = auto()
-    """The game is finished."""
 
 
 class Awaited(NamedTuple):
@@ -79,6 +52,6 @@ def _asked(session: Session, questions: list[Question]) -> list[Awaited]:
         questions = undecided
     elif manner is Manner.ROUND:
         stop, questions = Stop.ROUND, list(dict.fromkeys(undecided + questions))
-    elif len(questions) > 1 and not session.pace.scripted:
+    elif len(questions) > 1 and not session.pace.settings.asks_everything:
         stop = Stop.WINDOW
     return [Awaited(stop, question.player.name, question) for question in questions]

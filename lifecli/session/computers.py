@@ -21,7 +21,7 @@ class Computers:
         self,
         match: Match,
         seats: Seating,
-        announce: Callable[[str], None],
+        announce: Callable[..., None],
         tell_host: Callable[[str], None],
         save: Callable[[], None],
     ) -> None:
@@ -60,7 +60,7 @@ class Computers:
             answer = reply.answer(question, match.state)
         except PlayerFailed:
             player.close()
-            self.announce(f"{seat.name}'s program has failed, so the {seat.level} computer takes over.")
+            self.announce("program-failed", name=seat.name, level=seat.level)
             self.tell_host(f"What went wrong in {seat.program}:")
             # Its answer and an exception's text are never told, since either can be made from its hand.
             details = [reply.fault or "its answer is not allowed", *reply.places, *printed]

@@ -7,14 +7,12 @@ from dataclasses import dataclass, replace
 from lifecli.engine.chance import WHEEL
 from lifecli.engine.questions import PASS, Answer, Picks, Question
 from lifecli.errors import Malformed, Refused
-from lifecli.session.awaited import Stop
-from lifecli.session.prompt import Choice, Prompt
+from lifecli.session.prompt import Action, Prompt, Stop, answers, on_enter
 from lifecli.session.session import Session
 from lifecli.words import dollars, fold, listed, pick, read_amount
 
 CANCEL = ("cancel", "no", "n", "pass")
 WITHDRAW = "withdraw"
-_LEAVE = "cancel: go back"
 _COUNTS = {1: "one", 2: "two", 3: "three", 4: "four"}
 
 
@@ -34,11 +32,11 @@ class Form:
     def prompt(self, session: Session, private: bool) -> Prompt:
         """`private` says that nobody else sees the screen."""
         if len(self.names) > 1:
-            view = session.match.state
-            choices = [Choice(n, n, (f"has {dollars(view.player(n).cash)}",)) for n in self.names]
-            keys = (f"choose 1-{len(choices)}", _LEAVE)
-            text = f"Who would like to {self.verb}?"
-            return Prompt(Stop.FORM, "who", self.names, text, (*choices,), "", keys, (*self.names, "cancel"))
+            state = session.match.state
+            choices = [
+                Action(name, name, (f"has {dollars(state.player(name).cash)}",)) for name in self.names
+            ]
+            return self._prompt("who", f"Who would like to {self.verb}?", [*choices, *answers(*self.names)])
         picks = self._picks(session, private)
         if picks.stakes and not self.stake:
             return self._stake_prompt(session, picks.stakes)
@@ -49,19 +47,21 @@ class Form:
         )
         if picks.stake_each and len(counts) > 1:
             text = f"{dollars(self.stake)} on which number? Name two to stake that on each."
-        keys = (f"from {WHEEL[0]} to {WHEEL[-1]}" + ", with a space between" * (counts != [1]), _LEAVE)
-        example = " ".join(map(str, WHEEL[: counts[0]]))
-        return Prompt(Stop.FORM, "numbers", self.names, text, keys=keys, answers=(example, "cancel"))
+        advice = f"from {WHEEL[0]} to {WHEEL[-1]}" + ("" if counts == [1] else ", with a space between")
+        return self._prompt("numbers", text, answers(" ".join(map(str, WHEEL[: counts[0]]))), advice)
 
     def _stake_prompt(self, session: Session, stakes: range) -> Prompt:
-        last = min(_last_stake(session, self.names[0], self.verb), stakes[-1])
-        keys = [f"Enter: {dollars(last)} again"] if last else []
-        keys.append(f"{short_amount(stakes[0])} to {short_amount(stakes[-1])}")
+        actions = answers(short_amount(stakes[0]))
+        if last := min(_last_stake(session, self.names[0], self.verb), stakes[-1]):
+            actions.append(on_enter(str(last), f"{dollars(last)} again"))
         if session.pace.wagers.get(self.names[0], PASS) != PASS:
-            keys.append(f"{WITHDRAW}: take the wager back")
-        text = f"How much will {self.names[0]} {self.verb}?"
-        answers = (short_amount(stakes[0]), "cancel")
-        return Prompt(Stop.FORM, "stake", self.names, text, (), str(last or ""), (*keys, _LEAVE), answers)
+            actions.append(Action(WITHDRAW, "Withdraw", id=WITHDRAW, hint=f"{WITHDRAW}: take the wager back"))
+        advice = f"{short_amount(stakes[0])} to {short_amount(stakes[-1])}"
+        return self._prompt("stake", f"How much will {self.names[0]} {self.verb}?", actions, advice)
+
+    def _prompt(self, kind: str, text: str, actions: list[Action], advice: str = "") -> Prompt:
+        cancel = Action("cancel", "Back", id="cancel", hint="cancel: go back")
+        return Prompt(Stop.FORM, kind, text, [*actions, cancel, *answers("cancel")], advice, self.names)
 
     def _picks(self, session: Session, private: bool) -> Picks:
         picks = picks_for(session.question_for(self.names[0]), self.verb, private)

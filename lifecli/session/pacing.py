@@ -6,7 +6,7 @@ from lifecli.engine.events import public
 from lifecli.engine.questions import PASS, Answer, Manner, Question, Spin
 from lifecli.engine.share import CardQuestion
 from lifecli.session.match import Match
-from lifecli.session.pace import BOOK, FLOW, RUN, Pace
+from lifecli.session.pace import RUN, Pace
 from lifecli.session.seats import Seating
 from lifecli.words import dollars, listed
 
@@ -35,7 +35,7 @@ class Pacing:
     def only_person(self) -> str:
         """The person who is alone with computers, and so has nobody to hide a hand from."""
         persons = [name for name, seat in self.seats.items() if not seat.level]
-        return persons[0] if len(persons) == 1 and not self.pace.scripted else ""
+        return persons[0] if len(persons) == 1 and not self.pace.settings.asks_everything else ""
 
     @property
     def on_the_road(self) -> list[str]:
@@ -44,7 +44,7 @@ class Pacing:
 
     @property
     def people_are_done(self) -> bool:
-        return not self.pace.scripted and bool(self.seats.people) and not self.on_the_road
+        return not self.pace.settings.asks_everything and bool(self.seats.people) and not self.on_the_road
 
     @property
     def offers_to_run(self) -> bool:
@@ -68,7 +68,7 @@ class Pacing:
         """Who presses Enter for a player: that person, or else one who plays on. Empty among computers."""
         people = self.seats.people
         away = [other for other, seat in self.seats.items() if seat.away]
-        playing = [] if self.pace.scripted else self.on_the_road
+        playing = [] if self.pace.settings.asks_everything else self.on_the_road
         return name if name in people else next(iter(playing + people + away), "")
 
     # Stops
@@ -85,7 +85,7 @@ class Pacing:
         pace = self.pace
         if self.offers_to_run:
             return True
-        flowing = (pace.name == FLOW or self.people_are_done) and not (pace.fast or self._running)
+        flowing = (not pace.settings.continues or self.people_are_done) and not (pace.fast or self._running)
         return timed and flowing and not pace.released and bool(self.seats[self.match.now.player].computer)
 
     def before_spin(self, spin: Spin) -> bool:
@@ -107,9 +107,9 @@ class Pacing:
         """Whether a computer's spin waits for side bets. One that may end the game always does."""
         match, pace = self.match, self.pace
         headline = match.edition.tellings[match.now.events[-1].kind].headline
-        if headline and headline.mood == "suspense" and not pace.scripted:
+        if headline and headline.mood == "suspense" and not pace.settings.asks_everything:
             return True
-        if pace.name == BOOK and match.has_spun and not self.people_are_done:
+        if pace.settings.stops_at_later_spins and match.has_spun and not self.people_are_done:
             return True
         if self.seats.online:
             return bool(self.waiting_bettors())
@@ -133,7 +133,7 @@ class Pacing:
         name = question.player.name
         if isinstance(question, CardQuestion) and question.stake < self.seats[name].passes_below:
             return PASS
-        if self.pace.scripted:
+        if self.pace.settings.asks_everything:
             return None
         if self._running and name not in self.pace.wagers:
             return PASS

@@ -1,21 +1,77 @@
-"""A prompt as data. Every kind of screen draws this, and none looks any further into the game."""
+"""What a session tells a screen, as data: notices, and a prompt with its actions."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from enum import Enum, auto
 from typing import NamedTuple
 
 from lifecli.engine.board import Space
 from lifecli.session.ahead import Outlook
-from lifecli.session.awaited import Stop
+
+CHOICE, YES, NO = "choice", "yes", "no"
+"""The ids of the actions that a menu numbers."""
+ANSWER = "answer"
+"""The id of a whole line that would be taken. It is completed, and listed for programs, but not drawn."""
+HAND = "hand"
+ENTER, SPACE, ANY_KEY = "Enter", "Space", "any key"
 
 
-class Choice(NamedTuple):
-    """One line of a menu. Typing its number does the same as typing its command."""
+class Notice(NamedTuple):
+    """Something that the session says, and the rules do not. `ui/console/notices.py` has its words."""
+
+    id: str
+    fields: Mapping[str, object] = {}
+
+
+class Stop(Enum):
+    """The reasons for which a screen waits."""
+
+    QUESTION = auto()
+    """One player is asked a question of the rules."""
+    SPIN = auto()
+    """The wheel is due, and the asides still open lapse when it turns."""
+    ROUND = auto()
+    """At one keyboard: everyone's wagers share a prompt, and Enter closes it."""
+    WINDOW = auto()
+    """At one keyboard: several people may play a card, and Enter passes for them all."""
+    CONTINUE = auto()
+    """Between turns, until somebody presses Enter."""
+    PLAYING = auto()
+    """Between turns, for a moment: a computer is about to play."""
+    LAST_TURNS = auto()
+    """Only computers have turns left, and the people may skip to the count."""
+    CONSENT = auto()
+    """Somebody would like to undo."""
+    FORM = auto()
+    """On one screen: a wager is being put together, a part at a time."""
+    LOOKING = auto()
+    """On one screen: a player is looking at a hand, and is asked nothing about it."""
+    WAITING = auto()
+    """On a screen of one's own: it is up to somebody else, though an aside may be open."""
+    OVER = auto()
+    """The game is finished."""
+
+
+class Action(NamedTuple):
+    """One thing that can be done at a prompt. Its number, key or button does the same as its command."""
 
     command: str
-    label: str
+    label: str = ""
     facts: tuple[str, ...] = ()
     """What a player needs to know to weigh it."""
+    id: str = CHOICE
+    key: str = ""
+    hint: str = ""
+    """Its words among the keys beside the prompt; empty if it is not named there."""
+
+
+def on_enter(command: str, words: str) -> Action:
+    """The action that an empty line stands for."""
+    return Action(command, words[0].upper() + words[1:], id=command, key=ENTER, hint=f"{ENTER}: {words}")
+
+
+def answers(*commands: str) -> list[Action]:
+    return [Action(command, id=ANSWER) for command in commands]
 
 
 class Road(NamedTuple):
@@ -27,27 +83,21 @@ class Road(NamedTuple):
 
 @dataclass(frozen=True)
 class Prompt:
-    """What one screen is asked. No hand affects it, unless the screen is that player's own."""
+    """What one screen is asked. No hand affects it, unless only that hand's owner sees the screen."""
 
     stop: Stop
     kind: str
     """The kind of the rules' question, or else a word for the stop, such as "spin" or "continue"."""
-    names: tuple[str, ...] = ()
-    """Who is asked. A line that names no speaker is the first one's."""
     text: str = ""
     """The question; empty where the keys say it all."""
-    choices: tuple[Choice, ...] = ()
-    default: str = ""
-    """The command that an empty line stands for; empty where the choice matters."""
-    keys: tuple[str, ...] = ()
-    """What can be done here, most needed first. The first says what Enter does, if it does anything."""
-    answers: tuple[str, ...] = ()
-    """Whole lines that would be taken. Where there are very many, as with a bet, one is an example."""
+    actions: list[Action] = field(default_factory=list)
+    advice: str = ""
+    """What else to know here, such as the limits of a stake, or who is awaited."""
+    names: tuple[str, ...] = ()
+    """Who is asked. A line that names no speaker is the first one's."""
     private: bool = False
     """Whether what may be answered depends on a secret."""
-    offers_hand: bool = False
-    """Whether Space shows the first player's hand, behind the handoff."""
-    notes: tuple[str, ...] = ()
+    notes: tuple[Notice, ...] = ()
     """The wagers that are open on the coming spin."""
     topics: tuple[str, ...] = ()
     """What a tip could explain here, most pressing first."""
@@ -59,13 +109,44 @@ class Prompt:
     """At Stop.PLAYING, the seconds that it takes to read the last turn."""
 
     @property
+    def choices(self) -> list[Action]:
+        """The numbered menu."""
+        return [action for action in self.actions if action.id in (CHOICE, YES, NO)]
+
+    @property
+    def yes_or_no(self) -> bool:
+        return any(action.id == YES for action in self.actions)
+
+    @property
+    def answers(self) -> list[str]:
+        """Whole lines that would be taken. Where there are very many, as with a bet, one is an example."""
+        return [action.command for action in self.actions if action.id == ANSWER]
+
+    def command_on(self, *keys: str) -> str:
+        """What one of these keys does on an empty line; empty if it does nothing."""
+        return next((action.command for action in self.actions if action.key in keys), "")
+
+    @property
+    def default(self) -> str:
+        """The command that an empty line stands for; empty where the choice matters."""
+        return self.command_on(ENTER, ANY_KEY)
+
+    def hints(self, choose_by: str = "") -> list[str]:
+        """What can be done here, most needed first. `choose_by` is another way to pick from the menu."""
+        keyed = [action.hint for action in self.actions if action.key in (ENTER, SPACE)]
+        others = [action.hint for action in self.actions if action.key not in (ENTER, SPACE)]
+        count = len(self.choices)
+        menu = "yes or no" if self.yes_or_no else f"choose 1-{count}{choose_by}" if count > 1 else ""
+        return [hint for hint in (*keyed, menu, self.advice, *others) if hint]
+
+    @property
     def name(self) -> str:
         return self.names[0] if self.names else ""
 
     @property
     def title(self) -> str:
         """Whose prompt this is, for the line that is typed on."""
-        return (", ".join(self.names) if self.stop is Stop.WINDOW else self.name) or "Host"
+        return ", ".join(self.names) if self.stop is Stop.WINDOW else self.name
 
     @property
     def needed(self) -> bool:

@@ -2,18 +2,19 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
+from lifecli.engine.events import Event
 from lifecli.engine.questions import PASS, Answer, Manner, Question, Spin
 from lifecli.errors import Refused
 from lifecli.language.commands import VERBS
 from lifecli.session.computers import Computers
 from lifecli.session.ending import Ending, Outcome, ending_of
 from lifecli.session.match import SPIN_ACT, Match
-from lifecli.session.news import Inbox, Notice
 from lifecli.session.pace import Pace
 from lifecli.session.pacing import Pacing, takes_wagers, wager_words
+from lifecli.session.prompt import Notice
 from lifecli.session.seats import Seat, Seating
 from lifecli.words import dollars
 
@@ -31,6 +32,19 @@ class Vote:
     undecided: list[str]
 
 
+@dataclass(eq=False)
+class Inbox:
+    """The events and notices that one screen has yet to show. It only gets what that screen may know."""
+
+    reader: Callable[[], str]
+    """Whose secrets it may get; empty for nobody's."""
+    news: list[Event | Notice] = field(default_factory=list)
+    wake: Callable[[], None] = lambda: None
+    """Called whenever the game has changed."""
+    keeps_time: bool = False
+    """Whether the screen can wait between the turns of computers."""
+
+
 class Session:
     """A match with its seats and its pace. It is saved after every change, before any screen hears."""
 
@@ -44,6 +58,8 @@ class Session:
         self.absent: set[str] = set()
         """Online, the people who are not connected."""
         self.vote: Vote | None = None
+        self.offers_rematch = False
+        """Whether whatever runs this game can start another at its end."""
         self.rewinds = 0
         self.changes = 0
         """Counts every change, so that a screen knows when its prompt is out of date."""
@@ -77,16 +93,12 @@ class Session:
         """The count and the standings. A script's output does not depend on other games, so has no series."""
         if not self.finished:
             raise Refused("the game is not over")
-        return ending_of(self.match, [] if self.pace.scripted else self.earlier_games())
-
-    def viewer(self, seat: str) -> str:
-        """Whose secrets a screen may show: its seat's, or those of the only person at the keyboard."""
-        return seat if self.online else self.pacing.only_person
+        return ending_of(self.match, self.earlier_games() if self.pace.settings.sums_up else [])
 
     def question_for(self, name: str) -> Question | None:
         """What a player may answer now. Between turns, that is a bet on a computer's coming spin."""
         has_bet = self.match.game.pending is None and name in self.pace.wagers
-        return None if has_bet and self.pace.scripted else self._asked(name)
+        return None if has_bet and not self.pace.settings.queues_wagers else self._asked(name)
 
     def _coming_question(self, name: str) -> Question | None:
         match = self.match
@@ -102,16 +114,20 @@ class Session:
 
     # Telling the screens
 
-    def announce(self, text: str, style: str = "notice", reader: str = "") -> None:
+    def announce(self, id: str, /, **fields: object) -> None:
+        """Give every screen a notice."""
+        self._post(Notice(id, fields))
+
+    def _post(self, notice: Notice, reader: str = "") -> None:
         """`reader` is who alone may know it."""
         self._send_events()
         for inbox in self.inboxes:
-            if reader in ("", self.viewer(inbox.seat)):
-                inbox.news.append(Notice(text, style))
+            if reader in ("", inbox.reader()):
+                inbox.news.append(notice)
 
     def tell_host(self, text: str) -> None:
         """Say something about this machine, which is none of a guest's business."""
-        self.host_only.append(Notice(text, "warning"))
+        self.host_only.append(Notice("host-warning", {"text": text}))
 
     def wake(self) -> None:
         self.changes += 1
@@ -123,17 +139,17 @@ class Session:
         counted = (index for index, event in enumerate(fresh) if event.kind in _COUNT)
         end = len(fresh) if self.finished else next(counted, len(fresh))
         for inbox in self.inboxes:
-            readers = (None, self.viewer(inbox.seat) or None)
+            readers = (None, inbox.reader() or None)
             inbox.news += [event for event in fresh[:end] if event.reader in readers]
         del fresh[:end]
 
-    def open_wagers(self) -> dict[str, str]:
+    def open_wagers(self) -> dict[str, Notice]:
         """A note of each person's wager on the coming spin. No event tells of one until its window closes."""
         given: dict[str, tuple[Question | None, Answer | None]]
         given = {asked.player.name: (asked, asked.given) for asked in self.match.state.window}
         given |= {name: (self._asked(name), answer) for name, answer in self.pace.wagers.items()}
         return {
-            name: f"Noted for {name}: {self._public_words(asked, answer)}."
+            name: Notice("wager-noted", {"name": name, "wager": self._public_words(asked, answer)})
             for name, (asked, answer) in given.items()
             if asked and answer and asked.wagers(answer) and name in self.people
         }
@@ -159,17 +175,17 @@ class Session:
     def answer(self, name: str, answer: Answer) -> None:
         question = self._question_meant(name, answer)
         between_turns = self.match.game.pending is None
-        if between_turns or (takes_wagers(question) and not self.pace.scripted):
+        if between_turns or (takes_wagers(question) and self.pace.settings.queues_wagers):
             self.match.check(question, answer)
             withdrawn = self.pace.wagers.pop(name, PASS) != PASS and answer == PASS
             self.pace.wagers[name] = answer
             if withdrawn:
-                self.announce(f"{name}'s wager is withdrawn.")
+                self.announce("wager-withdrawn", name=name)
         else:
             with self._stepping():
                 self.match.answer(question, answer, by=name)
         if question.wagers(answer) and (note := self.open_wagers().get(name)):
-            self.announce(note)
+            self.announce(note.id, **note.fields)
         self.advance()
 
     def _question_meant(self, name: str, answer: Answer) -> Question:
@@ -265,7 +281,7 @@ class Session:
         """Answer a question that no person need be asked. Returns whether it was one."""
         name = question.player.name
         level = self.pacing.computer_for(question)
-        if name in self.pace.wagers and (level or self.pace.scripted):
+        if name in self.pace.wagers and (level or not self.pace.settings.queues_wagers):
             self._place_noted(question)
         elif level:
             self.match.answer(question, self.computers.answer(question, level))
@@ -273,8 +289,8 @@ class Session:
             return False
         else:
             if answer != PASS:
-                told = f"{question.text} {name} has only one choice: {question.label(answer)}."
-                self.announce(told, reader=name * question.manner.private)
+                fields = {"question": question.text, "name": name, "choice": question.label(answer)}
+                self._post(Notice("only-choice", fields), name if question.manner.private else "")
             self.match.answer(question, answer)
         return True
 
@@ -284,7 +300,7 @@ class Session:
         try:
             self.match.answer(question, answer, by=name)
         except Refused as refusal:
-            self.announce(f'{name}\'s "{answer}" no longer stands: {refusal}.')
+            self.announce("wager-lapsed", name=name, wager=str(answer), reason=str(refusal))
 
     @contextmanager
     def _stepping(self) -> Iterator[None]:
@@ -298,7 +314,7 @@ class Session:
             unplaced = {name: answer for name, answer in pace.wagers.items() if answer != PASS}
             pace.wagers.clear()
             for name, answer in unplaced.items():
-                self.announce(f'{name}\'s "{answer}" was not placed: that spin took no bet from {name}.')
+                self.announce("wager-unplaced", name=name, wager=str(answer))
         if ended:
             pace.paused = self.pacing.after_turn(mover) if turns else False
             if self.online or self.seats[mover].computer:

@@ -43,14 +43,14 @@ def vote(session: Session, name: str, yes: bool) -> None:
         _count_votes(session, session.vote)
     else:
         session.vote = None
-        session.announce(f"{name} says no, so it stands." if session.online else "It stands.")
+        session.announce("undo-vetoed" if session.online else "undo-refused", name=name)
         session.advance()
 
 
 def withdraw(session: Session) -> None:
     """Drop the request, so that a voter who is absent holds nobody up."""
     assert session.vote
-    session.announce(f"{session.vote.asker} no longer asks to undo.")
+    session.announce("undo-withdrawn", name=session.vote.asker)
     session.vote = None
     session.advance()
 
@@ -59,7 +59,7 @@ def _count_votes(session: Session, motion: Vote) -> None:
     if not motion.undecided:
         session.vote = None
         repeats = motion.act == SPIN_ACT and not session.match.real_wheel
-        session.announce(f"Taken back: {motion.act}." + " The wheel will show the same number." * repeats)
+        session.announce("spin-undone" if repeats else "undone", act=motion.act)
         _take_back(session)
     session.advance()
 
@@ -72,9 +72,9 @@ def _take_back(session: Session) -> None:
     place = session.match.last_act()
     assert place
     if not session.match.rewind(*place):
-        session.announce("That turn plays differently under this version's rules, so it starts again.")
+        session.announce("turn-restarted")
     if place[0]:
-        session.announce(f"The game is back in turn {place[0]}, which is {session.match.now.player}'s.")
+        session.announce("back-in-turn", turn=place[0], name=session.match.now.player)
     session.pace.last_turns = ""
     session.pace.paused = False
     session.pace.held = True

@@ -2,15 +2,29 @@
 
 from collections.abc import Hashable
 from dataclasses import replace
+from enum import Enum, auto
 from typing import Any, NamedTuple
 
 from lifecli.engine.events import Event, public
 from lifecli.engine.questions import Question
 from lifecli.engine.state import View
-from lifecli.session.awaited import Awaited, Stop, awaited
+from lifecli.session.awaited import Awaited, awaited
 from lifecli.session.forms import Form, picks_for
-from lifecli.session.news import Inbox
-from lifecli.session.session import Session
+from lifecli.session.prompt import Stop
+from lifecli.session.session import Inbox, Session
+
+
+class Role(Enum):
+    """What a screen is to the game."""
+
+    KEYBOARD = auto()
+    """The game's own machine, where everybody plays."""
+    HOST = auto()
+    """The game's own machine, while others play online. It may hold some seats, or none."""
+    GUEST = auto()
+    """Another machine, which holds some seats."""
+    WATCHER = auto()
+    """Another machine, which holds none."""
 
 
 class Meanwhile(NamedTuple):
@@ -22,39 +36,55 @@ class Meanwhile(NamedTuple):
 
 
 class Viewpoint:
-    """Gives a screen its view, its news and what it is asked. Only this class tells screens apart."""
+    """Gives a screen its view and what it is asked. Only this class tells screens apart."""
 
-    def __init__(self, session: Session, seat: str = "", can_hide: bool = False, hosts: bool = True) -> None:
-        """`seat` is whose own screen this is. `can_hide` says that it can show a hand and hide it again.
-
-        `hosts` says that it is on the game's own machine, and so may set the pace.
-        """
+    def __init__(self, session: Session, role: Role, seats: tuple[str, ...], can_hide: bool) -> None:
+        """`seats` are those of a host or a guest. `can_hide` says that a hand can be hidden again."""
         self.session = session
-        self.seat = seat
+        self.role = role
+        self.seats = seats
         self.can_hide = can_hide
-        self.hosts = hosts
-        self.inbox = Inbox(seat)
+        self.inbox = Inbox(lambda: self.owner)
+        self.behind_gate = ""
+        """The player for whom the others are looking away."""
         self._form: Form | None = None
+        self._shown_openly = ("", 0)
 
     @property
-    def shared(self) -> bool:
-        """Whether every person plays at this one keyboard."""
-        return not self.session.online
+    def hosts(self) -> bool:
+        """Whether it is on the game's own machine, and so may set the pace and save."""
+        return self.role in (Role.KEYBOARD, Role.HOST)
+
+    @property
+    def offers_rematch(self) -> bool:
+        return self.hosts and self.session.offers_rematch and self.session.finished
+
+    @property
+    def owner(self) -> str:
+        """The one person who sees this screen, and whose secrets may stay in view; empty if there is none."""
+        if self.role is Role.KEYBOARD:
+            return self.session.pacing.only_person
+        return self.seats[0] if len(self.seats) == 1 else ""
 
     @property
     def viewer(self) -> str:
-        """Whose secrets may stay in view here; empty for nobody's."""
-        return self.session.viewer(self.seat)
+        """Whose secrets may be shown just now; empty for nobody's."""
+        return self.behind_gate or self.owner
 
     @property
     def hides(self) -> bool:
-        """Whether secrets go behind the handoff."""
-        return self.can_hide and self.shared and not self.viewer
+        """Whether a secret must go behind the handoff."""
+        return self.can_hide and not self.viewer
 
     @property
     def speakers(self) -> list[str]:
         """The people who answer at this screen."""
-        return [name for name in self.session.people if self.shared or name == self.seat]
+        return [name for name in self.session.people if self.speaks_for(name)]
+
+    def speaks_for(self, name: str) -> bool:
+        if self.behind_gate:
+            return name == self.behind_gate
+        return self.role is Role.KEYBOARD or name in self.seats
 
     def view(self, name: str = "") -> View[Any]:
         """A copy of what an onlooker may know, with the hand of `name` or else of the viewer."""
@@ -67,22 +97,35 @@ class Viewpoint:
     @property
     def awaited(self) -> Awaited:
         """What the game wants of this screen, any form aside."""
-        session = self.session
+        if self.behind_gate:
+            question = self.private_question(self.behind_gate)
+            return Awaited(Stop.QUESTION if question else Stop.LOOKING, self.behind_gate, question)
+        session, seat = self.session, next(iter(self.seats), "")
         everyone = awaited(session)
         if not everyone:
-            return Awaited(Stop.OVER, self.seat)
-        if self.shared:
+            return Awaited(Stop.OVER, seat)
+        if self.role is Role.KEYBOARD:
             return everyone[0]
         if everyone[0].stop is Stop.PLAYING:
-            return Awaited(Stop.PLAYING, self.seat)
-        aside = None if session.vote else session.match.game.question_for(self.seat)
-        own = (each for each in everyone if each.name == self.seat)
-        return next(own, Awaited(Stop.WAITING, self.seat, aside))
+            return Awaited(Stop.PLAYING, seat)
+        aside = None if session.vote else session.match.game.question_for(seat)
+        own = (each for each in everyone if each.name in self.seats)
+        return next(own, Awaited(Stop.WAITING, seat, aside))
 
     def private_question(self, name: str) -> Question | None:
         """A player's open question, if its legal answers depend on a secret."""
         question = self.session.match.game.question_for(name)
         return question if question and question.manner.private and not self.session.vote else None
+
+    def show_openly(self, name: str) -> None:
+        """Note that a hand has been shown on a shared screen that cannot hide it."""
+        self._shown_openly = name, self.session.changes
+
+    @property
+    def shown_openly(self) -> str:
+        """Whose hand that was, unless the game has changed since."""
+        name, changes = self._shown_openly
+        return name if changes == self.session.changes else ""
 
     @property
     def position(self) -> Hashable:
@@ -112,7 +155,7 @@ class Viewpoint:
         """At the start of a turn of one of this screen's people, what has happened since their last."""
         match = self.session.match
         name = match.now.player
-        begins = match.game.pending is not None and not match.has_spun and not self.session.pace.scripted
+        begins = match.game.pending is not None and not match.has_spun and self.session.pace.settings.sums_up
         own = [number for number, turn in enumerate(match.past) if number and turn.player == name]
         if not (begins and own and name in self.speakers and (since := match.past[own[-1] + 1 :])):
             return None

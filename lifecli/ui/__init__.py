@@ -1,1 +1,1 @@
-"""What players see and type: `render` makes text, `repl` acts on commands, `tty` drives terminals."""
+"""What players see and type. docs/architecture.md shows how its parts fit together."""

@@ -10,14 +10,14 @@ import click
 
 from lifecli.api.values import event_of, positions_of
 from lifecli.engine.events import Event
-from lifecli.errors import LifeError
 from lifecli.saves.autosave import Autosave
 from lifecli.session.prompt import Prompt
+from lifecli.session.viewpoint import Role
 from lifecli.ui.console.console import Console
 from lifecli.ui.console.context import Context, Reply
-from lifecli.ui.local_game import LocalGame
+from lifecli.ui.console.notices import notice_text
 from lifecli.ui.terminal.output import Output
-from lifecli.ui.terminal.plain import read_line
+from lifecli.ui.terminal.stdio import read_line
 from lifecli.ui.text.styled import Line, text_of
 
 Message = dict[str, Any]
@@ -28,13 +28,12 @@ class JsonConsole(Console):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        context.shows_menus = False
         self._data: Message | None = None
 
     def news_messages(self) -> Iterator[Message]:
-        for item in self.take_news():
+        for item in self.news():
             if not isinstance(item, Event):
-                yield {"type": "text", "text": item.text}
+                yield {"type": "text", "text": notice_text(item)}
             elif item.reader is None:
                 yield {"type": "event", **asdict(event_of(self.context.edition, item))}
 
@@ -45,7 +44,7 @@ class JsonConsole(Console):
             "player": prompt.name,
             "players": prompt.names,
             "kind": prompt.kind,
-            "text": prompt.text or prompt.keys[0],
+            "text": prompt.text or prompt.hints()[0],
             "answers": _answers(prompt),
             "default": prompt.default or None,
         }
@@ -58,7 +57,7 @@ class JsonConsole(Console):
             return [{"type": "refused", "reason": reply.refused}], False
         if self._data:
             return [self._data], False
-        return [_text(reply.lines)] if reply.lines else [], reply.leave
+        return [_text(reply.lines)] if reply.lines else [], bool(reply.exit)
 
     def run(self, verb: str, speaker: str, rest: str) -> Reply:
         # The usual command goes first, so that it refuses what it always refuses.
@@ -67,6 +66,8 @@ class JsonConsole(Console):
             self._data = self._status()
         elif verb == "hand":
             self._data = self._hand_of(speaker)
+            # A program is given no numbered menu with it.
+            self.viewpoint.show_openly("")
         return reply
 
     def _status(self) -> Message:
@@ -96,19 +97,18 @@ def _text(lines: list[Line]) -> Message:
     return {"type": "text", "text": "\n".join(map(text_of, lines))}
 
 
-class JsonGame(LocalGame):
-    """Standard input and output, when a program is at the other end of them."""
+class JsonGame:
+    """Runs a game on standard input and output, when a program is at the other end of them."""
 
     def __init__(self, stream: TextIO) -> None:
-        super().__init__(plain=True)
         self.stream = stream
         self.output = Output(lambda text: None, lambda: (80, 24), plain=True)
 
-    def ask(self, prompt: str) -> str:
-        raise LifeError("with --json, name the players, as in `lifecli play --json Ann cpu:Cy`")
-
     def play(self, autosave: Autosave, resumed: bool = False) -> bool:
-        session, console = autosave.session, JsonConsole(self.context(autosave))
+        session, console = (
+            autosave.session,
+            JsonConsole(Context(autosave.session, self.output, Role.KEYBOARD, (), autosave)),
+        )
         with suppress(EOFError, KeyboardInterrupt):
             if not session.finished:
                 session.advance() if resumed else session.open()
@@ -116,7 +116,7 @@ class JsonGame(LocalGame):
         session.close()
         self._send(*console.news_messages())
         if session.finished:
-            self._send({"type": "end", **console.ending().as_data()})
+            self._send({"type": "end", **session.ending.as_data()})
         return False
 
     def _converse(self, console: JsonConsole) -> None:

@@ -224,8 +224,8 @@ def test_a_hang_up_just_after_the_screen_has_closed_does_not_lose_the_record(fil
     script = """if True:
         import signal
         from lifecli.cli import COMMANDS, main
-        from lifecli.ui.local_game import LocalGame
-        LocalGame.farewell = lambda *_: signal.raise_signal(signal.SIGHUP)
+        from lifecli.ui import local_game
+        local_game.farewell = lambda *_: signal.raise_signal(signal.SIGHUP)
         main()"""
     words = ("play", "--from", "a.toml", "--record", "out.toml")
     with Terminal(*words, command=(sys.executable, "-c", script)) as terminal:

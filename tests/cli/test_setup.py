@@ -41,7 +41,7 @@ def test_a_new_table_is_set_up_with_names_and_arrow_keys():
         terminal.send("Bbo\r2\r").see("● Cy").send("9\r").see("one player's name at a time")
         terminal.send(DOWN).send("\r").see("Remove whom?").send(UP).send("\r").at("Player 3")
         terminal.see("● Cy  expert computer").send("\r").see("Which board?").send("2\r").at("Pace")
-        terminal.send(ESCAPE).see("► 2  The short road").send("\r").at("Pace").send(DOWN).send("\r")
+        terminal.send(ESCAPE).see("►2 The short road").send("\r").at("Pace").send(DOWN).send("\r")
         leave(terminal)
     session = latest()
     assert sorted(seat.text for seat in session.seats.values()) == ["Ann", "cpu:Cy:expert"]
@@ -55,12 +55,12 @@ def test_a_new_table_is_set_up_with_names_and_arrow_keys():
 def test_the_same_family_starts_again_with_one_key_and_then_resumes_with_one(remembered):
     remembered(house_rules=["salary_cards=false"], players=["Ann", "Bob"])
     with Terminal() as terminal:
-        terminal.see("► 1  Play again").see("Ann and Bob · modern · short").send("\r")
+        terminal.see("►1 Play again").see("Ann and Bob, modern, short").send("\r")
         leave(terminal)
     session = latest()
     assert (session.pace.chosen, session.match.edition.options["salary_cards"]) == ("flow", False)
     with Terminal() as terminal:
-        terminal.see("► 1  Resume").see("· today").see("2  Play again").send("\r")
+        terminal.see("►1 Resume").see(", today").see("2 Play again").send("\r")
         terminal.see("Turn 1").send("pace book\r").see("every turn ends")
         leave(terminal)
     assert len(folder.saved_games()) == 1
@@ -102,7 +102,7 @@ def test_a_game_that_was_finished_since_puts_an_abandoned_one_second(cli, rememb
     cli("play", "cpu", "cpu")
     remembered()
     with Terminal() as terminal:
-        terminal.see("► 1  Play again").see("2  Resume")
+        terminal.see("►1 Play again").see("2 Resume")
 
 
 @pytest.mark.slow
@@ -112,9 +112,9 @@ def test_the_last_variant_file_is_offered_from_any_folder_and_its_loss_is_explai
         leave(terminal)
     monkeypatch.chdir(write("elsewhere/x", "").parent)
     with Terminal() as terminal:
-        terminal.at("Choice").send("3\r").at("Edition").send("\r").see("► 4  The same as last time")
+        terminal.at("Choice").send("3\r").at("Edition").send("\r").see("►4 The same as last time")
         terminal.send("\r").at("Player 3").send("\r")
-        terminal.see("► 3  Our box").send(ESCAPE).at("Player 3").send(ESCAPE).at("Edition")
+        terminal.see("►3 Our box").send(ESCAPE).at("Player 3").send(ESCAPE).at("Edition")
         terminal.send(ESCAPE).at("Choice")
         mine.unlink()
         terminal.send("2\r").see("no such file").at("Choice")

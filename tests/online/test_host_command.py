@@ -15,7 +15,6 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 from prompt_toolkit.input import create_pipe_input
-from prompt_toolkit.output import DummyOutput
 
 from at_table import seed_for
 from hosted import LAST_TURN, WINDFALL, Client, connect, hosted, in_loop, session_at, until
@@ -24,7 +23,7 @@ from lifecli.online import address, invites
 from lifecli.online.hosting import Hosting
 from lifecli.saves.autosave import Autosave
 from lifecli.saves.format import load
-from lifecli.ui.local_game import LocalGame
+from lifecli.ui.console.preferences import Preferences
 from lifecli.ui.terminal.device import Device
 from lifecli.ui.terminal.key_input import LocalKeys
 from lifecli.ui.terminal.output import Output
@@ -121,7 +120,13 @@ def test_the_host_plays_a_seat_line_by_line():
 @in_loop
 async def test_with_no_input_it_serves_to_the_end_of_the_game(monkeypatch, capsys):
     monkeypatch.setattr(sys, "stdin", None)
-    hosting = Hosting(LocalGame(animate=False), Autosave(session_at(LAST_TURN, 1)), None, resumed=False)
+    hosting = Hosting(
+        Device.own(alone=False),
+        Preferences(animation=False),
+        Autosave(session_at(LAST_TURN, 1)),
+        None,
+        resumed=False,
+    )
     serving = asyncio.create_task(hosting.serve("127.0.0.1", 0, Path("invites.json")))
     await until(Path("invites.json").exists)
     ann = await join("ann", "xterm")
@@ -185,18 +190,13 @@ def test_without_asyncssh_it_says_what_to_install(monkeypatch):
 @in_loop
 async def test_the_host_at_a_terminal_hands_a_seat_over_and_quits():
     shown = []
-    keyboard, session = LocalGame(plain=True, animate=False), session_at(WINDFALL, 1)
+    session = session_at(WINDFALL, 1)
     with create_pipe_input() as keys:
-        keyboard.output = Output(shown.append, lambda: (80, 24))
-        keyboard.device = Device(LocalKeys(keys), DummyOutput(), keyboard.output)
-        hosting = Hosting(keyboard, Autosave(session), "Ann", resumed=False)
+        device = Device(Output(shown.append, lambda: (80, 24)), LocalKeys(keys), local=True, alone=False)
+        hosting = Hosting(device, Preferences(animation=False), Autosave(session), "Ann", resumed=False)
         serving = asyncio.create_task(hosting.serve("localhost", 0, Path("invites.json")))
         await until(lambda: shown)
         bob = await join("bob", "xterm")
-        assert [text_of(row) for row in hosting.console.bar()[1:]] == [
-            "Not connected: Cy",
-            "Your cards: Exemption",
-        ]
         keys.send_text("spin\r")
         await bob.shows("Claim $120,000")
         bob.press("pass\r")

@@ -15,15 +15,16 @@ from lifecli.errors import LifeError
 from lifecli.online import address
 from lifecli.online.hosting import Hosting
 from lifecli.saves.autosave import Autosave
-from lifecli.ui.local_game import LocalGame
+from lifecli.ui.console.preferences import Preferences
+from lifecli.ui.terminal.device import Device
 
 
 async def play_to_the_end(monkeypatch, write):
     """Returns the task that serves a game which Ann has just finished."""
     monkeypatch.setattr(sys, "stdin", None)
-    keyboard = LocalGame()
-    keyboard.output.write = write
-    hosting = Hosting(keyboard, Autosave(session_at(LAST_TURN, 1)), None, resumed=False)
+    device = Device.own(alone=False)
+    device.output.write = write
+    hosting = Hosting(device, Preferences(), Autosave(session_at(LAST_TURN, 1)), None, resumed=False)
     serving = asyncio.create_task(hosting.serve("127.0.0.1", 0, Path("invites.json")))
     await until(Path("invites.json").exists)
     port, (seat, _) = json.loads(Path("invites.json").read_text()).values()

@@ -6,7 +6,8 @@ import pytest
 
 from hosted import LAST_TURN, WINDFALL, hosted, in_loop, new_game, session_at, until
 from lifecli.session import prompting
-from lifecli.session.awaited import Stop, awaited
+from lifecli.session.awaited import awaited
+from lifecli.session.prompt import Stop
 
 PACES = pytest.mark.parametrize("pace", ["book", "flow"])
 # A spin of 1 ends Ann's turn quietly, and then a computer plays.

@@ -56,8 +56,8 @@ async def test_nor_does_a_terminal_show_another_hand():
         async with hosted(session_at(scenario, 1)) as game:
             ann, _, cy = await game.join_all("xterm")
             await ann.types("", "Ann spins 1")
-            await cy.sees("Claim $120,000", "Your cards: Pay")
-            await cy.types("pl\t", "Sorry", "Your cards: Pay")
+            await cy.sees("Your cards: Pay", "Claim $120,000", "›")
+            await cy.types("pl\t", "Sorry", "›")
             screens.append(cy.screen)
     assert screens[0] == screens[1]
 

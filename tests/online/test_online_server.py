@@ -49,7 +49,7 @@ async def test_a_code_opens_its_own_seat_and_no_other():
 
 
 def test_codes_are_long_fresh_and_compared_in_constant_time(monkeypatch):
-    seats = [*invites.invite(new_game("Ann", "Bob"), ""), *invites.invite(new_game("Ann", "Bob"), "")]
+    seats = [*invites.invite(new_game("Ann", "Bob"), ()), *invites.invite(new_game("Ann", "Bob"), ())]
     assert len({each.code for each in seats}) == 4
     assert all(re.fullmatch(r"([a-km-np-z2-9]{4}-){3}[a-km-np-z2-9]{4}", each.code) for each in seats)
     compared = []
@@ -60,9 +60,9 @@ def test_codes_are_long_fresh_and_compared_in_constant_time(monkeypatch):
 
 def test_user_names_are_safe_in_a_shell():
     session = new_game("Zoë", "ZOE!", "李", "$(…)", "-o Proxy=x", "3 Amigos", "zoe2", "A" * 40)
-    users = [each.user for each in invites.invite(session, "")]
+    users = [each.user for each in invites.invite(session, ())]
     assert users == ["zoe", "zoe2", "player", "player2", "oproxyx", "amigos", "zoe22", "a" * 16]
-    assert [each.user for each in invites.invite(session, "Zoë")] == users[1:]
+    assert [each.user for each in invites.invite(session, ("Zoë",))] == users[1:]
 
 
 @in_loop

@@ -26,9 +26,9 @@ def at_table(client):
 @pytest.mark.parametrize(
     ("term", "size", "env", "expected"),
     [
-        ("xterm", (80, 24), {}, True),
-        ("xterm", (79, 24), {}, False),
-        ("xterm", (80, 23), {}, False),
+        ("xterm", (40, 16), {}, True),
+        ("xterm", (39, 24), {}, False),
+        ("xterm", (80, 15), {}, False),
         ("vt100", (80, 24), {}, False),
         ("xterm", (80, 24), {"LIFECLI_SCROLL": "1"}, False),
         ("xterm", (80, 24), {"LIFECLI_SCROLL": "0"}, True),

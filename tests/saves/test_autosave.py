@@ -17,7 +17,7 @@ from lifecli.editions import NAMES, edition_named
 from lifecli.errors import FileError
 from lifecli.saves import folder
 from lifecli.saves.format import load
-from lifecli.session.awaited import Stop
+from lifecli.session.prompt import Stop
 from lifecli.ui.text.styled import text_of
 from saved_games import Evening, finished, lifecli, midway
 
@@ -242,7 +242,7 @@ def test_pace_is_saved_and_the_command_line_overrides_it(path):
 def test_a_finished_game_shows_its_count_again_and_is_left_alone(path, edition):
     saved = finished(edition).saved_in(path).read_bytes()
     told = lifecli("resume", path).output
-    assert told.splitlines() == list(map(text_of, finished(edition).console.finale()))
+    assert told.splitlines() == list(map(text_of, finished(edition).console.narration.finale()))
     assert path.read_bytes() == saved
 
 

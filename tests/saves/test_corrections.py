@@ -6,7 +6,7 @@ from lifecli import ai
 from lifecli.editions import NAMES, edition_named
 from lifecli.engine.events import Event
 from lifecli.saves.format import RESTARTED, load
-from lifecli.session.awaited import Stop
+from lifecli.session.prompt import Stop
 from saved_games import Evening, finished, lifecli, midway
 
 BOARD = edition_named("classic").board

@@ -165,7 +165,7 @@ def use_everything(path):
     session = load(path).session
     assert "\x1b" not in lifecli("replay", path).output
     evening = Evening(Autosave(session))
-    evening.console.recap()
+    evening.console.narration.recap(True)
     session.advance()
     for text in ["ledger", "hand", "log 9", "undo", "yes", "undo", "yes"]:
         evening.console.handle(text)

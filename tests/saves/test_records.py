@@ -124,8 +124,8 @@ def test_nothing_tells_the_result_while_undo_is_open(cli, write):
         shown.append(all_that_is_shown(evening))
         assert "not finished" in cli("export", "game.toml").stderr
         with pytest.raises(Refused):
-            evening.console.ending()
-        winners += evening.type("").console.ending().winners
+            assert evening.session.ending
+        winners += evening.type("").console.context.session.ending.winners
         evening.autosave.close()
     assert winners == ["Bob", "Ann"]
     assert shown[0] == shown[1]
@@ -133,11 +133,11 @@ def test_nothing_tells_the_result_while_undo_is_open(cli, write):
 
 def test_the_end_gives_the_series_except_to_a_script(saves):
     evening = last_move([50_000, 50_000]).type("")
-    assert evening.console.ending().series == ""
+    assert evening.console.context.session.ending.series == ""
     evening = last_move([50_000, 50_000])
     evening.session.pace.choose("book")
     evening.type("")
-    assert text_of(evening.console.finale()[-2]) == "The series, after four games: Ann 2, Bob 2."
+    assert text_of(evening.console.narration.finale()[-2]) == "The series, after four games: Ann 2, Bob 2."
 
 
 @pytest.mark.parametrize("path", [None, Path("game.toml")])
@@ -147,7 +147,7 @@ def test_a_rematch_counts_the_game_before_once_whether_it_is_saved_or_not(path):
     second = last_move([50_000, 50_000]).type("")
     second.session.pace.choose("book")
     first.for_rematch(second.session).close()
-    assert second.console.ending().series == "The series, after two games: Ann 1, Bob 1."
+    assert second.console.context.session.ending.series == "The series, after two games: Ann 1, Bob 1."
 
 
 def test_a_saved_game_is_found_by_its_number_or_its_name_and_replay_takes_the_latest(cli, saves, write):

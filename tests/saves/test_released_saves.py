@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from lifecli.saves.format import RESTARTED
-from lifecli.session.awaited import Stop
+from lifecli.session.prompt import Stop
 from lifecli.session.seats import ALWAYS, Seat
 from saved_games import Evening, lifecli
 

@@ -15,8 +15,7 @@ from lifecli.saves import folder
 from lifecli.saves.format import load
 from lifecli.scenario.loading import load_scenario
 from lifecli.scenario.runner import Run
-from lifecli.ui.local_game import LocalGame
-from lifecli.ui.terminal import setup_wizard
+from lifecli.ui import local_game
 from saved_games import Evening, finished, lifecli, midway
 
 # Ann lands exactly on a Pay Day, and draws the top card.
@@ -173,7 +172,7 @@ def test_record_writes_when_the_game_is_left_or_its_terminal_closes(scenario, tm
     def hung_up(*args):
         raise OSError(errno.EIO, "Input/output error")
 
-    monkeypatch.setattr(LocalGame, "farewell", hung_up)
+    monkeypatch.setattr(local_game, "farewell", hung_up)
     assert lifecli("play", "--from", scenario, "--record", out).exit_code == 2
     assert out.read_bytes() == recorded
 
@@ -207,19 +206,3 @@ def test_taking_over_a_run_that_failed_in_mid_turn_saves_that_moment(scenario, m
     monkeypatch.setattr(sys, "stdin", None)
     play.take_over(Run(load_scenario(scenario)).finish())
     assert "Tycoon" in load(folder.saved_games()[0].path).session.match.game.pending.text
-
-
-def test_a_rematch_is_saved_as_a_game_of_its_own(scenario, monkeypatch):
-    scenario.write_text(PAYDAY + TYCOON)
-    really_play = LocalGame.play
-
-    def play_and_then_seem_a_terminal(keyboard, *args):
-        keyboard.device = None
-        over = really_play(keyboard, *args)
-        keyboard.device = object()
-        return over
-
-    monkeypatch.setattr(LocalGame, "play", play_and_then_seem_a_terminal)
-    monkeypatch.setattr(setup_wizard, "ask_rematch", lambda keyboard, autosave: True)
-    lifecli("play", "--from", scenario)
-    assert sorted(found.heading.finished for found in folder.saved_games()) == [False, True]

@@ -5,11 +5,12 @@ import random
 import pytest
 
 from lifecli.cli import starting
+from lifecli.cli.options import NewGame
 from lifecli.editions import NAMES
 from lifecli.saves import exporting
 from lifecli.saves.format import load
 from lifecli.scenario.discovery import examples_folder
-from lifecli.session.awaited import Stop
+from lifecli.session.prompt import Stop
 from saved_games import Evening, finished, lifecli
 
 TABLES = [
@@ -91,7 +92,7 @@ def test_exports_of_random_ranges_pass(tmp_path, edition):
 
 
 def check_game_from_scenario(path, scenario, lines):
-    evening = Evening.at(starting.scenario_session(scenario, None, (), None, (), False))
+    evening = Evening.at(starting.session_for(NewGame(scenario=scenario)))
     for _ in zip(range(lines), evening.at_random(0), strict=False):
         pass
     again = Evening.resume(evening.saved_in(path))

@@ -3,7 +3,7 @@
 import pytest
 
 from lifecli.session import undo
-from lifecli.session.awaited import Stop
+from lifecli.session.prompt import Stop
 from saved_games import Evening
 
 SEEN = "this spin has been seen before, so it takes no new wager"

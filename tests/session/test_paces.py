@@ -4,11 +4,13 @@ import re
 
 import pytest
 
-from at_table import LOTTERY, Seated, two_players
+from at_table import LOTTERY, Seated, nowhere, two_players
 from lifecli import editions
-from lifecli.session.awaited import Stop
+from lifecli.session.prompt import Stop
+from lifecli.session.viewpoint import Role
 from lifecli.ui.console.console import Console
 from lifecli.ui.console.context import Context
+from lifecli.ui.text.status import hand_in_brief
 from lifecli.ui.text.styled import text_of
 
 PACES = ["book", "flow"]
@@ -40,7 +42,7 @@ def test_book_continues_after_every_turn_and_offers_flow_at_first():
     offers = []
     while len(offers) < 8:
         if game.prompt[1] is Stop.CONTINUE:
-            offers.append(any(key.startswith("flow") for key in game.console.prompt().keys))
+            offers.append(any(key.startswith("flow") for key in game.console.prompt().hints()))
         game.type(game.usual_answer())
     assert offers[:3] == [True] * 3 and not any(offers[5:])
 
@@ -56,7 +58,7 @@ def test_flow_is_one_word_away_and_never_continues():
 
 def test_at_flow_a_computer_waits_to_be_read_and_a_key_pauses_it_for_a_bet():
     game = Seated.at(WEDDING, 1, 1, computers=["cpu:Cy"], pace="flow")
-    game.console.keep_time()
+    game.console.inbox.keeps_time = True
     game.type("")
     assert game.prompt[1] is Stop.PLAYING and game.console.prompt().delay > 0
     late = game.console.moment
@@ -108,7 +110,7 @@ def test_nobody_is_asked_who_is_seen_to_hold_no_card(pace):
 @pytest.mark.parametrize(("hand", "asked"), [('["collect"]', True), ('["pay"]', False)])
 def test_someone_alone_sees_their_hand_and_is_asked_only_if_able(hand, asked):
     game = Seated.at(claims(hand, "[]"), 1, computers=["cpu:Ann", "cpu:Cy"], pace="flow")
-    assert text_of(game.console.bar()[-1]).lower() == f"your cards: {hand[2:-2]}"
+    assert text_of(hand_in_brief(game.console.view())).lower() == f"your cards: {hand[2:-2]}"
     assert (game.console.prompt().kind == "collect") == asked
     game.type("hand")
     assert not game.reply.owner
@@ -126,9 +128,12 @@ def test_a_tile_that_is_the_only_choice_is_told_to_its_owner_alone():
     scenario = "decks.estates = [30_000, 30_000, 30_000]\n" + LAST_MOVE
     game = Seated.at(scenario, 1, computers=["cpu:Bob"], pace="book")
     game.session.online = True
-    owner, watcher = (Console(Context(game.session, seat)) for seat in ("Ann", ""))
+    owner, watcher = (
+        Console(Context(game.session, nowhere(), role, seats))
+        for role, seats in ((Role.GUEST, ("Ann",)), (Role.HOST, ()))
+    )
     assert not any(owner.handle(text).refused for text in ("", "retire estates"))
-    assert "$30,000" in str(owner.take_news()) and "30,000" not in str(watcher.take_news())
+    assert "$30,000" in str(owner.news()) and "30,000" not in str(watcher.news())
 
 
 def test_a_standing_order_at_a_shared_window_is_for_everybody_in_it():
@@ -157,7 +162,7 @@ def test_an_offer_says_what_it_is_good_for():
 
 def test_what_the_prompt_suggests_for_a_debt_can_be_typed_as_it_stands():
     game = Seated.at(two_players('at = "cats", notes = 2, cash = 90_000'), pace="book")
-    assert "repay 2 notes" in game.console.prompt().keys
+    assert "repay 2 notes" in game.console.prompt().hints()
     game.type("repay 2 notes")
     assert game.player("Ann").notes == 0
 
@@ -183,7 +188,7 @@ def test_nothing_tells_the_result_while_the_last_move_can_be_undone(pace):
     assert game.prompt[1] is Stop.CONTINUE and not game.console.over
     assert "only the count can say" in game.refuse("odds")
     shown += game.type("status", "log", "ledger", "ledger Bob", "hint", "board", "space", "help", "hand")
-    shown += "\n".join(map(text_of, [*game.console.bar(), *game.console.recap()]))
+    shown += "\n".join(map(text_of, [*game.console.narration.recap(True)]))
     assert not re.search(r"\bwins\b|Winner|\$40,000|\$50,000|The count", shown)
     assert not game.console.view().winners
     game.type("undo", *["yes"] * (game.prompt[1] is Stop.CONSENT))
@@ -200,10 +205,10 @@ def test_no_id_shows_in_a_whole_game(edition):
     game = Seated.new("Ann", "Bob", edition=edition, pace="book", tips=True)
     while not game.console.over:
         prompt = game.console.prompt()
-        shown = [game.shown, prompt.text, *prompt.keys, *game.console.completions("")]
+        shown = [game.shown, prompt.text, *prompt.hints(), *game.console.completions("")]
         shown += [game.type("hint", "space", "help", "status")] if prompt.choices else []
         assert not ids.findall("\n".join(shown)), prompt.kind
         if prompt.kind == "tile":
-            game.console.handle_private(prompt.name, "1")
+            game.in_private(prompt.name, "1")
         else:
             game.type(game.usual_answer())

@@ -3,7 +3,7 @@
 import pytest
 
 from at_table import Seated, two_players
-from lifecli.session.awaited import Stop
+from lifecli.session.prompt import Stop
 from lifecli.ui.text.styled import text_of
 
 QUIET = """players = [
@@ -66,7 +66,7 @@ def test_one_bet_each_and_none_on_your_own_spin():
 def test_people_bet_on_a_computer_from_the_continue_prompt():
     game = Seated.at(WEDDING, 1, 1, 9, 2, computers=["cpu:Cy"])
     game.type("")
-    assert "bet 5k on 7 (Cy's spin)" in game.console.prompt().keys
+    assert "bet 5k on 7 (Cy's spin)" in game.console.prompt().hints()
     assert "a stake cannot be borrowed" in game.refuse("bet 11k on 1")
     assert "Enter continues" in game.refuse("no")
     game.type("Bob: bet 3k on 1")
@@ -90,7 +90,7 @@ def test_a_computers_later_spins_wait_only_after_wait():
     game = Seated.at(WEDDING, 1, 1, 9, 2, computers=["cpu:Cy"])
     assert "Cy is married" in game.type("", "wait", "")
     assert game.prompt == ("Ann", Stop.SPIN)
-    assert game.console.prompt().keys[0] == "Enter: let Cy spin for wedding gifts"
+    assert game.console.prompt().hints()[0] == "Enter: let Cy spin for wedding gifts"
     game.type("Bob: bet 1k on 9", "")
     assert game.player("Bob").cash == 39_000
     assert game.prompt == ("Ann", Stop.SPIN)
@@ -184,13 +184,13 @@ def test_the_last_person_can_come_back_or_let_the_game_run():
     game.type("fast")
     assert game.console.over
     assert "the game is over" in game.refuse("back")
-    assert "the game is over" in game.refuse("")
+    assert "the game is over" in game.refuse("spin")
 
 
 def test_a_recap_tells_of_wagers_and_waits_that_no_event_has_told():
     game = Seated.at(WEDDING, 1, computers=["cpu:Cy"])
     game.type("", "Bob: bet 3k on 1", "wait")
-    assert list(map(text_of, game.console.recap()[-2:])) == [
+    assert list(map(text_of, game.console.narration.recap(True)[-2:])) == [
         "Noted for Bob: $3,000 on 1.",
         "Ann has asked the wheel to wait.",
     ]
@@ -198,8 +198,8 @@ def test_a_recap_tells_of_wagers_and_waits_that_no_event_has_told():
 
 def test_a_spin_that_has_been_seen_invites_no_wager():
     game = Seated.at(two_players('at = "payday-4"'), 1, 5)
-    assert game.console.prompt().keys == ("Enter: spin", "Bob: bet 5k on 7")
+    assert game.console.prompt().hints() == ["Enter: spin", "Bob: bet 5k on 7"]
     game.type("", "yes", "undo", "yes")
     assert "takes no new wager" in game.refuse("gamble 5 6")
     game.type("undo", "yes")
-    assert game.console.prompt().keys == ("Enter: spin",)
+    assert game.console.prompt().hints() == ["Enter: spin"]

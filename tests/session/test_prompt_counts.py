@@ -4,7 +4,7 @@ import pytest
 
 from at_table import Seated
 from lifecli.engine.questions import PASS
-from lifecli.session.awaited import Stop
+from lifecli.session.prompt import Stop
 
 GAMES = 12
 

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from at_table import Seated
-from lifecli.session.awaited import Stop
+from lifecli.session.prompt import Stop
 from saved_games import lifecli
 
 
@@ -54,7 +54,7 @@ def test_a_whole_game_takes_only_the_numbers_that_were_typed(edition, pace):
             typed.append(len(typed) * 7 % 10 + 1)
             game.type(str(typed[-1]))
         elif game.console.prompt().kind == "tile":
-            game.console.handle_private("Ann", "1")
+            game.in_private("Ann", "1")
         else:
             game.type(game.usual_answer())
     assert [number for _, number in spins(game)] == typed

@@ -8,7 +8,7 @@ from at_table import Seated, two_players
 from lifecli import editions
 from lifecli.engine.questions import MOVE
 from lifecli.session.ahead import coming_spin, road_ahead
-from lifecli.session.awaited import Stop
+from lifecli.session.prompt import Stop
 
 
 def ahead(ann, bob='at = "europe"', edition="classic", **how):
@@ -77,17 +77,16 @@ def test_a_fork_shows_both_roads_and_then_where_each_lands():
     assert outlooks(game)[3] == [("mountain", ["daughter-2"], 1_000), ("valley", ["painting"], 480_000)]
     assert any("mountain" in row and "valley" in row for row in game.shown.splitlines())
     game = Seated.at('players = [{ name = "Ann", at = "stock" }, { name = "Bob", at = "europe" }]', 3)
-    landings, changes = [row for row in game.type("").splitlines() if row.startswith(("   You", "   Net"))]
-    assert landings.index("A daughter") < landings.index("A lost painting")
-    assert changes.index("+$1,000") < changes.index("+$480,000")
+    [landings] = [row for row in game.type("").splitlines() if "Land on" in row]
+    assert re.search(r"A daughter +\+\$1,000 +Land on A lost painting +\+\$480,000", landings)
 
 
 def test_rent_and_a_roads_fee_are_counted():
     renter = ahead('at = "lucky-ticket", career = "athlete"', 'at = "life-5"', "modern")
     assert outlooks(renter)[2] == [("", ["big-new-television"], -10_000)]
     at_fork = ahead('at = "school-fork", career = "athlete"', 'at = "life-5"', "modern")
-    assert at_fork.console.prompt().keys[0] == "Enter: go on"
-    assert "School (7 spaces, -$50,000)" in at_fork.type("")
+    assert at_fork.console.prompt().hints()[0] == "Enter: go on"
+    assert "7 spaces · -$50,000" in at_fork.type("")
 
 
 @pytest.mark.slow

@@ -3,7 +3,7 @@
 import pytest
 
 from at_table import Seated, two_players
-from lifecli.session.awaited import Stop
+from lifecli.session.prompt import Stop
 
 QUIET = """players = [
   { name = "Ann", at = "furniture", assets = ["auto"], cash = 50_000 },
@@ -47,7 +47,7 @@ def test_the_terms_of_a_wager_come_before_its_numbers():
 def test_a_players_last_stake_is_offered_again():
     game = table(1, 1)
     game.type("zoe bet 3k on 2", "", "", "zoe bet")
-    assert game.console.prompt().keys[0] == "Enter: $3,000 again"
+    assert game.console.prompt().hints()[0] == "Enter: $3,000 again"
     assert "Noted for Zoë: $3,000 on 5." in game.type("", "5")
     game.type("ann bet")
     assert not game.console.prompt().default

@@ -1,14 +1,11 @@
 """Runs the live table in this process, on a terminal emulator and a clock that never really waits."""
 
 import asyncio
-import io
 import selectors
 from types import SimpleNamespace
 from unittest import mock
 
 import pyte
-from prompt_toolkit.data_structures import Size
-from prompt_toolkit.output.vt100 import Vt100_Output
 
 from at_table import seed_for
 from lifecli.cli.starting import new_session, session_after
@@ -20,7 +17,8 @@ from lifecli.scenario.runner import Run
 from lifecli.session.seats import read_seats
 from lifecli.ui.console.console import Console
 from lifecli.ui.console.context import Context
-from lifecli.ui.table.screen import LiveScreen
+from lifecli.ui.console.preferences import Preferences
+from lifecli.ui.table.game_page import GamePage
 from lifecli.ui.terminal import key_input
 from lifecli.ui.terminal.device import Device
 from lifecli.ui.terminal.output import Output
@@ -70,8 +68,7 @@ class Emulated:
         output = Output(
             lambda text: self.writes.append((self.loop.now, text)), lambda: self.size, color, encoding
         )
-        screen = Vt100_Output(io.StringIO(), lambda: Size(*self.size[::-1]), "xterm", enable_cpr=False)
-        self.device = Device(key_input.KeyInput(guarded), screen, output)
+        self.device = Device(output, key_input.KeyInput(guarded))
         self._clock = mock.patch.object(key_input, "time", SimpleNamespace(monotonic=self.loop.time))
 
     def start(self, playing):
@@ -130,12 +127,18 @@ class Live(Emulated):
         self.session = session
         session.tips, session.pace.name, session.pace.fast = tips, pace, fast
         self.console = Console(
-            Context(session, autosave=Autosave(session), can_hide=True, size=lambda: self.size)
+            Context(session, self.device.output, autosave=Autosave(session), preferences=Preferences(animate))
         )
-        self.live = LiveScreen(self.console, self.device, animate)
+        self.live = GamePage(self.console, self.device)
         self.display = self.live.display
         session.advance() if resumed else session.open()
-        self.start(self.live.play(self.console.welcome()))
+        self.start(self._play())
+
+    async def _play(self):
+        try:
+            await self.live.play(self.live.opening(recap=False))
+        finally:
+            self.live.finish()
 
     @classmethod
     def at(cls, scenario, *spins, computers=(), **how):
@@ -186,7 +189,7 @@ class Live(Emulated):
             prompt = self.console.prompt()
             if prompt.delay:
                 self.wait(0.5)
-            elif prompt.offers_hand and not (prompt.default or prompt.choices):
+            elif prompt.command_on("Space") and not (prompt.default or prompt.choices):
                 self.wait(1).press(" ").wait(1).press(" ").wait(1).type("1")
             else:
                 self.type(self.usual_answer())

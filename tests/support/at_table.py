@@ -14,6 +14,9 @@ from lifecli.scenario.runner import Run
 from lifecli.session.seats import read_seats
 from lifecli.ui.console.console import Console
 from lifecli.ui.console.context import Context
+from lifecli.ui.console.queries import hand_lines
+from lifecli.ui.line_mode import NewsPrinter
+from lifecli.ui.terminal.output import Output
 from lifecli.ui.text.styled import text_of
 
 # Ann wins the lottery on a 1. Only Bob's hand holds the word "exemption".
@@ -39,14 +42,18 @@ def two_players(ann, bob='at = "europe"', edition="classic"):
     return f'edition = "{edition}"\nplayers = [{{ name = "Ann", {ann} }}, {{ name = "Bob", {bob} }}]'
 
 
+def nowhere(size=(80, 24), plain=False):
+    """An output that only has a size."""
+    return Output(lambda text: None, lambda: size, plain=plain)
+
+
 class Seated:
     def __init__(self, session, size=(80, 24), plain=False, tips=False, fast=False, pace="script"):
         self.session = session
         session.tips, session.pace.fast, session.pace.name = tips, fast, pace
-        self.context = Context(
-            session, autosave=Autosave(session), plain=plain, can_hide=not plain, size=lambda: size
-        )
+        self.context = Context(session, nowhere(size, plain), autosave=Autosave(session))
         self.console = Console(self.context)
+        self.news = NewsPrinter(self.console).lines
         session.open()
         self.lines = self.news()
         """What the last line typed brought up, styles and all."""
@@ -61,8 +68,13 @@ class Seated:
     def new(cls, *players, edition="classic", seed=1, real_wheel=False, **how):
         return cls(new_session(edition_named(edition), read_seats(players), seed, real_wheel), **how)
 
-    def news(self):
-        return [line for passage in self.console.news() for line in passage.lines]
+    def in_private(self, name, text=None):
+        """The reply to a line typed behind the handoff; without one, the prompt there."""
+        viewpoint = self.context.viewpoint
+        viewpoint.behind_gate = name
+        reply = self.console.prompt() if text is None else self.console.handle(text)
+        viewpoint.behind_gate = ""
+        return reply
 
     @property
     def shown(self):
@@ -74,7 +86,8 @@ class Seated:
         for text in texts:
             self.reply = self.console.handle(text)
             assert not self.reply.refused, text_of(self.reply.lines[0])
-            self.lines += self.reply.lines + self.news()
+            hand = hand_lines(self.context, self.reply.owner) if self.reply.owner else []
+            self.lines += hand + self.reply.lines + self.news()
         return self.shown
 
     def refuse(self, text):
@@ -113,7 +126,7 @@ class Seated:
                 return prompts
             question = self.question
             if question and question.manner is Manner.SECRET and self.context.viewpoint.hides:
-                assert not self.console.handle_private(question.player.name, "1").lines
+                assert not self.in_private(question.player.name, "1").lines
             else:
                 self.type(self.usual_answer())
         raise AssertionError

@@ -1,6 +1,7 @@
 """Runs the real program on a pseudo-terminal, and reads its screen as a terminal would draw it."""
 
 import os
+import re
 import sys
 import time
 
@@ -69,8 +70,10 @@ class Terminal:
 
     @property
     def prompt(self):
-        """The row that the cursor is on, with single spaces."""
-        return " ".join(self.screen.display[self.screen.cursor.y].split())
+        """The row that the cursor is on, with single spaces. That of --scroll is put as the table has it."""
+        row = " ".join(self.screen.display[self.screen.cursor.y].split())
+        scrolled = re.fullmatch(r"(.*?) ?\((.*)\) › ?(.*)", row)
+        return f"{scrolled[1]} › {scrolled[3] or scrolled[2]}".strip() if scrolled else row
 
     def until(self, happened):
         # The deadline only turns a hang into a failure.

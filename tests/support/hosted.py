@@ -150,7 +150,7 @@ class Client(asyncssh.SSHClientSession):
 class Hosted:
     def __init__(self, session, animate, live):
         self.session, self.live = session, live
-        self.invites = {each.name: each for each in invite(session, "")}
+        self.invites = {each.name: each for each in invite(session, ())}
         self.roster = Roster(session, list(self.invites), Preferences(animate, scroll=not live))
         self.server = Server(self.roster, list(self.invites.values()))
         self.key = address.host_key()

@@ -5,8 +5,9 @@ from functools import cache
 
 from click.testing import CliRunner
 
+from at_table import nowhere
 from lifecli.cli import main, starting
-from lifecli.cli.options import chosen_edition
+from lifecli.cli.options import TableOptions, chosen_edition
 from lifecli.engine.chance import Wheel
 from lifecli.engine.questions import PASS
 from lifecli.files.reader import parse_toml
@@ -14,10 +15,11 @@ from lifecli.saves.autosave import Autosave
 from lifecli.saves.format import encode
 from lifecli.scenario.loading import read_scenario
 from lifecli.scenario.runner import Run
-from lifecli.session.awaited import Stop
+from lifecli.session.prompt import Stop
 from lifecli.session.seats import read_seats
 from lifecli.ui.console.console import Console
 from lifecli.ui.console.context import Context
+from lifecli.ui.line_mode import NewsPrinter
 from lifecli.ui.text.styled import text_of
 
 GAME = "0123456789abcdef"
@@ -31,11 +33,12 @@ def lifecli(*args, typing=()):
 class Evening:
     def __init__(self, autosave):
         self.autosave, self.session, self.match = autosave, autosave.session, autosave.session.match
-        self.console = Console(Context(self.session, autosave=autosave, plain=True))
+        self.console = Console(Context(self.session, nowhere(plain=True), autosave=autosave))
+        self._printer = NewsPrinter(self.console)
 
     @classmethod
     def at(cls, session, path=None, fast=False):
-        starting.set_pace(session, None, fast, tips=False, piped=True)
+        starting.set_pace(session, TableOptions(fast=fast, tips=False), piped=True)
         evening = cls(starting.keep(session, path, no_save=path is None))
         session.open()
         return evening
@@ -86,7 +89,7 @@ class Evening:
         return text_of(reply.lines[0])
 
     def news(self):
-        return "\n".join(text_of(line) for passage in self.console.news() for line in passage.lines)
+        return "\n".join(text_of(line) for line in self._printer.lines())
 
     def standing(self):
         """Where the game stands, by value."""

@@ -84,7 +84,7 @@ def test_a_wager_that_was_begun_in_private_does_not_go_on_in_the_open():
     with table(two_players('at = "lawsuit-1", cards = ["spin-2"]', 'at = "life-5"', "modern")) as game:
         game.wait(1).type("", "Ann: hand").press(" ").wait(1).type("invest", "5k")
         assert "two numbers" in game.text
-        assert "Turn 1" in game.type("").rows[0]
+        assert "Turn 1" in game.press(ESCAPE).rows[0]
         assert "$5,000 on" not in game.text
 
 
@@ -116,10 +116,10 @@ def claim(write):
         ("1\n2\n", "1  Cat looks", "Cat's hand:"),
         ("1\nstatus\n1\npass\npass\n", "Bob plays a Collect card", "Cat's hand:"),
         ("3\n1\npass\npass\n", "Dan plays a Collect card", "Bob's hand:"),
-        ("1\n3\n", "Bob's menu has no 3", "Dan's hand:"),
+        ("1\n3\n", "that menu has no 3", "Dan's hand:"),
         ("2\n1\n", "2  Dan looks", "Bob's hand:"),
         ("Cat: pass\n", "2  Dan looks", "Dan's hand:"),
-        ("1\nhelp\n2\n", "Cat's hand:", "Dan's hand:"),
+        ("1\nhelp\n2\n", "Answers now: 1 (Play Collect), 2 (Pass)", "Cat's hand:"),
     ],
 )
 def test_a_number_means_the_menu_that_was_shown_last(cli, claim, typed, told, untold):

@@ -6,12 +6,9 @@ import sys
 from types import SimpleNamespace
 
 import pytest
-from prompt_toolkit.data_structures import Size
-from prompt_toolkit.output import DummyOutput
 
 from lifecli.cli import main
-from lifecli.ui import escapes
-from lifecli.ui.terminal import device, keyboard
+from lifecli.ui.terminal import device, escapes, key_input
 from scenario_samples import PASSING
 
 WRAPS_AND_OBEYS = 0x2 | 0x4
@@ -62,25 +59,6 @@ def test_colour_is_turned_on_first_or_else_left_out(console, monkeypatch, write,
 @pytest.mark.parametrize("old", [False, True])
 def test_a_console_that_cannot_obey_gets_the_plain_game(console, monkeypatch, old):
     console.old = old
-    monkeypatch.setattr(keyboard, "sys", SimpleNamespace(stdin=console, stdout=console))
-    monkeypatch.setattr(device.Device, "own", lambda: SimpleNamespace(output=SimpleNamespace(plain=False)))
-    assert keyboard.LocalGame().output.plain is old
-
-
-@pytest.fixture
-def windows_device(monkeypatch):
-    monkeypatch.setattr(device, "WINDOWS", True)
-    monkeypatch.setattr(device, "create_output", DummyOutput)
-    monkeypatch.setattr(device, "create_input", lambda: None)
-    monkeypatch.setattr(device, "LocalKeys", lambda keys: None)
-    return device.Device.own()
-
-
-def test_the_last_column_counts(windows_device):
-    windows_device.screen.get_size = lambda: Size(rows=24, columns=79)
-    assert windows_device.output.size() == (80, 24)
-
-
-def test_a_long_line_is_not_written_while_wrapping_is_off(windows_device, capsys):
-    windows_device.output.write("lifecli resume FILE")
-    assert capsys.readouterr().out == "lifecli resume FILE"
+    monkeypatch.setattr(device, "sys", SimpleNamespace(stdin=console, stdout=console))
+    monkeypatch.setattr(key_input, "create_input", lambda: None)
+    assert device.Device.own().output.plain is old

@@ -9,6 +9,7 @@ from lifecli.errors import Malformed, Refused
 from lifecli.session.pace import PACES
 from lifecli.session.seats import ALWAYS, Seat, read_level
 from lifecli.session.undo import ask_to_undo, withdraw
+from lifecli.session.viewpoint import Role
 from lifecli.ui.console.context import Context, Reply
 from lifecli.ui.text.styled import line
 from lifecli.words import dollars, fold, is_control, pick, printable, read_amount
@@ -24,15 +25,15 @@ def _seat(context: Context, speaker: str) -> Seat:
     return context.session.seats[speaker]
 
 
-def _done(context: Context, news: str) -> Reply:
-    context.session.announce(news)
+def _done(context: Context, notice: str, **fields: object) -> Reply:
+    context.session.announce(notice, **fields)
     context.session.advance()
     return Reply()
 
 
 def undo(context: Context, speaker: str, rest: str) -> Reply:
     session, name = context.session, _seat(context, speaker).name
-    if session.vote and session.vote.asker == name and not context.viewpoint.shared:
+    if session.vote and session.vote.asker == name and context.role is not Role.KEYBOARD:
         withdraw(session)
     else:
         ask_to_undo(session, name)
@@ -44,9 +45,8 @@ def wait(context: Context, speaker: str, rest: str) -> Reply:
     if _seat(context, speaker).name not in session.pace.waiters:
         session.pace.waiters.append(speaker)
     later = session.match.game.pending is None or session.match.now.player == speaker
-    turn = f"The spins of {'the next' if later else 'this'} turn"
-    turn = "The computer's spins" if context.viewpoint.shared else turn
-    return _done(context, f"{turn} will wait for any bet of {speaker}'s.")
+    online = "next-turn-waits" if later else "this-turn-waits"
+    return _done(context, "computers-wait" if context.role is Role.KEYBOARD else online, name=speaker)
 
 
 def always(context: Context, speaker: str, rest: str) -> Reply:
@@ -59,9 +59,10 @@ def always(context: Context, speaker: str, rest: str) -> Reply:
         raise Malformed("the amount cannot be negative")
     seat.passes_below = below
     if not below:
-        return _done(context, f"{speaker} will be asked at every card window.")
-    limit = f" with less than {dollars(below)} at stake" if order[1] else ""
-    return _done(context, f"{speaker} passes every card window{limit}, until `always ask`.")
+        return _done(context, "always-asked", name=speaker)
+    return _done(
+        context, "passes-below" if order[1] else "always-passes", name=speaker, amount=dollars(below)
+    )
 
 
 def fast(context: Context, speaker: str, rest: str) -> Reply:
@@ -69,20 +70,20 @@ def fast(context: Context, speaker: str, rest: str) -> Reply:
         raise Malformed('write "fast" or "fast off"')
     pace = context.session.pace
     pace.set_fast(fold(rest) != "off")
-    return _done(context, "Turns follow without a pause." if pace.fast else _pace_now(context))
+    return _done(context, "fast") if pace.fast else _tell_pace(context)
 
 
 def pace(context: Context, speaker: str, rest: str) -> Reply:
     if not rest:
-        others = [line(f"  pace {name}: {meaning}") for name, meaning in PACES.items()]
+        others = [line(f"  pace {name}: {settings.summary}") for name, settings in PACES.items()]
         return Reply([line(f"The pace is {context.session.pace.name}."), *others])
     context.session.pace.choose(pick("pace", rest, PACES))
-    return _done(context, _pace_now(context))
+    return _tell_pace(context)
 
 
-def _pace_now(context: Context) -> str:
-    name = context.session.pace.name
-    return f"The pace is {name}: {PACES[name]}."
+def _tell_pace(context: Context) -> Reply:
+    pace = context.session.pace
+    return _done(context, "pace", pace=pace.name, summary=pace.settings.summary)
 
 
 def away(context: Context, speaker: str, rest: str) -> Reply:
@@ -90,14 +91,13 @@ def away(context: Context, speaker: str, rest: str) -> Reply:
     seat.away = read_level(rest) if rest else DEFAULT_LEVEL
     if session.vote and speaker in (session.vote.asker, *session.vote.undecided):
         session.vote = None
-        session.announce("The undo is dropped.")
-    how = f"{speaker}: back" if context.viewpoint.shared else "back"
-    rush = (
-        ""
-        if session.people or not context.autosave
-        else " Nobody is left playing; `fast` runs the game to its end."
-    )
-    return _done(context, f"A computer ({seat.away}) minds {speaker}'s seat, until `{how}`.{rush}")
+        session.announce("undo-dropped")
+    command = "back" if context.viewpoint.seats == (speaker,) else f"{speaker}: back"
+    session.announce("away", name=speaker, level=seat.away, command=command)
+    if not session.people and context.viewpoint.hosts:
+        session.announce("all-away")
+    session.advance()
+    return Reply()
 
 
 def back(context: Context, speaker: str, rest: str) -> Reply:
@@ -105,13 +105,13 @@ def back(context: Context, speaker: str, rest: str) -> Reply:
     if not seat.away:
         raise Refused(f"{speaker} has not been away")
     seat.away = ""
-    return _done(context, f"{speaker} is back at the wheel.")
+    return _done(context, "back", name=speaker)
 
 
 def say(context: Context, speaker: str, rest: str) -> Reply:
     if not rest:
         raise Malformed('write it like "say good luck"')
-    context.session.announce(f"{speaker or 'The host'} says: {printable(rest)}", "chat")
+    context.session.announce("said", name=speaker or "The host", text=rest)
     context.session.wake()
     return Reply()
 

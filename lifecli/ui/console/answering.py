@@ -8,10 +8,11 @@ from lifecli.engine.questions import PASS, Answer, Manner, Question
 from lifecli.errors import Malformed, Refused
 from lifecli.language.commands import VERBS, read_answer
 from lifecli.session import undo
-from lifecli.session.awaited import Stop, awaited
-from lifecli.session.menus import menu_of
+from lifecli.session.awaited import awaited
+from lifecli.session.offers import menu_of
 from lifecli.session.pace import RUN, WATCH
-from lifecli.session.prompt import Choice, Prompt
+from lifecli.session.prompt import Action, Prompt, Stop
+from lifecli.session.viewpoint import Role
 from lifecli.ui.console import wagers
 from lifecli.ui.console.context import Context
 from lifecli.words import fold, listed
@@ -34,14 +35,14 @@ def plain_words(text: str) -> str:
     return _CASUAL.get(word, word)
 
 
-def chosen(choices: Sequence[Choice], word: str) -> Choice | None:
+def chosen(choices: Sequence[Action], word: str) -> Action | None:
     """The choice that a word names, by its number or its label."""
     if word.isdecimal() and len(word) < 3:
         return choices[int(word) - 1] if 1 <= int(word) <= len(choices) else None
     return next((choice for choice in choices if fold(choice.label) == word), None)
 
 
-def numbered(choices: Sequence[Choice]) -> str:
+def numbered(choices: Sequence[Action]) -> str:
     return listed([f"{number} ({choice.label})" for number, choice in enumerate(choices, 1)], "or")
 
 
@@ -53,6 +54,8 @@ def take(context: Context, prompt: Prompt, named: str, text: str) -> bool:
     session, word, speaker = context.session, plain_words(text), named or prompt.name
     if prompt.stop is Stop.OVER:
         raise Refused("the game is over")
+    if prompt.stop is Stop.LOOKING:
+        raise Refused(expected(context, prompt))
     if not speaker and session.people:
         raise Refused("you are only watching; `help` lists what the host can do")
     if prompt.stop is Stop.CONSENT and word in YES + NO:
@@ -72,9 +75,9 @@ def take(context: Context, prompt: Prompt, named: str, text: str) -> bool:
 
 
 def _take_answer(context: Context, prompt: Prompt, named: str, text: str) -> bool:
-    screen, word, speaker = context.viewpoint, plain_words(text), named or prompt.name
+    viewpoint, word, speaker = context.viewpoint, plain_words(text), named or prompt.name
     question = context.session.question_for(speaker)
-    command = _command_meant(context, question, word, private=not screen.hides) if question else word
+    command = _command_meant(context, question, word, private=not viewpoint.hides) if question else word
     if wagers.open_form(context, [speaker], command):
         return True
     if command not in NO and command.partition(" ")[0] not in VERBS:
@@ -83,7 +86,7 @@ def _take_answer(context: Context, prompt: Prompt, named: str, text: str) -> boo
         return _no_answer(context, prompt, speaker, word)
     if prompt.stop is Stop.WINDOW and not named:
         raise Refused(f'say who plays it, as in "{speaker}: {command}"')
-    if question and question.manner is Manner.SECRET and screen.hides:
+    if question and question.manner is Manner.SECRET and viewpoint.hides:
         raise Refused("this choice is secret: press Space to make it in private")
     answer = _read(context, question, command)
     if question and speaker == prompt.name:
@@ -92,19 +95,6 @@ def _take_answer(context: Context, prompt: Prompt, named: str, text: str) -> boo
         if answer == PASS and (prompt.stop in (Stop.SPIN, Stop.CONTINUE) or question.required):
             raise Refused(expected(context, prompt))
     wagers.answer_for(context, speaker, answer)
-    return True
-
-
-def take_private(context: Context, question: Question, text: str) -> bool:
-    """The same, for a line typed behind the handoff."""
-    word, name = plain_words(text), question.player.name
-    choice = chosen(menu_of(question, True, context.session.pace.scripted), word)
-    command = fold(choice.command) if choice else _command_meant(context, question, word, private=True)
-    if wagers.open_form(context, [name], command):
-        return True
-    if (word.isdecimal() and not choice) or (command not in NO and command.partition(" ")[0] not in VERBS):
-        return False
-    wagers.answer_for(context, name, _read(context, question, command))
     return True
 
 
@@ -123,12 +113,12 @@ def _command_meant(context: Context, question: Question, word: str, private: boo
     # A number or a yes counts only where its menu may be shown.
     if question.manner in (Manner.ASIDE, Manner.ROUND) or (question.manner is Manner.CARD and not private):
         return word
-    secret = question.manner is Manner.SECRET
+    secret, pace = question.manner is Manner.SECRET, context.session.pace.settings
     own = context.viewpoint.viewer == question.player.name
-    choices = menu_of(question, private and (secret or own), context.session.pace.scripted)
+    choices = menu_of(question, private and (secret or own), pace)
     takes = [choice for choice in choices if choice.command != "no"]
     if word in YES:
-        implied = context.session.pace.scripted and question.required and question.implied()
+        implied = pace.asks_everything and question.required and question.implied()
         found = [] if secret else takes[:1] if implied else takes
     elif choice := chosen(choices, word):
         found = [choice]
@@ -140,7 +130,7 @@ def _command_meant(context: Context, question: Question, word: str, private: boo
 
 
 def _type_number(context: Context, prompt: Prompt, speaker: str, number: str) -> None:
-    if speaker != prompt.name and not context.viewpoint.shared:
+    if speaker != prompt.name and context.role is not Role.KEYBOARD:
         raise Refused(_waiting_for(context))
     if len(number) > 3 or int(number) not in WHEEL:
         raise Refused(f"the wheel's numbers are {WHEEL[0]} to {WHEEL[-1]}")
@@ -151,9 +141,7 @@ def _enter(context: Context, prompt: Prompt, speaker: str, word: str) -> None:
     session = context.session
     if prompt.stop is Stop.WAITING or speaker != prompt.name:
         raise Refused(_waiting_for(context))
-    if prompt.stop is Stop.PLAYING and not word:
-        session.pause()
-    elif prompt.stop is Stop.CONTINUE and word in ("", "continue"):
+    if prompt.stop is Stop.CONTINUE and word in ("", "continue"):
         session.play_on()
     elif prompt.default == "spin" or (prompt.stop is Stop.WINDOW and word not in _ENTER):
         session.close_window(speaker)
@@ -190,6 +178,8 @@ def expected(context: Context, prompt: Prompt) -> str:
         return _waiting_for(context)
     if prompt.stop is Stop.SPIN or (prompt.stop is Stop.ROUND and not prompt.choices):
         return "Enter spins" if prompt.default else "type the number that the wheel shows, from 1 to 10"
+    if prompt.stop is Stop.LOOKING:
+        return "no card can be played just now, and Enter hides them"
     if prompt.stop is Stop.CONTINUE:
         return "Enter continues"
     if prompt.private and hides and prompt.stop is not Stop.ROUND:
@@ -197,9 +187,10 @@ def expected(context: Context, prompt: Prompt) -> str:
             "Enter passes, and Space shows the hand" if prompt.default else "press Space to choose in private"
         )
     if prompt.private and prompt.default == "pass":
-        return f"Enter passes, or type {prompt.keys[-1]}" if "play " in prompt.keys[-1] else "Enter passes"
-    if prompt.keys[:1] == ("yes or no",):
+        cards = [action.command for action in prompt.actions if action.id in VERBS]
+        return f"Enter passes, or type {cards[0]}" if cards else "Enter passes"
+    if prompt.yes_or_no or prompt.stop is Stop.CONSENT:
         return "answer yes or no"
     if prompt.choices and not prompt.default:
         return f"answer {numbered(prompt.choices)}"
-    return "; ".join(prompt.keys)
+    return "; ".join(prompt.hints())

@@ -7,10 +7,26 @@ from lifecli.ai import LEVELS
 from lifecli.session.pace import PACES
 from lifecli.session.prompt import Prompt
 from lifecli.session.prompting import prompt_for
+from lifecli.session.viewpoint import Role
 from lifecli.ui.console import actions, queries
-from lifecli.ui.console.context import Context, Reply
+from lifecli.ui.console.context import Context, Exit, Reply
 from lifecli.ui.text import help_pages
 from lifecli.ui.text.styled import Line, bold, dim, fits, grid, line
+
+
+class Audience(NamedTuple):
+    """The screens that have some command."""
+
+    whom: str
+    includes: Callable[[Context], bool]
+
+
+_ALL = Audience("everybody", lambda context: True)
+_ONLINE = Audience("a game played online", lambda context: context.session.online)
+_DRAWN = Audience("a terminal that is not in plain mode", lambda context: not context.plain)
+_HOST = Audience("the host", lambda context: context.viewpoint.hosts)
+_INVITER = Audience("the host of a game played online", lambda context: context.role is Role.HOST)
+_FINISHED = Audience("a finished game, on its own machine", lambda context: context.viewpoint.offers_rematch)
 
 
 class Command(NamedTuple):
@@ -22,7 +38,7 @@ class Command(NamedTuple):
     summary: str
     words: Callable[[Context], Iterable[str]] = lambda context: ()
     """What may follow it."""
-    offered: Callable[[Context], bool] = lambda context: True
+    only_for: Audience = _ALL
 
 
 def _help(context: Context, speaker: str, rest: str) -> Reply:
@@ -39,8 +55,10 @@ def _help(context: Context, speaker: str, rest: str) -> Reply:
     now += [answer for answer in prompt.answers if answer not in in_menu]
     lines = [line(bold("Answers now: "), ", ".join(now))] if now else []
     lines += _listing(context, available(context))
-    others = ' To speak for another player, begin with the name: "Bob: hand".' * context.viewpoint.shared
-    return Reply([*lines, line(dim(f"{'' if context.plain else 'Tab completes.'}{others}".strip()))])
+    advice = [] if context.plain else ["Tab completes."]
+    if len(context.viewpoint.speakers) > 1:
+        advice.append('To speak for another player, begin with the name: "Bob: hand".')
+    return Reply([*lines, line(dim(" ".join(advice)))])
 
 
 def _listing(context: Context, names: Iterable[str]) -> list[Line]:
@@ -61,17 +79,15 @@ def _space_names(context: Context) -> list[str]:
     return [space.name.lower() for space in context.edition.board]
 
 
-def _switch(name: str, summary: str, in_plain_mode: bool = False) -> Command:
+def _switch(name: str, summary: str, only_for: Audience) -> Command:
     """The command that turns one of a screen's preferences on or off."""
 
     def run(context: Context, speaker: str, rest: str) -> Reply:
-        assert context.preferences
-        return Reply(context.preferences.switch(name, rest))
+        before = context.preferences.scroll
+        lines = context.preferences.switch(name, rest)
+        return Reply(lines, exit=None if context.preferences.scroll == before else Exit.SWITCH)
 
-    def offered(context: Context) -> bool:
-        return context.preferences is not None and (in_plain_mode or not context.plain)
-
-    return Command(run, "[on|off]", summary, lambda context: ["on", "off"], offered)
+    return Command(run, "[on|off]", summary, lambda context: ["on", "off"], only_for)
 
 
 COMMANDS = {
@@ -97,34 +113,36 @@ COMMANDS = {
         "[book|flow]",
         "how often the game stops",
         lambda context: PACES,
-        lambda context: context.viewpoint.hosts,
+        _HOST,
     ),
     "fast": Command(
         actions.fast,
         "[off]",
         "drop Continue and every delay",
         lambda context: ["off"],
-        lambda context: context.viewpoint.hosts,
+        _HOST,
     ),
     "away": Command(actions.away, "[LEVEL]", "let a computer mind your seat", lambda context: LEVELS),
     "back": Command(actions.back, "", "take your seat again"),
-    "say": Command(
-        actions.say, "TEXT", "talk to the table", offered=lambda context: not context.viewpoint.shared
-    ),
-    "bell": _switch("bell", "ring, and change the title, when you are needed", in_plain_mode=True),
-    "animation": _switch("animation", "show the wheel and the cars moving"),
-    "scroll": _switch("scroll", "have the scrolling game in place of the live table"),
+    "say": Command(actions.say, "TEXT", "talk to the table", only_for=_ONLINE),
+    "bell": _switch("bell", "ring, and change the title, when you are needed", _ONLINE),
+    "animation": _switch("animation", "show the wheel and the cars moving", _DRAWN),
+    "scroll": _switch("scroll", "print line after line, without the table", _DRAWN),
     "invites": Command(
         lambda context, speaker, rest: Reply(context.invites),
         "",
         "each guest's ssh command and code",
-        offered=lambda context: bool(context.invites),
+        only_for=_INVITER,
     ),
-    "save": Command(
-        actions.save, "[FILE]", "save a copy of the game", offered=lambda context: context.viewpoint.hosts
-    ),
+    "save": Command(actions.save, "[FILE]", "save a copy of the game", only_for=_HOST),
     "help": Command(_help, "[COMMAND]", "this list"),
-    "quit": Command(lambda context, speaker, rest: Reply(leave=True), "", "leave the table"),
+    "rematch": Command(
+        lambda context, speaker, rest: Reply(exit=Exit.REMATCH),
+        "",
+        "play again, with the same players",
+        only_for=_FINISHED,
+    ),
+    "quit": Command(lambda context, speaker, rest: Reply(exit=Exit.LEAVE), "", "leave the table"),
 }
 ALIASES = {
     "?": "help",
@@ -137,7 +155,7 @@ ALIASES = {
 
 
 def available(context: Context) -> dict[str, Command]:
-    return {name: command for name, command in COMMANDS.items() if command.offered(context)}
+    return {name: command for name, command in COMMANDS.items() if command.only_for.includes(context)}
 
 
 def _in_words(context: Context, answers: Iterable[str]) -> list[str]:
@@ -155,7 +173,7 @@ def completions(context: Context, prompt: Prompt, typed: str) -> list[str]:
     lines = [*(prompt.answers if "-" in typed else _in_words(context, prompt.answers)), *commands]
     if " " in typed.lstrip():
         lines += [f"{name} {word}" for name, command in commands.items() for word in command.words(context)]
-    if typed.strip() and context.viewpoint.shared:
+    if typed.strip() and context.role is Role.KEYBOARD:
         for name, seat in context.session.seats.items():
             own = ["back", "hand"] if seat.away else ["hand", "hint", "always pass", "away"]
             lines += [f"{name}: {command}" for command in own if not seat.level]

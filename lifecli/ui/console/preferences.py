@@ -1,4 +1,4 @@
-"""What a person with a screen of their own can turn on and off, and the commands that do it."""
+"""What can be turned on and off at one screen, and the commands that do it."""
 
 from dataclasses import dataclass
 
@@ -6,17 +6,17 @@ from lifecli.errors import Malformed
 from lifecli.ui.text.styled import Line, line
 from lifecli.words import fold
 
-SMALLEST_TABLE = (80, 24)
+SMALLEST_TABLE = (40, 16)
 """The columns and rows that the live table needs."""
 
 
 @dataclass
 class Preferences:
-    """One person's own settings. They change nothing in the game, and nothing on another screen."""
+    """One screen's own settings. They change nothing in the game, and nothing on another screen."""
 
     animation: bool = True
     scroll: bool = False
-    """Whether to have the scrolling game even where the live table would fit."""
+    """Whether to have line mode even where the table would fit."""
     bell: bool = True
     """Whether the terminal rings, and its title changes, when the game needs this person."""
 

@@ -12,14 +12,14 @@ from lifecli.errors import Malformed, Refused
 from lifecli.session.match import SEEN, Match
 from lifecli.session.pacing import wager_words
 from lifecli.ui.console.context import Context, Reply
-from lifecli.ui.console.prompt_lines import behind_handoff
 from lifecli.ui.text import help_pages, spaces
 from lifecli.ui.text.ledger import ledger as draw_ledger
+from lifecli.ui.text.status import hand as draw_hand
 from lifecli.ui.text.status import seat_notes, status_in_words, status_table
 from lifecli.ui.text.styled import Line, bold, dim, grid, line
 from lifecli.words import fold, pick, quoted
 
-WORKING = "Playing the rest of the game many times over…"
+WORKING = Reply([line(dim("Playing the rest of the game many times over…"))])
 
 
 def status(context: Context, speaker: str = "", rest: str = "") -> Reply:
@@ -38,7 +38,22 @@ def _check_person(context: Context, speaker: str) -> None:
 
 def hand(context: Context, speaker: str, rest: str) -> Reply:
     _check_person(context, speaker)
-    return Reply(behind_handoff(context, speaker), owner=speaker * context.viewpoint.hides)
+    viewpoint = context.viewpoint
+    if viewpoint.hides:
+        return Reply(owner=speaker)
+    if not viewpoint.viewer:
+        viewpoint.show_openly(speaker)
+    return Reply(hand_lines(context, speaker))
+
+
+def hand_lines(context: Context, name: str) -> list[Line]:
+    """A player's cards, with the wagers that they allow if those have no menu."""
+    lines = draw_hand(context.edition, context.viewpoint.view(name))
+    question = context.viewpoint.private_question(name)
+    if question and question.manner is Manner.ROUND and not context.session.pace.settings.queues_wagers:
+        lines += [[], line(bold(question.text)), *(line("  ", str(example)) for example in question.legal())]
+        lines.append(line(dim("  or any other amount and numbers; or no")))
+    return lines
 
 
 def board(context: Context, speaker: str, rest: str) -> Reply:
@@ -52,7 +67,14 @@ def board(context: Context, speaker: str, rest: str) -> Reply:
     if context.plain:
         return Reply(board_in_words(context.edition, context.viewpoint.view()))
     return Reply(
-        draw_board(context.edition, context.viewpoint.view(), *context.size(), context.rich), board=True
+        draw_board(
+            context.edition,
+            context.viewpoint.view(),
+            context.width,
+            context.output.height,
+            context.output.rich,
+        ),
+        board=True,
     )
 
 
@@ -91,12 +113,12 @@ def rules(context: Context, speaker: str, rest: str) -> Reply:
 
 def hint(context: Context, speaker: str, rest: str) -> Reply:
     _check_person(context, speaker)
-    screen, match = context.viewpoint, context.session.match
+    viewpoint, match = context.viewpoint, context.session.match
     question = context.session.question_for(speaker)
     if question is None:
         return Reply([line(f"{speaker} has nothing to decide just now.")])
-    secret = screen.private_question(speaker) is not None
-    if secret and not (screen.hides or screen.viewer):
+    secret = viewpoint.private_question(speaker) is not None
+    if secret and not (viewpoint.hides or viewpoint.viewer):
         return Reply([_hint_in_the_open(context, question)])
     view = match.state.view(speaker)
     if not secret:
@@ -104,9 +126,7 @@ def hint(context: Context, speaker: str, rest: str) -> Reply:
         view.hand = ()
     answer, reason = _advise(match, question, view)
     advice = line("Hint: ", bold(_in_words(question, answer)), f". {reason}")
-    if secret and screen.hides:
-        return Reply([advice, [], *behind_handoff(context, speaker)], owner=speaker)
-    return Reply([advice])
+    return Reply([advice], owner=speaker if secret and viewpoint.hides else "")
 
 
 def _hint_in_the_open(context: Context, asked: Question) -> Line:
@@ -129,7 +149,7 @@ def _advise(match: Match, question: Question, view: View[Any]) -> tuple[Answer, 
     luck = Luck(0, "hint")[match.state.answers]
     view.events = public(match.events)
     answer, reason = strategy_for(match.edition, "expert").advise(question, view, luck)
-    return answer, reason + f" But {SEEN}." * match.too_late(question, answer)
+    return answer, f"{reason} But {SEEN}." if match.too_late(question, answer) else reason
 
 
 def _in_words(question: Question, answer: Answer) -> str:
@@ -145,7 +165,7 @@ def check_odds(context: Context) -> None:
 
 def odds(context: Context, speaker: str, rest: str) -> Reply:
     check_odds(context)
-    context.working(WORKING)
+    context.show_now(WORKING, "odds")
     return Reply(odds_lines(context.session.match))
 
 

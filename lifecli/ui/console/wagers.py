@@ -6,9 +6,8 @@ from dataclasses import replace
 from lifecli.engine.questions import PASS, Answer
 from lifecli.errors import Refused
 from lifecli.language.commands import VERBS, read_answer
-from lifecli.session.awaited import Stop
 from lifecli.session.forms import CANCEL, WITHDRAW, Form, picks_for
-from lifecli.session.prompt import Prompt
+from lifecli.session.prompt import Prompt, Stop
 from lifecli.ui.console.context import Context
 from lifecli.words import is_amount, listed
 
@@ -23,11 +22,11 @@ def answer_for(context: Context, name: str, answer: Answer) -> None:
 
 
 def open_form(context: Context, names: Sequence[str], verb: str) -> bool:
-    """Begin a form, if a bare `verb` needs one from any of `names`. A script has none, to keep its order."""
-    session, screen = context.session, context.viewpoint
-    if (able := _able(context, names, verb)) and not (session.pace.scripted or session.vote):
-        screen.form = Form(verb, able, screen.position)
-    return screen.form is not None
+    """Begin a form, if a bare `verb` needs one from any of `names`."""
+    session, viewpoint = context.session, context.viewpoint
+    if (able := _able(context, names, verb)) and session.pace.settings.queues_wagers and not session.vote:
+        viewpoint.form = Form(verb, able, viewpoint.position)
+    return viewpoint.form is not None
 
 
 def _able(context: Context, names: Sequence[str], verb: str, staking: bool = False) -> tuple[str, ...]:
@@ -50,7 +49,7 @@ def fill_in(context: Context, form: Form, prompt: Prompt, word: str) -> None:
 
 def _go_on(context: Context, form: Form, filled: Form | Answer | None) -> None:
     """Show the next part of a form, or give its answer. After a refusal, the screen is as it was."""
-    screen, before = context.viewpoint, context.viewpoint.form
+    viewpoint, before = context.viewpoint, context.viewpoint.form
     if isinstance(filled, Form) and filled.typed and len(filled.names) == 1:
         form, typed = replace(filled, typed=""), filled.typed
         if is_amount(typed):
@@ -58,14 +57,14 @@ def _go_on(context: Context, form: Form, filled: Form | Answer | None) -> None:
         else:
             filled = read_answer(f"{form.verb} {typed}", context.edition, context.names)
     if isinstance(filled, Answer):
-        screen.form = None
+        viewpoint.form = None
         try:
             answer_for(context, form.names[0], filled)
         except Refused:
-            screen.form = before
+            viewpoint.form = before
             raise
     else:
-        screen.form = filled
+        viewpoint.form = filled
 
 
 def _complete(context: Context, speaker: str, names: Sequence[str], word: str) -> bool:
@@ -89,9 +88,9 @@ def _complete(context: Context, speaker: str, names: Sequence[str], word: str) -
 
 def take(context: Context, prompt: Prompt, named: str, word: str) -> bool:
     """Act on a line that opens a form or withdraws a wager. Returns False if it does neither."""
-    session, screen = context.session, context.viewpoint
-    names = [named] if named else screen.speakers
-    if session.pace.scripted or session.vote:
+    session, viewpoint = context.session, context.viewpoint
+    names = [named] if named else viewpoint.speakers
+    if session.vote or not session.pace.settings.queues_wagers:
         return False
     if prompt.stop is Stop.ROUND and word in ("yes", "y"):
         word = prompt.choices[0].command.rpartition(" ")[2]

@@ -1,1 +1,1 @@
-"""The live table: a full-screen application that keeps the board in view and animates each turn."""
+"""The table: one full-screen window, whose pages are the game, the handoff, set-up and a replay."""

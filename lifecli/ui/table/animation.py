@@ -1,7 +1,6 @@
 """Plays the news on a display, a frame at a time. It only decorates: the game has moved, and been saved."""
 
 from collections import deque
-from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
@@ -9,7 +8,7 @@ from lifecli.engine.chance import WHEEL
 from lifecli.engine.events import Event, Headline
 from lifecli.engine.questions import MOVE
 from lifecli.engine.road import LANDINGS
-from lifecli.ui.console.console import Passage
+from lifecli.ui.console.narration import Passage
 from lifecli.ui.table.display import Display, Spin
 from lifecli.ui.table.draw.banner import Banner, draw_banner
 from lifecli.ui.table.draw.palette import player_text
@@ -17,13 +16,11 @@ from lifecli.ui.table.draw.route import route_of
 from lifecli.ui.table.draw.wheel import spin_card
 from lifecli.ui.table.scene import Scene
 from lifecli.ui.table.story import LARGE_SUM, decorated
+from lifecli.ui.table.window import Frames
 from lifecli.ui.text.ledger import entries
 from lifecli.ui.text.story import Narrator
 from lifecli.ui.text.styled import Line, bold, line, text_of
 from lifecli.words import signed_dollars
-
-Frames = Iterator[float]
-"""Changes the display, and yields the seconds for which each frame stays. Skipping is not waiting."""
 
 _SPIN = (0.04, 0.04, 0.04, 0.05, 0.06, 0.08, 0.11, 0.14)
 _SLOW_SPIN = (*[0.05] * 14, *[0.07] * 6, 0.09, 0.11, 0.13, 0.16, 0.2, 0.26, 0.34, 0.45, 0.6, 0.85)
@@ -94,7 +91,7 @@ class Animator:
             # Until now, the changes of the turn before have stayed in view.
             display.scene, self._new_turn = display.scene.with_changes_of(None), False
         if event.kind == "spin" and display.scene.turn:
-            yield from self._spin(event, watched=bool(passage.spinner))
+            yield from self._spin(event, watched=passage.shows_wheel)
         elif event.kind == "road":
             self._road = event.what
         if event.space and not event.gain:

@@ -5,10 +5,10 @@ from functools import partial
 from itertools import zip_longest
 
 from lifecli.session.ending import Ending, Place
-from lifecli.ui.table.animation import Frames
 from lifecli.ui.table.display import Display
 from lifecli.ui.table.draw.podium import draw_result
 from lifecli.ui.table.draw.tallies import Tally, draw_count
+from lifecli.ui.table.window import Frames
 
 _LAST_TURN = 1.2
 _INTRODUCTION = 0.7

@@ -55,8 +55,6 @@ class Display:
     story: Story = field(default_factory=Story)
     prompt: Prompt | None = None
     """None while an animation plays."""
-    keys: tuple[str, ...] = ("any key skips",)
-    """What the keys do while there is no prompt."""
     preface: list[Line] = field(default_factory=list)
     """Above the question: the goal of a new game, or what has happened since this player's last turn."""
     ahead: Mapping[int, list[Outlook]] = field(default_factory=dict)
@@ -85,6 +83,3 @@ class Display:
     """A refusal or the completions, just above the prompt."""
     warning: str = ""
     """Stays in the header."""
-    typed: str = ""
-    typed_at: int = 0
-    """The cursor's place in `typed`."""

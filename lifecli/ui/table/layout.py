@@ -1,22 +1,25 @@
 """Where everything goes in a window of a given size."""
 
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any
 
 from lifecli.engine.edition import Edition
-from lifecli.ui.table import edges, stage
+from lifecli.ui.table import stage
 from lifecli.ui.table.display import Display, Pager
 from lifecli.ui.table.draw import players, road, tiles, wheel
 from lifecli.ui.table.draw.board import board_with_key
-from lifecli.ui.table.draw.canvas import beside, block, centered, fitted, titled_rule
+from lifecli.ui.table.draw.canvas import beside, block, centered, fitted, spread, titled_rule
 from lifecli.ui.table.draw.markers import marked
-from lifecli.ui.table.draw.pixels import without_gaps
+from lifecli.ui.table.draw.palette import BLACK, GOLD, HEADER, WHITE, chip, ink
+from lifecli.ui.table.draw.players import name_of
 from lifecli.ui.table.draw.route import route_of
 from lifecli.ui.table.scene import Scene
-from lifecli.ui.text.styled import DOT, Line, bold, dim, flowed, line, wrap
+from lifecli.ui.text.styled import DOT, Line, bold, clip, dim, flowed, line, text_of, wrap
+from lifecli.words import plural
 
 WIDE = (120, 36)
 """From this size, each player has a panel."""
+_LOGO = (("L", 162), ("I", 26), ("F", 34), ("E", 208))
 _STAGE_ROWS = 7
 _STAGE_COLUMNS = 84
 _SIDE_BY_SIDE = _STAGE_COLUMNS + 54
@@ -26,32 +29,32 @@ _SIDE_WHEEL = range(9, 14)
 """The rows of a wheel that has its own place under the players."""
 
 
-class Frame(NamedTuple):
-    """A whole screen. Each row is exactly as wide as the window."""
-
-    rows: list[Line]
-    cursor: tuple[int, int] | None = None
-    """Column and row."""
-
-
-def compose(display: Display, width: int, height: int, rich: bool) -> Frame:
-    """`rich` says whether the terminal has the colours and glyphs for painted backgrounds."""
-    width, height = max(width, 20), max(height, 3)
-    foot, column = edges.foot(display, width, height)
-    foot = foot[2 - height :]
-    room = height - len(foot)
+def compose(display: Display, width: int, room: int, height: int, rich: bool) -> list[Line]:
+    """The `room` rows above the foot. `rich` says that the terminal can paint backgrounds."""
     if display.pager:
-        rows = block(_paged(display.pager, width, room), width, room)
-    elif display.cover:
-        rows = [
-            edges.header(display, width, rich),
-            *block(display.cover(width, room - 1, rich), width, room - 1),
-        ]
+        return _paged(display.pager, width, room)
+    if display.cover:
+        return [_header(display, width, rich), *display.cover(width, room - 1, rich)]
+    return [_header(display, width, rich), *_table(display, width, height, room - 1, rich)]
+
+
+def _header(display: Display, width: int, rich: bool) -> Line:
+    scene = display.scene
+    bar, faint = (ink(255, HEADER), ink(249, HEADER)) if rich else ("", "dim")
+    left = line([(chip(WHITE, fill), f" {letter} ") for letter, fill in _LOGO] if rich else bold(" LIFE "))
+    if mover := scene.player(scene.mover):
+        left += line((bar, f"  Turn {max(scene.turn, 1)}  "), name_of(mover, 16))
+        fewest, most = route_of(scene.edition.board).to_go(mover.at)
+        to_go = f"{fewest}-" if fewest < most else ""
+        to_go += f"{plural(most, 'space')} to go" if most else ""
+        left.append((faint, f"  {scene.following} is next" if scene.following else f"  {to_go}"))
     else:
-        rows = [edges.header(display, width, rich), *_table(display, width, height, room - 1, rich)]
-    rows += block(foot, width, len(foot))
-    rows = [without_gaps(row) for row in rows] if rich else rows
-    return Frame(rows, (column, height - 1) if display.prompt or display.typed else None)
+        left.append((bar, f"  The end, after {plural(scene.turn, 'turn')}"))
+    edition = text_of(clip(line(scene.edition.variant.title or scene.edition.name), width // 5))
+    right = line((faint, f"{edition}{DOT}{display.title} "))
+    if display.warning:
+        right = clip(line((chip(BLACK, GOLD), f" {display.warning} ")), width // 2)
+    return spread(left, right, width, bar)
 
 
 def _table(display: Display, width: int, height: int, room: int, rich: bool) -> list[Line]:

@@ -6,45 +6,40 @@ answer by copying the screen, and any hand on it, into their scrollback.
 """
 
 import re
-from collections.abc import Callable
 from functools import lru_cache
-from typing import Any
 
-from prompt_toolkit.application import Application
-from prompt_toolkit.layout import Layout
-from prompt_toolkit.renderer import Renderer
-from prompt_toolkit.styles import DummyStyle
-
-from lifecli.ui.escapes import enter_full_screen, leave_full_screen, unwrapped
 from lifecli.ui.table.draw.canvas import one_column_each
-from lifecli.ui.table.layout import Frame
+from lifecli.ui.table.frame import Frame
 from lifecli.ui.terminal.device import Device
+from lifecli.ui.terminal.escapes import (
+    MARK_PASTES,
+    UNMARK_PASTES,
+    enter_full_screen,
+    leave_full_screen,
+    unwrapped,
+)
 from lifecli.ui.terminal.output import parameters
 from lifecli.ui.text.styled import Line, Span, columns_of, width_of
 
-# Pastes are marked, and the arrow keys send their usual sequences.
-_SET_KEYS, _RESET_KEYS = "\x1b[?2004h\x1b[?1l", "\x1b[?2004l"
+_USUAL_ARROWS = "\x1b[?1l"
 _HIDE_CURSOR, _SHOW_CURSOR = "\x1b[?25l", "\x1b[?25h"
 _ATTRIBUTE = re.compile(r"[34]8;5;\d+|\d+")
 _PIECE = re.compile(r"[ -~]+[^ -~]*|[^ -~]+")
 
 
-class FrameRenderer(Renderer):
-    """Draws whatever `compose` returns for the window's size, in place of the application's layout."""
+class Renderer:
+    """Draws frames on one device. The first takes it to the alternate screen."""
 
-    def __init__(self, device: Device, compose: Callable[[int, int], Frame]) -> None:
+    def __init__(self, device: Device) -> None:
         self._terminal = device.output
-        self._compose = compose
         self._local = device.local
         self._entered = False
         self._shown = Frame([])
         self._size = (0, 0)
         self._style = ""
-        super().__init__(DummyStyle(), device.screen, full_screen=True)
 
-    def render(self, app: Application[Any], layout: Layout, is_done: bool = False) -> None:
+    def draw(self, frame: Frame) -> None:
         size = self._terminal.size()
-        frame = self._compose(*size)
         earlier = self._shown.rows if size == self._size else []
         changes = [
             self._row(y, row, earlier[y] if y < len(earlier) else [])
@@ -57,7 +52,7 @@ class FrameRenderer(Renderer):
             # A guest's cursor is never left hidden, since the connection may drop.
             place = frame.cursor or (None if self._local else (0, size[1] - 1))
             cursor = f"{_move(*place)}{_SHOW_CURSOR}" if place else ""
-            start = "" if self._entered else enter_full_screen(size[1]) + _SET_KEYS
+            start = "" if self._entered else enter_full_screen(size[1]) + MARK_PASTES + _USUAL_ARROWS
             self._terminal.write(start + _HIDE_CURSOR + unwrapped("".join(changes)) + cursor)
             self._entered = True
         self._shown, self._size = frame, size
@@ -90,24 +85,16 @@ class FrameRenderer(Renderer):
             at = x + width if exact else -1
         return "".join(written)
 
-    def erase(self, leave_alternate_screen: bool = True) -> None:
-        self.reset(leave_alternate_screen=leave_alternate_screen)
-
-    def clear(self) -> None:
-        self.reset(leave_alternate_screen=False)
-
-    def reset(self, _scroll: bool = False, leave_alternate_screen: bool = True) -> None:
-        """Forget what is on the screen, so that the next frame is drawn whole."""
+    def forget(self) -> None:
+        """Have the next frame drawn whole."""
         self._shown = Frame([])
-        if self._entered and leave_alternate_screen:
+
+    def leave(self) -> None:
+        """Go back to the main screen."""
+        self.forget()
+        if self._entered:
             self._entered = False
-            self._terminal.write(_RESET_KEYS + _SHOW_CURSOR + leave_full_screen(self._terminal.height))
-
-    def request_absolute_cursor_position(self) -> None:
-        """Every row has a fixed place, so the terminal is never asked."""
-
-    def report_absolute_cursor_row(self, row: int) -> None:
-        """A report that nobody asked for is ignored."""
+            self._terminal.write(UNMARK_PASTES + _SHOW_CURSOR + leave_full_screen(self._terminal.height))
 
 
 def _placed(row: Line, x: int) -> list[tuple[int, int, Span]]:

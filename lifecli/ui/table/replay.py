@@ -1,16 +1,20 @@
 """A saved game, played again on the live table. It only looks, so nothing can be answered."""
 
+from collections.abc import Hashable, Sequence
+
+from prompt_toolkit.key_binding import KeyPress
+from prompt_toolkit.keys import Keys
+
 from lifecli.engine.events import public
 from lifecli.session.ending import ending_of
 from lifecli.session.session import Session
-from lifecli.ui.console.console import Passage, worth_watching
-from lifecli.ui.table.animation import Animator, Frames
-from lifecli.ui.table.browsing import bind_browsing
+from lifecli.ui.console.narration import Passage, worth_watching
+from lifecli.ui.table.board_page import BoardPage
 from lifecli.ui.table.count import play_count
 from lifecli.ui.table.display import Display
 from lifecli.ui.table.scene import Scene, scene_of
 from lifecli.ui.table.story import Story
-from lifecli.ui.table.window import Window
+from lifecli.ui.table.window import Frames, Window
 from lifecli.ui.terminal.device import Device
 from lifecli.ui.text.status import seat_note
 from lifecli.ui.text.story import Narrator
@@ -21,13 +25,12 @@ _KEYS = ("Enter: next turn", "Backspace: back", "End: end", "Esc: quit")
 _LAST_KEYS = ("Backspace: back", "PgUp: the whole story", "Esc: quit")
 
 
-class Replay:
+class Replay(BoardPage):
     """Plays one turn after another, and can pause, step and go back."""
 
     def __init__(self, session: Session, device: Device, animate: bool, paused: bool) -> None:
         match = session.match
         self.session = session
-        self.device = device
         self.animate = animate
         self.paused = paused
         self._turns = [turn.events if session.finished else public(turn.events) for turn in match.turns]
@@ -39,15 +42,15 @@ class Replay:
             self._turns.pop()
         self._next = 0
         """The turn after the one that is on the screen. Turn 0 settles who goes first."""
-        self.display = Display(self._scene(0), "replay")
-        self.animator = Animator(self.display)
-        self.window = Window(device, self.display)
-        self.window.before_drawing = self._show_keys
-        self._bind_keys()
+        super().__init__(Window(device), Display(self._scene(0), "replay"))
 
     async def play(self) -> None:
         """Until the viewer leaves. Raises EOFError for Ctrl-C and the end of input."""
-        await self.window.run(lambda: self._go_to(1))
+        with self.window.device.raw_mode(), self.window:
+            await self.window.show(self)
+
+    def start(self) -> None:
+        self._go_to(1)
 
     def _scene(self, number: int) -> Scene:
         """Before the turn `number`."""
@@ -55,11 +58,11 @@ class Replay:
 
     def _frames(self, number: int) -> Frames:
         edition = self.display.scene.edition
-        narrator = Narrator(edition, self.device.output.width, plain=False)
+        narrator = Narrator(edition, self.window.output.width, plain=False)
         for told, lines in narrator.passages(self._turns[number]):
             # An old save may name a space that has gone. That is retold, but cannot be drawn.
             event = told if told.space in edition.board.spaces else told._replace(space="")
-            self.animator.queue.append(Passage(lines, event.player if worth_watching(event) else "", event))
+            self.animator.queue.append(Passage(lines, event, worth_watching(event)))
         yield from self.animator.frames()
         yield from self.animator.settle(self._scene(number + 1))
 
@@ -68,7 +71,7 @@ class Replay:
         self.window.stop()
         self.animator.queue.clear()
         self.animator.rewind(self._scene(0))
-        self.display.story, self.display.cover = Story(), None
+        self.display.story, self.display.cover, self.remark = Story(), None, []
         self._next = min(max(number, 1), len(self._turns))
         for earlier in range(self._next):
             for _ in self._frames(earlier):
@@ -92,36 +95,40 @@ class Replay:
         self.window.stop()
         self.paused = True
         if not self.session.finished:
-            self.display.remark = [line(bold("The game is not finished."))]
+            self.remark = [line(bold("The game is not finished."))]
         elif not self.display.cover:
             self.window.play(play_count(self.display, ending_of(self.session.match)), lambda: None)
             if not self.animate:
                 self.window.skip()
 
-    def _show_keys(self) -> None:
-        self.display.keys = ("Space: play" if self.paused else "Space: pause", *_KEYS)
-        if self._next < len(self._turns):
-            self.display.remark = []
-        elif self.paused:
-            self.display.keys = ("Enter: skip",) * self.window.playing + _LAST_KEYS
+    def own_hints(self) -> Sequence[str]:
+        if self._next < len(self._turns) or not self.paused:
+            return "Space: play" if self.paused else "Space: pause", *_KEYS
+        return ("Enter: skip", *_LAST_KEYS) if self.window.playing else _LAST_KEYS
 
-    def _bind_keys(self) -> None:
-        bind = self.window.bind
-        bind("space", lambda event: self._toggle())
-        bind("enter", lambda event: self.window.skip() if self.window.playing else self._advance())
-        bind("b c-h", lambda event: self._back())
-        bind("e end", lambda event: self._to_end())
-        bind("q escape c-d", lambda event: self.window.close())
-        bind_browsing(self.window, self._pause)
+    def press(self, key: KeyPress) -> None:
+        if self.browse(key):
+            return
+        if key.key in ("b", Keys.Backspace):
+            self._back()
+        elif key.key in ("e", Keys.End):
+            self._to_end()
+        elif key.key in ("q", Keys.Escape, Keys.ControlD):
+            self.window.close()
+        elif key.key in (" ", Keys.Enter):
+            super().press(key)
 
-    def _pause(self) -> None:
+    def submit(self, text: str, moment: Hashable) -> None:
+        self.window.skip() if self.window.playing else self._advance()
+
+    def hold(self) -> None:
         self.paused = True
         self.window.skip()
         self.window.stop()
 
-    def _toggle(self) -> None:
+    def space(self) -> None:
         if not self.paused:
-            self._pause()
+            self.hold()
             return
         self.paused = False
         if not self.window.playing:

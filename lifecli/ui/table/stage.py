@@ -1,12 +1,12 @@
 """The stage: the part of the live table that shows the question, or else the wheel or a big moment."""
 
 from lifecli.engine.chance import WHEEL
-from lifecli.session.awaited import Stop
-from lifecli.session.prompt import Prompt
+from lifecli.session.prompt import Prompt, Stop
+from lifecli.ui.console.notices import notice_line
 from lifecli.ui.table.display import Display
 from lifecli.ui.table.draw.banner import Banner, draw_banner
 from lifecli.ui.table.draw.canvas import indented
-from lifecli.ui.table.draw.choices import Card, card_room, list_height, menu
+from lifecli.ui.table.draw.choices import Card, card_room, cards_of, list_height, menu
 from lifecli.ui.table.draw.forks import road_facts
 from lifecli.ui.table.draw.markers import Landing
 from lifecli.ui.table.draw.palette import BLACK, chip, player_chip, player_text
@@ -72,7 +72,7 @@ def rows_needed(display: Display, width: int) -> int:
         shelves = len(prompt.roads) if card_room(len(prompt.roads), width) < _NARROWEST_ROAD_CARD else 1
         return notes + preface + question + shelves * _SHORTEST_ROAD_CARD
     if prompt.choices:
-        return notes + preface + question + list_height(_choices(prompt), width)
+        return notes + preface + question + list_height(cards_of(prompt.choices), width)
     return notes + question + len(_road_ahead(display, width, 0)[1:]) if display.ahead else 0
 
 
@@ -82,7 +82,7 @@ def _words(display: Display, width: int) -> tuple[list[Line], list[Line], list[L
         return [], [], []
     question = [line((accent(display), " ? "), " ", bold(prompt.text))] if prompt.text else []
     return (
-        indented([line(("notice", note)) for note in prompt.notes], width),
+        indented([notice_line(note) for note in prompt.notes], width),
         indented([] if display.remark else display.preface, width),
         indented(question, width),
     )
@@ -109,13 +109,9 @@ def _road_ahead(display: Display, width: int, height: int) -> list[Line]:
     return [line(" ", row) for row in spins_ahead(narrator, display.ahead, number, narrowest)]
 
 
-def _choices(prompt: Prompt) -> list[Card]:
-    return [Card(choice.label, [line(fact) for fact in choice.facts]) for choice in prompt.choices]
-
-
 def _cards(display: Display, prompt: Prompt, width: int, height: int, rich: bool) -> list[Card]:
     if not prompt.roads:
-        return _choices(prompt)
+        return cards_of(prompt.choices)
     room, rows = card_room(len(prompt.roads), width), height - 2
     if room < _NARROWEST_ROAD_CARD:
         room, rows = card_room(1, width), max(height // len(prompt.roads) - 2, 2)

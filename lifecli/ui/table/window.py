@@ -1,120 +1,143 @@
-"""The prompt-toolkit application behind a live table: it draws a display, runs frames and reads keys."""
+"""The full-screen window: it draws one page at a time, gives it the keys, and plays its animations."""
 
 import asyncio
-import os
 import signal
 import sys
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from typing import Protocol, Self
 
-from prompt_toolkit.application import Application, create_app_session
-from prompt_toolkit.buffer import Buffer
-from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
-from prompt_toolkit.layout import BufferControl, Layout
-from prompt_toolkit.layout import Window as Pane
+from prompt_toolkit.key_binding import KeyPress
+from prompt_toolkit.keys import Keys
 
-from lifecli.ui.table.animation import Frames
-from lifecli.ui.table.display import Display
-from lifecli.ui.table.layout import Frame, compose
-from lifecli.ui.table.renderer import FrameRenderer
+from lifecli.ui.table.frame import Frame
+from lifecli.ui.table.renderer import Renderer
 from lifecli.ui.terminal.device import Device
+from lifecli.ui.terminal.enter_guard import ShownPrompt
+from lifecli.ui.terminal.key_input import KeyReader
 
-NAMED_KEYS = "enter space tab s-tab escape up down pagedown home end delete c-h"
-"""Keys with bindings of their own, which `<any>` therefore does not catch."""
+Frames = Iterator[float]
+"""Changes a page, and yields the seconds for which each frame stays. Skipping is not waiting."""
+
 _RESIZE_CHECK = 0.5
 
 
-class Window:
-    """Everything happens in callbacks of the event loop, so it never blocks others who share that loop.
+class Shown(KeyReader, Protocol):
+    """What a window needs of a page."""
 
+    def start(self) -> None: ...
+
+    def frame(self, width: int, height: int) -> Frame: ...
+
+    def question(self) -> ShownPrompt | None:
+        """What Enter would answer; None if nothing."""
+
+
+class Window:
+    """The alternate screen, within a `with`. It is blanked row by row however it is left.
+
+    Everything happens in callbacks of the event loop, so it never blocks others who share that loop.
     While nothing moves there is no timer, and so no work.
     """
 
-    def __init__(self, device: Device, display: Display, buffer: Buffer | None = None) -> None:
+    def __init__(self, device: Device) -> None:
+        assert device.keys
         self.device = device
-        self.display = display
-        self.keys = KeyBindings()
-        self.before_drawing: Callable[[], None] = lambda: None
-        self.after_drawing: Callable[[], None] = lambda: device.keys.drawn(None)
-        self.rich = device.output.rich
+        self.keys, self.output = device.keys, device.output
         self.watched = False
         """Whether the last frames took some time, and were not skipped."""
+        self._renderer = Renderer(device)
+        self._page: Shown | None = None
+        self._closed: asyncio.Future[None] | None = None
+        self._drawing: asyncio.Handle | None = None
         self._frames: Frames | None = None
         self._then: Callable[[], None] = lambda: None
         self._timer: asyncio.TimerHandle | None = None
-        self._suspends = device.suspends and hasattr(signal, "SIGTSTP")
-        polls = device.local and (sys.platform == "win32" or not device.alone)
-        self.app: Application[None] = Application(
-            Layout(Pane(BufferControl(buffer or Buffer(read_only=True)))),
-            key_bindings=self.keys,
-            full_screen=True,
-            erase_when_done=True,
-            after_render=lambda app: None if app.is_done else self.after_drawing(),
-            max_render_postpone_time=None,
-            terminal_size_polling_interval=_RESIZE_CHECK if polls else None,
-            input=device.keys,
-            output=device.screen,
-        )
-        self.app.renderer = FrameRenderer(device, self._compose)
-        self.bind("c-c", lambda event: self.close(EOFError()))
-        self.bind("c-z", lambda event: self._suspend())
 
-    async def run(self, start: Callable[[], None]) -> None:
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self._renderer.leave()
+
+    async def show(self, page: Shown) -> None:
         """Until `close`. Raises EOFError for Ctrl-C and the end of input, and whatever a callback raised."""
-        loop = asyncio.get_running_loop()
-        if self._suspends:
-            loop.add_signal_handler(signal.SIGTSTP, self.call, self._suspend)
+        self._page, self._closed = page, asyncio.get_running_loop().create_future()
         try:
-            with create_app_session(self.device.keys, self.device.screen):
-                await self.app.run_async(
-                    lambda: self.call(start), set_exception_handler=False, handle_sigint=False
-                )
+            with self._own_signals(), self.keys.attach(self):
+                self.call(page.start)
+                await self._closed
         finally:
+            self._page = None
             self.stop()
-            if self._suspends:
-                loop.remove_signal_handler(signal.SIGTSTP)
-
-    def _suspend(self) -> None:
-        """Give the terminal back to the shell until `fg`. The table is then drawn whole."""
-        if self._suspends:
-            self.app.renderer.erase()
-            handler = signal.signal(signal.SIGTSTP, signal.SIG_DFL)
-            with self.device.keys.cooked_mode():
-                os.killpg(0, signal.SIGTSTP)
-            signal.signal(signal.SIGTSTP, handler)
 
     def close(self, error: Exception | None = None) -> None:
-        if self.app.future and not self.app.future.done():
-            self.app.exit(exception=error) if error else self.app.exit()
+        if self._closed and not self._closed.done():
+            self._closed.set_exception(error) if error else self._closed.set_result(None)
+
+    @contextmanager
+    def _own_signals(self) -> Iterator[None]:
+        """This process's own terminal tells of a resize or a Ctrl-Z by a signal. Windows has to be asked."""
+        loop = asyncio.get_running_loop()
+        with ExitStack() as undo:
+            if self.device.local and sys.platform == "win32":  # pragma: no cover
+                undo.callback(loop.create_task(self._follow_size()).cancel)
+            elif self.device.local:
+                loop.add_signal_handler(signal.SIGWINCH, self.redraw)
+                undo.callback(loop.remove_signal_handler, signal.SIGWINCH)
+            if self.device.suspends:
+                loop.add_signal_handler(signal.SIGTSTP, self.press, KeyPress(Keys.ControlZ))
+                undo.callback(loop.remove_signal_handler, signal.SIGTSTP)
+            yield
+
+    async def _follow_size(self) -> None:  # pragma: no cover
+        while True:
+            size = self.output.size()
+            await asyncio.sleep(_RESIZE_CHECK)
+            if self.output.size() != size:
+                self.redraw()
+
+    # Keys
+
+    @property
+    def deliberate(self) -> bool:
+        return bool(self._page and self._page.deliberate)
+
+    def press(self, key: KeyPress) -> None:
+        if key.key == Keys.ControlC:
+            self.close(EOFError())
+        elif page := self._page:
+            self.call(lambda: page.press(key))
+        if key.key == Keys.ControlL:
+            self._renderer.forget()
+        if key.key == Keys.ControlZ and self.device.suspends:
+            self._renderer.leave()
+            self.device.suspend()
+
+    # Drawing
 
     def call(self, action: Callable[[], None]) -> None:
-        """Run a callback, and draw what it changed. A fault in it ends `run`, so that it is not lost."""
+        """Run a callback, and draw what it changed. A fault in it ends `show`, so that it is not lost."""
         try:
             action()
         except Exception as error:
             self.close(error)
-        self.app.invalidate()
+        self.redraw()
+
+    def redraw(self) -> None:
+        """Soon, and only once however often it is asked for."""
+        self._drawing = self._drawing or asyncio.get_running_loop().call_soon(self.draw_now)
 
     def draw_now(self) -> None:
-        """Before work that will keep the loop busy."""
-        self.app.renderer.render(self.app, self.app.layout)
+        self._drawing = None
+        if self._page and self._closed and not self._closed.done():
+            try:
+                self._renderer.draw(self._page.frame(*self.output.size()))
+                self.keys.drawn(self._page.question())
+            except Exception as error:
+                self.close(error)
 
-    def bind(self, keys: str, action: Callable[[KeyPressEvent], None], **options: Any) -> None:
-        """`keys` are alternatives, with spaces between them."""
-        for key in keys.split():
-            self.keys.add(key, eager=key != "<any>", **options)(
-                lambda event: self.call(lambda: action(event))
-            )
-
-    def _compose(self, width: int, height: int) -> Frame:
-        try:
-            self.before_drawing()
-            return compose(self.display, width, height, self.rich)
-        except Exception as error:
-            self.close(error)
-            return Frame([])
-
-    # Frames
+    # Animation
 
     @property
     def playing(self) -> bool:

@@ -1,1 +1,1 @@
-"""Consoles on real terminals and in pipes. Only the modules that need prompt-toolkit import it."""
+"""Terminals and pipes: bytes to keys, and styled lines to bytes. Only the keys need prompt-toolkit."""

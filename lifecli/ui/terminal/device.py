@@ -1,88 +1,118 @@
-"""A real terminal, here or at the far end of a connection: its keys and its screen."""
+"""A terminal or a pipe, here or at the far end of a connection: its output and its keys."""
 
 import asyncio
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+import os
+import signal
+import sys
+from collections.abc import Coroutine, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
+from enum import Enum, auto
+from typing import TYPE_CHECKING, Any, TypeVar
 
-from prompt_toolkit.input import create_input
-from prompt_toolkit.key_binding import KeyPress
-from prompt_toolkit.keys import Keys
-from prompt_toolkit.output import Output as Screen
-from prompt_toolkit.output import create_output
-from prompt_toolkit.output.vt100 import Vt100_Output
+from lifecli import signals
+from lifecli.ui.terminal.escapes import obeys_escapes
+from lifecli.ui.terminal.output import NARROWEST, Output, dumb_terminal
+from lifecli.ui.terminal.stdio import is_terminal
 
-from lifecli.files.guard import WINDOWS
-from lifecli.ui.terminal.key_input import KeyInput, LocalKeys
-from lifecli.ui.terminal.output import NARROWEST, Output
+if TYPE_CHECKING:
+    from lifecli.ui.terminal.key_input import KeyInput
+
+T = TypeVar("T")
+
+
+class Echo(Enum):
+    """How much of what is typed we have to show."""
+
+    KEYS = auto()
+    """Each key, as for a terminal in raw mode."""
+    NONE = auto()
+    """Nothing, since the other end has shown each line by the time that it is sent."""
+    WHOLE_LINE = auto()
+    """Each line of a pipe or file, beside whatever prompt it meets."""
 
 
 @dataclass
 class Device:
-    """A terminal's input, its screen for prompt-toolkit, and its output for styled lines."""
+    """Where one screen writes and reads."""
 
-    keys: KeyInput
-    screen: Screen
     output: Output
+    keys: "KeyInput | None" = None
+    """None for a pipe that is read a line at a time, with nothing else going on."""
+    echo: Echo = Echo.KEYS
     local: bool = False
-    """Whether it is this process's own terminal."""
+    """Whether it is this process's own."""
     alone: bool = True
-    """Whether the process serves no other terminal, whose screen would take the resize signal."""
+    """Whether the process serves no other terminal."""
+
+    @classmethod
+    def own(cls, plain: bool = False, alone: bool = True) -> "Device":
+        """This process's standard input and output, with as much as they can do."""
+        typed = is_terminal(sys.stdin)
+        if typed and not (plain or dumb_terminal()) and obeys_escapes(sys.stdout):
+            from lifecli.ui.terminal.key_input import LocalKeys
+
+            output = replace(Output.detect(), write=_write, size=_size)
+            return cls(output, LocalKeys(), local=True, alone=alone)
+        echo = Echo.NONE if typed and is_terminal(sys.stdout) else Echo.WHOLE_LINE
+        device = cls(Output.detect(plain=True), None, echo, local=True, alone=alone)
+        if typed or not alone:
+            from lifecli.ui.terminal.key_input import StdinKeys
+
+            device.keys = StdinKeys(guarded=typed)
+        return device
+
+    @contextmanager
+    def raw_mode(self) -> Iterator[None]:
+        """Within this, keys come one by one and are not echoed. Any left unread never reach the shell."""
+        if self.keys is None:
+            yield
+            return
+        with self.keys.mode(raw=True):
+            yield
+            if self.local and self.keys.guarded:
+                self.keys.discard()
 
     @property
     def suspends(self) -> bool:
         """Whether Ctrl-Z may stop the process. That would stop it for every other terminal too."""
-        return self.local and self.alone
+        return self.local and self.alone and hasattr(signal, "SIGTSTP")
 
-    @classmethod
-    def own(cls) -> "Device":
-        """This process's own terminal."""
-        screen = create_output()
-        if isinstance(screen, Vt100_Output):
-            # Nothing here needs the cursor's position, and asking stalls a terminal that does not answer.
-            screen.enable_cpr = False
-
-        def write(text: str) -> None:
-            if WINDOWS:
-                # prompt-toolkit turns wrapping off while it writes there, so a long line overwrites its end.
-                screen.flush()
-                print(text, end="", flush=True)
-            else:
-                screen.write_raw(text)
-                screen.flush()
-
-        def size() -> tuple[int, int]:
-            rows, columns = screen.get_size()
-            # On Windows prompt-toolkit leaves out the last column, so 80 would be too few for the live table.
-            return max(columns + WINDOWS, NARROWEST), rows
-
-        output = replace(Output.detect(), write=write, size=size)
-        return cls(LocalKeys(create_input()), screen, output, local=True)
-
-    @asynccontextmanager
-    async def key_presses(self) -> AsyncIterator["asyncio.Queue[KeyPress]"]:
-        """Single keys, outside any prompt. The end of input arrives as Ctrl-D."""
-        pressed: asyncio.Queue[KeyPress] = asyncio.Queue()
-
-        def read() -> None:
-            for key in self.keys.read_keys():
-                if key.key != Keys.Ignore:
-                    pressed.put_nowait(key)
-            if self.keys.closed:
-                pressed.put_nowait(KeyPress(Keys.ControlD))
-
-        self.keys.drawn(None)
-        with self.keys.raw_mode(), self.keys.attach(read):
-            yield pressed
+    def suspend(self) -> None:
+        """Give the terminal back to the shell until `fg`."""
+        assert self.keys
+        handler = signal.signal(signal.SIGTSTP, signal.SIG_DFL)
+        with self.keys.mode(raw=False):
+            os.killpg(0, signal.SIGTSTP)
+        signal.signal(signal.SIGTSTP, handler)
 
 
-async def next_key(pressed: "asyncio.Queue[KeyPress]", seconds: float) -> KeyPress | None:
-    """The next key, or None if none comes in time. Raises EOFError for the keys that leave the game."""
-    try:
-        async with asyncio.timeout(seconds):
-            key = await pressed.get()
-    except TimeoutError:
-        return None
-    if key.key in (Keys.ControlC, Keys.ControlD):
+def _write(text: str) -> None:
+    print(text, end="", flush=True)
+
+
+def _size() -> tuple[int, int]:
+    """The terminal itself is asked, since COLUMNS and LINES do not follow a resize."""
+    columns = rows = 0
+    with suppress(OSError):
+        columns, rows = os.get_terminal_size(sys.stdout.fileno())
+    return max(columns or 80, NARROWEST), rows or 24
+
+
+def run_until_signalled(main: Coroutine[Any, Any, T]) -> T:
+    """Run `main`. A signal to end cancels it, so that a hand is hidden and the terminal restored.
+
+    Raises EOFError after such a signal, as for Ctrl-C.
+    """
+
+    async def guarded() -> T:
+        task, loop = asyncio.ensure_future(main), asyncio.get_running_loop()
+        # Not the loop's own handlers: as it closes it resets them, and the next signal would kill at once.
+        with (
+            signals.handled(lambda: loop.call_soon_threadsafe(task.cancel)),
+            suppress(asyncio.CancelledError),
+        ):
+            return await task
         raise EOFError
-    return key
+
+    return asyncio.run(guarded())

@@ -7,7 +7,7 @@ import math
 from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
-from lifecli.session.awaited import Stop
+from lifecli.session.prompt import Stop
 from lifecli.ui.console.console import Console
 
 REPEAT_SECONDS = 0.2
@@ -19,7 +19,7 @@ REPEAT_DELAY_SECONDS = 0.8
 LOOK_AHEAD_SECONDS = 0.12
 """Once a key repeats, it does so at least this often."""
 
-IGNORED = "That Enter came too soon, so it was not used."
+IGNORED = "That key came too soon, so it was not used."
 
 
 class ShownPrompt(NamedTuple):
@@ -57,6 +57,11 @@ class EnterGuard:
         self._prompt: ShownPrompt | None = None
         self._open = self._entered = False
         self._last_enter = -math.inf
+
+    @property
+    def at_risk(self) -> bool:
+        """Whether the prompt on the screen is a risky one."""
+        return bool(self._open and self._prompt and self._prompt.risky)
 
     def show(self, prompt: ShownPrompt | None, now: float) -> bool:
         """Note what has been drawn: a prompt, or None. Returns whether it is newly asked."""

@@ -89,7 +89,7 @@ class KeyDecoder:
 
     def _keys(self, sequence: str) -> Iterator[KeyPress]:
         if self._paste is not None and sequence not in (PASTE_END, "\x03"):
-            self._paste += " " if sequence.isspace() else sequence * _is_text(sequence)
+            self._paste += " " if sequence.isspace() else sequence if _is_text(sequence) else ""
             return
         if sequence in ("\x1bb", "\x1bf") and not self.in_line:
             # There is no word to move over, so this is Escape and then a command's first letter.

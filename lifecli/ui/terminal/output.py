@@ -12,7 +12,7 @@ from itertools import takewhile
 import click
 
 from lifecli.ui.console.preferences import is_on
-from lifecli.ui.escapes import obeys_escapes
+from lifecli.ui.terminal.escapes import obeys_escapes
 from lifecli.ui.text.styled import Line, columns_of, wrap
 from lifecli.words import printable
 

@@ -3,12 +3,19 @@
 import codecs
 import io
 import os
+import re
 import stat
 import sys
-import time
 from contextlib import suppress
 from pathlib import Path
 from typing import IO, Any
+
+from lifecli.language.commands import MAX_LENGTH
+from lifecli.ui.terminal.output import Output
+from lifecli.ui.text.styled import line
+
+# A terminal that edits the line itself leaves in it what arrows, function keys and Escape send.
+_STRAY_KEYS = re.compile(r"\x1b(?:\[\[?[0-?]*[$@-~]|O[@-~])|[\x00-\x08\x0b-\x1f]")
 
 
 def is_terminal(stream: IO[Any] | None) -> bool:
@@ -27,20 +34,6 @@ def _is_console(stream: IO[Any]) -> bool:
         handle = ctypes.c_void_p(msvcrt.get_osfhandle(stream.fileno()))
         return bool(ctypes.windll.kernel32.GetConsoleMode(handle, ctypes.byref(ctypes.c_ulong())))
     return True
-
-
-def input_waiting(seconds: float) -> bool:
-    """Whether the terminal has something to read within that time."""
-    if sys.platform == "win32":
-        import msvcrt
-
-        deadline = time.monotonic() + seconds
-        while not msvcrt.kbhit() and time.monotonic() < deadline:
-            time.sleep(0.01)
-        return msvcrt.kbhit()
-    import select
-
-    return bool(select.select([sys.stdin], [], [], seconds)[0])
 
 
 def _input_encoding() -> str:
@@ -69,3 +62,25 @@ def prepare_input() -> None:
     """Give `sys.stdin` its encoding, and make it never fail on a bad byte. Call it before reading."""
     if isinstance(sys.stdin, io.TextIOWrapper) and sys.stdin.errors != "replace":
         sys.stdin.reconfigure(encoding=_input_encoding(), errors="replace")
+
+
+def read_line(output: Output, prompt: str) -> str:
+    """Show a prompt and read one line. Raises EOFError at the end of input."""
+    prepare_input()
+    output.write(output.fit(prompt))
+    try:
+        text = rest = sys.stdin.readline(MAX_LENGTH + 2) if sys.stdin else ""
+        # A line that is too long is refused, and its tail must not answer the next question.
+        while rest and not rest.endswith("\n") and len(text) > MAX_LENGTH:
+            rest = sys.stdin.readline(65_536)
+        if not text:
+            raise EOFError
+    except (EOFError, KeyboardInterrupt):
+        output.write("\n")
+        raise
+    text = text.rstrip("\r\n").removeprefix("\ufeff")
+    if is_terminal(sys.stdin):
+        text = _STRAY_KEYS.sub("", text)
+    if not (is_terminal(sys.stdin) and is_terminal(sys.stdout)):
+        output.show([line(text)])
+    return text

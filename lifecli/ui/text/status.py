@@ -20,7 +20,6 @@ from lifecli.ui.text.styled import (
     joined,
     line,
     text_of,
-    width_of,
 )
 from lifecli.words import dollars, listed, plural
 
@@ -161,22 +160,6 @@ def _profile(
 def status_in_words(edition: Edition[Any], view: View[Any], seating: dict[str, str]) -> list[Line]:
     profiles = [_profile(edition, view, player, seating, plain=True) for player in view.players]
     return [line(name, ": ", joined(known, "; "), ".") for name, *known in profiles]
-
-
-def bar(edition: Edition[Any], view: View[Any], name: str, width: int) -> Line:
-    """The essentials on one row: everyone's cash, the player at the prompt first and in full."""
-    parts = []
-    for player in sorted(view.players, key=lambda player: player.name != name):
-        if player.name == name:
-            debt = f", {plural(player.notes, edition.note_word)}" if player.notes else ""
-            parts.append(line(bold(f"{_short(player.name, 10)} {dollars(player.cash)}"), debt))
-        else:
-            parts.append(
-                line(f"{_short(player.name, 10)} {'out' if player.bankrupt else _rounded(player.cash)}")
-            )
-    row = joined(parts, DOT)
-    advice = line(DOT, "help")
-    return clip(line(row, advice) if width_of(line(row, advice)) < width else row, width - 1)
 
 
 def _short(name: str, width: int) -> str:

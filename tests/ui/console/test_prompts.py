@@ -9,7 +9,7 @@ import pytest
 from at_table import LOTTERY, Seated, two_players
 from lifecli.ai import odds
 from lifecli.errors import Malformed
-from lifecli.session.awaited import Stop
+from lifecli.session.prompt import Stop
 from lifecli.session.seats import Seat, read_seats
 from lifecli.ui.console.commands import COMMANDS
 from lifecli.ui.text.styled import text_of
@@ -70,7 +70,7 @@ def test_a_card_is_played_by_number_only_behind_the_handoff():
     game = asked("accident-1", ann=', cards = ["pay"]')
     assert "Space shows the hand" in game.refuse("1")
     assert "Space shows the hand" in game.refuse("yes")
-    assert not game.console.handle_private("Ann", "1").refused
+    assert not game.in_private("Ann", "1").refused
 
 
 def test_repay_all_and_the_start_of_a_name():
@@ -140,10 +140,10 @@ def test_the_looking_commands_work_at_every_prompt(edition):
             moment = game.console.moment
             for command in ("help", "status", "hand", "Bob: hand", "board", "log", "ledger", "rules", "hint"):
                 assert game.type(command).strip(), (command, kind)
-            assert game.console.handle("quit").leave
+            assert game.console.handle("quit").exit
             assert game.console.moment == moment
         if game.console.handle(game.usual_answer()).refused:
-            game.console.handle_private(prompt.name, "1")
+            game.in_private(prompt.name, "1")
         game.news()
     assert len(seen) > 9
 

@@ -33,7 +33,6 @@ def onlookers_see(game, probe):
     seen = [
         game.news(),
         console.prompt(),
-        console.bar(),
         console.completions(""),
         console.completions("play "),
     ]
@@ -70,7 +69,7 @@ def test_a_whole_game_looks_the_same_whatever_is_held(edition, hands, pace):
         probed.add(type(question))
         for game in (one, other):
             if question and question.manner is Manner.SECRET:
-                game.console.handle_private(question.player.name, "1")
+                game.in_private(question.player.name, "1")
             else:
                 assert not game.console.handle(game.usual_answer()).refused
     assert {"PlayCollect", "PlayPay"} <= {kind.__name__ for kind in probed}
@@ -96,15 +95,15 @@ def test_hands_and_their_hints_go_behind_the_handoff():
         computers=["cpu:Cy"],
     )
     assert game.console.handle("Bob: hand").owner == "Bob"
-    assert game.console.handle_private("Bob", "play collect").refused
+    assert game.in_private("Bob", "play collect").refused
     assert "Cy is a computer" in game.refuse("Cy: hand")
     assert "Cy is a computer" in game.refuse("Cy: hint")
     game.type("")
-    assert game.console.prompt().offers_hand
+    assert game.console.prompt().command_on("Space")
     assert game.console.handle("hint").owner == "Bob"
-    assert "Hint:" in text_of(game.console.handle_private("Bob", "hint").lines[0])
-    assert game.console.handle_private("Bob", "status").refused
-    assert game.console.handle_private("Bob", "1").lines == []
+    assert "Hint:" in text_of(game.in_private("Bob", "hint").lines[0])
+    assert game.in_private("Bob", "status").refused
+    assert game.in_private("Bob", "1").lines == []
     assert game.session.match.state.held["cards"]["Bob"] == []
 
 
@@ -121,7 +120,7 @@ def test_a_drawn_card_is_offered_and_never_told(fast):
     story = game.type("")
     assert "draws a Share the Wealth card" in story
     assert "exemption" not in (story + game.type("log")).lower()
-    assert "hand: show Ann's hand" in game.console.prompt().keys
+    assert "hand: show Ann's hand" in game.console.prompt().hints()
 
 
 def test_a_spin_to_win_card_is_secret_until_its_window_closes():
@@ -130,7 +129,7 @@ def test_a_spin_to_win_card_is_secret_until_its_window_closes():
         game = Seated.at(two_players('at = "lawsuit-1", cards = ["spin-2"]', 'at = "life-5"', "modern"), 1)
         game.type("")
         assert "invest 10000 on 3 7" in game.type("hand")
-        assert not game.console.handle_private("Ann", f"invest 5k on {numbers}").refused
+        assert not game.in_private("Ann", f"invest 5k on {numbers}").refused
         shown.add(game.type("status", "undo"))
     assert len(shown) == 1
 
@@ -143,9 +142,9 @@ def test_the_pick_at_the_estates_is_private():
     assert onlookers_see(games[0], True) == onlookers_see(games[1], True)
     assert "Space" in games[0].refuse("tile 50000")
     assert "Space" in games[0].refuse("")
-    assert "1  $50,000" in games[0].type("hand")
+    assert games[0].in_private("Ann").choices[0].label == "$50,000"
     for game in games:
-        game.console.handle_private("Ann", "1")
+        game.in_private("Ann", "1")
     assert games[0].session.match.state.held["tiles"]["Ann"] == [50_000]
     assert games[0].news() == games[1].news()
     assert games[0].type("undo", "yes") == games[1].type("undo", "yes")

@@ -59,7 +59,7 @@ def test_the_story_and_replies_can_still_be_read():
 def test_eight_standings_fit_the_smallest_table(look):
     names = ["Ann", "Bob", "Cy", "Dee", "Eve", "Fay", "Gus", "Hal"]
     with Live.new(*(f"cpu:{name}:random" for name in names), animate=False, fast=True, **look) as game:
-        places = game.console.ending().places
+        places = game.console.context.session.ending.places
         assert re.findall(r"(?m)^ +(?:\d\w\w|out) +(\w+)", game.text) == [place.name for place in places]
         assert "Winner: " in game.text
 

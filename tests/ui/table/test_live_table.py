@@ -6,10 +6,10 @@ import pytest
 
 from at_live import DOWN, ESCAPE, LEFT, PAGE_DOWN, PAGE_UP, RIGHT, UP, Live
 from at_table import LOTTERY, two_players
-from lifecli.ui.screens import screen_for
-from lifecli.ui.table.screen import LiveScreen
+from lifecli.ui.front_end import FrontEnd
+from lifecli.ui.line_mode import LineMode
+from lifecli.ui.table.game_page import GamePage
 from lifecli.ui.terminal.enter_guard import IGNORED
-from lifecli.ui.terminal.scrolling import ScrollingScreen
 from lifecli.ui.text.styled import text_of
 
 QUIET = two_players('at = "father-in-law", cards = []', 'at = "europe", cards = []')
@@ -161,15 +161,24 @@ def test_leaving_restores_the_terminal_and_prints_the_standings(keys):
 @pytest.mark.parametrize(
     ("size", "scroll", "kind"),
     [
-        ((80, 24), False, LiveScreen),
-        ((80, 24), True, ScrollingScreen),
-        ((79, 24), False, ScrollingScreen),
-        ((80, 23), False, ScrollingScreen),
+        ((40, 16), False, GamePage),
+        ((80, 24), True, LineMode),
+        ((39, 24), False, LineMode),
+        ((80, 15), False, LineMode),
     ],
 )
-def test_small_windows_scroll(size, scroll, kind):
+def test_only_the_smallest_windows_get_line_mode_unasked(size, scroll, kind):
     with Live.at(QUIET, size=size) as game:
-        assert type(screen_for(game.console, game.device, True, scroll)) is kind
+        game.console.context.preferences.scroll = scroll
+        assert type(FrontEnd(game.console, game.device).screen) is kind
+
+
+def test_a_menu_records_where_each_choice_is_drawn():
+    with Live.new("Ann", "Bob", edition="modern", animate=False) as game:
+        frame = game.live.frame(80, 24)
+        y, row = next((y, row) for y, row in enumerate(game.rows) if "2 College" in row)
+        assert [frame.command_at(row.index(label), y) for label in ("1 Career", "2 College")] == ["1", "2"]
+        assert frame.command_at(0, 0) == ""
 
 
 @pytest.mark.slow

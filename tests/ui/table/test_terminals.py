@@ -12,7 +12,7 @@ import lifecli
 from at_live import DOWN, ESCAPE, PAGE_UP, RIGHT, Live
 from at_table import LOTTERY, seed_for, two_players
 from at_terminal import Terminal
-from lifecli.ui.table.layout import compose
+from lifecli.ui.table.count import play_count
 from lifecli.ui.terminal.output import Output
 from lifecli.ui.text.styled import width_of
 
@@ -23,7 +23,7 @@ SIZES = [(20, 5), (40, 12), (79, 23), (80, 24), (100, 34), (119, 60), (120, 36),
 
 def assert_fills_every_window(game):
     for width, height in SIZES:
-        rows = compose(game.display, width, height, game.live.window.rich).rows
+        rows = game.live.frame(width, height).rows
         assert [width_of(row) for row in rows] == [width] * height
 
 
@@ -42,7 +42,7 @@ def test_the_count_fills_every_window():
     with Live.new(*(f"cpu:{name}:random" for name in WIDE_NAMES), edition="modern") as game:
         game.session.pace.fast = True
         game.play_until(lambda: game.console.over)
-        frames = game.live._count()
+        frames = play_count(game.display, game.session.ending)
         for step, _ in enumerate(frames):
             if step % 100 == 1:
                 assert_fills_every_window(game)
@@ -148,7 +148,7 @@ def test_ctrl_z_gives_back_every_setting_of_the_terminal(arguments, screen):
 def test_the_mouse_wheel_is_no_arrow_key_on_any_full_screen(arguments):
     with Terminal(*arguments) as terminal:
         terminal.see("Enter: spin").send("Bob: hand\r").see("look away").send("\x03").end()
-        assert re.findall(rb"\x1b\[\?1007.", terminal.raw) == [WHEEL_OFF, WHEEL_ON] * 2
+        assert re.findall(rb"\x1b\[\?1007.", terminal.raw) == [WHEEL_OFF, WHEEL_ON]
 
 
 @pytest.mark.mostly_slow

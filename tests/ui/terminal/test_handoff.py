@@ -22,7 +22,7 @@ def reveal(terminal):
 @pytest.mark.parametrize("size", [(80, 24), (40, 6)])
 def test_a_hand_leaves_no_trace(from_scenario, size):
     with Terminal(*from_scenario(), size=size) as terminal:
-        reveal(terminal).send("play exemptionn\x7f\r").see("Sorry").send("x\x15\r").at("Ann › Enter")
+        reveal(terminal).send("play exemptionn\x7f\r").see("Sorry").send("x\x15\x1b").at("Ann › Enter")
         shown = len(terminal.raw)
         # History, search, the clipboard and completion.
         terminal.send("\x1b[A").at("Ann › Bob: hand").send(
@@ -64,7 +64,9 @@ def test_ctrl_z_hides_the_hand_and_fg_returns_to_the_prompt(from_scenario, by_ke
 @pytest.mark.mostly_slow
 def test_neither_keys_typed_ahead_nor_enter_open_the_private_screen(from_scenario):
     with Terminal(*from_scenario()) as terminal:
-        terminal.at("Ann › Enter").send("Bob: hand\r  ").see("look away").send("x\r").at("Ann › Enter")
+        terminal.at("Ann › Enter").send("Bob: hand\r  ").see("look away").send("x").send("\r").at(
+            "Ann › Enter"
+        )
         terminal.send("quit\r")
         assert terminal.end() == 0
         assert SECRET.encode() not in terminal.raw.lower()
@@ -73,8 +75,8 @@ def test_neither_keys_typed_ahead_nor_enter_open_the_private_screen(from_scenari
 @pytest.mark.mostly_slow
 def test_a_card_is_played_from_behind_the_handoff(from_scenario):
     with Terminal(*from_scenario(1), "--no-animation") as terminal:
-        terminal.at("Ann › Enter").send("\r").at("Bob › Enter: pass · Space").send(" ").see("look away")
-        terminal.send(" ").see("1  Play Collect")
+        terminal.at("Ann › Enter").send("\r").at("Bob › Enter: pass").send(" ").see("look away")
+        terminal.send(" ").see("1 Play Collect")
         terminal.send("hint\r").see("Hint:").send("1\r").at("Ann › Enter: continue")
         assert SECRET not in terminal.everything.lower()
         assert "Hint" not in terminal.everything
@@ -88,7 +90,7 @@ def test_the_tiles_at_the_estates_leave_no_trace(from_scenario):
         players = [{ name = "Ann", at = "pension", cash = 1 }, { name = "Bob", at = "life-5" }]"""
     with Terminal(*from_scenario(1, scenario=scenario), "--no-animation") as terminal:
         terminal.at("Ann › Enter").send("\r").at("Ann › choose").send("1\r").at("Ann › Space")
-        terminal.send(" ").see("look away").send(" ").see("1  $50,000").send("tile 50k\r").at(
+        terminal.send(" ").see("look away").send(" ").see("1 $50,000").send("tile 50k\r").at(
             "Ann › Enter: continue"
         )
         assert "Ann picks a LIFE tile" in terminal.text
@@ -99,7 +101,6 @@ def test_the_tiles_at_the_estates_leave_no_trace(from_scenario):
 def test_arrow_keys_choose_behind_the_handoff_and_nothing_is_chosen_beforehand(from_scenario):
     with Terminal(*from_scenario(1), "--no-animation") as terminal:
         terminal.at("Ann › Enter").send("\r").at("Bob › Enter: pass").send(" ").see("look away")
-        terminal.send(" ").see("the arrow keys choose")
-        assert terminal.prompt == "Bob ›"
-        terminal.send("\x1b[A").at("Bob › Pass").send("\x1b").until(lambda: terminal.prompt == "Bob ›")
-        terminal.send("\x1b[B").at("Bob › Play").send("\r").see("Bob plays")
+        terminal.send(" ").at("Bob › Enter: pass · choose")
+        terminal.send("\x1b[A").at("Bob › Enter: Pass").send("\x1b").at("Bob › Enter: pass")
+        terminal.send("\x1b[B").at("Bob › Enter: Play").send("\r").see("Bob plays")

@@ -19,25 +19,10 @@ def test_keys_typed_ahead_stay_with_their_player(from_scenario, either_screen):
         terminal.send("xyzzy\r").see("unknown command").at("Bob › Enter: pass")
 
 
-@pytest.mark.slow
-def test_the_wheel_spins_and_a_key_skips_it_without_changing_the_number(from_scenario):
-    arguments = *from_scenario(1), "--scroll"
-    with Terminal(*arguments) as watched, Terminal(*arguments) as skipped:
-        watched.at("Ann › Enter").send("\r").at("Bob › Enter: pass")
-        skipped.at("Ann › Enter").send("\r").until(lambda: b"[1]" in skipped.raw).send("x").at("Bob › ")
-        assert b"[4]" in watched.raw
-        assert "[4]" not in watched.everything
-        assert "Ann spins 1." in watched.text
-        assert "Ann spins 1." in skipped.text
-
-
-def test_completion_paste_the_bar_and_a_resize_in_mid_prompt(from_scenario):
+def test_line_mode_completes_edits_and_takes_a_paste(from_scenario):
     with Terminal(*from_scenario(), "--scroll", NO_COLOR="1") as terminal:
-        terminal.at("Ann › Enter").see("│ Ann $10,000 · Bob $10k · Cy $10k")
-        terminal.send("s\t").see("spin  status  space").send("\t").at("Ann › status")
-        terminal.resize(40, 12)
-        terminal.until(lambda: "Cy $1" in terminal.text.splitlines()[-1]).at("Ann › status")
-        terminal.send("\r").see("Cy, at ● Twin sons")
+        terminal.at("Ann › Enter").send("s\t").at("Ann › spin").send("\t").at("Ann › status")
+        terminal.send("\x15x tus\x1b[1;5D\x17sta").at("Ann › status").send("\r").see("Twin sons")
         terminal.send("\x1b[200~space\nlottery\n\x1b[201~").at("Ann › space lottery").send("\r").see(
             "Collect $96,000"
         )
@@ -49,18 +34,18 @@ def test_completion_paste_the_bar_and_a_resize_in_mid_prompt(from_scenario):
 def test_names_stay_text_in_ascii(from_scenario):
     scenario = 'players = [{ name = "<b>Zoë&", at = "cats" }, { name = "李{0}", at = "twins" }]'
     with Terminal(*from_scenario(scenario=scenario), "--scroll", PYTHONIOENCODING="ascii") as terminal:
-        terminal.at("<b>Zoe& > Enter").see("??{0} $10k").send("board\r").see("Toll bridge").send("\x04")
+        terminal.at("<b>Zoe& (Enter").see("and ??{0}.").send("board\r").see("payday").send("\x04")
         assert terminal.end() == 0
         assert terminal.raw.isascii()
 
 
 def test_the_end_shows_the_count_and_offers_a_rematch(from_scenario, home):
     with Terminal(*from_scenario(scenario=LAST_MOVE), "--no-animation", "--scroll") as terminal:
-        terminal.at("Ann › Enter: spin").send("\r").at("Ann › Enter: continue").send("\r").at("A rematch?")
+        terminal.at("Ann › Enter: spin").send("\r").at("Ann › Enter: continue").send("\r").see("A rematch?")
         assert "Winner: Ann, with $10,000." in terminal.text
-        terminal.send("ledger Bob\r").see("Bob's ledger").send("maybe\r").see("answer yes or no").send(
+        terminal.send("ledger Bob\r").see("Bob's ledger").send("maybe\r").see("the game is over").send(
             "y\r"
-        ).see("› choose 1-2").send("quit\r")
+        ).see("choose 1-2").send("quit\r")
         assert terminal.end() == 0
     assert len(list(home.glob("*.toml"))) == 2
 

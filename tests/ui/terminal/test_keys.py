@@ -1,6 +1,7 @@
 """Keys as keyboards send them."""
 
 import asyncio
+from types import SimpleNamespace
 
 import pytest
 from prompt_toolkit.input import create_pipe_input
@@ -60,7 +61,10 @@ def test_escape_on_its_own_arrives():
         pressed = asyncio.Queue()
         with create_pipe_input() as pipe:
             keys = LocalKeys(pipe)
-            with keys.attach(lambda: [pressed.put_nowait(press.key) for press in keys.read_keys()]):
+            with keys.attach(
+                SimpleNamespace(deliberate=False, press=lambda key: pressed.put_nowait(key.key))
+            ):
+                keys.drawn(None)
                 pipe.send_text("\x1b")
                 return await asyncio.wait_for(pressed.get(), 30)
 
@@ -74,12 +78,3 @@ def test_the_prompt_takes_typing_after_any_key(from_scenario):
             "".join(f"{key}{letter}" for key, letter in zip(UNUSED, "Cy: bet ", strict=False))
         )
         terminal.send("".join(UNUSED) + "2k on \x1bOs\x1bOM").see("$2,000 on 3")
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize("name", ["Al❤️", "Al👍🏽", "Al👩‍👧"])
-def test_the_terminal_itself_places_the_cursor_after_an_emoji(from_scenario, name):
-    scenario = f'players = [{{ name = "{name}", at = "cats" }}, {{ name = "Bob", at = "twins" }}]'
-    with Terminal(*from_scenario(scenario=scenario), "--scroll", NO_COLOR="1") as terminal:
-        terminal.until(lambda: b"Enter: spin" in terminal.raw).send("sx\x7fta\x1b[D")
-        terminal.until(lambda: terminal.raw.endswith(f"\r{name} › st".encode()) and b"sta" in terminal.raw)

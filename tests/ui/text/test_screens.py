@@ -50,7 +50,7 @@ def tour(edition, size, plain=False):
         game.type(text)
         lines += [line(("car", f"> {text}".strip())), *game.lines]
     games = sorted(Path(__file__).parents[2].glob(f"games/{edition}-game-1.toml"))
-    return lines + Seated.at(games[0].read_text(), size=size, plain=plain).console.finale()
+    return lines + Seated.at(games[0].read_text(), size=size, plain=plain).console.narration.finale()
 
 
 def rendered(lines, size, **how):
@@ -143,7 +143,7 @@ def test_cars_off_the_road_are_named():
 )
 def test_the_verdict(players, turns, verdict):
     game = Seated.at(f'players = [{{ name = "Ann", {players} }}, {{ name = "Bob", {players} }}]\n{turns}')
-    assert text_of(game.console.finale()[-1]) == verdict
+    assert text_of(game.console.narration.finale()[-1]) == verdict
 
 
 def test_a_tycoon_wins_outright_even_as_the_last_on_the_road():
@@ -151,7 +151,7 @@ def test_a_tycoon_wins_outright_even_as_the_last_on_the_road():
         'players = [{ name = "Ann", at = "cruise-2" }, { name = "Bob", at = "millionaire" }]\n'
         '[[turns]]\nplay = ["spin 1", "tycoon 4", "spin 4"]'
     )
-    assert text_of(game.console.finale()[-1]) == "Winner: Ann, outright."
+    assert text_of(game.console.narration.finale()[-1]) == "Winner: Ann, outright."
 
 
 def test_an_event_from_other_rules_is_still_told():
@@ -189,13 +189,6 @@ def test_board_and_rules_outside_a_game(arguments, expected):
     result = CliRunner().invoke(main, arguments)
     assert result.exit_code == 0
     assert expected in result.output
-
-
-def test_the_bar_rounds_the_cash_of_others():
-    cash = {"Ann": 1_500, "Bob": 500, "Cy": -52_000, "Dee": 1_250_000}
-    players = ", ".join(f'{{ name = "{name}", cash = {amount} }}' for name, amount in cash.items())
-    [bar] = Seated.at(f"players = [{players}]").console.bar()
-    assert text_of(bar) == "Ann $1,500 · Bob $500 · Cy -$52k · Dee $1.25M · help"
 
 
 @pytest.mark.parametrize("edition", TOURS)

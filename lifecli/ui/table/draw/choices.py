@@ -1,12 +1,27 @@
-"""A menu as cards side by side, or as a list where cards would not fit."""
+"""The one menu: cards side by side, a list where cards would not fit, or only words."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from lifecli.session.prompt import Action
 from lifecli.ui.table.draw.canvas import beside, block, fitted
-from lifecli.ui.text.styled import Line, bold, columns_of, dim, grid, joined, line, text_of, width_of, wrap
+from lifecli.ui.table.frame import clickable
+from lifecli.ui.text.styled import (
+    Line,
+    bold,
+    columns_of,
+    dim,
+    grid,
+    joined,
+    line,
+    text_of,
+    trimmed,
+    width_of,
+    wrap,
+)
 
 _NARROWEST_CARD = 16
+_MOST_ROWS_IN_LINES = 16
 
 
 class Card(NamedTuple):
@@ -14,6 +29,10 @@ class Card(NamedTuple):
 
     label: str
     facts: list[Line]
+
+
+def cards_of(choices: Sequence[Action]) -> list[Card]:
+    return [Card(choice.label, [line(fact) for fact in choice.facts]) for choice in choices]
 
 
 def menu(cards: Sequence[Card], chosen: int | None, accent: str, width: int, height: int) -> list[Line]:
@@ -24,11 +43,26 @@ def menu(cards: Sequence[Card], chosen: int | None, accent: str, width: int, hei
         rows = _cards(titles, facts, chosen, abreast, width)
         if rows and len(rows) <= height:
             return rows
-    return _list(titles, facts, chosen or 0, width, height)
+    return menu_as_list(cards, chosen, accent, width, height)
+
+
+def menu_in_lines(choices: Sequence[Action], width: int, plain: bool) -> list[Line]:
+    """The menu for line mode. Only choices with much to tell are worth the rows of a card."""
+    if plain:
+        return [
+            line(f"  {number}  {choice.label}", f" ({', '.join(choice.facts)})" if choice.facts else "")
+            for number, choice in enumerate(choices, 1)
+        ]
+    told = [len(choice.facts) for choice in choices if choice.facts]
+    draw = menu if len(told) > 1 and max(told) > 1 else menu_as_list
+    height = max(_MOST_ROWS_IN_LINES, list_height(cards_of(choices), width))
+    return [trimmed(row) for row in draw(cards_of(choices), None, "", width, height)]
 
 
 def list_height(cards: Sequence[Card], width: int) -> int:
     """The rows that `menu` needs to show every choice at once."""
+    if not cards:
+        return 0
     entries, columns = _entries(_titles(cards, None, ""), [card.facts for card in cards], width)
     return -(-sum(map(len, entries)) // columns)
 
@@ -62,8 +96,13 @@ def _cards(
     for first in range(0, len(titles), abreast):
         shelf = range(first, min(first + abreast, len(titles)))
         tallest = max(len(bodies[index]) for index in shelf)
-        lines += beside(*(_card(titles[i], bodies[i], i == chosen, even, tallest) for i in shelf))
+        lines += beside(*(_marked(_card(titles[i], bodies[i], i == chosen, even, tallest), i) for i in shelf))
     return lines
+
+
+def _marked(rows: list[Line], index: int) -> list[Line]:
+    """Record that these rows are the place of a choice."""
+    return [clickable(row, str(index + 1)) for row in rows]
 
 
 def _card(title: Line, body: list[Line], chosen: bool, width: int, height: int) -> list[Line]:
@@ -88,16 +127,21 @@ def _entries(titles: list[Line], facts: list[list[Line]], width: int) -> tuple[l
     return [[first, *(line(" " * 3, row) for row in rest)] for first, *rest in wrapped], 1
 
 
-def _list(titles: list[Line], facts: list[list[Line]], chosen: int, width: int, height: int) -> list[Line]:
+def menu_as_list(
+    cards: Sequence[Card], chosen: int | None, accent: str, width: int, height: int
+) -> list[Line]:
     """In as many columns as it takes. If even that is too long, the page that holds `chosen`."""
-    entries, columns = _entries(titles, facts, width)
+    if not cards:
+        return []
+    entries, columns = _entries(_titles(cards, chosen, accent), [card.facts for card in cards], width)
+    entries = [_marked(entry, index) for index, entry in enumerate(entries)]
     rows = [row for entry in entries for row in entry]
     columns = min(columns, -(-len(rows) // height))
     if len(rows) > columns * height:
         rows = []
         for index, entry in enumerate(entries):
             if len(rows) + len(entry) >= columns * height:
-                if index > chosen:
+                if index > (chosen or 0):
                     break
                 rows = []
             rows += entry

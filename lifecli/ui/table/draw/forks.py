@@ -6,7 +6,7 @@ from typing import Any
 from lifecli.engine.board import Space
 from lifecli.engine.edition import Edition
 from lifecli.engine.kinds import Category
-from lifecli.session.prompt import Choice, Road
+from lifecli.session.prompt import Action, Road
 from lifecli.ui.table.draw import tiles
 from lifecli.ui.table.draw.canvas import spread
 from lifecli.ui.text.ahead import columns, in_columns, landing_row, road_in_words
@@ -16,7 +16,7 @@ from lifecli.ui.text.styled import DOT, Line, bold, dim, line
 from lifecli.words import plural, signed_dollars
 
 
-def fork(narrator: Narrator, choices: Sequence[Choice], roads: Mapping[str, Road]) -> list[Line]:
+def fork(narrator: Narrator, choices: Sequence[Action], roads: Mapping[str, Road]) -> list[Line]:
     """A numbered menu of roads with every space of each, for a screen that scrolls."""
     two, width = columns(narrator.width)
     blocks = []

@@ -5,6 +5,7 @@ from typing import TextIO
 
 # Processed output, wrapping at the end of a line, and escape sequences.
 _CONSOLE_MODE = 0x1 | 0x2 | 0x4
+MARK_PASTES, UNMARK_PASTES = "\x1b[?2004h", "\x1b[?2004l"
 
 
 def enter_full_screen(height: int) -> str:
@@ -16,12 +17,8 @@ def enter_full_screen(height: int) -> str:
 
 
 def leave_full_screen(height: int) -> str:
-    return blank_rows(height) + "\x1b[H\x1b[?1007h\x1b[?1049l"
-
-
-def blank_rows(height: int) -> str:
     """Row by row, since some terminals copy a screen that is cleared whole into their scrollback."""
-    return "".join(f"\x1b[{y + 1};1H\x1b[2K" for y in range(height))
+    return "".join(f"\x1b[{y + 1};1H\x1b[2K" for y in range(height)) + "\x1b[H\x1b[?1007h\x1b[?1049l"
 
 
 def unwrapped(drawing: str) -> str:

@@ -1,4 +1,4 @@
-"""The questions before a game: the edition, the players, the board and the pace. And the one after it."""
+"""The questions before a game: the edition, the players, the board and the pace."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
@@ -8,50 +8,46 @@ from typing import Any
 from lifecli import editions
 from lifecli.engine.edition import Edition
 from lifecli.errors import LifeError, Malformed
-from lifecli.saves.autosave import Autosave
 from lifecli.session.pace import BOOK, FLOW
-from lifecli.session.prompt import Choice
+from lifecli.session.prompt import Action
 from lifecli.session.seats import Seat, computer_name, read_seats
-from lifecli.ui.console.answering import NO, YES
-from lifecli.ui.console.console import Console
-from lifecli.ui.local_game import LocalGame
-from lifecli.ui.terminal.setup_questions import GoBack, LineQuestions, SetupQuestion
+from lifecli.ui.setup.questions import GoBack, LineQuestions, SetupQuestion
+from lifecli.ui.terminal.device import Device
 from lifecli.ui.text.styled import Line, dim, line
 from lifecli.variants import built_in, load_variant
 from lifecli.words import fold, listed, narrow_digits, pick
 
-_AFTERWARDS = ("status", "board", "space", "log", "ledger", "rules")
 _BOX = "full"
 _PACES = (
-    Choice(BOOK, "By the book", ("Enter ends every turn, as the rule book asks",)),
-    Choice(FLOW, "Flow", ("quicker: the game stops only for spins and choices",)),
+    Action(BOOK, "By the book", ("Enter ends every turn, as the rule book asks",)),
+    Action(FLOW, "Flow", ("quicker: the game stops only for spins and choices",)),
 )
-_REAL_WHEEL = Choice("wheel", "With a real wheel", ("spin your own, and type each number",))
+_REAL_WHEEL = Action("wheel", "With a real wheel", ("spin your own, and type each number",))
 _COMPUTERS = {
     "steady": ("Add a steady computer", "it plays sensibly"),
     "expert": ("Add an expert computer", "it is hard to beat"),
     "random": ("Add a random computer", "it is easy to beat"),
 }
-_START = Choice("", "That is everybody")
-_SAME = Choice("same", "The same as last time")
-_REMOVE = Choice("remove", "Remove a player")
+_START = Action("", "That is everybody")
+_SAME = Action("same", "The same as last time")
+_REMOVE = Action("remove", "Remove a player")
 
 
 @contextmanager
-def questions_at(keyboard: LocalGame) -> Iterator[LineQuestions]:
+def questions_at(device: Device) -> Iterator[LineQuestions]:
     """The best way of asking that this terminal has."""
-    if keyboard.device is None:
-        yield LineQuestions(keyboard)
+    if device.output.plain:
+        yield LineQuestions(device.output)
         return
-    from lifecli.ui.terminal.setup_screen import page_questions
+    from lifecli.ui.setup.page import page_questions
 
-    with page_questions(keyboard, keyboard.device) as questions:
+    with page_questions(device) as questions:
         yield questions
 
 
 def choose(questions: LineQuestions, question: SetupQuestion) -> str:
     """The command of the choice that is made. It can also be typed."""
-    while not isinstance(answer := questions.ask(question), Choice):
+    while not isinstance(answer := questions.ask(question), Action):
         try:
             commands = [choice.command for choice in question.choices]
             return pick(question.label.lower(), narrow_digits(answer), commands)
@@ -60,12 +56,12 @@ def choose(questions: LineQuestions, question: SetupQuestion) -> str:
     return answer.command
 
 
-def _place(choices: Sequence[Choice], command: str) -> int:
+def _place(choices: Sequence[Action], command: str) -> int:
     return next((place for place, choice in enumerate(choices) if choice.command == command), 0)
 
 
 def ask_edition(questions: LineQuestions, usual: str, goes_back: bool) -> str:
-    choices = [Choice(name, name.title(), (editions.edition_named(name).summary,)) for name in editions.NAMES]
+    choices = [Action(name, name.title(), (editions.edition_named(name).summary,)) for name in editions.NAMES]
     text = "Which edition?" if questions.has_menus else "The Game of Life. Which edition?"
     default = _place(choices, usual or editions.DEFAULT)
     return choose(questions, SetupQuestion(text, "Edition", choices, default, goes_back=goes_back))
@@ -74,13 +70,18 @@ def ask_edition(questions: LineQuestions, usual: str, goes_back: bool) -> str:
 def ask_variant(questions: LineQuestions, edition: str, usual: str, file: str) -> str:
     """A built-in variant's name, or `file` if that suits this edition; "" for the game as it is boxed."""
     spaces = len(editions.edition_named(edition).board.spaces)
-    choices = [Choice(_BOX, "The full game", ("the whole road, as in the box",))]
+    choices = [Action(_BOX, "The full game", ("the whole road, as in the box",))]
     for variant in filter(None, [*built_in(edition), file]):
         with suppress(LifeError):
             game = load_variant(variant, edition)
             half = round(4 * len(game.board.spaces) / spaces) == 2
-            facts = ["about half as long"] * half + [f"from {Path(file).name}"] * (variant == file)
-            choices.append(Choice(variant, game.variant.title or "Your own board", (*facts,)))
+            facts = [
+                "about half as long" if half else "",
+                f"from {Path(file).name}" if variant == file else "",
+            ]
+            choices.append(
+                Action(variant, game.variant.title or "Your own board", tuple(filter(None, facts)))
+            )
     answer = choose(questions, SetupQuestion("Which board?", "Board", choices, _place(choices, usual)))
     return "" if answer == _BOX else answer
 
@@ -108,7 +109,7 @@ def ask_players(
             answer = questions.ask(_players_menu(edition, seats, last)._replace(goes_back=goes_back))
         else:
             answer = questions.ask(_players_lines(edition, seats))
-        text = answer.command if isinstance(answer, Choice) else answer
+        text = answer.command if isinstance(answer, Action) else answer
         if fold(narrow_digits(text)).partition(":")[0] in ("cpu", "computer", "done", "start", "undo"):
             text = narrow_digits(text)
         if questions.has_menus:
@@ -116,7 +117,7 @@ def ask_players(
             text = {"done": "", "start": "", "cpu": computer, "computer": computer}.get(fold(text), text)
         if not text and len(seats) >= least:
             return
-        if isinstance(answer, Choice) and text == _SAME.command:
+        if isinstance(answer, Action) and text == _SAME.command:
             seats += last
         elif answer == _REMOVE:
             _remove_player(questions, seats)
@@ -145,7 +146,7 @@ def _add_player(questions: LineQuestions, text: str, seats: list[Seat]) -> None:
 
 
 def _remove_player(questions: LineQuestions, seats: list[Seat]) -> None:
-    choices = [Choice(seat.name, seat.name, (seat.title,) * bool(seat.level)) for seat in seats]
+    choices = [Action(seat.name, seat.name, (seat.title,) if seat.level else ()) for seat in seats]
     with suppress(GoBack):
         name = choose(questions, SetupQuestion("Remove whom?", "Player", choices, len(seats) - 1))
         seats[:] = [seat for seat in seats if seat.name != name]
@@ -156,7 +157,7 @@ def _players_lines(edition: Edition[Any], seats: list[Seat]) -> SetupQuestion:
     advice = "cpu adds a computer (or cpu:NAME, or cpu:NAME:expert); undo removes the last player."
     return SetupQuestion(
         "Who is playing?",
-        f"Player {len(seats) + 1}{' (Enter: start)' * (len(seats) >= least)}",
+        f"Player {len(seats) + 1}{' (Enter: start)' if len(seats) >= least else ''}",
         detail=f"From {least} to {most} players, one name a line.",
         lines=[line(dim(advice))],
     )
@@ -166,7 +167,7 @@ def _players_menu(edition: Edition[Any], seats: list[Seat], last: Sequence[Seat]
     """Each choice keeps its number as players are added."""
     least, most = edition.seats[0], edition.seats[-1]
     name = computer_name(seats)
-    choices = [Choice(f"cpu:{name}:{level}", label, (about,)) for level, (label, about) in _COMPUTERS.items()]
+    choices = [Action(f"cpu:{name}:{level}", label, (about,)) for level, (label, about) in _COMPUTERS.items()]
     if seats:
         choices += [_START, _REMOVE]
     elif len(last) in edition.seats:
@@ -184,20 +185,4 @@ def _players_menu(edition: Edition[Any], seats: list[Seat], last: Sequence[Seat]
 
 
 def _seat_line(place: int, seat: Seat) -> Line:
-    return line("   ", (f"seat-{place}", f"● {seat.name}"), dim(f"  {seat.title}" * bool(seat.level)))
-
-
-def ask_rematch(keyboard: LocalGame, autosave: Autosave) -> bool:
-    """The finished game can still be looked at meanwhile."""
-    if keyboard.wants_rematch:
-        return True
-    console = Console(keyboard.context(autosave))
-    while True:
-        text = keyboard.ask("A rematch? (yes or 1; Enter leaves) › ")
-        if (word := fold(narrow_digits(text))) in (*YES, "1", *NO, "2", "", "quit"):
-            return word in (*YES, "1")
-        if word.partition(" ")[0] in _AFTERWARDS:
-            keyboard.output.show(console.handle(text).lines)
-        else:
-            advice = f"answer yes or no, or look back with {listed(_AFTERWARDS, 'or')}."
-            LineQuestions(keyboard).sorry(advice)
+    return line("   ", (f"seat-{place}", f"● {seat.name}"), dim(f"  {seat.title}" if seat.level else ""))

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from lifecli.session.prompt import Choice
+from lifecli.session.prompt import Action
 from lifecli.ui.console.answering import chosen
-from lifecli.ui.local_game import LocalGame
-from lifecli.ui.text.menus import menu
+from lifecli.ui.table.draw.choices import menu_in_lines
+from lifecli.ui.terminal.output import Output
+from lifecli.ui.terminal.stdio import read_line
 from lifecli.ui.text.styled import Line, bold, line
 from lifecli.words import fold, narrow_digits
 
@@ -17,7 +18,7 @@ class SetupQuestion(NamedTuple):
     text: str
     label: str
     """For the line that is typed on."""
-    choices: Sequence[Choice] = ()
+    choices: Sequence[Action] = ()
     default: int | None = None
     """The place of the choice that Enter makes."""
     detail: str = ""
@@ -37,12 +38,11 @@ class LineQuestions:
     has_menus = False
     """Whether a menu can be drawn again after each answer without filling the screen."""
 
-    def __init__(self, keyboard: LocalGame) -> None:
-        self.output = keyboard.output
-        self._keyboard = keyboard
+    def __init__(self, output: Output) -> None:
+        self.output = output
         self._shown = ""
 
-    def ask(self, question: SetupQuestion) -> Choice | str:
+    def ask(self, question: SetupQuestion) -> Action | str:
         """The choice that is made, or else what was typed. Raises EOFError if the person leaves."""
         text = self._read(question)
         word = narrow_digits(fold(text))
@@ -59,8 +59,8 @@ class LineQuestions:
         if self._shown != question.text:
             self._shown = question.text
             heading = line(bold(question.text), f" {question.detail}".rstrip())
-            self.output.show([heading, *question.lines, *menu(question.choices, 0, plain=True)])
+            self.output.show([heading, *question.lines, *menu_in_lines(question.choices, 0, plain=True)])
         default = (
             "" if question.default is None else f" (Enter: {question.choices[question.default].command})"
         )
-        return self._keyboard.ask(f"{question.label}{default} › ")
+        return read_line(self.output, f"{question.label}{default} › ").strip()

@@ -1,0 +1,114 @@
+"""The game in words, for one screen: the welcome, the news with its tips, and the finale."""
+
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+from typing import NamedTuple
+
+from lifecli.engine.events import Event
+from lifecli.session.prompt import Notice
+from lifecli.session.viewpoint import Role
+from lifecli.ui.console import queries
+from lifecli.ui.console.context import Context
+from lifecli.ui.console.notices import notice_line
+from lifecli.ui.text import help_pages
+from lifecli.ui.text.finale import finale
+from lifecli.ui.text.ledger import meanwhile
+from lifecli.ui.text.styled import Line, bold, dim, line
+from lifecli.words import listed
+
+TABLE_TIPS = {
+    "wait": "Bet on a computer's move here, before it spins; `wait` also stops at its later spins.",
+    "bet": "A computer spins next. To bet on its number, type `bet` before you press Enter.",
+    "handoff": "Everyone who holds cards is asked, whatever they are, so being asked gives nothing away.",
+    "always": "Asked too often? `always pass below 20k` passes the small ones unasked.",
+    "hold": "A spin does not wait for side bets, unless you type `wait` before it.",
+}
+_UNWATCHED_SPINS = ("opening", "contest")
+
+
+class Passage(NamedTuple):
+    """The lines that tell one event or notice."""
+
+    lines: list[Line]
+    event: Event | None = None
+    shows_wheel: bool = False
+
+
+def worth_watching(event: Event) -> bool:
+    """Whether an event is a spin for which a screen should show the wheel."""
+    return event.kind == "spin" and event.what not in _UNWATCHED_SPINS
+
+
+class Narration:
+    """Words for one screen. It remembers which tips that screen has had."""
+
+    def __init__(self, context: Context) -> None:
+        self.context = context
+        self._taught = {"Goal"}
+
+    def welcome(self) -> list[Line]:
+        context = self.context
+        seats = [
+            f"{name} ({seat.title})" if seat.level else name for name, seat in context.session.seats.items()
+        ]
+        return [line(bold(f"The Game of Life, {context.edition.name} edition"), f", with {listed(seats)}.")]
+
+    def commands(self) -> list[Line]:
+        """The few commands that are most use here."""
+        context = self.context
+        if context.role is not Role.KEYBOARD:
+            own = "hand, hint, undo" if context.seats else "log, odds"
+            return [line(dim(f"At any prompt: help, say, status, board, {own}, quit."))]
+        usual = line(dim("At any prompt: help, status, hand, board, hint, undo, quit."))
+        return [usual] if context.viewpoint.speakers else []
+
+    def goal(self) -> list[Line]:
+        """How the game is won, unless tips are off."""
+        context = self.context
+        return [line(help_pages.gists(context.edition)["Goal"])] if context.session.tips else []
+
+    def recap(self, with_status: bool) -> list[Line]:
+        """For someone who joins a game in progress: the last turns, and perhaps where everybody stands."""
+        context, session = self.context, self.context.session
+        self._taught |= {context.narrator.topic(event) for event in session.match.events}
+        if len(session.match.past) > len(context.names):
+            self._taught |= {"Spaces", "Roads", *TABLE_TIPS}
+        if session.finished:
+            return []
+        waits = [Notice("still-waiting", {"name": name}) for name in session.pace.waiters]
+        notices = map(notice_line, [*session.open_wagers().values(), *waits])
+        standing = queries.status(context).lines if with_status else []
+        return [[], *standing, *queries.recent_turns(context, 3), *notices]
+
+    def passages(self, news: Iterable[Event | Notice]) -> list[Passage]:
+        """One for each event and notice."""
+        groups = groupby(news, key=lambda item: isinstance(item, Event))
+        return [passage for _, group in groups for passage in self._passages(list(group))]
+
+    def _passages(self, items: list[Event | Notice]) -> Iterator[Passage]:
+        narrator, session = self.context.narrator, self.context.session
+        watched = not session.match.real_wheel and bool(session.people or not session.finished)
+        yield from (Passage([notice_line(item)]) for item in items if isinstance(item, Notice))
+        for event, lines in narrator.passages(item for item in items if isinstance(item, Event)):
+            tip = self.tip([narrator.topic(event)]) if lines else []
+            yield Passage(lines + tip, event, watched and worth_watching(event))
+
+    def tip(self, topics: Iterable[str]) -> list[Line]:
+        """One line, on the first topic that this screen has not had explained."""
+        session = self.context.session
+        tips = {**help_pages.gists(self.context.edition), **TABLE_TIPS}
+        topic = next((topic for topic in topics if topic in tips and topic not in self._taught), "")
+        if not (topic and session.tips and session.people):
+            return []
+        self._taught.add(topic)
+        return [line(("tip", f"Tip: {tips[topic]}"))]
+
+    def meanwhile(self) -> list[Line]:
+        """At the start of a person's turn, one line on what the other turns did to them."""
+        viewpoint = self.context.viewpoint
+        since, you = viewpoint.meanwhile(), len(viewpoint.speakers) == 1
+        return meanwhile(self.context.narrator, since, viewpoint.view(), you) if since else []
+
+    def finale(self) -> list[Line]:
+        session = self.context.session
+        return finale(self.context.narrator, session.match, session.ending)

@@ -1,0 +1,161 @@
+"""Line mode: the game as lines that are only ever appended, for pipes, screen readers and `--scroll`."""
+
+from collections.abc import Hashable, Sequence
+from typing import Protocol
+
+from lifecli.session.prompt import Prompt
+from lifecli.session.viewpoint import Role
+from lifecli.ui.console.console import Console
+from lifecli.ui.console.context import Exit, Reply
+from lifecli.ui.table.draw.choices import menu_in_lines
+from lifecli.ui.table.draw.forks import fork
+from lifecli.ui.terminal.device import Device
+from lifecli.ui.terminal.output import Output
+from lifecli.ui.terminal.stdio import read_line
+from lifecli.ui.text import status
+from lifecli.ui.text.ahead import spins_ahead
+from lifecli.ui.text.styled import DOT, Line, bold, dim, flowed, line, text_of
+
+NO_HIDING = "Plain mode cannot hide cards: whatever `hand` shows stays on the screen."
+
+
+class LineSource(Protocol):
+    """Where line mode's input comes from. It also shows the lines, so as not to cut into one being typed."""
+
+    def show(self, lines: Sequence[Line]) -> None: ...
+
+    async def read(self, label: Line) -> tuple[str, Hashable] | None:
+        """A line and the moment when it was begun, or None if there may be news. Raises EOFError."""
+
+
+class _Pipe:
+    """Standard input, where nothing else goes on while a line is awaited."""
+
+    def __init__(self, output: Output) -> None:
+        self.output = output
+
+    def show(self, lines: Sequence[Line]) -> None:
+        self.output.show(lines)
+
+    async def read(self, label: Line) -> tuple[str, Hashable]:
+        return read_line(self.output, text_of(label)), None
+
+
+class LineMode:
+    """Runs a game on any terminal or pipe. Only the handoff is drawn and erased again."""
+
+    def __init__(self, console: Console, device: Device) -> None:
+        self.console = console
+        self.device = device
+        self._printer = NewsPrinter(console)
+        self._told_finale = False
+        self._source: LineSource = _Pipe(device.output)
+        if device.keys:
+            from lifecli.ui.terminal.line_reader import LineReader
+
+            self._source = LineReader(console, device)
+        console.inbox.keeps_time = not device.output.plain
+
+    def opening(self, recap: bool) -> list[Line]:
+        narration, viewpoint = self.console.narration, self.console.viewpoint
+        lines = [*narration.welcome(), *narration.goal(), *narration.commands()]
+        lines += narration.recap(with_status=True) if recap else []
+        people = any(not seat.level for seat in viewpoint.session.seats.values())
+        exposed = people and viewpoint.role is Role.KEYBOARD and not (viewpoint.can_hide or viewpoint.viewer)
+        return [*lines, line(NO_HIDING)] if exposed else lines
+
+    async def play(self, opening: list[Line], notice: Sequence[Line] = ()) -> Reply:
+        """Until the game is over or somebody leaves. Raises EOFError for Ctrl-C and the end of input."""
+        console, source = self.console, self._source
+        console.context.show_now = lambda reply, command: source.show(reply.lines)
+        source.show([*opening, [], *notice, []] if notice else opening)
+        with self.device.raw_mode():
+            while True:
+                source.show(self._printer.lines())
+                if console.over and not console.viewpoint.offers_rematch:
+                    return Reply(exit=Exit.LEAVE)
+                if console.over and not self._told_finale:
+                    self.finish()
+                    source.show([line(bold(console.prompt().text))])
+                if typed := await source.read(_label(console.prompt())):
+                    reply = console.handle(*typed)
+                    if reply.exit:
+                        return reply
+                    source.show(await self._hand_off(reply) if reply.owner else reply.lines)
+
+    async def _hand_off(self, reply: Reply) -> list[Line]:
+        from lifecli.ui.table.handoff import hand_off
+        from lifecli.ui.table.window import Window
+
+        with Window(self.device) as window:
+            return await hand_off(window, self.console, reply)
+
+    def finish(self) -> None:
+        """Tell the count, once, if the game is over."""
+        if self.console.over and not self._told_finale:
+            self._told_finale = True
+            self._source.show(self.console.narration.finale())
+
+
+def _label(prompt: Prompt) -> Line:
+    name = [bold(prompt.title), ("", " ")] if prompt.title else []
+    return line(name, dim(f"({'; '.join(prompt.hints())})"), " › ")
+
+
+class NewsPrinter:
+    """Makes the lines that come before a prompt. It remembers them, so that none is printed twice."""
+
+    def __init__(self, console: Console) -> None:
+        self.console = console
+        self._asked: object = None
+        self._question: tuple[int, list[Line]] = (-1, [])
+        self._hand: Line = []
+        self._turn: int | None = None
+
+    def lines(self) -> list[Line]:
+        """The news, and then whatever is new about the prompt."""
+        console = self.console
+        passages = console.narration.passages(console.news())
+        lines = [each for passage in passages for each in passage.lines]
+        prompt, rewinds = console.prompt(), console.context.session.rewinds
+        asked = console.moment, prompt.stop, prompt.choices
+        if asked == self._asked or console.over:
+            return lines
+        first, self._asked = self._asked is None, asked
+        told = any(passage.event for passage in passages)
+        # The road ahead is long, and still on the screen after a bet's few lines.
+        if prompt.ahead and not (first or told) and self._question[0] == rewinds:
+            return lines
+        # A window asks one thing of several players, so it is printed once.
+        if (question := (rewinds, self._question_lines(prompt))) != self._question or told:
+            lines += [
+                *self._meanwhile(),
+                *self._new_hand(),
+                *console.narration.tip(prompt.topics),
+                *question[1],
+            ]
+        self._question = question
+        return lines
+
+    def _meanwhile(self) -> list[Line]:
+        earlier, self._turn = self._turn, self.console.view().turn
+        return [] if earlier == self._turn else self.console.narration.meanwhile()
+
+    def _new_hand(self) -> list[Line]:
+        """A hand that may stay in view is told when it changes, and when it matters."""
+        if not self.console.viewpoint.viewer:
+            return []
+        earlier, self._hand = self._hand, status.hand_in_brief(self.console.view())
+        return [self._hand] if earlier != self._hand or self.console.prompt().private else []
+
+    def _question_lines(self, prompt: Prompt) -> list[Line]:
+        context, plain = self.console.context, self.console.context.plain
+        text = [line(bold(prompt.text))] if prompt.text else []
+        if prompt.roads:
+            return [*text, *fork(context.narrator, prompt.choices, prompt.roads)]
+        if not prompt.ahead:
+            return [*text, *menu_in_lines(prompt.choices, context.width - 1, plain)]
+        view = self.console.view()
+        facts = status.facts(context.edition, view, view.players[view.mover])
+        summary = [line("; ".join(facts))] if plain else flowed(map(line, facts), context.width - 1, DOT)
+        return [*summary, *spins_ahead(context.narrator, prompt.ahead), *text]
