@@ -151,13 +151,13 @@ def replay(file: Path | None, step: bool, watch: bool, no_animation: bool, plain
 def _watch(session: "Session", plain: bool, animate: bool, paused: bool) -> None:
     from lifecli.ui.front_end import holds_table
     from lifecli.ui.table.replay import Replay
-    from lifecli.ui.terminal.device import Device, run_until_signalled
+    from lifecli.ui.terminal.device import Device
 
     device = Device.own(plain)
     if not holds_table(device.output):
         raise click.UsageError("--watch needs a terminal of 40 by 16 or more, and no --plain")
     with suppress(EOFError):
-        run_until_signalled(Replay(session, device, animate, paused).play())
+        device.run(Replay(session, device, animate, paused).play())
 
 
 @click.command()

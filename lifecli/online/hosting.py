@@ -18,7 +18,7 @@ from lifecli.ui.console.context import Context
 from lifecli.ui.console.preferences import Preferences
 from lifecli.ui.front_end import FrontEnd
 from lifecli.ui.local_game import farewell
-from lifecli.ui.terminal.device import Device, run_until_signalled
+from lifecli.ui.terminal.device import Device
 from lifecli.ui.terminal.output import Output
 from lifecli.ui.text.styled import Line, dim, line
 from lifecli.words import listed, pick
@@ -52,7 +52,7 @@ class Hosting:
             self.device.output.show(self.console.narration.finale())
         else:
             with suppress(EOFError):
-                run_until_signalled(self.serve(bind, port, invites_file))
+                self.device.run(self.serve(bind, port, invites_file))
         farewell(self.device.output, self.autosave, "host", "--resume")
 
     async def serve(self, bind: str, port: int | None, invites_file: Path | None) -> None:

@@ -12,7 +12,6 @@ from typing import Any
 from lifecli import editions
 from lifecli.errors import LifeError, Malformed
 from lifecli.files import fields
-from lifecli.files.reader import read_text
 from lifecli.files.section import Section
 from lifecli.files.writer import write_whole
 from lifecli.saves import folder
@@ -42,8 +41,8 @@ class TableSetup:
 
 def read_last_table() -> TableSetup | None:
     with suppress(LifeError, OSError, ValueError, RecursionError):
-        if (path := _path()).is_file():
-            return _setup_of(Section(fields.table(json.loads(read_text(path, _MAX_BYTES))), _NAME))
+        if (path := _path()).is_file() and path.stat().st_size <= _MAX_BYTES:
+            return _setup_of(Section(fields.table(json.loads(path.read_bytes())), _NAME))
     return None
 
 

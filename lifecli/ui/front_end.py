@@ -6,7 +6,6 @@ from typing import Protocol
 from lifecli.ui.console.console import Console
 from lifecli.ui.console.context import Exit, Reply
 from lifecli.ui.console.preferences import SMALLEST_TABLE
-from lifecli.ui.line_mode import LineMode
 from lifecli.ui.terminal.device import Device
 from lifecli.ui.terminal.output import Output
 from lifecli.ui.text.styled import Line
@@ -35,6 +34,8 @@ class FrontEnd:
 
     def _choose(self) -> Screen:
         if self.console.context.preferences.scroll or not holds_table(self.device.output):
+            from lifecli.ui.line_mode import LineMode
+
             return LineMode(self.console, self.device)
         from lifecli.ui.table.game_page import GamePage
 

@@ -1,6 +1,5 @@
 """A game on this process's own terminal or pipe, from the welcome to the count."""
 
-import asyncio
 from contextlib import suppress
 
 from lifecli.saves.autosave import Autosave
@@ -10,7 +9,7 @@ from lifecli.ui.console.context import Context, Exit
 from lifecli.ui.console.preferences import Preferences
 from lifecli.ui.front_end import FrontEnd
 from lifecli.ui.shell import command_line
-from lifecli.ui.terminal.device import Device, run_until_signalled
+from lifecli.ui.terminal.device import Device
 from lifecli.ui.terminal.output import Output
 from lifecli.ui.text.styled import line
 
@@ -34,9 +33,7 @@ class LocalGame:
         opening = front_end.screen.opening(recap=resumed)
         with suppress(EOFError, KeyboardInterrupt):
             session.advance() if resumed else session.open()
-            # A pipe's read blocks, so there a signal must interrupt it, and cannot cancel a task.
-            playing = front_end.play(opening)
-            ended = run_until_signalled(playing) if self.device.keys else asyncio.run(playing)
+            ended = self.device.run(front_end.play(opening))
         session.close()
         front_end.screen.finish()
         farewell(output, autosave, "resume")

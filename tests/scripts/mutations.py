@@ -27,7 +27,7 @@ class Fault(NamedTuple):
     tests: list[str]
 
     def __str__(self):
-        return f"{self.file}: {self.old} => {self.new}".replace("\n", r"\n")
+        return f"{' '.join([self.file, *self.tests])}: {self.old} => {self.new}".replace("\n", r"\n")
 
 
 def read_faults():

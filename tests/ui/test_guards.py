@@ -80,6 +80,12 @@ def test_an_enter_just_too_late_to_skip_answers_nothing():
         assert "Bob" in game.type("").rows[-1]
 
 
+def test_hiding_the_cards_answers_nothing_and_leaves_none_in_view():
+    with table() as game:
+        game.wait(1).type("").press(" ").wait(1).press(" ").press(ESCAPE).wait(1)
+        assert "Space" in game.rows[-1] and "Exemption" not in game.text
+
+
 def test_a_wager_that_was_begun_in_private_does_not_go_on_in_the_open():
     with table(two_players('at = "lawsuit-1", cards = ["spin-2"]', 'at = "life-5"', "modern")) as game:
         game.wait(1).type("", "Ann: hand").press(" ").wait(1).type("invest", "5k")

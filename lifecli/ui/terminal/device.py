@@ -1,6 +1,5 @@
 """A terminal or a pipe, here or at the far end of a connection: its output and its keys."""
 
-import asyncio
 import os
 import signal
 import sys
@@ -8,7 +7,7 @@ from collections.abc import Coroutine, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from enum import Enum, auto
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from lifecli import signals
 from lifecli.ui.terminal.escapes import obeys_escapes
@@ -86,6 +85,31 @@ class Device:
             os.killpg(0, signal.SIGTSTP)
         signal.signal(signal.SIGTSTP, handler)
 
+    def run(self, main: Coroutine[Any, Any, T]) -> T:
+        """Run a screen. A signal to end cancels it, so that a hand is hidden and the terminal restored.
+
+        Raises EOFError after such a signal, as for Ctrl-C.
+        """
+        if self.keys is None:
+            # Nothing is awaited at a pipe, so it needs no event loop, whose import would slow every start.
+            try:
+                main.send(None)
+            except StopIteration as end:
+                return cast(T, end.value)
+        import asyncio
+
+        async def guarded() -> T:
+            task, loop = asyncio.ensure_future(main), asyncio.get_running_loop()
+            # Not the loop's own handlers: it resets them as it closes, and the next signal would kill.
+            with (
+                signals.handled(lambda: loop.call_soon_threadsafe(task.cancel)),
+                suppress(asyncio.CancelledError),
+            ):
+                return await task
+            raise EOFError
+
+        return asyncio.run(guarded())
+
 
 def _write(text: str) -> None:
     print(text, end="", flush=True)
@@ -97,22 +121,3 @@ def _size() -> tuple[int, int]:
     with suppress(OSError):
         columns, rows = os.get_terminal_size(sys.stdout.fileno())
     return max(columns or 80, NARROWEST), rows or 24
-
-
-def run_until_signalled(main: Coroutine[Any, Any, T]) -> T:
-    """Run `main`. A signal to end cancels it, so that a hand is hidden and the terminal restored.
-
-    Raises EOFError after such a signal, as for Ctrl-C.
-    """
-
-    async def guarded() -> T:
-        task, loop = asyncio.ensure_future(main), asyncio.get_running_loop()
-        # Not the loop's own handlers: as it closes it resets them, and the next signal would kill at once.
-        with (
-            signals.handled(lambda: loop.call_soon_threadsafe(task.cancel)),
-            suppress(asyncio.CancelledError),
-        ):
-            return await task
-        raise EOFError
-
-    return asyncio.run(guarded())

@@ -14,8 +14,9 @@ from lifecli.ui.terminal.device import Device, Echo
 from lifecli.ui.terminal.enter_guard import IGNORED, shown_prompt
 from lifecli.ui.terminal.entry import Entry
 from lifecli.ui.terminal.escapes import MARK_PASTES, UNMARK_PASTES
-from lifecli.ui.text.styled import Line, columns_of, line
+from lifecli.ui.text.styled import Line, columns_of, line, width_of
 
+_ROOM_TO_TYPE = 24
 _PLAIN_EDITS = (Keys.Backspace, Keys.ControlU, Keys.Tab, Keys.BracketedPaste)
 
 
@@ -127,6 +128,10 @@ class LineReader:
             if self._open_for not in ("", console.prompt().name) and self.keys.guarded:
                 self.keys.discard()
             self._open, self._open_for = (label, console.moment), console.prompt().name
+            if not self.output.plain and width_of(label) + _ROOM_TO_TYPE > self.output.width:
+                # A backspace cannot go back up a row.
+                self.output.show([label[:-1]])
+                label = label[-1:]
             self.output.write(self.output.painted(label) + ("" if self.output.plain else MARK_PASTES))
             self._echo()
 

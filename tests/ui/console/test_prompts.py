@@ -264,7 +264,7 @@ def test_odds_in_the_middle_of_a_turn_count_the_rest_of_it():
     game = Seated.at(scenario, 2)
     game.type("")
     working = []
-    game.context.working = working.append
+    game.context.show_now = lambda reply, command: working.append(reply)
 
     def chance():
         return int(re.search(r"Ann +(\d+)%", game.type("odds"))[1])

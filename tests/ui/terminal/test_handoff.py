@@ -19,7 +19,7 @@ def reveal(terminal):
 
 
 @pytest.mark.mostly_slow
-@pytest.mark.parametrize("size", [(80, 24), (40, 6)])
+@pytest.mark.parametrize("size", [(80, 24), (70, 6)])
 def test_a_hand_leaves_no_trace(from_scenario, size):
     with Terminal(*from_scenario(), size=size) as terminal:
         reveal(terminal).send("play exemptionn\x7f\r").see("Sorry").send("x\x15\x1b").at("Ann › Enter")
@@ -90,8 +90,8 @@ def test_the_tiles_at_the_estates_leave_no_trace(from_scenario):
         players = [{ name = "Ann", at = "pension", cash = 1 }, { name = "Bob", at = "life-5" }]"""
     with Terminal(*from_scenario(1, scenario=scenario), "--no-animation") as terminal:
         terminal.at("Ann › Enter").send("\r").at("Ann › choose").send("1\r").at("Ann › Space")
-        terminal.send(" ").see("look away").send(" ").see("1 $50,000").send("tile 50k\r").at(
-            "Ann › Enter: continue"
+        terminal.send(" ").see("look away").send(" ").see("1 $50,000").send("tile 50k\r").see(
+            "Enter: continue"
         )
         assert "Ann picks a LIFE tile" in terminal.text
         assert "50,000" not in terminal.everything

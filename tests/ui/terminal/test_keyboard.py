@@ -31,6 +31,12 @@ def test_line_mode_completes_edits_and_takes_a_paste(from_scenario):
 
 
 @pytest.mark.slow
+def test_a_narrow_window_leaves_room_to_type(from_scenario):
+    with Terminal(*from_scenario(), size=(36, 10)) as terminal:
+        terminal.see("Enter: spin").send("status please\x17").until(lambda: terminal.prompt == "› status")
+
+
+@pytest.mark.slow
 def test_names_stay_text_in_ascii(from_scenario):
     scenario = 'players = [{ name = "<b>Zoë&", at = "cats" }, { name = "李{0}", at = "twins" }]'
     with Terminal(*from_scenario(scenario=scenario), "--scroll", PYTHONIOENCODING="ascii") as terminal:
