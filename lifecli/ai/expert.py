@@ -96,6 +96,22 @@ class Expert(Strategy, Generic[P]):
     def weigh(self, question: Question, view: Informed[P], luck: int) -> Advice:
         """The best answer, from all that is in the view."""
 
+    @abstractmethod
+    def options(self, question: Question, view: Informed[P], luck: int) -> Iterable[Option]:
+        """The answers that are worth a thought."""
+
+    def weighed(self, question: Question, view: Informed[P], others: Sequence[Answer]) -> dict[Answer, float]:
+        """The chance after each option, and after some other answers."""
+        chances = {option.answer: option.chance for option in self.options(question, view, 0)}
+        best = max(chances.values(), default=self.race(view, view.player(question.player.name)).chance)
+        return dict.fromkeys(others if chances else [*question.legal(), *others], best) | chances
+
+    def chances(self, view: View[P]) -> dict[str, float]:
+        """The chance of each player who still takes part, from public facts alone."""
+        onlooker = self.informed(replace(view, viewer="", hand=(), events=()))
+        each = {p.name: self.race(onlooker, p).chance + 1e-9 for p in view.players if not p.bankrupt}
+        return {name: chance / sum(each.values()) for name, chance in each.items()}
+
     def advise(self, question: Question, view: View[Any], luck: int) -> Advice:
         if question.manner in (Manner.CHOICE, Manner.ASIDE):
             # These hints are shown in the open, so they take the hand to be as unknown as any other.

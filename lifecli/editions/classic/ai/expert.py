@@ -52,17 +52,23 @@ class ClassicExpert(Expert[ClassicPlayer]):
                 return side_bet(self.forecast, question, view)
             case CardQuestion():
                 return self.play_card(question, view)
-            case ChooseRoad():
-                return best_of(self.roads(question, view))
-            case Offer():
-                return best_of(self.purchases(question, view))
-            case Market() | Gamble():
-                return best_of(self.wagers(question, view, luck))
-            case Revenge():
-                return best_of(self.revenges(question, view))
             case Reckoning():
                 return self.reckon(question, view, luck)
-        return self.steady.advise(question, view, luck)
+        options = list(self.options(question, view, luck))
+        return best_of(options) if options else self.steady.advise(question, view, luck)
+
+    def options(self, question: Question, view: ClassicView, luck: int) -> Iterator[Option]:
+        match question:
+            case CardQuestion() if question.card in view.hand:
+                yield from self._card_options(question, view)
+            case ChooseRoad():
+                yield from self.roads(question, view)
+            case Offer():
+                yield from self.purchases(question, view)
+            case Market() | Gamble():
+                yield from self.wagers(question, view, luck)
+            case Revenge():
+                yield from self.revenges(question, view)
 
     def roads(self, question: ChooseRoad, view: ClassicView) -> Iterator[Option]:
         player = view.player(question.player.name)

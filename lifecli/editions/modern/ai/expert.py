@@ -100,21 +100,27 @@ class ModernExpert(Expert[ModernPlayer]):
         match question:
             case CardQuestion() if not isinstance(question, PlayPatrol):
                 return self.play_card(question, view)
-            case Invest():
-                return best_of(self.investments(question, view, luck))
-            case ChooseRoad() | PickCareer() | ChangeCareer():
-                return best_of(self.paths(question, view))
-            case Sue() | Steal():
-                return best_of(self.targets(question, view))
-            case BuyHouse():
-                return best_of(self.houses(question, view))
-            case PickSalary():
-                return best_of(self.salaries(question, view))
             case Loans():
                 return self.loans(question, view, luck)
+        options = list(self.options(question, view, luck))
+        return best_of(options) if options else self.steady.advise(question, view, luck)
+
+    def options(self, question: Question, view: ModernView, luck: int) -> Iterator[Option]:
+        match question:
+            case CardQuestion() if question.card in view.hand and not isinstance(question, PlayPatrol):
+                yield from self._card_options(question, view)
+            case Invest():
+                yield from self.investments(question, view, luck)
+            case ChooseRoad() | PickCareer() | ChangeCareer():
+                yield from self.paths(question, view)
+            case Sue() | Steal():
+                yield from self.targets(question, view)
+            case BuyHouse():
+                yield from self.houses(question, view)
+            case PickSalary():
+                yield from self.salaries(question, view)
             case Retire():
-                return best_of(self.homes(question, view))
-        return self.steady.advise(question, view, luck)
+                yield from self.homes(question, view)
 
     def paths(self, question: ChooseRoad | PickCareer | ChangeCareer, view: ModernView) -> Iterator[Option]:
         player = view.player(question.player.name)
