@@ -167,3 +167,13 @@ def pick(what: str, word: str, choices: Iterable[str]) -> str:
 def title_of(name: str) -> str:
     """An id as a menu shows it: "computer-designer" becomes "Computer designer"."""
     return name.replace("-", " ").replace("_", " ").capitalize()
+
+
+def marks_for(names: list[str]) -> list[str]:
+    """Initials, small if the capital is taken. A digit looks like a rank, so it is the last resort."""
+    marks: list[str] = []
+    for seat, name in enumerate(names, 1):
+        initial = unicodedata.normalize("NFD", name)[0]
+        letters = [initial.upper(), initial.lower()] if initial.isascii() and initial.isalpha() else []
+        marks.append(next(mark for mark in (*letters, str(seat)) if mark not in marks))
+    return marks

@@ -23,6 +23,13 @@ def wager_words(answer: Answer) -> str:
     return "".join(f"{dollars(amount)} on " for amount in answer.amounts) + listed(answer.numbers)
 
 
+def answer_words(question: Question, answer: Answer) -> str:
+    """An answer's label, with any stakes and numbers."""
+    if answer == PASS or not (question.picks(answer) or question.manner is Manner.ASIDE):
+        return question.label(answer)
+    return f"{question.label(answer)}: {wager_words(answer)}" if question.picks(answer) else str(answer)
+
+
 class Pacing:
     """Decides when a session stops. With two or more people it looks at public facts only."""
 

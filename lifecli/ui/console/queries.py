@@ -5,12 +5,12 @@ from typing import Any
 from lifecli.ai import strategy_for
 from lifecli.engine.chance import Luck
 from lifecli.engine.events import public
-from lifecli.engine.questions import PASS, Answer, Manner, Question
+from lifecli.engine.questions import Answer, Manner, Question
 from lifecli.engine.share import CardQuestion
 from lifecli.engine.state import View
 from lifecli.errors import Malformed, Refused
 from lifecli.session.match import SEEN, Match
-from lifecli.session.pacing import wager_words
+from lifecli.session.pacing import answer_words
 from lifecli.ui.console.context import Context, Reply
 from lifecli.ui.text import help_pages, spaces
 from lifecli.ui.text.ledger import ledger as draw_ledger
@@ -125,7 +125,7 @@ def hint(context: Context, speaker: str, rest: str) -> Reply:
         # This hint is shown in the open, so it is worked out without the hand.
         view.hand = ()
     answer, reason = _advise(match, question, view)
-    advice = line("Hint: ", bold(_in_words(question, answer)), f". {reason}")
+    advice = line("Hint: ", bold(answer_words(question, answer)), f". {reason}")
     return Reply([advice], owner=speaker if secret and viewpoint.hides else "")
 
 
@@ -141,7 +141,7 @@ def _hint_in_the_open(context: Context, asked: Question) -> Line:
     game.state.hand(question.player)[:] = supposed
     answer, reason = _advise(match, question, game.state.view(name))
     lead = "Hint, if you hold the card: " if supposed else "Hint, leaving your cards aside: "
-    return line(lead, bold(_in_words(question, answer)), f". {reason}")
+    return line(lead, bold(answer_words(question, answer)), f". {reason}")
 
 
 def _advise(match: Match, question: Question, view: View[Any]) -> tuple[Answer, str]:
@@ -150,12 +150,6 @@ def _advise(match: Match, question: Question, view: View[Any]) -> tuple[Answer, 
     view.events = public(match.events)
     answer, reason = strategy_for(match.edition, "expert").advise(question, view, luck)
     return answer, f"{reason} But {SEEN}." if match.too_late(question, answer) else reason
-
-
-def _in_words(question: Question, answer: Answer) -> str:
-    if answer == PASS or not (question.picks(answer) or question.manner is Manner.ASIDE):
-        return question.label(answer)
-    return f"{question.label(answer)}: {wager_words(answer)}" if question.picks(answer) else str(answer)
 
 
 def check_odds(context: Context) -> None:

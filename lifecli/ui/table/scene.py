@@ -3,13 +3,12 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
-from unicodedata import normalize
 
 from lifecli.engine.edition import Edition
 from lifecli.engine.events import Event
 from lifecli.engine.state import View
 from lifecli.ui.text.status import face_down, rank_among, ranks
-from lifecli.words import plural
+from lifecli.words import marks_for, plural
 
 
 @dataclass(frozen=True)
@@ -89,7 +88,7 @@ class Scene:
 
 def scene_of(edition: Edition[Any], view: View[Any], seating: Mapping[str, str]) -> Scene:
     places = ranks(edition, view)
-    marks = _marks([player.name for player in view.players])
+    marks = marks_for([player.name for player in view.players])
     players = tuple(
         Profile(
             seat=seat,
@@ -113,13 +112,3 @@ def scene_of(edition: Edition[Any], view: View[Any], seating: Mapping[str, str])
         for seat, player in enumerate(view.players)
     )
     return Scene(edition, players, "" if view.over else view.players[view.mover].name, view.turn)
-
-
-def _marks(names: list[str]) -> list[str]:
-    """Initials, small if the capital is taken. A digit looks like a rank, so it is the last resort."""
-    marks: list[str] = []
-    for seat, name in enumerate(names, 1):
-        initial = normalize("NFD", name)[0]
-        letters = [initial.upper(), initial.lower()] if initial.isascii() and initial.isalpha() else []
-        marks.append(next(mark for mark in (*letters, str(seat)) if mark not in marks))
-    return marks

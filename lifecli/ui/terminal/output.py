@@ -53,7 +53,7 @@ STYLES = {
 }
 # Every character that the game draws with, each followed by its stand-in.
 _GLYPHS = (
-    "─- │| ╭+ ╮+ ╰+ ╯+ ┬+ ┼+ ═= ━= ┏# ┓# ┗# ┛# ┃# ╱/ ╲\\ ►> ◄< ▾| ▴| ▲+ ▼- ←< →> ↑^ ↓v ›> «< »> ·| …~ "
+    "─- │| ╭+ ╮+ ╰+ ╯+ ┬+ ┤+ ┼+ ═= ━= ┏# ┓# ┗# ┛# ┃# ╱/ ╲\\ ►> ◄< ▾| ▴| ▲+ ▼- ←< →> ↑^ ↓v ›> «< »> ·| …~ "
     "●O •o ○? ◎@ ◉@ ◆* ■# ▪c ★* ¤J ♥W ☺b ⌂H ♦L ♣& ♠& ≈~ ˙' ░. ▁_ ▂. ▃, ▄- ▅= ▆+ ▇* █# ▀- ▐| ▌| ▗. ▖."
 )
 _STAND_INS = {ord(pair[0]): pair[1] for pair in _GLYPHS.split()}

@@ -1,0 +1,111 @@
+"""A chart of one figure for each player, turn by turn. Each line carries its letter, so needs no colour."""
+
+from collections.abc import Callable, Mapping, Sequence
+from itertools import groupby, pairwise
+from operator import itemgetter
+
+from lifecli.ui.text.styled import Line, Span, bold, clip, dim, flowed, line
+from lifecli.words import marks_for
+
+LEAST_HEIGHT = 8
+_MARK_EVERY = 8
+_COLUMNS_A_TURN = 6
+"""At most, so that a game of a few turns is not drawn out."""
+_NAME_WIDTH = 14
+
+Cells = dict[tuple[int, int], Span]
+"""By column and row."""
+
+
+def chart(
+    title: str,
+    figures: Mapping[str, Sequence[float]],
+    scale: tuple[float, float],
+    label: Callable[[float], str],
+    size: tuple[int, int],
+    flags: Mapping[int, str] = {},
+) -> list[Line]:
+    """The title and the key, the lines, and the turns under them, in `size` columns and rows.
+
+    `figures` are in seat order, each from before the first turn. `scale` is the lowest and the highest, and
+    `label` writes a figure beside the axis. `flags` are characters to put on the axis at some turns.
+    """
+    (width, height), (low, high) = size, scale
+    marks = [(f"seat-{seat}", mark) for seat, mark in enumerate(marks_for(list(figures)))]
+    key = [line(mark, " ", clip(line(name), _NAME_WIDTH)) for mark, name in zip(marks, figures, strict=True)]
+    heading = flowed([line(bold(title)), *key], width, "   ")
+    rows = max(height - len(heading) - 1, 3)
+    # With an odd number of rows, the middle one has a round figure.
+    labelled = (0, rows // 2, rows - 1) if rows % 2 else (0, rows - 1)
+    labels = {row: label(high - (high - low) * row / (rows - 1)) for row in labelled}
+    margin = max(map(len, labels.values())) + 1
+    turns = len(next(iter(figures.values()))) - 1
+    columns = max(min(width - margin - 1, _COLUMNS_A_TURN * turns + 1), 2)
+    shown = [round(column * turns / (columns - 1)) for column in range(columns)]
+    levels = [
+        [round((high - own[turn]) / (high - low) * (rows - 1)) for turn in shown] for own in figures.values()
+    ]
+    cells = _lines(levels, marks)
+    body = [
+        line(
+            dim(f"{labels.get(row, ''):>{margin - 1}} {'┤' if row in labels else '│'}"),
+            _row(cells, row, columns),
+        )
+        for row in range(rows)
+    ]
+    return [*heading, *body, line(dim(f"{'turn'[: margin - 1]:>{margin - 1}} ╰"), _axis(shown, flags))]
+
+
+def _lines(levels: list[list[int]], marks: list[Span]) -> Cells:
+    """Whoever ends highest is drawn last, and so on top."""
+    cells: Cells = {}
+    seats = sorted(range(len(levels)), key=lambda seat: -levels[seat][-1])
+    for seat in seats:
+        style, own = marks[seat][0], levels[seat]
+        for column, (before, after) in enumerate(pairwise([own[0], *own])):
+            top, bottom = sorted((before, after))
+            corners = "─" if top == bottom else "╭╯" if after < before else "╮╰"
+            cells |= {(column, row): (style, "│") for row in range(top + 1, bottom)}
+            cells[column, top], cells[column, bottom] = (style, corners[0]), (style, corners[-1])
+    for seat in seats:
+        style, own = marks[seat][0], levels[seat]
+        level = [x for x, row in enumerate(own) if cells[x, row] == (style, "─")]
+        # One mark in each stretch of columns where the line can be seen, and one at its end.
+        for _, stretch in groupby(level, lambda column: column // _MARK_EVERY):
+            seen = list(stretch)
+            column = seen[len(seen) // 2]
+            cells[column, own[column]] = marks[seat]
+    for seat in seats:
+        cells[len(levels[seat]) - 1, levels[seat][-1]] = marks[seat]
+    return cells
+
+
+def _row(cells: Cells, row: int, columns: int) -> Line:
+    return _spans([cells.get((column, row), ("", " ")) for column in range(columns)])
+
+
+def _axis(shown: list[int], flags: Mapping[int, str]) -> Line:
+    """Round numbers of turns, where the flags leave room for them."""
+    cells = [dim("─")] * len(shown)
+
+    def column_of(turn: int) -> int:
+        return next(column for column, each in enumerate(shown) if each >= turn)
+
+    for turn, flag in flags.items():
+        # Two flags that fall in one column stand side by side.
+        free = [column for column, cell in enumerate(cells) if cell == dim("─")]
+        cells[min(free, key=lambda column: abs(column - column_of(turn)))] = ("lit", flag)
+    last = shown[-1]
+    every = next(
+        n * 10**power for power in range(9) for n in (1, 2, 5) if n * 10**power * len(shown) > 10 * last
+    )
+    for turn in (last, *range(every, last, every)):
+        text = f" {turn} "
+        start = min(column_of(turn) - len(text) // 2, len(cells) - len(text))
+        if start >= 0 and all(cell == dim("─") for cell in cells[start : start + len(text)]):
+            cells[start : start + len(text)] = map(dim, text)
+    return _spans(cells)
+
+
+def _spans(cells: list[Span]) -> Line:
+    return [(style, "".join(text for _, text in run)) for style, run in groupby(cells, itemgetter(0))]
