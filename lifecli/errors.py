@@ -36,6 +36,10 @@ class FileError(LifeError):
         self.reason = reason
         self.line = line
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """So that it can come back from a worker process."""
+        return FileError, (self.path, self.reason, self.line)
+
 
 class PlayerFailed(LifeError):
     """A user's own player raised an exception, or answered illegally. Each argument is a line about it."""

@@ -15,7 +15,7 @@ from lifecli.editions import NAMES, edition_named
 PACKAGE = Path(lifecli.__file__).parent
 LAYERS = [
     "errors signals",
-    "words",
+    "words workers",
     "files",
     "engine",
     "ai",

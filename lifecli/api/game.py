@@ -107,7 +107,7 @@ class Game:
     def question(self) -> Question | None:
         """What is being asked; None while the game waits for a spin, and once it is over."""
         asked = self._history.game.pending
-        return values.question_of(asked) if isinstance(asked, Asked) else None
+        return values.question_of(asked, self._history.state) if isinstance(asked, Asked) else None
 
     def answer(self, command: str) -> None:
         """Answer the question, or with "NAME: command" another that is open beside it.

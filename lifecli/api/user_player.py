@@ -56,7 +56,7 @@ class Reply(NamedTuple):
                 return _legal_answer(self.command, asked, state)
             except (Malformed, Refused) as error:
                 fault = str(error)
-        question = question_of(asked)
+        question = question_of(asked, state)
         lines = [
             f'  Question: {question.text} (kind "{question.kind}")',
             f"  It takes: {listed(map(quoted, question.answers), 'or')}",
@@ -123,7 +123,8 @@ class UserPlayer:
 
     def answer(self, asked: Asked, history: History) -> Answer:
         """The function's legal answer to an open question, or PlayerFailed."""
-        return self.reply(Seat(asked, history), question_of(asked)).answer(asked, history.state)
+        state = history.state
+        return self.reply(Seat(asked, history), question_of(asked, state)).answer(asked, state)
 
     def _places(self, error: BaseException) -> list[str]:
         """The lines of the user's own files that an exception passed through, the innermost last."""

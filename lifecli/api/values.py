@@ -8,7 +8,7 @@ from typing import Any
 from lifecli.engine import events, questions
 from lifecli.engine.edition import Edition
 from lifecli.engine.questions import PASS
-from lifecli.engine.state import View
+from lifecli.engine.state import Standing, View
 from lifecli.language import transcript
 
 
@@ -26,6 +26,10 @@ class Question:
     """
     kind: str = field(default="", compare=False, repr=False)
     """A name such as "road", which never changes. Release 1.0 had none, so `==` and `repr` leave it out."""
+    amount: int = field(default=0, compare=False, repr=False)
+    other: str = field(default="", compare=False, repr=False)
+    space: str = field(default="", compare=False, repr=False)
+    """The sum and the opponent that it concerns, and where the turn's car stands. They too came later."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -84,7 +88,12 @@ class Space:
     """At a fork, the name of each road, in the order of `next`."""
 
 
-def question_of(asked: questions.Question) -> Question:
+def terms_of(asked: questions.Question, standing: Standing[Any]) -> dict[str, Any]:
+    """The `amount`, `other` and `space` of a question, which everybody may know."""
+    return {"amount": asked.amount, "other": asked.opponent, "space": standing.players[standing.mover].at}
+
+
+def question_of(asked: questions.Question, standing: Standing[Any]) -> Question:
     answers = asked.legal() if asked.required else [PASS, *asked.legal()]
     return Question(
         player=asked.player.name,
@@ -92,6 +101,7 @@ def question_of(asked: questions.Question) -> Question:
         required=asked.required,
         answers=tuple(map(str, answers)),
         kind=asked.kind,
+        **terms_of(asked, standing),
     )
 
 

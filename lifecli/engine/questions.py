@@ -110,6 +110,16 @@ class Question:
     def text(self) -> str:
         """The question in a few words."""
 
+    @property
+    def amount(self) -> int:
+        """The dollars that it is about, such as a price or a claim; 0 if there is no one sum."""
+        return 0
+
+    @property
+    def opponent(self) -> str:
+        """The other player that it concerns; empty if there is none, or the answer picks one."""
+        return ""
+
     @abstractmethod
     def options(self) -> list[Answer]:
         """The menu, without declining."""

@@ -37,6 +37,14 @@ class CardQuestion(Question):
         self.stake = stake
         self.other = other
 
+    @property
+    def amount(self) -> int:
+        return self.stake
+
+    @property
+    def opponent(self) -> str:
+        return "" if self.other is self.player else self.other.name
+
     def options(self) -> list[Answer]:
         return [Answer("play", self.card)]
 

@@ -4,8 +4,8 @@ import os
 import re
 import stat
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Iterator, Mapping
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import TextIO
 
@@ -27,6 +27,15 @@ def write_whole(path: Path, data: bytes, *, private: bool = False) -> None:
             path.write_bytes(data)
         else:
             _replace(path, data, private, retry=True)
+
+
+def write_together(files: Mapping[Path, bytes]) -> None:
+    """Replace several files that belong together. None is put in place until all are on the disk."""
+    with ExitStack() as drafts:
+        for path, data in files.items():
+            guard.check_replaceable(path)
+            drafts.enter_context(as_file_error(path, "cannot be written"))
+            _fill(drafts.enter_context(_draft(path, private=False, retry=True)), data)
 
 
 def write_save(path: Path, data: bytes, *, retry: bool = True) -> None:
@@ -94,7 +103,12 @@ def _rename(draft: Path, path: Path, retry: bool) -> None:
 
 
 def _replace(path: Path, data: bytes, private: bool, retry: bool) -> None:
-    with _draft(path, private, retry) as descriptor, open(descriptor, "wb") as file:
+    with _draft(path, private, retry) as descriptor:
+        _fill(descriptor, data)
+
+
+def _fill(descriptor: int, data: bytes) -> None:
+    with open(descriptor, "wb") as file:
         file.write(data)
         file.flush()
         os.fsync(descriptor)

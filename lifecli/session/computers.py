@@ -47,7 +47,7 @@ class Computers:
 
         match = self.match
         try:
-            reply = player.reply(KnownSeat(question, match), values.question_of(question))
+            reply = player.reply(KnownSeat(question, match), values.question_of(question, match.state))
         except KeyboardInterrupt:
             # The game will resume at this question.
             self.save()

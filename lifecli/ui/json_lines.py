@@ -8,7 +8,7 @@ from typing import Any, TextIO
 
 import click
 
-from lifecli.api.values import event_of, positions_of
+from lifecli.api.values import event_of, positions_of, terms_of
 from lifecli.engine.events import Event
 from lifecli.saves.autosave import Autosave
 from lifecli.session.prompt import Prompt
@@ -21,6 +21,8 @@ from lifecli.ui.terminal.stdio import read_line
 from lifecli.ui.text.styled import Line, text_of
 
 Message = dict[str, Any]
+
+_NO_TERMS = {"amount": 0, "other": "", "space": ""}
 
 
 class JsonConsole(Console):
@@ -39,6 +41,9 @@ class JsonConsole(Console):
 
     def prompt_message(self) -> Message:
         prompt = self.prompt()
+        question = self.viewpoint.awaited.question
+        # An aside is open at the spin prompt, but is not what that prompt asks.
+        terms = terms_of(question, self.view()) if question and question.kind == prompt.kind else _NO_TERMS
         return {
             "type": "prompt",
             "player": prompt.name,
@@ -47,6 +52,7 @@ class JsonConsole(Console):
             "text": prompt.text or prompt.hints()[0],
             "answers": _answers(prompt),
             "default": prompt.default or None,
+            **terms,
         }
 
     def reply_messages(self, text: str) -> tuple[list[Message], bool]:

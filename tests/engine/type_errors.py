@@ -7,7 +7,7 @@ from lifecli.engine.questions import Steps, ask, spin
 
 
 def slips(state: ClassicState, player: ClassicPlayer) -> Steps[None]:
-    question = SideBet(player, state.rules)
+    question = SideBet(player, player, state.rules, "move", 0)
     answer = yield from ask(question)
     print(answer.wrod)  # type: ignore[attr-defined]
     print(question.player.csah)  # type: ignore[attr-defined]

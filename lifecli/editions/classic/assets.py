@@ -32,6 +32,10 @@ class Offer(QuestionFor[ClassicPlayer]):
     def text(self) -> str:
         return f"Buy {ASSETS[self.asset]} for {dollars(self.price)}?"
 
+    @property
+    def amount(self) -> int:
+        return self.price
+
     def options(self) -> list[Answer]:
         return [Answer("buy", self.asset)]
 

@@ -28,6 +28,10 @@ class Gamble(Question):
     def text(self) -> str:
         return f"Stake the {dollars(self.stake)} on two numbers?"
 
+    @property
+    def amount(self) -> int:
+        return self.stake
+
     def options(self) -> list[Answer]:
         return [Answer("gamble", numbers=(3, 7))]
 

@@ -14,6 +14,7 @@ class Revenge(Question):
     """Which opponent suffers, and how."""
 
     __slots__ = ("amount", "back", "targets")
+    amount: int
     kind = "revenge"
     verbs = ("revenge",)
     topic = "Revenge"

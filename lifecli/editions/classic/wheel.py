@@ -22,7 +22,7 @@ from lifecli.errors import Refused
 class SideBet(QuestionFor[ClassicPlayer]):
     """Whether to bet on an opponent's spin."""
 
-    __slots__ = ("purpose", "rules", "tycoon")
+    __slots__ = ("purpose", "rules", "spinner", "tycoon")
     kind = "bet"
     declining = "No bet"
     verbs = ("bet",)
@@ -32,14 +32,23 @@ class SideBet(QuestionFor[ClassicPlayer]):
     usage = "bet AMOUNT on N, or bet AMOUNT on N and AMOUNT on N"
 
     def __init__(
-        self, player: ClassicPlayer, rules: ClassicRules, purpose: str = MOVE, tycoon: int = 0
+        self, player: ClassicPlayer, spinner: ClassicPlayer, rules: ClassicRules, purpose: str, tycoon: int
     ) -> None:
         """`purpose` is what the spin is for, and `tycoon` the number that would end the game."""
         self.player = player
         self.given = None
+        self.spinner = spinner
         self.rules = rules
         self.purpose = purpose
         self.tycoon = tycoon
+
+    @property
+    def amount(self) -> int:
+        return self.rules.bet_limit
+
+    @property
+    def opponent(self) -> str:
+        return self.spinner.name
 
     def options(self) -> list[Answer]:
         return [Answer("bet", amounts=(self.stakes[:5][-1],), numbers=(7,))]
@@ -90,7 +99,7 @@ def side_bets(
     if not rules.side_bets or rules.bet_limit < least:
         return []
     return [
-        SideBet(other, rules, purpose, tycoon)
+        SideBet(other, spinner, rules, purpose, tycoon)
         for other in state.others(spinner)
         if other.cash >= least and other.at != BANKRUPT
     ]

@@ -28,6 +28,10 @@ class Repay(Question):
     def text(self) -> str:
         return f"Repay notes at {dollars(self.price)} each?"
 
+    @property
+    def amount(self) -> int:
+        return self.price
+
     def options(self) -> list[Answer]:
         return [Answer("repay", numbers=(repayable(self.player, self.price),))]
 

@@ -93,6 +93,10 @@ class ChangeCareer(QuestionFor[ModernPlayer]):
         self.raised = raised
         self.may_retrain = may_retrain
 
+    @property
+    def amount(self) -> int:
+        return self.raised
+
     def options(self) -> list[Answer]:
         return [Answer("retrain"), Answer("raise")] if self.may_retrain else [Answer("raise")]
 

@@ -36,6 +36,10 @@ class BuyHouse(QuestionFor[ModernPlayer]):
             return f"Sell your house for {dollars(self.resale)}, and buy another?"
         return "Buy a house?"
 
+    @property
+    def amount(self) -> int:
+        return self.resale
+
     def options(self) -> list[Answer]:
         return [Answer("buy", house.id) for house in self.houses]
 

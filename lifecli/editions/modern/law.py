@@ -20,6 +20,7 @@ class Sue(Question):
     """Whom to sue."""
 
     __slots__ = ("amount", "opponents")
+    amount: int
     kind = "sue"
     verbs = ("sue",)
     topic = "Lawsuits"

@@ -34,6 +34,10 @@ class Loans(Question):
             return repayable(self.player, self.rules.loan_settlement)
         return max(self.rules.max_loans - self.player.notes, 0)
 
+    @property
+    def amount(self) -> int:
+        return self.rules.loan_amount
+
     def options(self) -> list[Answer]:
         counts = {"repay": self.most("repay"), "borrow": min(self.most("borrow"), 1)}
         return [Answer(verb, numbers=(count,)) for verb, count in counts.items() if count]

@@ -54,6 +54,10 @@ class Invest(Question):
     def most(self) -> int:
         return self.stakes[-1]
 
+    @property
+    def amount(self) -> int:
+        return self.rules.invest_limit
+
     def options(self) -> list[Answer]:
         return [Answer("invest", amounts=(self.stakes[:5][-1],), numbers=(7,))]
 
