@@ -17,6 +17,7 @@ from lifecli.saves.sealing import COUNT, WHOLE, has_shape, seal, too_large, unse
 from lifecli.saves.turns import TurnReader, turn_data
 from lifecli.session.match import Match, Seen, Wager
 from lifecli.session.pace import PACES, Pace
+from lifecli.session.seats import WATCH_CODE
 from lifecli.session.session import Session
 from lifecli.variants.writing import edits_data
 from lifecli.words import fold
@@ -177,7 +178,7 @@ def _shape_of_now(edition: Edition[Any], names: list[str]) -> dict[str, Any]:
         "spin_held": bool,
         "waiters": [anyone],
         "early": [{"player": anyone, "answer": str}],
-        "codes": dict.fromkeys(names, str),
+        "codes": dict.fromkeys([*names, WATCH_CODE], str),
     }
 
 

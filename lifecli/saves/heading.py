@@ -15,7 +15,7 @@ from lifecli.files import fields
 from lifecli.files.reader import parse_toml
 from lifecli.files.section import Section
 from lifecli.language.names import read_name
-from lifecli.session.seats import Seat
+from lifecli.session.seats import COLORS, Seat
 from lifecli.session.session import Session
 from lifecli.words import fold, printable
 
@@ -25,7 +25,7 @@ _BANNER = "# A saved game of lifecli. `lifecli resume FILE` continues it.\n"
 _KEYS = ("save", "format", "edition", "saved", "turn", "finished", "fast", "tips", "now", "options", "seats")
 _LONGEST_PROGRAM = 1_000
 _LONGEST_TITLE = 200
-_SEAT_KEYS = ("name", "level", "away", "passes_below", "program")
+_SEAT_KEYS = ("name", "level", "away", "passes_below", "program", "color", "open", "user")
 
 
 class Heading(NamedTuple):
@@ -101,6 +101,11 @@ def heading_of(top: Section) -> Heading:
         name = section.need("name", lambda value: read_name(fields.text(value), [s.name for s in seats]))
         below = section.get("passes_below", fields.amount(), 0)
         seats.append(Seat(name, section.get("level", level, ""), section.get("away", level, ""), below))
+        seats[-1].color = section.get("color", fields.one_of("color", COLORS), "")
+        seats[-1].open = section.get("open", fields.flag, False)
+        seats[-1].user = section.get("user", _user, "")
+        if seats[-1].open and (seats[-1].level or top.need("turn", fields.whole())):
+            raise section.error("only a person's seat can be open, and only before the game", "open")
         if seats[-1].level:
             seats[-1].program = printable(section.get("program", fields.text, "")[:_LONGEST_PROGRAM])
     return Heading(
@@ -118,6 +123,12 @@ def _game_id(value: Any) -> str:
     if not re.fullmatch("[0-9a-f]{16}", game := fold(fields.text(value))):
         raise Malformed("should be the game's id, 16 hexadecimal digits")
     return game
+
+
+def _user(value: Any) -> str:
+    if not re.fullmatch("[a-z][a-z0-9]{0,19}", user := fields.text(value)):
+        raise Malformed("should be a user name of small letters and digits")
+    return user
 
 
 def _date(value: Any) -> datetime:

@@ -31,13 +31,20 @@ def awaited(session: Session) -> list[Awaited]:
     if session.online and (waiting := pacing.waiting_bettors()):
         return [Awaited(Stop.QUESTION, question.player.name, question) for question in waiting]
     spinner = session.match.now.player if questions else game.pending.player.name
-    name = pacing.enter_key_for(spinner) or spinner
+    name = spinner if spinner in session.people else _enter_key_for(session, spinner) or spinner
     return [Awaited(Stop.SPIN, name, game.question_for(name))]
+
+
+def _enter_key_for(session: Session, player: str) -> str:
+    """Who presses Enter after a player's turn, or for a computer. Nobody waits for one who is absent."""
+    name = session.pacing.enter_key_for(player)
+    present = [each for each in session.people if each not in session.absent]
+    return present[0] if present and name in session.absent else name
 
 
 def _between_turns(session: Session) -> list[Awaited]:
     pacing = session.pacing
-    first = pacing.enter_key_for(session.match.past[-1].player)
+    first = _enter_key_for(session, session.match.past[-1].player)
     if session.pace.paused and session.pace.pauses and not pacing.people_are_done:
         return [Awaited(Stop.CONTINUE, first)]
     # These stops are nobody's in particular, so any person may end them.

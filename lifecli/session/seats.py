@@ -14,6 +14,10 @@ if TYPE_CHECKING:
 
 ALWAYS = MAX_AMOUNT
 """As `passes_below`: every card window."""
+COLORS = ("blue", "pink", "teal", "orange", "purple", "green", "brown", "lilac")
+"""In the order of the palette."""
+WATCH_CODE = ":watch"
+"""The key of the watchers' code among the seat codes. No player can have this name."""
 _COMPUTER_NAMES = ("Cy", "Dot", "Chip", "Ada", "Rob", "Bea", "Hal", "Max")
 
 
@@ -32,6 +36,12 @@ class Seat:
     """The FILE.py:FUNCTION of a user's own player. It is only a label, which nothing ever loads."""
     user_player: "PlayerProcess | None" = None
     """That player, once the command line has named it. Without it, `level` answers."""
+    color: str = ""
+    """One of COLORS, if the player has chosen."""
+    open: bool = False
+    """Whether the seat waits in a lobby for a guest to name it."""
+    user: str = ""
+    """The SSH user name of a seat that was open. Any other seat's is made from its name."""
 
     @property
     def title(self) -> str:
@@ -49,7 +59,7 @@ class Seat:
 
     def for_rematch(self) -> "Seat":
         program = self.program if self.user_player else ""
-        return Seat(self.name, self.level, program=program, user_player=self.user_player)
+        return Seat(self.name, self.level, "", 0, program, self.user_player, color=self.color, user=self.user)
 
     @property
     def computer(self) -> str:
@@ -70,6 +80,13 @@ class Seating(dict[str, Seat]):
     def people(self) -> list[str]:
         """The people who are playing their own seats."""
         return [name for name, seat in self.items() if not seat.computer]
+
+    @property
+    def colors(self) -> dict[str, int]:
+        """Each seat's place in COLORS. Those that have chosen none take the rest, in order."""
+        chosen = {name: COLORS.index(seat.color) for name, seat in self.items() if seat.color}
+        free = (place for place in range(len(COLORS)) if place not in chosen.values())
+        return {name: chosen[name] if name in chosen else next(free) for name in self}
 
 
 def read_seats(texts: Sequence[str], load: "Callable[[str], PlayerProcess] | None" = None) -> list[Seat]:

@@ -1,5 +1,6 @@
 """A game being played: it takes people's answers, and plays on until a person is needed again."""
 
+from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -20,6 +21,7 @@ from lifecli.words import dollars
 
 _COUNT = ("count", "worth")
 """The kinds of event with which the final count begins."""
+_TALK_LINES = 200
 
 
 @dataclass(eq=False)
@@ -43,6 +45,8 @@ class Inbox:
     """Called whenever the game has changed."""
     keeps_time: bool = False
     """Whether the screen can wait between the turns of computers."""
+    watching: bool = False
+    """Whether the screen is a watcher's, for which the game never waits."""
 
 
 class Session:
@@ -57,6 +61,8 @@ class Session:
         """Each person's seat code, once the game has been hosted."""
         self.absent: set[str] = set()
         """Online, the people who are not connected."""
+        self.talk: deque[Notice] = deque(maxlen=_TALK_LINES)
+        """Online, the latest things that were said. They are not saved."""
         self.vote: Vote | None = None
         self.offers_rematch = False
         """Whether whatever runs this game can start another at its end."""
@@ -94,6 +100,18 @@ class Session:
         if not self.finished:
             raise Refused("the game is not over")
         return ending_of(self.match, self.earlier_games() if self.pace.settings.sums_up else [])
+
+    @property
+    def in_lobby(self) -> bool:
+        return any(seat.open for seat in self.seats.values())
+
+    def reseat(self, seats: list[Seat]) -> None:
+        """Lay the game out anew for other seats, before it has begun."""
+        old = self.match
+        match = Match.new(old.edition, [seat.name for seat in seats], old.seed, old.real_wheel)
+        self.match = self.computers.match = self.pacing.match = match
+        self.seats.clear()
+        self.seats.update(Seating(seats))
 
     def question_for(self, name: str) -> Question | None:
         """What a player may answer now. Between turns, that is a bet on a computer's coming spin."""
@@ -260,7 +278,7 @@ class Session:
         match, pacing = self.match, self.pacing
         pending = match.game.pending
         if pending is None:
-            if pacing.before_turn(any(inbox.keeps_time for inbox in self.inboxes)):
+            if pacing.before_turn(any(inbox.keeps_time and not inbox.watching for inbox in self.inboxes)):
                 return False
             self.pace.released = False
             match.begin_turn()

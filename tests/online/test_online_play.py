@@ -246,7 +246,7 @@ async def test_the_screen_fits_the_window_and_follows_it():
         assert len(heading(ann)) == 29
         ann.channel.change_terminal_size(2**31, 2**31)
         await until(lambda: game.roster.guests["Ann"]._size[0] == 500)
-        assert "─" * 480 in await ann.types("log", "› log", "Turn 1", "\n")
+        assert "─" * 480 in await ann.types("log", " log", "Turn 1", "\n")
         assert "─" * 500 not in ann.text
         bob = await game.join("Bob", "xterm", size=(1, 1), env={"NO_COLOR": "1"})
         assert len(heading(bob)) == 19 and b"38;5;" not in bob.raw
