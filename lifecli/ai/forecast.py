@@ -84,7 +84,7 @@ class Estimate(Generic[F, Finances]):
 
     def onward(self, forecast: F, space: Space, finances: Finances) -> Prospect:
         """The prospect of a car that has landed here, once the space has acted."""
-        return forecast.resting(space.id, finances)
+        return forecast.landed(space, finances)
 
 
 class _Unknown(Exception):
@@ -128,6 +128,10 @@ class Forecast(Generic[Finances]):
     def roads(self, fork: Space, finances: Finances) -> list[str]:
         """The first space of each road that is open to the car."""
         return fork.successors
+
+    def landed(self, space: Space, finances: Finances) -> Prospect:
+        """The prospect of a car on a space that has acted, and whose kind does not move it."""
+        return self.resting(space.id, finances)
 
     def resting(self, at: str, finances: Finances) -> Prospect:
         """The prospect of a car between its turns."""

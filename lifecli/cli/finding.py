@@ -13,7 +13,7 @@ import click
 from lifecli import editions
 from lifecli.cli.options import chosen_edition, read_house_rules
 from lifecli.engine.edition import Edition
-from lifecli.engine.tellings import LimitReached, tellings_of
+from lifecli.engine.tellings import LimitReached, VariantTold, tellings_of
 from lifecli.errors import FileError, Malformed
 from lifecli.files import guard
 from lifecli.files.reader import STDIN
@@ -257,7 +257,7 @@ def _naming_lines(request: Request, edition: Edition[Any]) -> list[str]:
 
 def _read_goal(edition: Edition[Any], words: Sequence[str]) -> Goal:
     for word in (word for word in words if not knows(edition, word)):
-        if fold(word) in tellings_of(LimitReached):
+        if fold(word) in tellings_of(VariantTold):
             raise Malformed(f"{quoted(word)} happens only in a game with a --variant or an --option")
         if knows(editions.edition_named(edition.name), word):
             raise Malformed(f"the variant has no space {quoted(word)}")

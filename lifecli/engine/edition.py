@@ -14,7 +14,7 @@ from lifecli.engine.questions import Steps
 from lifecli.engine.road import Road
 from lifecli.engine.rules import Rules, options_of
 from lifecli.engine.state import Card, P, Standing, State
-from lifecli.engine.tellings import LimitReached, Told, tellings_of
+from lifecli.engine.tellings import Told, VariantTold, tellings_of
 from lifecli.engine.verbs import Verb
 from lifecli.files.fields import Field
 from lifecli.words import dollars, plural
@@ -47,13 +47,17 @@ class Edition(ABC, Generic[P]):
     name: ClassVar[str]
     summary: ClassVar[str]
     seats: ClassVar[range]
+    gentle: ClassVar[Mapping[str, bool]] = {}
+    """The options of a game for young children, if it needs any."""
     road: Road[Any, P]
+    suspense: frozenset[str] = frozenset()
+    """The spaces where a player may stake the whole game on one spin."""
 
     def __init__(self, board: Board, rules: Rules, variant: Variant = UNCHANGED) -> None:
         """Raises Impossible if the board and the rules do not go together."""
         self.rules = rules
         self.variant = variant
-        self.board = Board(map(self._with_amount, board))
+        self.board = Board(map(self.as_played, board))
         rules_type: type = type(rules)
         self.all_options = options_of(rules_type)
         self.option_keys = {name: option.read for name, option in self.all_options.items()}
@@ -69,15 +73,11 @@ class Edition(ABC, Generic[P]):
         new_options = [name for name in self.changed_options if name not in stated]
         self.varied = bool(new_options or variant.spaces or variant.cards)
         """Whether it differs from every game of release 1.0, and so is held to the limits of a variant."""
-        self.tellings: Mapping[str, Telling] = tellings_of(
-            self.told, *([LimitReached] if self.varied else [])
-        )
+        self.tellings: Mapping[str, Telling] = tellings_of(self.told, *([VariantTold] if self.varied else []))
         """Every kind of event that this game can tell."""
 
-    def _with_amount(self, space: Space) -> Space:
-        option = self.kinds[space.kind].amount_option
-        if option and "amount" not in space.given:
-            return replace(space, amount=getattr(self.rules, option))
+    def as_played(self, space: Space) -> Space:
+        """A space as the options make it. It may come from a game with others, so only `given` is sure."""
         return space
 
     def __repr__(self) -> str:

@@ -1,4 +1,4 @@
-"""What is known about a kind of space. Each edition has one subclass of `Kind` for each of its kinds."""
+"""What is known about a kind of space. There is one subclass of `Kind` for each."""
 
 from enum import StrEnum, auto
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
@@ -33,6 +33,7 @@ class Category(StrEnum):
     SETBACK = auto()
     WAIT = auto()
     MOVE = auto()
+    BLANK = auto()
     FORK = auto()
     """A stop where the player chooses how to go on."""
 
@@ -66,12 +67,12 @@ class Kind(Generic[S, P]):
     # What a board must say
 
     needs: ClassVar[tuple[str, ...]] = ()
-    takes: ClassVar[tuple[str, ...]] = ()
+    takes: tuple[str, ...] = ()
     """`needs` and `takes` are its required and optional keys, beyond those of every space."""
     amounts: ClassVar[range] = range(MAX_FIGURE + 1)
-    amount_option: ClassVar[str] = ""
-    """The option that stands in where a space gives no amount."""
-    colors: ClassVar[tuple[str, ...]]
+    amount_is_an_option: ClassVar[bool] = False
+    """Whether an option stands in where a space gives no amount."""
+    colors: tuple[str, ...]
     count: ClassVar[range] = range(MAX_SPACES + 1)
     """How many of them a board may have."""
     off_road: ClassVar[bool] = False
@@ -89,8 +90,6 @@ class Kind(Generic[S, P]):
     category: ClassVar[Category]
     topic: ClassVar[str]
     """The section of the rules that explains it."""
-    suspense: ClassVar[bool] = False
-    """Whether a player there may stake the whole game on one spin."""
 
     # What it does. A kind defines `apply` if it acts at once, and `play` if it needs an answer or a spin.
 

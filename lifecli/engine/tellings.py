@@ -80,7 +80,7 @@ class Told:
 
 
 class LimitReached:
-    """The events that only a game under a variant can tell."""
+    """The events that stop a game under a variant."""
 
     TURN_LIMIT = Telling(
         "the game stops at the limit of {number} turns",
@@ -90,6 +90,14 @@ class LimitReached:
         "the game stops: {player} has or owes {amount} or more",
         "{player} has or owes {amount} or more, so the game stops here and the richest wins.",
     )
+
+
+class VariantTold(LimitReached):
+    """The events that only a game under a variant can tell."""
+
+    COLLECT_FROM_ALL = Telling("from each opponent", "{player} gives {other} {amount}", sign=-1)
+    PAY_ALL = Telling("to each opponent", "{player} gives {other} {amount}", sign=-1)
+    FORWARD = Telling("{player} goes forward {number}", "{player} goes forward {spaces}.")
 
 
 def tellings_of(*declarations: type) -> dict[str, Telling]:

@@ -15,7 +15,13 @@ from lifecli.scenario.event_patterns import EventPattern, shortest
 from lifecli.scenario.turns import ScenarioTurn
 from lifecli.words import listed
 
-_FIELD_BEHIND = {"asset": "what", "purpose": "what", "notes": "number", "children": "number"}
+_FIELD_BEHIND = {
+    "asset": "what",
+    "purpose": "what",
+    "notes": "number",
+    "children": "number",
+    "spaces": "number",
+}
 """The words of a template that stand for a field."""
 _MOST_LISTED = 8
 

@@ -64,7 +64,7 @@ class Pacing:
         state, edition = self.match.state, self.match.edition
         cars = [player.at for player in state.players if player.begun and not player.finished]
         return any(state.player(name).cash > 0 for name in self.seats.people) and any(
-            edition.kinds[space.kind].suspense for at in cars for space in edition.board.within(at, WHEEL[-1])
+            space.id in edition.suspense for at in cars for space in edition.board.within(at, WHEEL[-1])
         )
 
     @property

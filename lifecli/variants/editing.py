@@ -126,7 +126,7 @@ class Draft:
         own = (*EVERY_SPACE, *kind.needs, *kind.takes)
         gone = {"roads" if key == "next" else "next" for key in changes if key in ("next", "roads")}
         was = self.kinds[old.get("kind", kind.name)]
-        if kind is not was and (kind.amount_option or kind.amounts != was.amounts):
+        if kind is not was and (kind.amount_is_an_option or kind.amounts != was.amounts):
             # The old amount would hide the option, or count something else.
             gone.add("amount")
         new = {**{key: value for key, value in old.items() if key in own and key not in gone}, **changes}

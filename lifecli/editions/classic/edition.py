@@ -54,6 +54,7 @@ class Classic(Edition[ClassicPlayer]):
     name = "classic"
     summary = "the 1982 rules: Revenge, the toll bridge, Day of Reckoning"
     seats = range(2, 9)
+    gentle = {"revenge": False, "tycoon": False}
     rules: ClassicRules
     road: moving.ClassicRoad
 
@@ -91,6 +92,7 @@ class Classic(Edition[ClassicPlayer]):
     def __init__(self, board: Board, rules: ClassicRules, variant: Variant = UNCHANGED) -> None:
         super().__init__(board, rules, variant)
         self.road = moving.ClassicRoad(self.board)
+        self.suspense = frozenset([self.board.only("reckoning").id] if rules.tycoon else [])
         self.box = {"share": [card for card, count in rules.share_cards.items() for _ in range(count)]}
         professions = [space.id for space in self.board.of_kind("profession")]
         self.player_keys = {
@@ -109,6 +111,15 @@ class Classic(Edition[ClassicPlayer]):
             "buy": list(ASSETS),
             "play": list(CARDS),
         }
+
+    def as_played(self, space: Space) -> Space:
+        given = space.given
+        if given["kind"] != "revenge":
+            return space
+        if self.rules.revenge:
+            return Space(space.id, **{"amount": self.rules.revenge_amount, **given}, given=given)
+        place = {key: given[key] for key in ("next", "roads", "landmark", "role") if key in given}
+        return Space(space.id, "A day off", "yellow", "blank", **place, given=given)
 
     @classmethod
     def check_board(cls, board: Board) -> None:
@@ -204,6 +215,7 @@ class Classic(Edition[ClassicPlayer]):
         return {
             **super().figures,
             "market_terms": ", ".join(assets.market_terms(self.rules)),
+            "after_reckoning": "choose Millionaire or Tycoon" if self.rules.tycoon else "spin again",
             "revenge_spaces": plural(self.rules.revenge_back, "space"),
         }
 

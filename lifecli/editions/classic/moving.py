@@ -3,11 +3,11 @@
 from lifecli.editions.classic import assets, work
 from lifecli.editions.classic.kinds import KINDS
 from lifecli.editions.classic.kinds.base import IN_PASSING
-from lifecli.editions.classic.pieces import BUSINESS, START, ClassicPlayer, ClassicState
+from lifecli.editions.classic.pieces import BUSINESS, MILLIONAIRE, START, ClassicPlayer, ClassicState
 from lifecli.editions.classic.tellings import Told
 from lifecli.editions.classic.wheel import SideBet, side_bets, spin_with_bets
 from lifecli.engine.board import Board, Space
-from lifecli.engine.kinds import SPIN_AGAIN, Onward
+from lifecli.engine.kinds import SPIN_AGAIN, Category, Onward
 from lifecli.engine.questions import MOVE, Steps
 from lifecli.engine.road import Road, choose_road
 from lifecli.engine.share import draw_card
@@ -17,14 +17,14 @@ FIRST_FORK = "first_fork"
 
 
 class ClassicRoad(Road[ClassicState, ClassicPlayer]):
-    """Red and white spaces act on a passing car, and some kinds stop it."""
+    """Red and white spaces act on a passing car, and three spaces stop it."""
 
     def __init__(self, board: Board) -> None:
-        stops = [space for space in board if KINDS[space.kind].stops]
+        stops = board.of_kind("wedding", "reckoning", MILLIONAIRE)
         super().__init__(board, stops, [space for space in board if space.color in IN_PASSING])
 
     def must_stop(self, player: ClassicPlayer, space: Space) -> bool:
-        return KINDS[space.kind].holds(player)
+        return not (space.kind == "wedding" and player.married)
 
     def leave_fork(
         self, state: ClassicState, player: ClassicPlayer, fork: Space, left: int = 0
@@ -60,7 +60,7 @@ def take_turn(state: ClassicState, player: ClassicPlayer) -> Steps[None]:
                 return
             kind = KINDS[space.kind]
             onward = yield from kind.play(state, player, space)
-            if kind.card_if_exact and exact:
+            if exact and kind.category is Category.PAYDAY:
                 draw_card(state, player)
         if onward is not SPIN_AGAIN:
             return

@@ -12,6 +12,8 @@ from lifecli.engine.questions import Answer, Picks, Question, Steps, ask, check_
 from lifecli.engine.share import discard
 from lifecli.errors import Refused
 
+DRIVE_ON = Answer("millionaire")
+
 
 class Reckoning(Question):
     """Whether to drive on, or to stake everything on one number."""
@@ -25,7 +27,7 @@ class Reckoning(Question):
     usage = "millionaire, or tycoon N"
 
     def options(self) -> list[Answer]:
-        return [Answer("millionaire"), Answer("tycoon", numbers=(7,))]
+        return [DRIVE_ON, Answer("tycoon", numbers=(7,))]
 
     def facts(self, option: Answer) -> list[str]:
         if option.verb == "millionaire":
@@ -38,10 +40,10 @@ class Reckoning(Question):
         check_numbers(answer.numbers)
 
     def legal(self) -> list[Answer]:
-        return [Answer("millionaire"), *(Answer("tycoon", numbers=(number,)) for number in WHEEL)]
+        return [DRIVE_ON, *(Answer("tycoon", numbers=(number,)) for number in WHEEL)]
 
     def sample(self, luck: int) -> Answer:
-        return Answer("millionaire") if luck & 1 else Answer("tycoon", numbers=((luck >> 1) % 10 + 1,))
+        return DRIVE_ON if luck & 1 else Answer("tycoon", numbers=((luck >> 1) % 10 + 1,))
 
     def wagers(self, answer: Answer) -> bool:
         return answer.verb == "tycoon"
@@ -57,7 +59,7 @@ def reckon(state: ClassicState, player: ClassicPlayer, space: Space) -> Steps[bo
     """The Day of Reckoning. Returns whether the player drives on."""
     transfer(state, player, space.amount * player.children, Told.CHILDREN_BONUS, number=player.children)
     settle_notes(state, player)
-    answer = yield from ask(Reckoning(player))
+    answer = (yield from ask(Reckoning(player))) if state.rules.tycoon else DRIVE_ON
     if answer.verb == "millionaire":
         state.tell(Told.MILLIONAIRE_ROAD, player)
         return True

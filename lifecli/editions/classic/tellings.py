@@ -40,7 +40,7 @@ class Told(tellings.Told):
     PROFESSION = Telling(
         "{player} becomes {what} and earns {amount}", "{player} is a {what}, on {amount} a payday.", "Salary"
     )
-    ADVANCE = Telling("{player} advances {number}", "{player} advances {number} spaces.")
+    ADVANCE = Telling("{player} advances {number}", "{player} advances {spaces}.")
     INTEREST = Telling("interest on {notes}", "{player} pays {amount} interest on {notes}", sign=-1)
     # Assets
     BUY = Telling("buys {asset}", "{player} buys {what} for {amount}", sign=-1)

@@ -8,6 +8,7 @@ from lifecli.engine.verbs import Misshapen, Phrase, TargetFirst, Verb, bare, cla
 
 WAYS = ("collect", "back")
 NO_REVENGE = Answer("revenge", "none")
+_AT_RECKONING = "on the Day of Reckoning, if the game has Tycoons"
 
 
 def revenge_on(target: str, way: str) -> Answer:
@@ -44,7 +45,9 @@ VERBS = {
     "play": verbs.PLAY,
     "market": Verb(bare, "market", "on a market space, with stock"),
     "gamble": Verb(with_numbers, "gamble 3 7", "on a Lucky Day"),
-    "revenge": Verb(_revenge, "revenge Bob collect", "on a Revenge space", _revenge_clash),
-    "millionaire": Verb(bare, "millionaire", "on the Day of Reckoning"),
-    "tycoon": Verb(with_numbers, "tycoon 7", "on the Day of Reckoning"),
+    "revenge": Verb(
+        _revenge, "revenge Bob collect", "on a Revenge space, if the game has Revenge", _revenge_clash
+    ),
+    "millionaire": Verb(bare, "millionaire", _AT_RECKONING),
+    "tycoon": Verb(with_numbers, "tycoon 7", _AT_RECKONING),
 }

@@ -97,6 +97,8 @@ class Narrator:
                 return line(edition.label(event.what))
             case "notes":
                 return line(plural(event.number, edition.note_word))
+            case "spaces":
+                return line(plural(event.number, "space"))
             case "children":
                 return line("a child" if event.number == 1 else f"{event.number} children")
         return line(str(getattr(event, field)))

@@ -59,7 +59,8 @@ def race(
         name: Outlook(means[name] + ATTACKS_PAID * forecast.attack_amount * attacks[name], variances[name])
         for name in means
     }
-    to_reckon = [each.name for each in players if each.at not in forecast.board.from_kind("reckoning")]
+    past = forecast.board.from_kind("reckoning")
+    to_reckon = [each.name for each in players if each.at not in past and forecast.rules.tycoon]
     safe = prod(1 - TYCOON * _tries_tycoon(name, outlooks) for name in to_reckon if name != me.name)
     own = outlooks.pop(me.name)
     bets = min(all_turns - turns[me.name], max(0, own.mean) / max(1, forecast.rules.bet_limit))

@@ -1,6 +1,6 @@
 """What the classic kinds of space have in common."""
 
-from typing import TYPE_CHECKING, ClassVar, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from lifecli.ai.forecast import Estimate
 from lifecli.editions.classic.pieces import ClassicPlayer, ClassicState
@@ -30,13 +30,5 @@ class Finances(NamedTuple):
 class ClassicKind(Kind[ClassicState, ClassicPlayer], Estimate["ClassicForecast", Finances]):
     """A kind of space, and what the expert's forecast makes of it."""
 
-    colors: ClassVar[tuple[str, ...]] = (*ON_LANDING, *IN_PASSING)
-    takes: ClassVar[tuple[str, ...]] = CONDITIONS
-    stops: ClassVar[bool] = False
-    """Whether it may stop a car that would drive past."""
-    card_if_exact: ClassVar[bool] = False
-    """Whether a car that lands on it unpushed draws a card."""
-
-    def holds(self, player: ClassicPlayer) -> bool:
-        """Whether a kind that `stops` cars stops this one."""
-        return True
+    colors: tuple[str, ...] = (*ON_LANDING, *IN_PASSING)
+    takes: tuple[str, ...] = CONDITIONS

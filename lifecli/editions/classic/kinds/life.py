@@ -71,7 +71,6 @@ class Payday(ClassicKind):
     topic = "Paydays"
     takes = ()
     obvious = True
-    card_if_exact = True
 
     def apply(self, state: ClassicState, player: ClassicPlayer, space: Space) -> None:
         work.payday(state, player, space)
@@ -109,10 +108,6 @@ class Wedding(ClassicKind):
     takes = ()
     colors = ("red",)
     count = ONE
-    stops = True
-
-    def holds(self, player: ClassicPlayer) -> bool:
-        return not player.married
 
     def play(self, state: ClassicState, player: ClassicPlayer, space: Space) -> Steps[Onward | None]:
         if player.married:

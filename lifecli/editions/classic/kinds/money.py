@@ -6,71 +6,21 @@ from typing import TYPE_CHECKING
 
 from lifecli.ai.forecast import WINDFALL_KEPT, Prospect, wager
 from lifecli.editions.classic import assets
-from lifecli.editions.classic.kinds.base import CONDITIONS, IN_PASSING, ClassicKind, Finances
+from lifecli.editions.classic.kinds.base import CONDITIONS, ClassicKind, Finances
 from lifecli.editions.classic.lucky_day import lucky_day
 from lifecli.editions.classic.pieces import ClassicPlayer, ClassicState
 from lifecli.editions.classic.revenge import take_revenge
 from lifecli.editions.classic.tellings import Told
 from lifecli.editions.classic.wheel import spin_with_bets
+from lifecli.editions.kinds import windfall
 from lifecli.engine.board import Space
 from lifecli.engine.chance import WHEEL
-from lifecli.engine.events import Telling
 from lifecli.engine.kinds import Category
-from lifecli.engine.money import pay, transfer
+from lifecli.engine.money import pay
 from lifecli.engine.questions import Steps
-from lifecli.engine.share import collect_shared, pay_shared
 
 if TYPE_CHECKING:
     from lifecli.editions.classic.ai.forecast import ClassicForecast
-
-
-def _windfall(
-    state: ClassicState, player: ClassicPlayer, space: Space, amount: int, told: Telling
-) -> Steps[None]:
-    if space.color in IN_PASSING:
-        transfer(state, player, amount, told)
-    else:
-        yield from collect_shared(state, player, amount, told)
-
-
-class Collect(ClassicKind):
-    """A windfall from the bank."""
-
-    name = "collect"
-    words = "Collect {amount}"
-    gist = "collect {amount}"
-    category = Category.GAIN
-    topic = "Spaces"
-    needs = ("amount",)
-    sign = 1
-
-    def play(self, state: ClassicState, player: ClassicPlayer, space: Space) -> Steps[None]:
-        return _windfall(state, player, space, space.amount, Told.COLLECT)
-
-    def gain(self, forecast: ClassicForecast, space: Space, finances: Finances) -> Prospect:
-        kept = 1 if space.color in IN_PASSING else WINDFALL_KEPT
-        return Prospect(kept * space.amount / (len(WHEEL) if space.spun else 1))
-
-
-class Pay(ClassicKind):
-    """A bill from the bank."""
-
-    name = "pay"
-    words = "Pay {amount}"
-    gist = "pay {amount}"
-    category = Category.LOSS
-    topic = "Spaces"
-    needs = ("amount",)
-    sign = -1
-
-    def play(self, state: ClassicState, player: ClassicPlayer, space: Space) -> Steps[None]:
-        if space.color in IN_PASSING:
-            pay(state, player, space.amount, Told.PAY)
-        else:
-            yield from pay_shared(state, player, space.amount)
-
-    def gain(self, forecast: ClassicForecast, space: Space, finances: Finances) -> Prospect:
-        return Prospect(-space.amount / (len(WHEEL) if space.spun else 1))
 
 
 class Taxes(ClassicKind):
@@ -101,7 +51,7 @@ class PrizeSpin(ClassicKind):
 
     def play(self, state: ClassicState, player: ClassicPlayer, space: Space) -> Steps[None]:
         number = yield from spin_with_bets(state, player, "prize")
-        yield from _windfall(state, player, space, space.amount * number, Told.PRIZE)
+        yield from windfall(state, player, space, space.amount * number, Told.PRIZE)
 
     def gain(self, forecast: ClassicForecast, space: Space, finances: Finances) -> Prospect:
         return wager(*(space.amount * number for number in WHEEL))
@@ -133,7 +83,7 @@ class Revenge(ClassicKind):
     category = Category.ATTACK
     topic = "Revenge"
     takes = (*CONDITIONS, "amount")
-    amount_option = "revenge_amount"
+    amount_is_an_option = True
 
     def play(self, state: ClassicState, player: ClassicPlayer, space: Space) -> Steps[None]:
         return take_revenge(state, player, space)
@@ -208,7 +158,7 @@ class SellStock(ClassicKind):
 
     def play(self, state: ClassicState, player: ClassicPlayer, space: Space) -> Steps[None]:
         assets.give_up(player, "stock")
-        yield from _windfall(state, player, space, space.amount, Told.STOCK_SOLD)
+        yield from windfall(state, player, space, space.amount, Told.STOCK_SOLD)
 
     def gain(self, forecast: ClassicForecast, space: Space, finances: Finances) -> Prospect:
         return Prospect(WINDFALL_KEPT * space.amount - forecast.rules.stock_value)

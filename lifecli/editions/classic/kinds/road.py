@@ -8,7 +8,6 @@ from lifecli.ai.forecast import Prospect
 from lifecli.editions.classic import backward, reckoning
 from lifecli.editions.classic.kinds.base import ON_LANDING, ClassicKind, Finances
 from lifecli.editions.classic.pieces import BANKRUPT, MILLIONAIRE, START, ClassicPlayer, ClassicState
-from lifecli.editions.classic.tellings import Told
 from lifecli.engine.board import Space
 from lifecli.engine.kinds import MAX_SPACES, ONE, SPIN_AGAIN, Category, Onward
 from lifecli.engine.questions import Steps
@@ -29,60 +28,6 @@ class Start(ClassicKind):
     takes = ()
     colors = ("none",)
     count = ONE
-
-
-class SpinAgain(ClassicKind):
-    """Another move in the same turn."""
-
-    name = "spin_again"
-    words = "Spin again"
-    gist = "spin again"
-    category = Category.MOVE
-    topic = "Moving"
-    colors = ON_LANDING
-
-    def apply(self, state: ClassicState, player: ClassicPlayer, space: Space) -> Onward:
-        return SPIN_AGAIN
-
-    def onward(self, forecast: ClassicForecast, space: Space, finances: Finances) -> Prospect:
-        return forecast.spinning(space.id, finances)
-
-
-class MissTurn(ClassicKind):
-    """Makes the next turn an empty one."""
-
-    name = "miss_turn"
-    words = "Miss your next turn"
-    gist = "miss a turn"
-    category = Category.WAIT
-    topic = "Turns"
-
-    def apply(self, state: ClassicState, player: ClassicPlayer, space: Space) -> None:
-        player.misses_turn = True
-        state.tell(Told.MISS_NEXT, player)
-
-    def gain(self, forecast: ClassicForecast, space: Space, finances: Finances) -> Prospect:
-        return Prospect(turns=1)
-
-
-class Jump(ClassicKind):
-    """Puts the car on a later space, or on another road."""
-
-    name = "jump"
-    words = "Go to {to}"
-    gist = "change roads"
-    category = Category.MOVE
-    topic = "Moving"
-    colors = ON_LANDING
-    needs = ("to",)
-    count = range(21)
-
-    def apply(self, state: ClassicState, player: ClassicPlayer, space: Space) -> Onward:
-        state.tell(Told.JUMP, player, space=space.to)
-        return Onward(1, space.to)
-
-    def onward(self, forecast: ClassicForecast, space: Space, finances: Finances) -> Prospect:
-        return forecast.landing(forecast.board[space.to], finances)
 
 
 class Back(ClassicKind):
@@ -125,16 +70,14 @@ class Reckoning(ClassicKind):
     """The Day of Reckoning. The amount is paid for each child."""
 
     name = "reckoning"
-    words = "Stop, collect {amount} a child, settle notes, and choose Millionaire or Tycoon"
+    words = "Stop, collect {amount} a child, settle notes, and {after_reckoning}"
     gist = "the Reckoning"
     category = Category.FORK
     topic = "Reckoning"
-    suspense = True
     needs = ("amount",)
     takes = ()
     colors = ("red",)
     count = ONE
-    stops = True
 
     def play(self, state: ClassicState, player: ClassicPlayer, space: Space) -> Steps[Onward | None]:
         return SPIN_AGAIN if (yield from reckoning.reckon(state, player, space)) else None
@@ -155,7 +98,6 @@ class Millionaire(ClassicKind):
     takes = ()
     colors = ("none",)
     count = ONE
-    stops = True
 
     def play(self, state: ClassicState, player: ClassicPlayer, space: Space) -> Steps[None]:
         return reckoning.become_millionaire(state, player, space)

@@ -5,7 +5,7 @@ from math import comb
 
 from lifecli.ai.forecast import Forecast, Prospect, blend, wager
 from lifecli.editions.modern.edition import Modern
-from lifecli.editions.modern.kinds.base import Finances
+from lifecli.editions.modern.kinds.base import STOP, Finances
 from lifecli.editions.modern.pieces import SCHOOL, ModernPlayer
 from lifecli.engine.board import Space
 from lifecli.engine.money import notes_needed
@@ -47,6 +47,9 @@ class ModernForecast(Forecast[Finances]):
         return self.spinning(
             school.id, self.with_raise(finances, school.amount, self.rules.raise_past_maximum)
         )
+
+    def landed(self, space: Space, finances: Finances) -> Prospect:
+        return (self.spinning if space.color == STOP else self.resting)(space.id, finances)
 
     def _spinning(self, at: str, finances: Finances) -> Prospect:
         if (space := self.board[at]).roads:

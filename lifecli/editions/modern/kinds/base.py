@@ -1,14 +1,13 @@
 """What the modern kinds of space have in common."""
 
-from typing import TYPE_CHECKING, ClassVar, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from lifecli.ai.forecast import Estimate, Prospect
+from lifecli.ai.forecast import Estimate
 from lifecli.editions.modern.pieces import ModernPlayer, ModernState
-from lifecli.engine.board import Space
 from lifecli.engine.kinds import Kind
 
 if TYPE_CHECKING:
-    from lifecli.editions.modern.ai.forecast import ModernForecast
+    from lifecli.editions.modern.ai.forecast import ModernForecast  # noqa: F401
 
 ON_LANDING = ("gold", "blue")
 IN_PASSING = "green"
@@ -27,7 +26,4 @@ class Finances(NamedTuple):
 class ModernKind(Kind[ModernState, ModernPlayer], Estimate["ModernForecast", Finances]):
     """A kind of space, and what the expert's forecast makes of it."""
 
-    colors: ClassVar[tuple[str, ...]] = (*ON_LANDING, IN_PASSING, STOP)
-
-    def onward(self, forecast: "ModernForecast", space: Space, finances: Finances) -> Prospect:
-        return (forecast.spinning if space.color == STOP else forecast.resting)(space.id, finances)
+    colors: tuple[str, ...] = (*ON_LANDING, IN_PASSING, STOP)

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from lifecli.ai.forecast import CARD, WINDFALL_KEPT, Prospect, wager
+from lifecli.ai.forecast import CARD, Prospect, wager
+from lifecli.editions.kinds import bill
 from lifecli.editions.modern import law
-from lifecli.editions.modern.kinds.base import IN_PASSING, Finances, ModernKind
+from lifecli.editions.modern.kinds.base import Finances, ModernKind
 from lifecli.editions.modern.pieces import ModernPlayer, ModernState
 from lifecli.editions.modern.spin_to_win import spin_to_win
 from lifecli.editions.modern.tellings import Told
@@ -17,56 +18,10 @@ from lifecli.engine.chance import WHEEL
 from lifecli.engine.kinds import Category
 from lifecli.engine.money import pay, transfer
 from lifecli.engine.questions import Steps
-from lifecli.engine.share import collect_shared, draw_card, pay_shared
+from lifecli.engine.share import draw_card
 
 if TYPE_CHECKING:
     from lifecli.editions.modern.ai.forecast import ModernForecast
-
-
-def _bill(state: ModernState, player: ModernPlayer, space: Space, amount: int) -> Steps[None]:
-    if space.color == IN_PASSING:
-        pay(state, player, amount, Told.PAY)
-    else:
-        yield from pay_shared(state, player, amount)
-
-
-class Collect(ModernKind):
-    """A windfall from the bank."""
-
-    name = "collect"
-    words = "Collect {amount}"
-    gist = "collect {amount}"
-    category = Category.GAIN
-    topic = "Spaces"
-    needs = ("amount",)
-    sign = 1
-
-    def play(self, state: ModernState, player: ModernPlayer, space: Space) -> Steps[None]:
-        if space.color == IN_PASSING:
-            transfer(state, player, space.amount, Told.COLLECT)
-        else:
-            yield from collect_shared(state, player, space.amount)
-
-    def gain(self, forecast: ModernForecast, space: Space, finances: Finances) -> Prospect:
-        return Prospect((1 if space.color == IN_PASSING else WINDFALL_KEPT) * space.amount)
-
-
-class Pay(ModernKind):
-    """A bill from the bank."""
-
-    name = "pay"
-    words = "Pay {amount}"
-    gist = "pay {amount}"
-    category = Category.LOSS
-    topic = "Spaces"
-    needs = ("amount",)
-    sign = -1
-
-    def play(self, state: ModernState, player: ModernPlayer, space: Space) -> Steps[None]:
-        return _bill(state, player, space, space.amount)
-
-    def gain(self, forecast: ModernForecast, space: Space, finances: Finances) -> Prospect:
-        return Prospect(-space.amount)
 
 
 class PayPerChild(ModernKind):
@@ -81,7 +36,7 @@ class PayPerChild(ModernKind):
 
     def play(self, state: ModernState, player: ModernPlayer, space: Space) -> Steps[None]:
         if player.children:
-            yield from _bill(state, player, space, space.amount * player.children)
+            yield from bill(state, player, space, space.amount * player.children)
         else:
             state.tell(Told.NO_CHILDREN, player)
 

@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING
 
 from lifecli.ai.forecast import Prospect
 from lifecli.editions.modern import careers
-from lifecli.editions.modern.kinds.base import ON_LANDING, STOP, Finances, ModernKind
+from lifecli.editions.modern.kinds.base import STOP, Finances, ModernKind
 from lifecli.editions.modern.pieces import ModernPlayer, ModernState
 from lifecli.editions.modern.retirement import retire
 from lifecli.editions.modern.tellings import Told
 from lifecli.engine.board import Space
-from lifecli.engine.kinds import ONE, SPIN_AGAIN, Category, Onward
+from lifecli.engine.kinds import ONE, Category
 from lifecli.engine.money import borrow, notes_needed, transfer
 from lifecli.engine.questions import Steps
 
@@ -63,60 +63,6 @@ class Fork(ModernKind):
     needs = ("roads",)
     takes = ("amount",)
     colors = (STOP,)
-
-
-class SpinAgain(ModernKind):
-    """Another move in the same turn."""
-
-    name = "spin_again"
-    words = "Spin again"
-    gist = "spin again"
-    category = Category.MOVE
-    topic = "Moving"
-    colors = ON_LANDING
-
-    def apply(self, state: ModernState, player: ModernPlayer, space: Space) -> Onward:
-        return SPIN_AGAIN
-
-    def onward(self, forecast: ModernForecast, space: Space, finances: Finances) -> Prospect:
-        return forecast.spinning(space.id, finances)
-
-
-class MissTurn(ModernKind):
-    """Makes the next turn an empty one."""
-
-    name = "miss_turn"
-    words = "Miss your next turn"
-    gist = "miss a turn"
-    category = Category.WAIT
-    topic = "Turns"
-
-    def apply(self, state: ModernState, player: ModernPlayer, space: Space) -> None:
-        player.misses_turn = True
-        state.tell(Told.MISS_NEXT, player)
-
-    def gain(self, forecast: ModernForecast, space: Space, finances: Finances) -> Prospect:
-        return Prospect(turns=1)
-
-
-class Jump(ModernKind):
-    """Puts the car on a later space, or on another road."""
-
-    name = "jump"
-    words = "Go straight to {to}"
-    gist = "to {to}"
-    category = Category.MOVE
-    topic = "Wedding"
-    needs = ("to",)
-    colors = ON_LANDING
-    count = range(21)
-
-    def apply(self, state: ModernState, player: ModernPlayer, space: Space) -> Onward:
-        state.tell(Told.JUMP, player, space=space.to)
-        return Onward(1, space.to)
-
-    def onward(self, forecast: ModernForecast, space: Space, finances: Finances) -> Prospect:
-        return forecast.landing(forecast.board[space.to], finances)
 
 
 class Retirement(ModernKind):
