@@ -63,9 +63,17 @@ def play(new: NewGame, table: TableOptions, record: Path | None, as_json: bool, 
             starting.set_pace(chosen.session, TableOptions(), _piped())
             _play_series(game, chosen, record, resumed=True)
             return
-        session = starting.new_session(setup.game_of(chosen), chosen.seats, new.seed, chosen.real_wheel)
+        session = starting.new_session(
+            setup.game_of(chosen),
+            chosen.seats,
+            new.seed,
+            chosen.real_wheel,
+            chosen.open_hands,
+        )
         table, variant = table._replace(pace=chosen.pace, fast=table.fast or chosen.fast), chosen.variant
     starting.set_pace(session, table, as_json or _piped())
+    for name in session.people:
+        session.seats[name].passes_small = session.pace.settings.passes_small and not (as_json or _piped())
     _play_series(game, starting.keep(session, new.save, new.no_save), record, variant=variant)
 
 

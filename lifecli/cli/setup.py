@@ -73,7 +73,7 @@ def _day(day: date) -> str:
 def _summary(setup: TableSetup) -> tuple[str, ...]:
     facts = [wizard.described(setup.seats), setup.edition, Path(setup.variant).name, *setup.house_rules]
     facts += ["" if setup.pace == BOOK else setup.pace, "fast" if setup.fast else ""]
-    facts.append("a real wheel" if setup.real_wheel else "")
+    facts += ["a real wheel" if setup.real_wheel else "", "open hands" if setup.open_hands else ""]
     return tuple(filter(None, facts))
 
 
@@ -112,7 +112,9 @@ def _new_table(
         setup.variant = wizard.ask_variant(questions, setup.edition, usual, last.variant_file)
 
     def pace() -> None:
-        setup.pace, setup.real_wheel = wizard.ask_pace(questions, last.pace, given.real_wheel)
+        setup.pace, setup.real_wheel, setup.open_hands = wizard.ask_pace(
+            questions, last.pace, given.real_wheel, setup.open_hands
+        )
 
     steps: list[Callable[[], None]] = [players] if given.edition else [edition, players]
     if not (piped or given.variant or given.house_rules):
@@ -149,9 +151,10 @@ def remember(session: Session, variant: str = "") -> None:
         ]
         seats, pace = list(session.seats.values()), session.pace
         real_wheel = session.match.real_wheel
-        write_last_table(
-            TableSetup(game.name, seats, variant, (*house_rules,), pace.chosen, pace.fast, real_wheel, file)
+        setup = TableSetup(
+            game.name, seats, variant, (*house_rules,), pace.chosen, pace.fast, real_wheel, file
         )
+        write_last_table(replace(setup, open_hands=session.seats.open_hands))
 
 
 def _base_of(game: Edition[Any], variants: list[str]) -> tuple[str, Edition[Any]] | None:

@@ -27,10 +27,16 @@ if TYPE_CHECKING:
 
 
 def new_session(
-    edition: Edition[Any], seats: list[Seat], seed: int | None, real_wheel: bool = False
+    edition: Edition[Any],
+    seats: list[Seat],
+    seed: int | None,
+    real_wheel: bool = False,
+    open_hands: bool = False,
 ) -> Session:
     names = [seat.name for seat in seats]
-    return Session(Match.new(edition, names, fresh_seed() if seed is None else seed, real_wheel), seats)
+    session = Session(Match.new(edition, names, fresh_seed() if seed is None else seed, real_wheel), seats)
+    session.seats.open_hands = open_hands
+    return session
 
 
 def session_for(new: NewGame) -> Session:
@@ -51,7 +57,7 @@ def rematch_of(old: Autosave) -> Autosave:
     """The next game of a series, with the same players, rules and pace."""
     match, pace = old.session.match, old.session.pace
     seats = [seat.for_rematch() for seat in old.session.seats.values()]
-    session = new_session(match.edition, seats, None, match.real_wheel)
+    session = new_session(match.edition, seats, None, match.real_wheel, old.session.seats.open_hands)
     session.pace.name, session.pace.chosen, session.pace.fast = pace.name, pace.chosen, pace.fast
     session.tips = False
     return old.for_rematch(session)

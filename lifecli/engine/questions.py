@@ -149,6 +149,10 @@ class Question:
         """What a player needs to know to weigh an option."""
         return []
 
+    def effect(self, card: str) -> str:
+        """What a card would do if it were played in answer; empty if it cannot be."""
+        return ""
+
     def fits(self, answer: Answer) -> bool:
         """Whether a command is meant for this question, be it legal or not."""
         return answer.verb in self.verbs

@@ -28,6 +28,10 @@ class CardQuestion(Question):
     manner = Manner.CARD
     declining = "Pass"
     card: str
+    does: str
+    """What the card does, with a place for the `stake` and the `other` player."""
+    uses_up = True
+    """Whether playing the card takes it out of the hand, so that it may be worth keeping."""
 
     def __init__(self, player: Player, hand: Sequence[str], stake: int, other: Player) -> None:
         """`stake` is what the card would win or save, and `other` the player that it concerns."""
@@ -50,6 +54,9 @@ class CardQuestion(Question):
 
     def wording(self, option: Answer) -> str:
         return f"Play {self.card.title()}" + (f" on {option.target}" if option.target else "")
+
+    def effect(self, card: str) -> str:
+        return self.does.format(stake=dollars(self.stake), other=self.other.name) if card == self.card else ""
 
     def possible(self, view: View[Any], events: Iterable[Event]) -> bool:
         return view.counts["cards"][self.player.name] > 0
@@ -74,6 +81,7 @@ class PlayCollect(CardQuestion):
     __slots__ = ()
     kind = "collect"
     card = "collect"
+    does = "Take {stake} from {other}"
 
     @property
     def text(self) -> str:
@@ -86,6 +94,7 @@ class PlayPay(CardQuestion):
     __slots__ = ("opponents",)
     kind = "pay"
     card = "pay"
+    does = "Save {stake} of your bill"
 
     def __init__(self, player: Player, hand: Sequence[str], stake: int, opponents: Sequence[Player]) -> None:
         super().__init__(player, hand, stake, player)
@@ -106,6 +115,7 @@ class PlayExemption(CardQuestion):
     __slots__ = ()
     kind = "exemption"
     card = "exemption"
+    does = "Keep {stake} from {other}"
 
     @property
     def text(self) -> str:

@@ -126,6 +126,7 @@ def _load(top: Section, heading: Heading) -> Loaded:
     for seat, name in zip(heading.seats, names, strict=True):
         seat.name = name
     session = Session(match, heading.seats, pace, top.need("tips", fields.flag))
+    session.seats.open_hands = top.get("open_hands", fields.flag, False)
     session.codes = now["codes"]
     return Loaded(heading.game, session, restarted)
 

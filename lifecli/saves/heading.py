@@ -25,7 +25,7 @@ _BANNER = "# A saved game of lifecli. `lifecli resume FILE` continues it.\n"
 _KEYS = ("save", "format", "edition", "saved", "turn", "finished", "fast", "tips", "now", "options", "seats")
 _LONGEST_PROGRAM = 1_000
 _LONGEST_TITLE = 200
-_SEAT_KEYS = ("name", "level", "away", "passes_below", "program", "color", "open", "user")
+_SEAT_KEYS = ("name", "level", "away", "passes_below", "passes_small", "program", "color", "open", "user")
 
 
 class Heading(NamedTuple):
@@ -60,6 +60,8 @@ def heading_bytes(session: Session, game: str, now: str) -> bytes:
         "now": now,
         "options": state.edition.options,
     }
+    if session.seats.open_hands:
+        top["open_hands"] = True
     if session.pace.chosen:
         top["pace"] = session.pace.chosen
     if (variant := state.edition.variant) != UNCHANGED:
@@ -89,7 +91,7 @@ def parse(path: Path, text: str) -> Section:
     for key in (*_KEYS, "turns"):
         if key not in top and key != "options":
             raise top.error(f'damaged or cut short: "{key}" is missing')
-    top.allow([*_KEYS, "turns", "pace", "variant"])
+    top.allow([*_KEYS, "turns", "open_hands", "pace", "variant"])
     return top
 
 
@@ -106,6 +108,7 @@ def heading_of(top: Section) -> Heading:
         seats[-1].user = section.get("user", _user, "")
         if seats[-1].open and (seats[-1].level or top.need("turn", fields.whole())):
             raise section.error("only a person's seat can be open, and only before the game", "open")
+        seats[-1].passes_small = section.get("passes_small", fields.flag, False)
         if seats[-1].level:
             seats[-1].program = printable(section.get("program", fields.text, "")[:_LONGEST_PROGRAM])
     return Heading(

@@ -37,6 +37,7 @@ class TableSetup:
     real_wheel: bool = False
     variant_file: str = ""
     """The last variant file that was played, which set-up offers even after games without it."""
+    open_hands: bool = False
 
 
 def read_last_table() -> TableSetup | None:
@@ -72,6 +73,7 @@ def _setup_of(top: Section) -> TableSetup:
         top.get("fast", fields.flag, False),
         top.get("real_wheel", fields.flag, False),
         top.get("variant_file", fields.text, ""),
+        top.get("open_hands", fields.flag, False),
     )
     if len(setup.seats) not in editions.edition_named(setup.edition).seats:
         raise Malformed("too few or too many players")

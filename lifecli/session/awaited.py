@@ -59,6 +59,6 @@ def _asked(session: Session, questions: list[Question]) -> list[Awaited]:
         questions = undecided
     elif manner is Manner.ROUND:
         stop, questions = Stop.ROUND, list(dict.fromkeys(undecided + questions))
-    elif len(questions) > 1 and not session.pace.settings.asks_everything:
+    elif len(questions) > 1 and not (session.pace.settings.asks_everything or session.seats.open_hands):
         stop = Stop.WINDOW
     return [Awaited(stop, question.player.name, question) for question in questions]

@@ -23,6 +23,8 @@ class PaceSettings(NamedTuple):
     """Whether a wager is put together in a form, and can be changed until the spin."""
     sums_up: bool = True
     """Whether people are told what the other turns did to them, and how their series stands."""
+    passes_small: bool = False
+    """Whether a new game at a terminal begins with small card windows passed unasked."""
     suggests: str = ""
     """A quicker pace, which the first Continue prompts mention."""
 
@@ -32,7 +34,9 @@ PACES = {
         "every turn ends on Continue, as the rule book asks", stops_at_later_spins=True, suggests=FLOW
     ),
     FLOW: PaceSettings(
-        "the game stops only for spins and choices, and any key pauses the computers", continues=False
+        "the game stops only for spins and choices, and any key pauses the computers",
+        continues=False,
+        passes_small=True,
     ),
     SCRIPT: PaceSettings(
         "every question is put to everybody in a fixed order, for piped answers",

@@ -7,7 +7,7 @@ from lifecli.engine.questions import PASS, Answer, Manner, Question, Spin
 from lifecli.engine.share import CardQuestion
 from lifecli.session.match import Match
 from lifecli.session.pace import RUN, Pace
-from lifecli.session.seats import Seating
+from lifecli.session.seats import SMALL_STAKE, Seating
 from lifecli.words import dollars, listed
 
 
@@ -138,7 +138,7 @@ class Pacing:
     def foregone_answer(self, question: Question) -> Answer | None:
         """A person's answer, if it is known without asking."""
         name = question.player.name
-        if isinstance(question, CardQuestion) and question.stake < self.seats[name].passes_below:
+        if isinstance(question, CardQuestion) and self._passes(question):
             return PASS
         if self.pace.settings.asks_everything:
             return None
@@ -151,3 +151,13 @@ class Pacing:
         if question.required and len(answers) == 1 and not question.picks(answers[0]):
             return answers[0]
         return None if answers else PASS
+
+    def _passes(self, question: CardQuestion) -> bool:
+        """Whether a standing order passes a card window, or everybody can see that the card is not held."""
+        seat = self.seats[question.player.name]
+        small = question.stake <= SMALL_STAKE and question.uses_up and not self.pace.settings.asks_everything
+        return (
+            question.stake < seat.passes_below
+            or (seat.passes_small and small)
+            or (self.seats.open_hands and not question.legal())
+        )

@@ -1,7 +1,7 @@
 """Who sits where: people and computers."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from lifecli.ai import DEFAULT_LEVEL, LEVELS, names_a_file
@@ -18,6 +18,8 @@ COLORS = ("blue", "pink", "teal", "orange", "purple", "green", "brown", "lilac")
 """In the order of the palette."""
 WATCH_CODE = ":watch"
 """The key of the watchers' code among the seat codes. No player can have this name."""
+SMALL_STAKE = 10_000
+"""The most that is at stake at a card window which `passes_small` passes."""
 _COMPUTER_NAMES = ("Cy", "Dot", "Chip", "Ada", "Rob", "Bea", "Hal", "Max")
 
 
@@ -36,6 +38,8 @@ class Seat:
     """The FILE.py:FUNCTION of a user's own player. It is only a label, which nothing ever loads."""
     user_player: "PlayerProcess | None" = None
     """That player, once the command line has named it. Without it, `level` answers."""
+    passes_small: bool = False
+    """The standing order with which a `flow` game begins at a terminal. Any that is typed ends it."""
     color: str = ""
     """One of COLORS, if the player has chosen."""
     open: bool = False
@@ -59,7 +63,7 @@ class Seat:
 
     def for_rematch(self) -> "Seat":
         program = self.program if self.user_player else ""
-        return Seat(self.name, self.level, "", 0, program, self.user_player, color=self.color, user=self.user)
+        return replace(self, away="", passes_below=0, program=program)
 
     @property
     def computer(self) -> str:
@@ -72,6 +76,8 @@ class Seating(dict[str, Seat]):
 
     online = False
     """Whether each person has a screen of their own."""
+    open_hands = False
+    """Whether every screen shows everybody's cards. Computers are still given only their own."""
 
     def __init__(self, seats: Iterable[Seat]) -> None:
         super().__init__((seat.name, seat) for seat in seats)

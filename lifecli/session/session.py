@@ -16,7 +16,7 @@ from lifecli.session.match import SPIN_ACT, Match
 from lifecli.session.pace import Pace
 from lifecli.session.pacing import Pacing, takes_wagers, wager_words
 from lifecli.session.prompt import Notice
-from lifecli.session.seats import Seat, Seating
+from lifecli.session.seats import SMALL_STAKE, Seat, Seating
 from lifecli.words import dollars
 
 _COUNT = ("count", "worth")
@@ -157,7 +157,7 @@ class Session:
         counted = (index for index, event in enumerate(fresh) if event.kind in _COUNT)
         end = len(fresh) if self.finished else next(counted, len(fresh))
         for inbox in self.inboxes:
-            readers = (None, inbox.reader() or None)
+            readers = (None, *(self.seats if self.seats.open_hands else [inbox.reader() or None]))
             inbox.news += [event for event in fresh[:end] if event.reader in readers]
         del fresh[:end]
 
@@ -186,6 +186,8 @@ class Session:
 
     def open(self) -> None:
         """Start a game that has not been played before."""
+        if any(seat.passes_small for seat in self.seats.values()):
+            self.announce("passes-small", amount=dollars(SMALL_STAKE))
         if self.match.game.pending is None and self.pace.pauses:
             self.pace.paused = any(map(self._coming_question, self.people))
         self.advance()

@@ -51,6 +51,8 @@ class PlayPatrol(CardQuestion):
     __slots__ = ()
     kind = "patrol"
     card = "patrol"
+    does = "Fine {other} {stake}, and keep this card"
+    uses_up = False
     topic = "Patrol"
 
     @property

@@ -93,6 +93,10 @@ class Invest(Question):
         count = len(option.numbers)
         return f"Invest on {count} numbers, with a card" if count > 1 else "Invest on a number"
 
+    def effect(self, card: str) -> str:
+        prize = dollars(self.rules.payout * self.most)
+        return next((f"{n} chances to win up to {prize}" for n, each in CARD_FOR.items() if each == card), "")
+
     def picks(self, option: Answer, private: bool = False) -> Picks | None:
         covers = [count for count, card in CARD_FOR.items() if private and card in self.hand]
         return None if option == PASS else Picks("invest", (1, *covers), self.stakes)

@@ -57,7 +57,7 @@ def always(context: Context, speaker: str, rest: str) -> Reply:
     below = 0 if order[0] == "ask" else read_amount(order[1]) if order[1] else ALWAYS
     if below < 0:
         raise Malformed("the amount cannot be negative")
-    seat.passes_below = below
+    seat.passes_below, seat.passes_small = below, False
     if not below:
         return _done(context, "always-asked", name=speaker)
     return _done(

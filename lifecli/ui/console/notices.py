@@ -31,6 +31,7 @@ WORDS = {
     "always-asked": "{name} will be asked at every card window.",
     "always-passes": "{name} passes every card window, until `always ask`.",
     "passes-below": "{name} passes every card window with less than {amount} at stake, until `always ask`.",
+    "passes-small": "Nobody is asked to play a card for {amount} or less; `always ask` ends that.",
     # Seats
     "away": "A computer ({level}) minds {name}'s seat, until `{command}`.",
     "all-away": "Nobody is left playing; `fast` runs the game to its end.",

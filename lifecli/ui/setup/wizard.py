@@ -23,6 +23,10 @@ _PACES = (
     Action(FLOW, "Flow", ("quicker: the game stops only for spins and choices",)),
 )
 _REAL_WHEEL = Action("wheel", "With a real wheel", ("spin your own, and type each number",))
+_OPEN_HANDS = {
+    False: Action("open-hands", "Open hands: off", ("show everybody's cards, for young children",)),
+    True: Action("open-hands", "Open hands: on", ("everybody's cards stay in view",)),
+}
 _COMPUTERS = {
     "steady": ("Add a steady computer", "it plays sensibly"),
     "expert": ("Add an expert computer", "it is hard to beat"),
@@ -86,12 +90,16 @@ def ask_variant(questions: LineQuestions, edition: str, usual: str, file: str) -
     return "" if answer == _BOX else answer
 
 
-def ask_pace(questions: LineQuestions, usual: str, real_wheel: bool) -> tuple[str, bool]:
-    """The pace, and whether the wheel is a real one. That is offered unless it is one already."""
-    choices = _PACES if real_wheel else (*_PACES, _REAL_WHEEL)
-    question = SetupQuestion("How do you like to play?", "Pace", choices, _place(choices, usual))
-    answer = choose(questions, question)
-    return (FLOW, True) if answer == _REAL_WHEEL.command else (answer, real_wheel)
+def ask_pace(
+    questions: LineQuestions, usual: str, real_wheel: bool, open_hands: bool
+) -> tuple[str, bool, bool]:
+    """The pace, whether the wheel is a real one, and whether hands are open. The last is a switch."""
+    choices = [*_PACES, *([] if real_wheel else [_REAL_WHEEL]), _OPEN_HANDS[open_hands]]
+    text = "With open hands, how do you like to play?" if open_hands else "How do you like to play?"
+    answer = choose(questions, SetupQuestion(text, "Pace", choices, _place(choices, usual)))
+    if answer == choices[-1].command:
+        return ask_pace(questions, usual, real_wheel, not open_hands)
+    return (FLOW, True, open_hands) if answer == _REAL_WHEEL.command else (answer, real_wheel, open_hands)
 
 
 def described(seats: Sequence[Seat]) -> str:

@@ -48,14 +48,22 @@ def gate(
 
 
 def cloth(
-    name: str, seat: int, question: str, hand: Sequence[Face], turned: float, size: tuple[int, int], rich: bool
+    name: str,
+    seat: int,
+    question: str,
+    hand: Sequence[Face],
+    turned: float,
+    size: tuple[int, int],
+    rich: bool,
 ) -> list[Line]:
     """A player's cards, face up, under the question. `size` is columns and rows."""
     width, height = size
     heading = [(player_chip(seat), text_of(centered(line(f"For {name} alone"), width)))]
     words = _wrapped(question, width) if question else []
     room = max(height - 1 - len(words), 1)
-    cards = faces(hand, width, room, GRASS if rich else None, turned) if hand else [line("You hold no cards.")]
+    cards = (
+        faces(hand, width, room, GRASS if rich else None, turned) if hand else [line("You hold no cards.")]
+    )
     rows = [*words, [], *cards] if words and len(cards) < room else [*words, *cards]
     if len(rows) >= height:
         return _on(chip(WHITE, GRASS) if rich else "", rows[-height:], width, height)
