@@ -2,6 +2,8 @@
 
 import json
 import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -30,7 +32,7 @@ def review(file: Path | None, as_json: bool, plain: bool) -> None:
     """
     from lifecli.saves import folder
     from lifecli.session.review import review_of
-    from lifecli.ui.terminal.output import Output, dumb_terminal
+    from lifecli.ui.terminal.output import Output
     from lifecli.ui.text.review import ReviewText
     from lifecli.ui.text.story import Narrator
 
@@ -39,12 +41,9 @@ def review(file: Path | None, as_json: bool, plain: bool) -> None:
     if not session.finished:
         raise FileError(path, "this game is not finished, and a review would show its secrets")
     match = session.match
-    hidden = plain or dumb_terminal() or not sys.stderr.isatty()
     try:
-        with click.progressbar(
-            length=len(match.past) - 1, label="Reviewing", width=24, file=sys.stderr, hidden=hidden
-        ) as bar:
-            found = review_of(match.turns, lambda: bar.update(1))
+        with _progress(len(match.past) - 1, plain) as progress:
+            found = review_of(match.turns, progress)
     except Refused as refusal:
         raise FileError(path, f"cannot be reviewed: {refusal}") from None
     output = Output.detect(plain or as_json or not sys.stdout.isatty())
@@ -53,6 +52,23 @@ def review(file: Path | None, as_json: bool, plain: bool) -> None:
         click.echo(json.dumps(text.as_data(), indent=2))
     else:
         output.show(text.lines(output.height - 1, paged=False))
+
+
+@contextmanager
+def _progress(turns: int, plain: bool) -> Iterator[Callable[[int], None]]:
+    """A count on a terminal's standard error, which is wiped at the end. Plain mode only appends."""
+    from lifecli.ui.terminal.output import dumb_terminal
+
+    def show(text: str) -> None:
+        if sys.stderr.isatty() and not (plain or dumb_terminal()):
+            click.echo(f"\r{text:<30}\r", nl=False, err=True)
+
+    if sys.stderr.isatty() and (plain or dumb_terminal()):
+        click.echo("Reviewing the game.", err=True)
+    try:
+        yield lambda turn: show(f"Reviewing turn {turn} of {turns}")
+    finally:
+        show("")
 
 
 def _latest_finished() -> Path:

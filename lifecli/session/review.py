@@ -6,24 +6,23 @@ other answers, by the expert's estimate of the chances.
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import pairwise
+from itertools import chain, count
 from typing import Any, NamedTuple
 
 from lifecli.ai import DEFAULT_LEVEL, computers
 from lifecli.ai.chances import ERROR, chances, weigh
-from lifecli.engine.chance import WHEEL, Luck
+from lifecli.engine.chance import WHEEL, Wheel
 from lifecli.engine.events import Event, public
 from lifecli.engine.game import Game, Step, TurnRecord
-from lifecli.engine.questions import PASS, Answer, Question, Spin
+from lifecli.engine.questions import PASS, Answer, Manner, Question
 from lifecli.engine.state import View
-from lifecli.engine.tellings import Told
 from lifecli.errors import Refused
 from lifecli.session.pacing import answer_words
 
 Chances = dict[str, float]
 
 _TURNING_POINTS = 3
-_LEAST_SWING = 0.1
+_LEAST_SWING = 0.05
 
 
 class Decision(NamedTuple):
@@ -67,7 +66,10 @@ class TurningPoint(NamedTuple):
     before: float
     after: float
     events: list[Event]
-    """From the spin that did most to it, up to the next spin."""
+
+    @property
+    def change(self) -> float:
+        return self.after - self.before
 
 
 class Review(NamedTuple):
@@ -80,32 +82,30 @@ class Review(NamedTuple):
     """In the order of the game."""
 
 
-def review_of(turns: Sequence[TurnRecord], progress: Callable[[], None] = lambda: None) -> Review:
+def review_of(turns: Sequence[TurnRecord], progress: Callable[[int], None] = lambda turn: None) -> Review:
     """`turns` are a finished game's, from the opening to the empty turn after the last.
 
-    `progress` is called after each turn. Raises Refused if a turn plays differently under today's rules.
+    `progress` is told of each turn done. Raises Refused if a turn plays differently under today's rules.
     """
     for turn in turns[1:-1]:
         _check_replays(turn)
     reports = {player.name: Report(player.name) for player in turns[0].before.players}
-    chart = [chances(turn.before.view()) for turn in turns[1:]]
-    earlier, swings = public(turns[0].events), []
-    for turn, (before, after) in zip(turns[1:-1], pairwise(chart), strict=True):
-        lucks = []
+    earlier = public(turns[0].events)
+    for turn in turns[1:-1]:
+        wheel = _Alternatives(turn)
         for index, step, game in _steps_of(turn):
             if isinstance(step, int):
-                lucks.append(_luck_of(turn, index, step))
+                for name, luck in wheel.luck(index, step).items():
+                    reports[name].luck += luck
             else:
                 name, answer = step
                 view = game.state.view(name)
                 view.events = [*earlier, *public(game.state.events or ())]
                 reports[name].decisions += _judged(game.asked(name), answer, view, index)
-        for name, report in reports.items():
-            report.luck += sum(luck[name] for luck in lucks)
-        swings.append(_swing(turn, before, after, lucks))
         earlier += public(turn.events)
-        progress()
-    return Review(list(reports.values()), chart, _greatest(swings))
+        progress(turn.before.turn + 1)
+    chart = [chances(turn.before.view()) for turn in turns[1:]]
+    return Review(list(reports.values()), chart, _turning_points(turns[1:-1], chart))
 
 
 # Playing a turn again
@@ -145,35 +145,47 @@ def _check_replays(turn: TurnRecord) -> None:
 # Luck
 
 
-def _luck_of(turn: TurnRecord, index: int, number: int) -> Chances:
-    """What a spin's number did to each chance, less the average of the ten."""
-    steps = turn.steps[:index]
-    outcomes = {each: _chances_after(turn, [*steps, each]) for each in WHEEL}
-    usual = _average(list(outcomes.values()))
-    return {name: chance - usual[name] for name, chance in outcomes[number].items()}
+class _Alternatives:
+    """The other ways in which the spins of one turn could have gone."""
 
+    def __init__(self, turn: TurnRecord) -> None:
+        self.turn = turn
+        names = [player.name for player in turn.before.players]
+        self.sources = computers(turn.before.edition, dict.fromkeys(names, DEFAULT_LEVEL), 0)
+        self._known: dict[str, Chances] = {}
 
-def _chances_after(turn: TurnRecord, steps: Sequence[Step]) -> Chances:
-    """The chances once steady players have finished a turn, over all ten numbers of its next spin.
+    def luck(self, index: int, number: int) -> Chances:
+        """What the `number` at a step did to each chance, less the average of the ten."""
+        steps = self.turn.steps[:index]
+        outcomes = {each: self._after([*steps, each]) for each in WHEEL}
+        usual = _average(list(outcomes.values()))
+        return {name: chance - usual[name] for name, chance in outcomes[number].items()}
 
-    The number that came is finished in this way too, so a later answer or spin is never counted twice.
-    """
-    game = _finished(turn, steps, 0)
-    if game.pending is None:
-        return chances(game.state.view())
-    return _average([chances(_finished(turn, steps, number).state.view()) for number in WHEEL])
+    def _after(self, steps: Sequence[Step]) -> Chances:
+        """The chances once steady players have finished the turn, over all ten numbers of its next spin.
 
+        The number that came is finished in this way too, so that no later answer or spin counts twice.
+        """
+        game = replayed(self.turn, steps)
+        game.run(self.sources, lambda spin: None)
+        if game.pending is None:
+            return self._chances(game)
+        return _average([self._chances(self._finished(steps, number)) for number in WHEEL])
 
-def _finished(turn: TurnRecord, steps: Sequence[Step], number: int) -> Game:
-    """The next spin shows `number`, and any after it are made up. With 0, the game waits at that spin."""
-    game = replayed(turn, steps)
-    state, first, luck = game.state, game.state.spins, Luck(number, "review")
+    def _finished(self, steps: Sequence[Step], number: int) -> Game:
+        """The next spin shows `number`, and the rare ones after it are made up."""
+        game, wheel = replayed(self.turn, steps), Wheel(number)
+        numbers = chain([number], map(wheel.number, count(game.state.spins)))
+        game.run(self.sources, lambda spin: next(numbers))
+        return game
 
-    def spins(spin: Spin) -> int | None:
-        return (number or None) if state.spins == first else WHEEL[luck[state.spins] % len(WHEEL)]
-
-    game.run(computers(game.edition, dict.fromkeys(state.held["cards"], DEFAULT_LEVEL), 0), spins)
-    return game
+    def _chances(self, game: Game) -> Chances:
+        """Many numbers lead to the same position, as at a space where every car stops."""
+        view = game.state.view()
+        position = repr((view.players, view.counts, view.winners))
+        if position not in self._known:
+            self._known[position] = chances(view)
+        return self._known[position]
 
 
 def _average(outcomes: Sequence[Chances]) -> Chances:
@@ -189,25 +201,23 @@ def _judged(question: Question, answer: Answer, view: View[Any], step: int) -> l
         return []
     weighed = weigh(question, view, answer)
     best = max(weighed, key=lambda each: (weighed[each], each == answer, each == PASS))
-    given, better = answer_words(question, answer), answer_words(question, best)
+    given, better = (
+        "Keep the card" if each == PASS and question.manner is Manner.CARD else answer_words(question, each)
+        for each in (answer, best)
+    )
     return [Decision(view.turn, step, question.topic, given, better, best, weighed[best] - weighed[answer])]
 
 
 # Where the game turned
 
 
-def _swing(turn: TurnRecord, before: Chances, after: Chances, lucks: list[Chances]) -> TurningPoint:
+def _turning_points(turns: Sequence[TurnRecord], chart: list[Chances]) -> list[TurningPoint]:
+    swings = sorted(map(_swing, turns, chart, chart[1:]), key=lambda swing: -abs(swing.change))
+    great = [swing for swing in swings if abs(swing.change) >= _LEAST_SWING]
+    return sorted(great[:_TURNING_POINTS] or swings[:1])
+
+
+def _swing(turn: TurnRecord, before: Chances, after: Chances) -> TurningPoint:
     """A turn as it went for the player whose chance it changed most; in a tie, for its own player."""
-    name = max(before, key=lambda name: (round(abs(after[name] - before[name]), 6), name == turn.player))
-    change, events = after[name] - before[name], public(turn.events)
-    starts = [index for index, event in enumerate(events) if event.kind == Told.SPIN.kind]
-    by_spin = [events[start:end] for start, end in pairwise([*starts, len(events)])]
-    effects = [luck[name] * change for luck in lucks]
-    told = by_spin[effects.index(max(effects))] if effects else events
-    return TurningPoint(turn.before.turn + 1, name, before[name], after[name], told)
-
-
-def _greatest(swings: list[TurningPoint]) -> list[TurningPoint]:
-    by_size = sorted(swings, key=lambda swing: -abs(swing.after - swing.before))
-    great = [swing for swing in by_size if abs(swing.after - swing.before) >= _LEAST_SWING]
-    return sorted(great[:_TURNING_POINTS] or by_size[:1])
+    name = max(before, key=lambda name: (round(abs(after[name] - before[name]), 3), name == turn.player))
+    return TurningPoint(turn.before.turn + 1, name, before[name], after[name], public(turn.events))

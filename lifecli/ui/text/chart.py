@@ -1,13 +1,16 @@
 """A chart of one figure for each player, turn by turn. Each line carries its letter, so needs no colour."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import groupby, pairwise
 from operator import itemgetter
+from statistics import median_low
 
-from lifecli.ui.text.styled import Line, Span, bold, clip, dim, flowed, line
+from lifecli.ui.text.styled import Line, Span, bold, clip, dim, flowed, line, trimmed
 from lifecli.words import marks_for
 
-LEAST_HEIGHT = 8
+LEAST_HEIGHT = 7
+FLAG = ("warning", "◆")
+_HEAVY = str.maketrans("─│╭╮╰╯", "━┃┏┓┗┛")
 _MARK_EVERY = 8
 _COLUMNS_A_TURN = 6
 """At most, so that a game of a few turns is not drawn out."""
@@ -23,18 +26,18 @@ def chart(
     scale: tuple[float, float],
     label: Callable[[float], str],
     size: tuple[int, int],
-    flags: Mapping[int, str] = {},
+    flagged: Sequence[int] = (),
 ) -> list[Line]:
     """The title and the key, the lines, and the turns under them, in `size` columns and rows.
 
     `figures` are in seat order, each from before the first turn. `scale` is the lowest and the highest, and
-    `label` writes a figure beside the axis. `flags` are characters to put on the axis at some turns.
+    `label` writes a figure beside the axis. The `flagged` turns are marked on the axis.
     """
     (width, height), (low, high) = size, scale
     marks = [(f"seat-{seat}", mark) for seat, mark in enumerate(marks_for(list(figures)))]
     key = [line(mark, " ", clip(line(name), _NAME_WIDTH)) for mark, name in zip(marks, figures, strict=True)]
     heading = flowed([line(bold(title)), *key], width, "   ")
-    rows = max(height - len(heading) - 1, 3)
+    rows = max(height - len(heading) - 1, 5)
     # With an odd number of rows, the middle one has a round figure.
     labelled = (0, rows // 2, rows - 1) if rows % 2 else (0, rows - 1)
     labels = {row: label(high - (high - low) * row / (rows - 1)) for row in labelled}
@@ -53,48 +56,49 @@ def chart(
         )
         for row in range(rows)
     ]
-    return [*heading, *body, line(dim(f"{'turn'[: margin - 1]:>{margin - 1}} ╰"), _axis(shown, flags))]
+    return [*heading, *body, line(dim(f"{'turn'[: margin - 1]:>{margin - 1}} ╰"), _axis(shown, flagged))]
 
 
 def _lines(levels: list[list[int]], marks: list[Span]) -> Cells:
-    """Whoever ends highest is drawn last, and so on top."""
+    """Whoever ends highest is drawn last, and so on top, in a heavy line."""
     cells: Cells = {}
     seats = sorted(range(len(levels)), key=lambda seat: -levels[seat][-1])
     for seat in seats:
-        style, own = marks[seat][0], levels[seat]
-        for column, (before, after) in enumerate(pairwise([own[0], *own])):
-            top, bottom = sorted((before, after))
-            corners = "─" if top == bottom else "╭╯" if after < before else "╮╰"
-            cells |= {(column, row): (style, "│") for row in range(top + 1, bottom)}
-            cells[column, top], cells[column, bottom] = (style, corners[0]), (style, corners[-1])
+        weight = _HEAVY if levels[seat][-1] == levels[seats[-1]][-1] else {}
+        cells |= {cell: (marks[seat][0], piece.translate(weight)) for cell, piece in _pieces(levels[seat])}
     for seat in seats:
         style, own = marks[seat][0], levels[seat]
-        level = [x for x, row in enumerate(own) if cells[x, row] == (style, "─")]
-        # One mark in each stretch of columns where the line can be seen, and one at its end.
-        for _, stretch in groupby(level, lambda column: column // _MARK_EVERY):
-            seen = list(stretch)
-            column = seen[len(seen) // 2]
+        seen = [x for x, row in enumerate(own[:-3]) if cells[x, row] in ((style, "─"), (style, "━"))]
+        for _, near in groupby(seen, lambda column: column // _MARK_EVERY):
+            column = median_low(near)
             cells[column, own[column]] = marks[seat]
-    for seat in seats:
-        cells[len(levels[seat]) - 1, levels[seat][-1]] = marks[seat]
-    return cells
+    return cells | {(len(levels[seat]) - 1, levels[seat][-1]): marks[seat] for seat in seats}
+
+
+def _pieces(levels: list[int]) -> Iterator[tuple[tuple[int, int], str]]:
+    for column, (before, after) in enumerate(pairwise([levels[0], *levels])):
+        top, bottom = sorted((before, after))
+        corners = "─" if top == bottom else "╭╯" if after < before else "╮╰"
+        yield from (((column, row), "│") for row in range(top + 1, bottom))
+        yield (column, top), corners[0]
+        yield (column, bottom), corners[-1]
 
 
 def _row(cells: Cells, row: int, columns: int) -> Line:
-    return _spans([cells.get((column, row), ("", " ")) for column in range(columns)])
+    return trimmed(_spans([cells.get((column, row), ("", " ")) for column in range(columns)]))
 
 
-def _axis(shown: list[int], flags: Mapping[int, str]) -> Line:
+def _axis(shown: list[int], flagged: Sequence[int]) -> Line:
     """Round numbers of turns, where the flags leave room for them."""
     cells = [dim("─")] * len(shown)
 
     def column_of(turn: int) -> int:
         return next(column for column, each in enumerate(shown) if each >= turn)
 
-    for turn, flag in flags.items():
+    for turn in flagged:
         # Two flags that fall in one column stand side by side.
         free = [column for column, cell in enumerate(cells) if cell == dim("─")]
-        cells[min(free, key=lambda column: abs(column - column_of(turn)))] = ("lit", flag)
+        cells[min(free, key=lambda column: abs(column - column_of(turn)))] = FLAG
     last = shown[-1]
     every = next(
         n * 10**power for power in range(9) for n in (1, 2, 5) if n * 10**power * len(shown) > 10 * last

@@ -1,7 +1,10 @@
 """The end of a game: how fortunes went, the count from last place to first, and the standings."""
 
+from collections.abc import Callable
+
 from lifecli.session.ending import Ending, Place, ending_of
 from lifecli.session.match import Match
+from lifecli.ui.text.chart import chart
 from lifecli.ui.text.ledger import entries
 from lifecli.ui.text.spaces import money
 from lifecli.ui.text.status import ordinal
@@ -9,7 +12,7 @@ from lifecli.ui.text.story import Narrator
 from lifecli.ui.text.styled import DOT, Line, Span, bold, clip, dim, flowed, grid, line, pad, width_of
 from lifecli.words import dollars, in_short, plural
 
-_BARS = "▁▂▃▄▅▆▇█"
+_CHART_HEIGHT = 11
 _SWINGS = 3
 _NAME_WIDTH = 16
 _LEAST_ROOM_FOR_A_LIFE = 36
@@ -23,7 +26,7 @@ def finale(narrator: Narrator, match: Match, ending: Ending | None = None) -> li
     width, plain = narrator.width, narrator.plain
     return [
         *_swings(narrator, match),
-        *_chart(narrator, ending),
+        *_worths(narrator, ending),
         *narrator.heading("The count"),
         *(row for place in reversed(ending.places) for row in _count(place, width, plain)),
         *narrator.heading("Final standings"),
@@ -118,30 +121,27 @@ def _life(place: Place, width: int) -> list[Line]:
 # Looking back
 
 
-def _chart(narrator: Narrator, ending: Ending) -> list[Line]:
-    places = sorted(ending.places, key=lambda place: place.seat)
-    turns = len(places[0].worths) - 1
-    if turns < 1:
+def worth_chart(ending: Ending, width: int, height: int) -> list[Line]:
+    """Everybody's worth, turn by turn; nothing if no turn was played."""
+    worths = {place.name: place.worths for place in sorted(ending.places, key=lambda place: place.seat)}
+    if len(ending.places[0].worths) < 2:
         return []
-    heading = narrator.heading("Worth over the game")
-    if narrator.plain:
-        return heading + [
-            line(f"{name}: lowest {_at(row, min(row))}, highest {_at(row, max(row))}.")
-            for name, row in ((place.name, place.worths) for place in places)
+    scale = min(0, *map(min, worths.values())), max(1, *map(max, worths.values()))
+    return chart("Worth", worths, scale, lambda worth: in_short(round(worth)), (width, height))
+
+
+def _worths(narrator: Narrator, ending: Ending) -> list[Line]:
+    rows = worth_chart(ending, narrator.width - 1, _CHART_HEIGHT)
+    if rows and narrator.plain:
+        rows = [
+            line(f"{place.name}: lowest {_at(place.worths, min)}, highest {_at(place.worths, max)}.")
+            for place in sorted(ending.places, key=lambda place: place.seat)
         ]
-    low, high = min(min(place.worths) for place in places), max(max(place.worths) for place in places)
-    names = [clip(line(_name(place)), narrator.width // 4) for place in places]
-    room = max(min(narrator.width - max(map(width_of, names)) - 3, 3 * (turns + 1)), 2)
-    rows = []
-    for name, place in zip(names, places, strict=True):
-        samples = [place.worths[round(step * turns / (room - 1))] for step in range(room)]
-        bars = "".join(_BARS[(worth - low) * len(_BARS) // (high - low + 1)] for worth in samples)
-        rows.append([name, line((_name(place)[0], bars))])
-    scale = f"Turns 1 to {turns}; {_BARS[0]} is {dollars(low)} and {_BARS[-1]} is {dollars(high)}."
-    return [*heading, *grid(rows), line(dim(scale))]
+    return [*narrator.heading("Worth over the game"), *rows] if rows else []
 
 
-def _at(row: list[int], worth: int) -> str:
+def _at(row: list[int], extreme: Callable[[list[int]], int]) -> str:
+    worth = extreme(row)
     return f"{dollars(worth)} " + (f"after turn {row.index(worth)}" if row.index(worth) else "at the start")
 
 

@@ -1,5 +1,6 @@
 """The review of a game, in lines and for programs: was it luck?"""
 
+from math import inf
 from statistics import mean
 from typing import Any
 
@@ -8,23 +9,23 @@ from lifecli.engine.events import Event
 from lifecli.engine.road import LANDINGS
 from lifecli.engine.tellings import Told
 from lifecli.session.ending import Ending
-from lifecli.session.review import Decision, Report, Review, TurningPoint
-from lifecli.ui.text.chart import LEAST_HEIGHT, chart
+from lifecli.session.review import Decision, Review, TurningPoint
+from lifecli.ui.text.chart import FLAG, LEAST_HEIGHT, chart
 from lifecli.ui.text.story import Narrator
-from lifecli.ui.text.styled import Line, Span, bold, clip, dim, grid, joined, line, text_of, width_of, wrap
+from lifecli.ui.text.styled import Line, Span, bold, clip, dim, grid, line, text_of, width_of, wrap
 from lifecli.words import listed, plural
 
 QUESTION = "Was it luck?"
 _METHOD = (
-    "A point is 1% of a chance of winning. Luck is what every spin did for you, beyond an average number. "
-    "Given away is what your choices cost, on what you knew then. A face-down card or tile counts as an "
-    "average one, and drawing a good one is not counted as luck."
+    "A point is one chance in a hundred of winning. Luck is what all the spins did for you, beyond average "
+    "numbers. Given away is what your choices cost, on what you could know then. A face-down card or tile "
+    "counts as an average one, so only spins make luck."
 )
-_TALLEST_CHART = 19
-_LEAST_ROOM_BESIDE = 40
+_TALLEST_CHART = 23
+_LEAST_ROOM_BESIDE = 26
 _NAME_WIDTH = 16
-_FLAGS = "abc"
-_CHECKPOINTS = {"A quarter of the way": 0.25, "Halfway": 0.5, "Three quarters of the way": 0.75}
+_SETBACK = 100_000
+"""The sum that a harm other than money is taken for, in choosing what to tell of a turn."""
 
 
 class ReviewText:
@@ -44,12 +45,18 @@ class ReviewText:
         """
         verdict = line(("winner", QUESTION), " ", bold(self.verdict()))
         if self.narrator.plain:
-            return [verdict, *self._chances_in_words(), *self._turning_points(), *self._players_in_words()]
-        words = [*self._turning_points(), [], *self._table()]
-        method = [] if paged else [line(dim(_METHOD))]
-        spare = height - 2 - sum(len(wrap(each, self.width)) for each in [verdict, *words, *method])
-        body = [*self._chart(min(max(spare, LEAST_HEIGHT), _TALLEST_CHART)), *words]
-        return [verdict, [], *body, [], line(dim(_METHOD))] if paged else [*body, *method, [], verdict]
+            return [
+                verdict,
+                *self._chances_in_words(),
+                *self._turning_points_in_words(),
+                *self._players_in_words(),
+            ]
+        words, method = [*self._turning_points(), [], *self._table()], line(dim(_METHOD))
+        spare = height - 2 - sum(len(wrap(each, self.width)) for each in [verdict, *words])
+        # The method has to be scrolled to, unless the chart can spare the rows.
+        spare = max(spare - len(wrap(method, self.width)) - 1, min(spare, 2 * LEAST_HEIGHT), LEAST_HEIGHT)
+        first, last = (verdict, method) if paged else (method, verdict)
+        return [first, [], *self._chart(min(spare, _TALLEST_CHART)), *words, [], last]
 
     def as_data(self) -> dict[str, Any]:
         players = [
@@ -87,23 +94,26 @@ class ReviewText:
         deciders = [report for report in players if report.decisions]
         least = min((report.given_away for report in deciders), default=0)
         careful = [report.name for report in deciders if report.given_away <= least + ERROR]
-        luck = f"{listed(lucky)} had the best of the wheel" if lucky else "the wheel favoured nobody"
+        luck = f"the wheel was kindest to {listed(lucky)}" if lucky else "the wheel favoured nobody"
         if len(careful) == len(deciders):
-            return f"{self._in_short()}: {luck}, and nobody played better than the rest."
-        play = "played best too" if careful == lucky else f"{listed(careful)} played best"
-        return f"{self._in_short()}: {luck}, and {play}."
+            play = "and nobody played better than the rest"
+        else:
+            play = "who also played best" if careful == lucky else f"and {listed(careful)} played best"
+        return f"{listed(self.ending.winners or ['Nobody'])} won{self._how()}: {luck}, {play}."
 
-    def _in_short(self) -> str:
+    def _how(self) -> str:
         """Weighs the winner's luck against how much less the winner gave away than the others did."""
         winners = [report for report in self.review.players if report.name in self.ending.winners]
         others = [report for report in self.review.players if report not in winners]
         if not (winners and others):
-            return "Nobody lost" if winners else "Nobody won"
+            return ""
         luck = mean(report.luck for report in winners)
         skill = mean(report.given_away for report in others) - mean(report.given_away for report in winners)
         if max(luck, skill) <= ERROR:
-            return "Neither the wheel nor good play won it"
-        return "Mostly luck" if luck > 2 * skill else "Mostly skill" if skill > 2 * luck else "Luck and skill"
+            return ", but not by spins or skill"
+        if min(luck, skill) > max(luck, skill) / 2:
+            return " by both luck and skill"
+        return " mostly by luck" if luck > skill else " mostly by skill"
 
     # The chances
 
@@ -111,71 +121,70 @@ class ReviewText:
         if len(self.review.chances) < 2:
             return []
         figures = {name: [each[name] for each in self.review.chances] for name in self.names}
-        flags = {point.turn: flag for flag, point in zip(_FLAGS, self.review.turning_points, strict=False)}
-        return [*chart("Chance of winning", figures, (0, 1), _percent, (self.width, height), flags), []]
+        turns = [point.turn for point in self.review.turning_points]
+        return [*chart("Chance of winning", figures, (0, 1), _percent, (self.width, height), turns), []]
 
     def _chances_in_words(self) -> list[Line]:
-        chances = self.review.chances
-        turns = {round(part * (len(chances) - 1)): when for when, part in _CHECKPOINTS.items()}
-        moments = {f"{when}, after turn {turn}": turn for turn, when in turns.items() if turn}
-        return (
-            self.narrator.heading("Chance of winning")
-            + [
-                line(
-                    f"{when}: ",
-                    ", ".join(f"{name} {_percent(each)}" for name, each in chances[turn].items()),
-                    ".",
-                )
-                for when, turn in {"At the start": 0, **moments}.items()
-            ]
-            + [line(self.ending.verdict)]
-        )
+        chances, rows = self.review.chances, self.narrator.heading("Chance of winning")
+        for turn in dict.fromkeys((len(chances) - 1) * quarter // 4 for quarter in range(4)):
+            figures = ", ".join(f"{name} {_percent(chance)}" for name, chance in chances[turn].items())
+            rows.append(line(f"After turn {turn}" if turn else "At the start", f": {figures}."))
+        return rows
+
+    def _turning_points_in_words(self) -> list[Line]:
+        rows = [
+            line(
+                f"Turn {point.turn}: ",
+                self._what_happened(point),
+                f" {point.player}'s chance goes from {_percent(point.before)} to {_percent(point.after)}.",
+            )
+            for point in self.review.turning_points
+        ]
+        return [*self.narrator.heading("Where it turned"), *rows] if rows else []
 
     def _turning_points(self) -> list[Line]:
         points = self.review.turning_points
-        if self.narrator.plain:
-            return [
-                *(self.narrator.heading("Where it turned") if points else []),
-                *(
-                    line(f"Turn {point.turn}: ", self._what_happened(point), f" {point.player} went from ")
-                    + line(f"{_percent(point.before)} to {_percent(point.after)}.")
-                    for point in points
-                ),
-            ]
         heads = [
             [
-                line(("lit", flag), f" Turn {point.turn}"),
+                line(FLAG, f" Turn {point.turn}"),
                 clip(line(self._name(point.player)), _NAME_WIDTH),
-                line(
-                    _percent(point.before), " → ", _toned(point.after - point.before, _percent(point.after))
-                ),
+                line(_percent(point.before), " → ", _toned(point.change, _percent(point.after))),
             ]
-            for flag, point in zip(_FLAGS, points, strict=False)
+            for point in points
         ]
-        return self._beside(grid(heads, right=[2]), list(map(self._what_happened, points)))
+        return self._beside(grid(heads, right=[2], gap=1), list(map(self._what_happened, points)))
 
     def _what_happened(self, point: TurningPoint) -> Line:
-        """The spin, where the car came to rest, and the weightiest thing that followed."""
-        narrator, events = self.narrator, point.events
+        """The weightiest thing in the turn, after the spin that led to it and where the car came to rest."""
+        # A space's own symbol would be taken for a flag of the chart.
+        narrator, events = Narrator(self.narrator.edition, self.width, plain=True), point.events
         turned = [item.label for place in self.ending.places for item in place.items if item.face_down]
         if turned and point.turn == len(self.review.chances) - 1:
             return line(f"The {turned[0]}s are turned over.")
+        end = max(range(len(events)), key=lambda index: (self._weight(events[index]), index))
+        lead: Line = []
+        for event in events[: end + 1]:
+            if event.kind == Told.SPIN.kind:
+                lead = narrator.fill("{player} spins {number}{purpose}", event)
+            elif event.kind in LANDINGS and lead:
+                lead = line(
+                    lead, ": " if ":" not in text_of(lead) else ", then ", narrator.fill("{space}", event)
+                )
+        weightiest = events[end]
+        outcome = narrator.fill(narrator.telling(weightiest).story, weightiest)
+        if weightiest.kind in LANDINGS and lead:
+            return line(lead, ".")
+        return line(line(lead, ". ") if lead else "", outcome, "." if weightiest.gain else "")
 
-        def weight(event: Event) -> tuple[bool, bool, int]:
-            told = narrator.telling(event)
-            notable = bool(told.headline or told.setback or (event.gain and not told.routine))
-            return notable, bool(told.setback) or point.player in (event.player, event.other), abs(event.gain)
-
-        spins = [event for event in events if event.kind == Told.SPIN.kind]
-        landings = [event for event in events if event.kind in LANDINGS]
-        sentences = [narrator.sentence(event) for event in spins]
-        if spins and landings:
-            sentences = [line(narrator.fill("{player} spins {number}{purpose}", spins[0]), ": ")]
-            sentences[0] += narrator.fill("{space}.", landings[-1])
-        if weight(weightiest := max(events, key=weight))[0]:
-            sentences.append(line(narrator.fill(narrator.telling(weightiest).story, weightiest)))
-            sentences[-1] += line("." if weightiest.gain else "")
-        return joined(sentences, " ")
+    def _weight(self, event: Event) -> float:
+        told = self.narrator.telling(event)
+        if not told.story or told.routine:
+            return -1
+        if told.headline and told.headline.mood in ("fortune", "ruin") and not event.gain:
+            return inf
+        if told.setback or (told.headline and told.headline.mood == "attack"):
+            return max(event.amount, _SETBACK)
+        return event.amount or float(event.kind in LANDINGS)
 
     # The players
 
@@ -188,8 +197,14 @@ class ReviewText:
             ]
             for report in self.review.players
         ]
-        heads = grid([[line(dim("Points")), line(dim("luck")), line(dim("given away"))], *rows], right=[1, 2])
-        return self._beside(heads, [line(dim("costliest choice")), *map(_costliest, self.review.players)])
+        heads = grid([[[], line(dim("luck")), line(dim("given away"))], *rows], right=[1, 2])
+        return self._beside(
+            heads,
+            [
+                line(dim("what would have been better")),
+                *(_advice(report.costliest) for report in self.review.players),
+            ],
+        )
 
     def _beside(self, heads: list[Line], texts: list[Line]) -> list[Line]:
         """Each text wrapped beside its head, or under it in a narrow window."""
@@ -207,19 +222,21 @@ class ReviewText:
         for report in self.review.players:
             luck = f"{_points(report.luck)} of {'bad' if report.luck < 0 else 'good'} luck"
             choices = f"gave away {_points(report.given_away)} in {plural(len(report.decisions), 'choice')}"
-            rows.append(line(f"{report.name} had {luck}, and {choices}. ", _costliest(report)))
+            advice = "None was a clear mistake." if report.decisions else ""
+            if worst := report.costliest:
+                advice = (
+                    f'In turn {worst.turn} ({worst.topic}), "{worst.better}" would have been '
+                    f'{_points(worst.cost)} better than "{worst.given}".'
+                )
+            rows.append(line(f"{report.name} had {luck}, and {choices}. {advice}".rstrip()))
         return [*rows, line(_METHOD)]
 
 
-def _costliest(report: Report) -> Line:
-    return _advice(report.costliest) if report.costliest else line(dim("No clear mistake."))
-
-
-def _advice(decision: Decision) -> Line:
-    better = line(
-        '"', bold(decision.better), f'" was {_points(decision.cost)} better than "{decision.given}".'
-    )
-    return line(f"Turn {decision.turn}, {decision.topic}: ", better)
+def _advice(decision: Decision | None) -> Line:
+    if decision is None:
+        return line(dim("No clear mistake"))
+    choices = line(bold(decision.better), dim(", not "), decision.given)
+    return line(f"Turn {decision.turn}, {decision.topic}: ", choices, dim(f" (+{100 * decision.cost:.0f})"))
 
 
 def _toned(change: float, text: str) -> Span:

@@ -1,26 +1,22 @@
 """The last picture of a game: the winner's banner, a podium, everybody's fortunes and the standings."""
 
-from functools import lru_cache
-from itertools import pairwise
-
 from lifecli.session.ending import Ending, Place
 from lifecli.ui.table.draw.banner import Banner, draw_banner
-from lifecli.ui.table.draw.canvas import Canvas, beside, block, centered, middle
+from lifecli.ui.table.draw.canvas import beside, block, centered, middle
 from lifecli.ui.table.draw.letters import large
-from lifecli.ui.table.draw.palette import BLACK, GOLD, chip, player_color, player_text
-from lifecli.ui.table.draw.pixels import pixel_pair
+from lifecli.ui.table.draw.palette import BLACK, GOLD, chip, player_text
 from lifecli.ui.table.draw.players import car
 from lifecli.ui.table.scene import Scene
-from lifecli.ui.text.finale import standings
+from lifecli.ui.text.finale import standings, worth_chart
 from lifecli.ui.text.status import ordinal
 from lifecli.ui.text.styled import Line, clip, line, width_of, wrap
-from lifecli.words import in_short, listed
+from lifecli.words import listed
 
 _WIDEST = 132
 _STEP_WIDTH = 12
 _METALS = {1: GOLD, 2: 250, 3: 173}
 _PODIUM_ROWS, _TALLEST_CHART = 7, 16
-_SCALE_WIDTH = 7
+_NARROWEST_CHART = 28
 
 
 def draw_result(scene: Scene, ending: Ending, beat: int, width: int, height: int, rich: bool) -> list[Line]:
@@ -34,10 +30,9 @@ def draw_result(scene: Scene, ending: Ending, beat: int, width: int, height: int
     rows = min(spare - banner - 1, _TALLEST_CHART)
     if rows >= _PODIUM_ROWS and ending.winners:
         steps = _podium(scene, ending.places, rows, rich)
-        rest = inner - width_of(steps[0]) - 2
-        worths = tuple((place.seat, tuple(place.worths)) for place in reversed(ending.places))
-        if chart := _chart(worths, rest, rows) if rich else []:
-            steps = beside(block([], 1, rows), steps, block(chart, rest, rows))
+        rest = inner - width_of(steps[0]) - 4
+        if rest >= _NARROWEST_CHART and (chart := worth_chart(ending, rest, rows)):
+            steps = beside(block([], 1, rows), steps, block([], 2, rows), block(chart, rest, rows))
         table = [*(centered(row, inner) for row in steps), [], *table]
     top = draw_banner(_banner(ending, beat, width), width, banner, rich) if banner > 0 else []
     body = [centered(row, width) for row in block(table, inner, len(table))]
@@ -68,29 +63,3 @@ def _podium(scene: Scene, places: list[Place], height: int, rich: bool) -> list[
         rows += [line((chip(BLACK, _METALS[place.rank]), face.center(_STEP_WIDTH))) for face in faces]
         columns.append(block([*[[]] * (height - len(rows)), *rows], _STEP_WIDTH, height))
     return beside(*columns)
-
-
-@lru_cache(maxsize=4)
-def _chart(worths: tuple[tuple[int, tuple[int, ...]], ...], width: int, height: int) -> list[Line]:
-    """Each seat's worth after every turn, as a line in its colour. The last one is drawn on top."""
-    turns, columns, rows = len(worths[0][1]) - 1, width - _SCALE_WIDTH - 1, height - 1
-    if turns < 2 or columns < 20:
-        return []
-    low, high = min(0, *(min(own) for _, own in worths)), max(1, *(max(own) for _, own in worths))
-    pixels: dict[tuple[int, int], int] = {}
-    for seat, own in worths:
-        samples = [own[round(x * turns / (columns - 1))] for x in range(columns)]
-        levels = [(high - worth) * (2 * rows - 1) // (high - low) for worth in samples]
-        for x, (before, level) in enumerate(pairwise([levels[0], *levels])):
-            reach = range(level, before) if level < before else range(min(before + 1, level), level + 1)
-            pixels |= {(x, y): player_color(seat).fill for y in reach}
-    canvas = Canvas(width, height)
-    for y in range(rows):
-        label = {0: in_short(high), rows - 1: in_short(low)}.get(y, "")
-        canvas.put(0, y, f"{label:>{_SCALE_WIDTH}}│", "dim")
-        for x in range(columns):
-            canvas.put(
-                _SCALE_WIDTH + 1 + x, y, *pixel_pair(pixels.get((x, 2 * y)), pixels.get((x, 2 * y + 1)))
-            )
-    canvas.put(_SCALE_WIDTH, rows, "╰" + f" worth over {turns} turns ".center(columns, "─"), "dim")
-    return canvas.lines()
