@@ -125,6 +125,12 @@ def span(numbers: range) -> str:
     return f"{numbers[0]}-{numbers[-1]}" if len(numbers) > 1 else str(numbers[0]) if numbers else "no number"
 
 
+def read_span(text: str) -> tuple[int, int] | None:
+    """The two ends of "3-7", or of "3" alone. None for any other text."""
+    found = re.fullmatch(r"\s*([0-9]{1,18})\s*(?:[-–]\s*([0-9]{1,18})\s*)?", text)
+    return (int(found[1]), int(found[2] or found[1])) if found else None
+
+
 def listed(items: Iterable[object], last: str = "and") -> str:
     *most, final = [str(item) for item in items] or ["none"]
     return f"{', '.join(most)} {last} {final}" if most else final

@@ -33,6 +33,9 @@ variant_option = click.option(
     metavar="FILE",
     help="Use a variant's board and house rules: a file, or a name from `lifecli variants`.",
 )
+no_expect_option = click.option(
+    "--no-expect", is_flag=True, help="Leave out the expectations, so that a golden file is the only check."
+)
 
 
 def _check_seed(ctx: click.Context, param: click.Parameter, seed: int | None) -> int | None:
@@ -178,7 +181,7 @@ def chosen_edition(name: str | None, variant: str | None, house_rules: Sequence[
     return edition.with_options(read_house_rules(edition, house_rules))
 
 
-def read_house_rules(edition: "Edition[Any]", texts: Sequence[str]) -> dict[str, Any]:
+def read_house_rules(edition: "Edition[Any]", texts: Sequence[str], flag: str = "--option") -> dict[str, Any]:
     options = {}
     for text in texts:
         name, _, value = text.partition("=")
@@ -189,5 +192,5 @@ def read_house_rules(edition: "Edition[Any]", texts: Sequence[str]) -> dict[str,
                 raise Malformed(f"it needs a value, as in {option}={usual}")
             options[option] = edition.all_options[option].read(value)
         except Malformed as error:
-            raise Malformed(f"--option {quoted(text)}: {error}") from None
+            raise Malformed(f"{flag} {quoted(text)}: {error}") from None
     return options

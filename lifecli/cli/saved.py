@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from lifecli.cli.options import FILE, plain_option
+from lifecli.cli.options import FILE, no_expect_option, plain_option
 from lifecli.editions import NAMES
 from lifecli.errors import FileError, LifeError
 from lifecli.words import fold, listed, narrow_digits, plural, printable
@@ -166,7 +166,8 @@ def _watch(session: "Session", plain: bool, animate: bool, paused: bool) -> None
 @click.option(
     "--turns", metavar="FIRST-LAST", help="Only these turns, set up as they stood before the first."
 )
-def export(save: Path, output: Path | None, turns: str | None) -> None:
+@no_expect_option
+def export(save: Path, output: Path | None, turns: str | None, no_expect: bool) -> None:
     """Write a saved game's completed turns as a scenario. SAVE is a file, or a number from `lifecli games`.
 
     \b
@@ -175,7 +176,7 @@ def export(save: Path, output: Path | None, turns: str | None) -> None:
     """
     from lifecli.saves.format import load
 
-    export_session(load(_save_meant(save)).session, turns, output)
+    export_session(load(_save_meant(save)).session, turns, output, not no_expect)
 
 
 def _save_meant(file: Path | None) -> Path:
@@ -188,12 +189,12 @@ def _save_meant(file: Path | None) -> Path:
     raise LifeError(f"there are no saved games in {folder.home()}; `lifecli play` starts one")
 
 
-def export_session(session: "Session", turns: str | None, path: Path | None) -> None:
+def export_session(session: "Session", turns: str | None, path: Path | None, expect: bool = True) -> None:
     from lifecli.saves import exporting
 
     match = session.match
     numbers = exporting.read_turns(turns, match)
-    text = exporting.scenario_text(match, numbers)
+    text = exporting.scenario_text(match, numbers, expect)
     if path:
         # First, since the terminal that would hear of it may have been closed.
         exporting.write_scenario(path, text, session)

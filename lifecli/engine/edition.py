@@ -260,6 +260,10 @@ class Edition(ABC, Generic[P]):
     def job(self, player: P) -> str:
         """How a player earns a living."""
 
+    def last_job(self, player: P) -> str:
+        """The same, but for a retired player it is how they used to."""
+        return self.job(player)
+
     @abstractmethod
     def belongings(self, standing: Standing[P], player: P) -> list[str]:
         """What else the table knows that a player has."""

@@ -1,6 +1,5 @@
 """A played game, or some of its turns, as a scenario file."""
 
-import re
 from pathlib import Path
 from typing import Any
 
@@ -15,7 +14,7 @@ from lifecli.scenario.runner import Run
 from lifecli.session.match import Match
 from lifecli.session.session import Session
 from lifecli.variants.reading import MAX_EDITS
-from lifecli.words import MAX_AMOUNT, listed, plural, quoted
+from lifecli.words import MAX_AMOUNT, listed, plural, quoted, read_span
 
 SPOILER = "This game is not finished, and the scenario shows all of its secrets: every hand, tile and deck."
 
@@ -27,10 +26,9 @@ def read_turns(text: str | None, match: Match) -> range:
         raise LifeError("no turn has been completed yet, so there is nothing to export")
     if text is None:
         return range(1, completed + 1)
-    found = re.fullmatch(r"\s*([0-9]{1,9})\s*(?:[-–]\s*([0-9]{1,9})\s*)?", text)
-    if not found:
+    if (ends := read_span(text)) is None:
         raise Malformed(f"--turns takes a turn or a range, such as 40 or 40-42, not {quoted(text)}")
-    first, last = int(found[1]), int(found[2] or found[1])
+    first, last = ends
     if not 1 <= first <= last <= completed:
         raise Malformed(
             f"--turns {first}-{last} is not a range within the {plural(completed, 'completed turn')}"
@@ -38,7 +36,7 @@ def read_turns(text: str | None, match: Match) -> range:
     return range(first, last + 1)
 
 
-def scenario_text(match: Match, numbers: range) -> str:
+def scenario_text(match: Match, numbers: range, expect: bool = True) -> str:
     turns = match.turns[numbers.start : numbers.stop + 1]
     for turn in turns:
         if turn.outdated:
@@ -47,7 +45,7 @@ def scenario_text(match: Match, numbers: range) -> str:
     span = f"turns {numbers[0]} to {numbers[-1]}" if len(numbers) > 1 else f"turn {numbers[0]}"
     title = f"A {match.edition.name} game of {names}, {span}"
     try:
-        text = export(title, turns)
+        text = export(title, turns, expect)
     except Impossible as error:
         raise _outdated(numbers[0], str(error)) from None
     if limit := _limit_passed(turns[0].before, len(numbers), text):

@@ -22,20 +22,23 @@ _WIDTH = 100
 Decks = Mapping[str, list[Card]]
 
 
-def export(title: str, turns: Sequence[TurnRecord]) -> str:
-    """The scenario that plays from the first turn's start to the last one's."""
+def export(title: str, turns: Sequence[TurnRecord], expect: bool = True) -> str:
+    """The scenario that plays from the first turn's start to the last one's, and may `expect` it."""
     positions = [turn.before for turn in turns]
     edition, skipped = positions[0].edition, positions[0].turn
     if edition.varied and positions[-1].turn >= edition.rules.turn_limit > skipped:
         # The scenario counts its turns from its own start.
         edition = edition.with_options({"turn_limit": edition.rules.turn_limit - skipped})
     lines = list(_setup(edition, title, positions[0]))
+    keys = list(player_keys(edition))
     lying: Decks = positions[0].decks
     for turn, after in zip(turns, positions[1:], strict=False):
         play, decks = _replayed(turn)
         lines += ("", "[[turns]]", pair("player", turn.player))
         lines += (pair(f"decks.{deck}", cards) for deck, cards in _shuffled(lying, turn.before.decks))
-        lines += (pair("play", play), *_expectations(turn, after, last=after is positions[-1]))
+        lines.append(pair("play", play))
+        if expect:
+            lines += _expectations(turn, after, keys, last=after is positions[-1])
         lying = decks
     return "\n".join(lines) + "\n"
 
@@ -89,13 +92,13 @@ def _shuffled(lying: Decks, found: Decks) -> Iterator[tuple[str, list[Card]]]:
             yield deck, cards
 
 
-def _expectations(turn: TurnRecord, after: State[Any], last: bool) -> Iterator[str]:
+def _expectations(turn: TurnRecord, after: State[Any], own_keys: list[str], last: bool) -> Iterator[str]:
     edition, before, mover = after.edition, turn.before, turn.player
     for who in [*(player.name for player in after.players), "game"]:
         if who == "game":
             keys, always = [*edition.game_facts(after), "winners", "over"], ["over"] if last else []
         else:
-            keys = [*player_keys(edition), *(["worth"] if after.over else [])]
+            keys = [*own_keys, *(["worth"] if after.over else [])]
             always = ["at", "cash", "worth"] if who == mover else ["worth"]
         expected = [
             f"{key} = {as_toml(actual(after, who, key))}"

@@ -10,7 +10,11 @@ from lifecli.files.writer import open_text
 from lifecli.simulate.games import GameResult
 from lifecli.simulate.plan import Plan
 
-COLUMNS = ("game", "seed", "seat", "name", "player", "order", "win", "worth", "turns", "decisions", "choices")
+COLUMNS = (
+    *("game", "seed", "seat", "name", "player", "order"),
+    *("win", "worth", "turns", "decisions", "choices"),
+    *("first", "job", "bankrupt"),
+)
 
 
 def _as_text(name: str) -> str:
@@ -29,9 +33,9 @@ def csv_writer(path: Path, plan: Plan) -> Iterator[Callable[[GameResult], None]]
             win = int(seat.won) if winners < 2 or not seat.won else round(1 / winners, 6)
             choices = "|".join(f"{question}: {answer}" for question, answer in seat.choices.items())
             who = [index + 1, names[index], levels[index], seat.order]
-            rows.writerow(
-                [result.game, result.seed, *who, win, seat.worth, result.turns, result.decisions, choices]
-            )
+            how = [win, seat.worth, result.turns, result.decisions, choices]
+            fate = [int(seat.first), _as_text(seat.job), int(seat.bankrupt)]
+            rows.writerow([result.game, result.seed, *who, *how, *fate])
 
     with open_text(path) as file:
         rows = csv.writer(file, lineterminator="\n")

@@ -25,6 +25,10 @@ class SeatResult(NamedTuple):
     """Where it sat, from 1."""
     won: bool
     worth: int
+    first: bool
+    """Whether it had the first turn."""
+    job: str
+    bankrupt: bool
     choices: dict[str, str]
     """The first answer to each question that is followed up: {"road at start": "college"}."""
 
@@ -39,7 +43,7 @@ class GameResult(NamedTuple):
     seats: list[SeatResult]
     """In the plan's order."""
     again: "GameResult | None" = None
-    """The same game with the plan's `against` in the first seat."""
+    """The same game as the plan's `again` plays it."""
 
 
 class _Choices(dict[str, str]):
@@ -53,8 +57,8 @@ class _Choices(dict[str, str]):
             self[asked] = "no" if answer is PASS else answer.word or answer.verb
 
 
-def _played_quickly(plan: Plan, start: State[Any], seed: int, choices: Mapping[str, _Choices]) -> State[Any]:
-    """The end of a game that keeps no history, and no events unless a player needs them."""
+def _played_quickly(plan: Plan, start: State[Any], seed: int, choices: Mapping[str, _Choices]) -> int:
+    """Plays `start` to its end, with no events unless a player needs them. Returns who moved first."""
     if NEEDS_HISTORY in plan.levels:
         start.events = list(plan.position.events) if plan.position else []
     game, thinking = Game(start, seed), Luck(seed, THINKING)
@@ -64,8 +68,10 @@ def _played_quickly(plan: Plan, start: State[Any], seed: int, choices: Mapping[s
     }
     if plan.position is None:
         game.begin_opening()
+        game.run(sources)
+    first = start.mover
     game.finish(sources)
-    return game.state
+    return first
 
 
 class _Seated(Source):
@@ -112,28 +118,29 @@ def play_game(plan: Plan, number: int) -> GameResult:
     turn, answers = start.turn, start.answers
     choices: dict[str, _Choices] = defaultdict(_Choices)
     if plan.user_players.keys().isdisjoint(plan.levels):
-        state = _played_quickly(plan, start, seed, choices)
+        state, first = start, _played_quickly(plan, start, seed, choices)
     else:
-        state = _played_with_history(plan, start, number, choices).state
+        history = _played_with_history(plan, start, number, choices)
+        state, first = history.state, history.turns[1].before.mover
     seats = [
         SeatResult(
             state.players.index(player) + 1,
             player.name in state.winners,
             plan.edition.worth(state, player),
+            player is state.players[first],
+            plan.edition.last_job(player),
+            player.bankrupt,
             choices[player.name],
         )
         for player in map(state.player, plan.names)
     ]
-    again = play_game(plan.again, number) if plan.against else None
+    again = play_game(plan.again, number) if plan.again else None
     return GameResult(number, seed, state.turn - turn, state.answers - answers, seats, again)
 
 
-def play_games(plan: Plan, numbers: range) -> list[GameResult]:
-    return [play_game(plan, number) for number in numbers]
-
-
-def export_game(plan: Plan, number: int) -> str:
+def export_game(plan: Plan, number: int, expect: bool = True) -> str:
     from lifecli.scenario.export import export
 
     history = _played_with_history(plan, plan.lay_out(number), number, defaultdict(_Choices))
-    return export(f"Simulated game {number} of seed {plan.seed}: {' '.join(plan.levels)}", history.turns[1:])
+    title = f"Simulated game {number} of seed {plan.seed}: {' '.join(plan.levels)}"
+    return export(title, history.turns[1:], expect)

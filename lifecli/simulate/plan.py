@@ -38,6 +38,8 @@ class Plan:
     user_players: Mapping[str, "UserPlayer"] = field(default_factory=dict)
     against: str = ""
     """The level that plays every game again in the first seat, if any."""
+    against_rules: Edition[Any] | None = None
+    """The rules under which every game is played again, if any."""
 
     def __post_init__(self) -> None:
         if self.position is None:
@@ -49,9 +51,13 @@ class Plan:
             )
 
     @cached_property
-    def again(self) -> "Plan":
-        """The same games, with `against` in the first seat."""
-        return replace(self, levels=(self.against, *self.levels[1:]), against="")
+    def again(self) -> "Plan | None":
+        """The same games, with `against` in the first seat and under `against_rules`, if there is either."""
+        if not self.against and not self.against_rules:
+            return None
+        levels = (self.against or self.levels[0], *self.levels[1:])
+        edition = self.against_rules or self.edition
+        return replace(self, edition=edition, levels=levels, against="", against_rules=None)
 
     @cached_property
     def names(self) -> list[str]:

@@ -1,12 +1,14 @@
 """What games add up to. It is all whole numbers, and takes no more room as games are added."""
 
 from collections import Counter, defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass
 from math import sqrt
 from typing import Any
 
 from lifecli.ai.odds import interval
-from lifecli.simulate.games import GameResult
+from lifecli.engine.edition import Edition
+from lifecli.simulate.games import GameResult, SeatResult
 from lifecli.simulate.plan import Plan
 from lifecli.variants.writing import edits_data
 
@@ -73,34 +75,63 @@ def _student(freedom: int) -> float:
     return {1: 12.706, 2: 4.303}.get(freedom, series)
 
 
-def _first_seat(result: GameResult) -> tuple[int, int]:
-    """The first seat's parts of the win, and its worth."""
-    first = result.seats[0]
-    return _PARTS // sum(seat.won for seat in result.seats) if first.won else 0, first.worth
+def _parts(result: GameResult, seat: SeatResult) -> int:
+    """A seat's parts of the win."""
+    return _PARTS // sum(each.won for each in result.seats) if seat.won else 0
+
+
+def _measures(result: GameResult) -> dict[str, int]:
+    """What a change of rules may do to a whole game, each in parts."""
+    return {
+        "length": _PARTS * result.turns,
+        "bankruptcies": _PARTS * sum(seat.bankrupt for seat in result.seats),
+        "first_mover_wins": sum(_parts(result, seat) for seat in result.seats if seat.first),
+    }
+
+
+def _rules_data(edition: Edition[Any]) -> dict[str, Any]:
+    return {"options": edition.options, **({"variant": variant} if (variant := edits_data(edition)) else {})}
 
 
 class Comparison:
-    """The first seat beside another player who played the same games in its place."""
+    """The games as given, beside the same games with another first player or under other rules."""
 
-    def __init__(self) -> None:
+    def __init__(self, plan: Plan) -> None:
+        self.plan = plan
         self.other = Record()
+        self.measures: dict[str, Differences] = defaultdict(Differences)
+        self.other_totals: Counter[str] = Counter()
         self.parts, self.worth = Differences(), Differences()
 
     def add(self, result: GameResult, again: GameResult) -> None:
-        (parts, worth), (other_parts, other_worth) = _first_seat(result), _first_seat(again)
-        self.other.add(other_parts, other_worth)
-        self.parts.add(parts - other_parts)
-        self.worth.add(worth - other_worth)
+        seat, other = result.seats[0], again.seats[0]
+        self.other.add(_parts(again, other), other.worth)
+        self.parts.add(_parts(result, seat) - _parts(again, other))
+        self.worth.add(seat.worth - other.worth)
+        others = _measures(again)
+        self.other_totals.update(others)
+        for name, value in _measures(result).items():
+            self.measures[name].add(value - others[name])
 
     def figures(self) -> dict[str, Any]:
         parts, worth = self.parts.interval(), self.worth.interval()
+        rules = self.plan.against_rules
         return {
+            "player": self.plan.against or self.plan.levels[0],
             **self.other.figures(),
             "win_difference": self.parts.mean / _PARTS,
             "win_interval": parts and [round(max(-1.0, min(1.0, end / _PARTS)), 6) for end in parts],
             "worth_difference": round(self.worth.mean),
             "worth_interval": worth and [round(end) for end in worth],
+            **({**_rules_data(rules), **dict(self._whole_games())} if rules else {}),
         }
+
+    def _whole_games(self) -> Iterator[tuple[str, object]]:
+        for name, differences in self.measures.items():
+            ends = differences.interval()
+            yield name, self.other_totals[name] / _PARTS / differences.count
+            yield f"{name}_difference", differences.mean / _PARTS
+            yield f"{name}_interval", ends and [round(end / _PARTS, 6) for end in ends]
 
 
 class Tally:
@@ -109,7 +140,7 @@ class Tally:
     def __init__(self, plan: Plan) -> None:
         self.plan = plan
         self.games = self.decisions = self.no_winner = 0
-        self.comparison = Comparison()
+        self.comparison = Comparison(plan)
         self.lengths: Counter[int] = Counter()
         self.seats = [Record() for _ in plan.levels]
         self.bands: list[Counter[int]] = [Counter() for _ in plan.levels]
@@ -123,10 +154,9 @@ class Tally:
             self.comparison.add(result, result.again)
         self.decisions += result.decisions
         self.lengths[result.turns] += 1
-        winners = sum(seat.won for seat in result.seats)
-        self.no_winner += not winners
+        self.no_winner += not any(seat.won for seat in result.seats)
         for index, seat in enumerate(result.seats):
-            parts = _PARTS // winners if seat.won else 0
+            parts = _parts(result, seat)
             self.seats[index].add(parts, seat.worth)
             self.bands[index][seat.worth // BAND] += 1
             choices = self.choices[self.plan.levels[index]]
@@ -138,8 +168,7 @@ class Tally:
         plan = self.plan
         return {
             "edition": plan.edition.name,
-            "options": plan.edition.options,
-            **({"variant": variant} if (variant := edits_data(plan.edition)) else {}),
+            **_rules_data(plan.edition),
             "seed": plan.seed,
             "games": self.games,
             "interrupted": interrupted,
@@ -159,7 +188,7 @@ class Tally:
                     plan.levels, plan.names, self.seats, self.bands, strict=True
                 )
             ],
-            **({"against": {"player": plan.against, **self.comparison.figures()}} if plan.against else {}),
+            **({"against": self.comparison.figures()} if plan.again else {}),
             "choices": [
                 {
                     "player": level,

@@ -30,7 +30,7 @@ def test_what_is_new_is_listed(public):
 
 
 def test_a_dropped_column_is_noticed(monkeypatch):
-    monkeypatch.setattr(csv_file, "COLUMNS", csv_file.COLUMNS[:-1])
+    monkeypatch.setattr(csv_file, "COLUMNS", csv_file.COLUMNS[:10])
     columns = {line for line in surface.released() if line.startswith("simulate --csv")}
     assert columns - set(surface.outputs()) == {"simulate --csv: column 11 choices"}
 

@@ -7,14 +7,15 @@ import signal
 import subprocess
 import sys
 import time
+from concurrent import futures
 from contextlib import contextmanager
 from functools import partial
 
 import pytest
 
 from computer_tables import simulate
+from lifecli import workers
 from lifecli.editions import edition_named
-from lifecli.simulate import workers
 from lifecli.simulate.plan import Plan
 from lifecli.simulate.tally import Tally
 from lifecli.ui.text.simulation import report
@@ -23,9 +24,9 @@ from lifecli.ui.text.simulation import report
 @pytest.fixture
 def spawning(monkeypatch):
     """Start workers as macOS and Windows do."""
-    pool = partial(workers.ProcessPoolExecutor, mp_context=multiprocessing.get_context("spawn"))
-    monkeypatch.setattr(workers, "ProcessPoolExecutor", pool)
-    monkeypatch.setattr(workers, "BATCH", 2)
+    pool = partial(futures.ProcessPoolExecutor, mp_context=multiprocessing.get_context("spawn"))
+    monkeypatch.setattr(futures, "ProcessPoolExecutor", pool)
+    monkeypatch.setattr("lifecli.simulate.run.BATCH", 2)
 
 
 @pytest.mark.slow
@@ -42,7 +43,7 @@ def test_any_number_of_jobs_gives_the_same_result(tmp_path, spawning):
 
 @pytest.mark.slow
 def test_a_worker_that_dies_is_an_error_and_not_a_hang(spawning):
-    games = workers.results(Plan(edition_named("classic"), ("random", "random"), seed=1), games=10**9, jobs=2)
+    games = workers.in_order(abs, range(10**9), jobs=2, size=2)
     others = set(multiprocessing.active_children())
     next(games)
     (set(multiprocessing.active_children()) - others).pop().kill()

@@ -8,6 +8,7 @@ import signal
 import subprocess
 import sys
 import time
+from concurrent import futures
 from functools import partial
 from pathlib import Path
 from statistics import mean, stdev
@@ -18,7 +19,6 @@ from computer_tables import simulate, summary
 from lifecli import run_scenario
 from lifecli.api.neighbours import import_from
 from lifecli.editions import NAMES
-from lifecli.simulate import workers
 from lifecli.simulate.tally import Differences
 
 MINE = """\
@@ -93,8 +93,8 @@ def test_a_player_that_follows_steady_plays_the_very_same_games(edition):
     ],
 )
 def test_jobs_change_nothing_even_for_a_player_that_uses_random(method, monkeypatch, write):
-    pool = partial(workers.ProcessPoolExecutor, mp_context=multiprocessing.get_context(method))
-    monkeypatch.setattr(workers, "ProcessPoolExecutor", pool)
+    pool = partial(futures.ProcessPoolExecutor, mp_context=multiprocessing.get_context(method))
+    monkeypatch.setattr(futures, "ProcessPoolExecutor", pool)
     write("my bots/beside_it.py", "from random import choice")
     write("my bots/json.py", "import beside_it\nbot = lambda seat, asked: beside_it.choice(asked.answers)")
     words = ["my bots/json.py:bot", "steady", "--against", "mine.py:illegal", "--games", 5]
@@ -181,8 +181,8 @@ def test_each_player_gets_its_own_neighbours(kind, write):
 @pytest.mark.slow
 @pytest.mark.parametrize("method", multiprocessing.get_all_start_methods())
 def test_so_it_does_in_workers_and_from_the_folder_of_one_of_them(method, monkeypatch, write):
-    pool = partial(workers.ProcessPoolExecutor, mp_context=multiprocessing.get_context(method))
-    monkeypatch.setattr(workers, "ProcessPoolExecutor", pool)
+    pool = partial(futures.ProcessPoolExecutor, mp_context=multiprocessing.get_context(method))
+    monkeypatch.setattr(futures, "ProcessPoolExecutor", pool)
     write_twins(write, "late")
     monkeypatch.chdir("v1")
     monkeypatch.syspath_prepend(os.getcwd())

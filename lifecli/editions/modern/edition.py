@@ -189,8 +189,9 @@ class Modern(Edition[ModernPlayer]):
         return ". Every car stops here, and then spins again" if space.color == STOP and not says_so else ""
 
     def job(self, player: ModernPlayer) -> str:
-        if player.retired:
-            return "Retired"
+        return "Retired" if player.retired else self.last_job(player)
+
+    def last_job(self, player: ModernPlayer) -> str:
         return self.label(player.career).capitalize() or ("Student" if player.begun else "No job yet")
 
     def belongings(self, standing: Standing[ModernPlayer], player: ModernPlayer) -> list[str]:

@@ -1,7 +1,7 @@
 """A simulation's summary, in words and tables. It is plain ASCII, apart from players' names."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import count
 from textwrap import wrap
 from typing import Any
@@ -19,9 +19,7 @@ Summary = dict[str, Any]
 
 def report(summary: Summary) -> str:
     games = summary["games"]
-    rules = "".join(f", {name}={str(setting).lower()}" for name, setting in summary["options"].items())
-    if "variant" in summary:
-        rules = f" ({summary['variant'].get('title', 'a variant')}){rules}"
+    rules = _rules(summary)
     heading = f"{plural(games, 'game')} of the {summary['edition']} edition{rules}, seed {summary['seed']}"
     lines = [f"Interrupted after {heading}" if summary["interrupted"] else heading]
     if games:
@@ -31,9 +29,17 @@ def report(summary: Summary) -> str:
             f" {summary['longest']}) and {summary['decisions'] / games:.1f} decisions."
         )
         lines += _choices(summary)
-        if "against" in summary:
+        if "length" in summary.get("against", {}):
+            lines += ["", *_rules_comparison(summary, summary["against"])]
+        elif "against" in summary:
             lines += ["", *_comparison(summary["seats"][0], summary["against"])]
     return "\n".join(lines)
+
+
+def _rules(summary: Summary) -> str:
+    """The variant and the house rules, to follow "the classic edition"."""
+    options = "".join(f", {name}={str(setting).lower()}" for name, setting in summary["options"].items())
+    return f" ({summary['variant'].get('title', 'a variant')}){options}" if "variant" in summary else options
 
 
 def _figures(record: Summary) -> list[str]:
@@ -106,6 +112,28 @@ def _comparison(seat: Summary, other: Summary) -> Iterator[str]:
                 break_long_words=False,
             ),
         )
+
+
+def _rules_comparison(summary: Summary, other: Summary) -> Iterator[str]:
+    """Two sets of rules over the same games."""
+    seat = summary["seats"][0]
+    measures: list[tuple[str, str, float, Callable[[float], str]]] = [
+        ("Turns a game", "length", other["length"], "{:+.1f}".format),
+        ("Bankruptcies a game", "bankruptcies", other["bankruptcies"], "{:+.3f}".format),
+        ("First to move won", "first_mover_wins", other["first_mover_wins"], "{:+.1%}".format),
+        ("Seat 1 won", "win", other["win_rate"], "{:+.1%}".format),
+        ("Seat 1's worth", "worth", other["mean_worth"], lambda amount: signed_dollars(round(amount))),
+    ]
+    rows = [["The same games", "As given", "Other", "Difference", "95% interval"]]
+    for label, key, theirs, signed in measures:
+        difference, ends = other[f"{key}_difference"], other[f"{key}_interval"]
+        ours = seat["mean_worth"] if key == "worth" else abs(theirs + difference)
+        sides = [signed(each).removeprefix("+") for each in (ours, theirs)]
+        rows.append([label, *sides, signed(difference), " to ".join(map(signed, ends or ()))])
+    player = "" if other["player"] == seat["player"] else f", with {other['player']} in seat 1"
+    yield f"Other: the {summary['edition']} edition{_rules(other)}{player}"
+    yield ""
+    yield from _table(rows, words=1)
 
 
 def _verdict(interval: Sequence[float], above: str, below: str, unclear: str) -> str:

@@ -1,24 +1,23 @@
-"""Shares games out among processes, and gives their results back in order."""
+"""Shares work out among processes, and gives its results back in order."""
 
-import multiprocessing
 import os
 import signal
 import sys
 import threading
 from collections import deque
-from collections.abc import Generator, Iterator
-from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import contextmanager
+from itertools import islice
+from typing import TypeVar
 
 from lifecli import signals
 from lifecli.errors import LifeError, PlayerFailed
-from lifecli.simulate.games import GameResult, play_game, play_games
-from lifecli.simulate.plan import Plan
-from lifecli.words import listed
 
-BATCH = 20
+T = TypeVar("T")
+R = TypeVar("R")
+
 _BATCHES_AHEAD = 3
-"""For each worker. Only so many results ever wait, however many games there are."""
+"""For each worker. Only so many results ever wait, however much work there is."""
 MAX_JOBS = 61 if sys.platform == "win32" else 1024
 
 
@@ -46,52 +45,53 @@ def _children_ignore_ctrl_c() -> Iterator[None]:
             yield
 
 
-def results(plan: Plan, games: int, jobs: int) -> Generator[GameResult, None, None]:
-    """The results of games 1 to `games`. Closing it early stops the workers."""
-    # Ctrl-C waits for the batches under way. An expert, or a user's player, adds about four games' time.
-    slow = sum(level == "expert" or level in plan.user_players for level in (*plan.levels, plan.against))
-    size = max(1, BATCH // (1 + 4 * slow))
-    firsts = range(1, games + 1, size)
-    jobs = min(jobs, len(firsts), MAX_JOBS)
-    if jobs == 1:
-        yield from (play_game(plan, number) for number in range(1, games + 1))
-        return
-    if plan.user_players:
-        from lifecli.api.neighbours import import_from
+def in_order(
+    function: Callable[[T], R], items: Iterable[T], jobs: int, size: int, users_code: str = ""
+) -> Generator[R, None, None]:
+    """The function's result for each item, worked out `size` at a time. Closing it early stops the workers.
 
-        # A worker starts with our import path, which must hold no player's folder.
-        import_from(None)
-    batches = (range(first, min(first + size, games + 1)) for first in firsts)
-    others = set(multiprocessing.active_children())
+    `users_code` names any that the function runs. That may never return, so Ctrl-C does not wait for it.
+    """
+    if jobs == 1:
+        yield from map(function, items)
+        return
+    left = iter(items)
+    batches = iter(lambda: list(islice(left, size)), [])
+    # These load slowly, and one scenario needs neither.
+    import multiprocessing
+    from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+
+    jobs, others = min(jobs, MAX_JOBS), set(multiprocessing.active_children())
     pool = ProcessPoolExecutor(jobs, initializer=_start_worker)
     try:
         # The first batches start the workers.
         with _children_ignore_ctrl_c():
-            first_ones = zip(range(jobs * _BATCHES_AHEAD), batches, strict=False)
-            waiting: deque[Future[list[GameResult]]] = deque(
-                pool.submit(play_games, plan, batch) for _, batch in first_ones
-            )
+            first_ones = islice(batches, jobs * _BATCHES_AHEAD)
+            waiting = deque(pool.submit(_each, function, batch) for batch in first_ones)
         for batch in batches:
             yield from waiting.popleft().result()
-            waiting.append(pool.submit(play_games, plan, batch))
+            waiting.append(pool.submit(_each, function, batch))
         while waiting:
             yield from waiting.popleft().result()
     except (KeyboardInterrupt, PlayerFailed):
-        # A user's player may never finish the games that are under way.
-        for worker in set(multiprocessing.active_children()) - others:
+        for worker in set(multiprocessing.active_children()) - others if users_code else ():
             worker.kill()
         raise
     except (BrokenExecutor, OSError) as error:
-        advice = (
-            f"{listed(plan.user_players, 'or')} may have ended it" if plan.user_players else "try --jobs 1"
-        )
+        advice = f"{users_code} may have ended it" if users_code else "try --jobs 1"
         raise LifeError(f"a worker process failed ({error}); {advice}") from None
     finally:
         pool.shutdown(cancel_futures=True)
 
 
+def _each(function: Callable[[T], R], batch: list[T]) -> list[R]:
+    return list(map(function, batch))
+
+
 def _start_worker() -> None:
     """A worker leaves Ctrl-C to its parent, and does not outlive it."""
+    import multiprocessing
+
     for number in signals.INTERRUPTS:
         signal.signal(number, signal.SIG_IGN)
     parent = multiprocessing.parent_process()
