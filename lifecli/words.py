@@ -101,6 +101,11 @@ def fold(text: str) -> str:
     return tidy(tidy(text).casefold())
 
 
+def as_id(text: str) -> str:
+    """The id that some words stand for: "Log cabin" and "log_cabin" are "log-cabin"."""
+    return fold(text).replace(" ", "-").replace("_", "-")
+
+
 def is_control(character: str) -> bool:
     return unicodedata.category(character) in ("Cc", "Cf", "Cs", "Zl", "Zp") and not _JOINERS.match(character)
 

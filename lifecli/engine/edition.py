@@ -46,7 +46,9 @@ class Edition(ABC, Generic[P]):
 
     name: ClassVar[str]
     summary: ClassVar[str]
-    seats: ClassVar[range]
+    seats: range
+    fewer_seats: str = ""
+    """Why a variant has room for fewer players than the box, if it has."""
     gentle: ClassVar[Mapping[str, bool]] = {}
     """The options of a game for young children, if it needs any."""
     road: Road[Any, P]
@@ -113,10 +115,10 @@ class Edition(ABC, Generic[P]):
     def check_board(cls, board: Board) -> None:
         """Raise Impossible for what this edition rules out, beyond what its kinds and roles say."""
 
-    card_keys: Mapping[str, Mapping[str, Field[Any]]] = {}
-    """For each card that a variant can change, how its figures are read."""
-    card_figures: Mapping[str, Mapping[str, int]] = {}
-    """For each of those cards, the present value of each figure."""
+    card_keys: ClassVar[Mapping[str, Field[Any]]] = {}
+    """The keys of a table under a variant's `cards`. An edition with none has no such tables."""
+    printed_cards: Mapping[str, Mapping[str, Any]] = {}
+    """The box's cards as such tables, by id. Each has every key that it takes."""
 
     # The rules
 
@@ -199,6 +201,8 @@ class Edition(ABC, Generic[P]):
     """The commands that its questions take."""
     vocabulary: Mapping[str, Sequence[str]]
     """The ids that may follow a verb."""
+    ids_by_name: Mapping[str, str] = {}
+    """The ids of the cards that a variant has named. The keys are those names, written `as_id`."""
 
     def event_values(self) -> dict[tuple[str, str], Iterable[object]]:
         """All that a field can hold, by kind of event and field, where the rules limit it."""

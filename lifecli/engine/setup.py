@@ -64,9 +64,8 @@ def place(edition: Edition[P], given: Mapping[str, Any]) -> P:
 def check_seats(edition: Edition[Any], count: int) -> None:
     if count not in edition.seats:
         least, most = edition.seats[0], edition.seats[-1]
-        raise Impossible(
-            f"the {edition.name} edition is for {least} to {most} players, not {count}", "players"
-        )
+        reason = edition.fewer_seats or f"the {edition.name} edition is for {least} to {most} players"
+        raise Impossible(f"{reason}, not {count}", "players")
 
 
 def lay_out(edition: Edition[P], setup: Setup) -> State[P]:

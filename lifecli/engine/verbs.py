@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from lifecli.engine.questions import Answer
 from lifecli.errors import Malformed
-from lifecli.words import fold, is_amount, narrow_digits, pick, quoted, read_amount, unknown
+from lifecli.words import as_id, fold, is_amount, narrow_digits, pick, quoted, read_amount, unknown
 
 
 class Misshapen(Malformed):
@@ -39,7 +39,7 @@ class Phrase(NamedTuple):
         """An id."""
         if not text:
             raise self.expected()
-        word = text.replace(" ", "-").replace("_", "-")
+        word = as_id(text)
         for each in (word, word.removesuffix("-insurance")):
             if each in self.ids or each in self.other_ids():
                 return each

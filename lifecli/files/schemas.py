@@ -19,8 +19,10 @@ def table(keys: Mapping[str, Field[Any]], inner: Mapping[str, Schema] | None = N
 
 
 def suggesting(words: Iterable[object]) -> Schema:
-    """Any text, for which an editor offers these words."""
-    return {"anyOf": [{"enum": list(words)}, _ANY_TEXT]}
+    """Any text, for which an editor offers these words; or any whole number, if they are all numbers."""
+    words = list(words)
+    numbers = all(isinstance(word, int) for word in words)
+    return {"anyOf": [{"enum": words}, {"type": "integer"} if words and numbers else _ANY_TEXT]}
 
 
 def with_suggestions(schema: Any, is_open: Callable[[list[Any]], bool]) -> Any:

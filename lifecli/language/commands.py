@@ -10,7 +10,7 @@ from lifecli.engine.questions import Answer
 from lifecli.engine.verbs import Misshapen, Phrase, Verb
 from lifecli.errors import Malformed
 from lifecli.language.names import named
-from lifecli.words import fold, narrow_digits, unknown
+from lifecli.words import as_id, fold, narrow_digits, unknown
 
 __all__ = ["MAX_LENGTH", "VERBS", "Misshapen", "check_length", "narrowed", "read_answer", "split_speaker"]
 
@@ -64,6 +64,8 @@ def read_answer(text: str, edition: Edition[Any], names: Sequence[str]) -> Answe
     word, _, rest = fold(narrowed(text, names)).partition(" ")
     if word not in VERBS:
         raise Malformed(unknown("command", word, [*edition.verbs, "spin"]))
+    if (card := edition.ids_by_name.get(as_id(rest), "")) in edition.vocabulary.get(word, ()):
+        rest = card
 
     def other_ids() -> list[str]:
         return [each for name in NAMES for each in edition_named(name).vocabulary.get(word, ())]

@@ -24,9 +24,9 @@ _DRAFT = "http://json-schema.org/draft-07/schema#"
 def scenario_schema(names: Sequence[str]) -> Schema:
     """The schema for scenarios of the editions named."""
     own = {name: _scenario(editions.edition_named(name)) for name in names}
-    # A variant may add spaces, so only a file without one is held to the printed board's.
-    wide = reduce(union, (_with_any_space(own[name], editions.edition_named(name)) for name in names))
-    printed = {"not": {"anyOf": [{"required": ["variant"]}, {"required": ["spaces"]}]}}
+    # A variant may add spaces and cards, so only a file without one is held to those of the box.
+    wide = reduce(union, (_with_any_ids(own[name], editions.edition_named(name)) for name in names))
+    printed = {"not": {"anyOf": [{"required": [key]} for key in ("variant", "spaces", "cards")]}}
     return _file("A scenario for lifecli", wide, own, printed)
 
 
@@ -81,8 +81,8 @@ def _changes(edition: Edition[Any]) -> dict[str, Schema]:
     edit = table(readers, dict.fromkeys(names_a_space, ids))
     spaces = {space.id: {"description": f"{space.name}. {edition.effect(space)}"} for space in edition.board}
     cards = {
-        card: {"description": f"The figures of the {edition.label(card)} card.", **table(figures)}
-        for card, figures in edition.card_keys.items()
+        card: {"description": f"The box's {card}.", **table({key: edition.card_keys[key] for key in keys})}
+        for card, keys in edition.printed_cards.items()
     }
     return {
         "options": table(edition.option_keys),
@@ -91,19 +91,16 @@ def _changes(edition: Edition[Any]) -> dict[str, Schema]:
             "patternProperties": {".": edit},
             "items": {**edit, "required": ["id"]},
         },
-        "cards": {"properties": cards, "additionalProperties": False},
+        "cards": {"properties": cards, "additionalProperties": table(edition.card_keys)},
     }
 
 
-def _with_any_space(schema: Schema, edition: Edition[Any]) -> Schema:
-    def are_spaces(choices: list[Any]) -> bool:
-        return all(choice in edition.board.spaces for choice in choices if choice)
+def _with_any_ids(schema: Schema, edition: Edition[Any]) -> Schema:
+    amounts = [amount for keys in edition.printed_cards.values() for amount in keys.get("values", ())]
+    changeable = {*edition.board.spaces, *edition.printed_cards, *amounts}
 
-    players, turns = (schema["properties"][key] for key in ("players", "turns"))
-    return {
-        **schema,
-        "properties": {
-            **schema["properties"],
-            **with_suggestions({"players": players, "turns": turns}, are_spaces),
-        },
-    }
+    def can_change(choices: list[Any]) -> bool:
+        return all(choice in changeable for choice in choices if choice)
+
+    parts = {key: schema["properties"][key] for key in ("players", "turns", "decks")}
+    return {**schema, "properties": {**schema["properties"], **with_suggestions(parts, can_change)}}

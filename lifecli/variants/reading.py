@@ -15,7 +15,7 @@ from lifecli.files.fields import Field, Keys, accepts, described
 from lifecli.files.mistakes import Mistakes
 from lifecli.files.section import Section
 from lifecli.variants.editing import Draft
-from lifecli.words import fold, quoted, unknown
+from lifecli.words import as_id, fold, quoted, unknown
 
 FORMAT = 1
 MAX_EDITS = 1_000
@@ -36,7 +36,9 @@ def _road(value: Any) -> str:
 CHANGE_KEYS: Keys = {
     "options": described("House rules. `lifecli variants` lists them.", fields.table),
     "spaces": described("A table for each space that is changed, moved, added or removed, by id.", _edits),
-    "cards": described("A table for each career or house whose figures are changed, by id.", fields.table),
+    "cards": described(
+        "A table for each career or house, by id, and for `salary` and `life_tile`.", fields.table
+    ),
 }
 """A scenario may hold these too."""
 
@@ -177,20 +179,33 @@ def _space_edits(
 
 def _card_edits(top: Section, edition: Edition[Any], mistakes: Mistakes) -> tuple[Edit, ...]:
     """An edit for each card that differs from the box's, the game's earlier edits included."""
-    tables, known = mistakes.section(top, "cards"), edition.card_keys
-    edits = dict(edition.variant.cards)
-    for key in tables.data:
+    tables, printed = mistakes.section(top, "cards"), edition.printed_cards
+    edits, seen = dict(edition.variant.cards), set()
+    for key, table in tables.data.items():
         try:
-            if not known:
-                raise Malformed(f"the {edition.name} edition has no cards whose figures can be changed")
-            card = fields.one_of("card", known)(key)
+            if not edition.card_keys:
+                raise Malformed(f"the {edition.name} edition has no cards that a variant can change")
+            if (card := _card_id(key, edition)) in seen:
+                raise Malformed(f"{quoted(card)} is given twice, spelled in two ways")
+            if isinstance(table, list) and "values" in printed.get(card, ()):
+                raise Malformed(f"{card}: write the list as `values = [...]`, under [cards.{card}]")
         except Malformed as error:
             mistakes.add(tables.error(str(error), key))
             continue
-        given = {**edits.get(card, {}), **_read(mistakes.section(tables, key), known[card], mistakes)}
-        printed = editions.edition_named(edition.name).card_figures[card]
-        edits[card] = {figure: value for figure, value in given.items() if value != printed[figure]}
-    return tuple(Edit(card, figures) for card, figures in edits.items() if figures)
+        seen.add(card)
+        given = _read(mistakes.section(tables, key), edition.card_keys, mistakes)
+        if given.get("remove") and card in edits and card not in printed:
+            del edits[card]
+            continue
+        given = given if given.get("remove") else {**edits.get(card, {}), **given}
+        edits[card] = {key: value for key, value in given.items() if value != printed.get(card, {}).get(key)}
+    return tuple(Edit(card, keys) for card, keys in edits.items() if keys or card not in printed)
+
+
+def _card_id(key: str, edition: Edition[Any]) -> str:
+    return next((card for card in edition.printed_cards if as_id(card) == as_id(key)), "") or space_id(
+        as_id(key)
+    )
 
 
 def _edited_board(edition: Edition[Any], edits: list[tuple[Edit, Section]]) -> tuple[Board, list[Edit]]:

@@ -88,6 +88,7 @@ def scenario(top="", ann="", turn=""):
 
 MODERN = 'edition = "modern"\n'
 ROOF = 'spaces.roof = { after = "house", name = "Roof", color = "yellow", kind = "pay", amount = "8k" }\n'
+PILOT = 'cards.pilot = { deck = "career", name = "Test pilot", salary = "70k", taxes = 1 }\n'
 
 
 @pytest.mark.parametrize(
@@ -133,6 +134,14 @@ def test_each_mistake_is_marked_once(validators):
         scenario(ROOF, ann='at = "roof"', turn='expect.game.no_events = [{ space = "roof" }, "turn-limit"]'),
         scenario('variant = "short"'),
         scenario(MODERN + "cards.doctor.salary = 90_000\noptions.rent = 0", ann='career = "doctor"'),
+        scenario(
+            MODERN
+            + PILOT
+            + "cards.salary.values = [1_234]\ncards.life_tile.values = [{ value = 5, count = 9 }]\n"
+            'decks.career = ["pilot"]\nspaces.life-4.kind = "blank"',
+            ann="salary_card = 1_234\ntiles = [5]",
+            turn='expect.Ann.career = "pilot"\nexpect.game.no_events = ["pay-all"]',
+        ),
     ],
 )
 def test_what_the_reader_accepts_is_not_marked(text, validators, cli, write):
@@ -152,6 +161,11 @@ def test_what_the_reader_accepts_is_not_marked(text, validators, cli, write):
         ("cards.doctor.salary = 90_000", 1),
         (MODERN + "cards.doctor.salary = 90_000", 0),
         (MODERN + "cards.doctor.resale = 1", 1),
+        (MODERN + PILOT + "cards.condo.remove = true\ncards.salary.values = [1, '2k']", 0),
+        (MODERN + PILOT.replace("career", "carer"), 1),
+        (MODERN + "cards.life_tile.values = [{ value = 5 }]", 1),
+        (MODERN + "cards.life_tile.remove = true", 1),
+        ('spaces.goat = { kind = "forward", amount = 3 }\noptions.tycoon = false', 0),
         ("players = []", 1),
     ],
 )

@@ -128,7 +128,7 @@ def scenario_keys():
             "": keys.top_keys(edition, None),
             "options.": edition.option_keys,
             "spaces.ID.": edit_keys(edition),
-            "cards.ID.": {key: 0 for figures in edition.card_keys.values() for key in figures},
+            "cards.ID.": dict.fromkeys(edition.card_keys, 0),
             "decks.": keys.deck_keys(edition),
             "players.": keys.seat_keys(edition),
             "turns.": keys.turn_keys(None, str),

@@ -61,13 +61,26 @@ class Inventor:
         return options
 
     def cards(self):
-        cards = {}
-        for card, keys in self.edition.card_keys.items():
-            if self.luck.random() < 0.3:
-                cards[card] = figures = {key: self.amount() for key in keys}
+        luck, printed, cards = self.luck, self.edition.printed_cards, {}
+        new = {
+            f"New {card}": printed[card]
+            for card in printed
+            if "deck" in printed[card] and luck.random() < 0.2
+        }
+        for card, keys in {**printed, **new}.items():
+            if "values" in keys:
+                amounts = [self.amount(least=1) for _ in range(luck.randint(1, 5))]
+                size = luck.randint(10 if card == "life_tile" else 1, 20)
+                cards |= {card: {"values": luck.choices(amounts, k=size)}} if luck.random() < 0.5 else {}
+            elif card in new or luck.random() < 0.3:
+                figures = {key: self.amount() for key, value in keys.items() if type(value) is int}
                 if 0 < figures.get("max_salary", 0) < figures.get("salary", 0):
                     figures["max_salary"] = figures["salary"]
-        return cards
+                name = luck.choice(["", f"{luck.choice(TEXTS)[:9]} {len(cards)}"])
+                cards[card] = {"deck": keys["deck"], "name": name, **figures}
+        # Every deck keeps two cards or more.
+        gone = luck.sample([card for card in printed if "deck" in printed[card]], 4) if printed else []
+        return cards | {card: {"remove": True} for card in gone[: luck.randrange(5)]}
 
     def spaces(self):
         edits = {}

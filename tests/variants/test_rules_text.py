@@ -10,6 +10,7 @@ from lifecli.language.rules_text import figures_of, topics
 from lifecli.variants import folder_of, load_variant
 
 each_edition = pytest.mark.parametrize("name", NAMES)
+EXAMPLE_STAKES = {"classic": ["5000", "5000", "2000"], "modern": ["20000"] * 3}
 
 
 def template(name):
@@ -46,12 +47,12 @@ def test_no_sum_of_the_box_is_left_once_a_variant_has_changed_them_all(name, wri
     sums = [option for option, about in printed.all_options.items() if about.show(1) == "$1"]
     lines = [f"options.{option} = {getattr(printed.rules, option) + 7}" for option in sums]
     lines += [f"spaces.{s.id}.amount = {s.amount + 7}" for s in printed.board if s.amount >= 1_000]
-    for card in printed.card_keys:
-        lines += [f"cards.{card}.{key} = {n + 7}" for key, n in printed.card_figures[card].items() if n]
+    for card, keys in printed.printed_cards.items():
+        lines += [f"cards.{card}.{key} = {n + 7}" for key, n in keys.items() if type(n) is int and n]
+        lines += [f"cards.{card}.values = {[n + 7 for n in keys['values']]}"] if "values" in keys else []
     edition = load_variant(write("all.variant.toml", "\n".join(lines)), name)
     words = [told(edition), *map(edition.effect, edition.board), *edition.cards.values()]
-    # No variant changes the LIFE tiles.
-    assert re.findall(r"\$[\d,]+,000\b", "\n".join(words)) == ["$10,000", "$50,000"] * (name == "modern")
+    assert re.findall(r"\$[\d,]+,000\b|\b\d+000\b", "\n".join(words)) == EXAMPLE_STAKES[name]
 
 
 @pytest.mark.parametrize(
@@ -91,6 +92,8 @@ def test_rules_follows_the_variant(cli, arguments, said, unsaid):
             "exemption|patrol|an extra tile",
         ),
         ("classic", "revenge", "", "revenge"),
+        ("classic", "", "revenge = false", r"revenge|\bgold\b(?! and oil)"),
+        ("classic", "", "tycoon = false", "tycoon|bankrupt"),
         ("classic", "market lucky_day prize_spin", "", "market|Lucky Day|prize wheel"),
         ("classic", "taxes children miss_turn", "", "tax|child|miss a turn|missed"),
         ("classic", "offer", "", "stock|market|life insurance|fire"),

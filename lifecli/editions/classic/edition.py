@@ -14,6 +14,7 @@ from lifecli.editions.classic.pieces import (
     ENDS,
     FIRST_ROADS,
     MILLIONAIRE,
+    PAYDAYS,
     START,
     UNIVERSITY,
     ClassicPlayer,
@@ -64,7 +65,7 @@ class Classic(Edition[ClassicPlayer]):
         "business": Role("the job of a car that a scenario places past it", False, ("base_salary",)),
         "degree": Role("the job that lifts a lower salary", False, ("base_salary",)),
         bridge.NEAR_END: Role("the first space of the toll bridge"),
-        bridge.FAR_SIDE: Role("the payday where the toll is due", True, ("payday", "payday_interest")),
+        bridge.FAR_SIDE: Role("the payday where the toll is due", True, PAYDAYS),
     }
     space_keys = {
         "has": fields.described("It acts only on a player with this asset.", _ASSET_OR_NONE),

@@ -3,11 +3,11 @@
 from lifecli.editions.classic import assets, work
 from lifecli.editions.classic.kinds import KINDS
 from lifecli.editions.classic.kinds.base import IN_PASSING
-from lifecli.editions.classic.pieces import BUSINESS, MILLIONAIRE, START, ClassicPlayer, ClassicState
+from lifecli.editions.classic.pieces import BUSINESS, MILLIONAIRE, PAYDAYS, START, ClassicPlayer, ClassicState
 from lifecli.editions.classic.tellings import Told
 from lifecli.editions.classic.wheel import SideBet, side_bets, spin_with_bets
 from lifecli.engine.board import Board, Space
-from lifecli.engine.kinds import SPIN_AGAIN, Category, Onward
+from lifecli.engine.kinds import SPIN_AGAIN, Onward
 from lifecli.engine.questions import MOVE, Steps
 from lifecli.engine.road import Road, choose_road
 from lifecli.engine.share import draw_card
@@ -58,9 +58,8 @@ def take_turn(state: ClassicState, player: ClassicPlayer) -> Steps[None]:
             space, exact = yield from state.edition.road.drive(state, player, *onward)
             if not condition_met(state, player, space, number):
                 return
-            kind = KINDS[space.kind]
-            onward = yield from kind.play(state, player, space)
-            if exact and kind.category is Category.PAYDAY:
+            onward = yield from KINDS[space.kind].play(state, player, space)
+            if exact and space.kind in PAYDAYS:
                 draw_card(state, player)
         if onward is not SPIN_AGAIN:
             return

@@ -13,6 +13,8 @@ ASSETS = {"auto": "auto insurance", "life": "life insurance", "fire": "fire insu
 """Transcripts use these names, so they are fixed."""
 START, MILLIONAIRE, BANKRUPT = ENDS = ("start", "millionaire", "bankrupt")
 """The kinds at the ends of the road. Every board names these spaces for their kinds, as files rely on."""
+PAYDAYS = ("payday", "payday_interest")
+"""The kinds that pay a salary, and give a card to a car that lands by exact count."""
 BUSINESS, UNIVERSITY = FIRST_ROADS = ("business", "university")
 """The roads of the first fork."""
 

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from lifecli.editions.classic import bridge
-from lifecli.editions.classic.pieces import ASSETS
+from lifecli.editions.classic.pieces import ASSETS, PAYDAYS
 from lifecli.engine import rule_phrases
 from lifecli.engine.board import Board, Space
 from lifecli.words import counted, dollar_range, dollars, in_words, listed
@@ -22,7 +22,7 @@ def figures(edition: "Classic") -> dict[str, str]:
     life_pays = f"{dollar_range(payouts)}, on {counted(len(payouts), 'space')}"
     to_paydays = all(_advance(board, space).kind == "payday" for space in professions)
     return {
-        **rule_phrases.common_figures(edition, 5 * rules.stake_step, ("payday", "payday_interest")),
+        **rule_phrases.common_figures(edition, 5 * rules.stake_step, PAYDAYS),
         "betting": "yes" if rules.side_bets and rules.bet_limit >= rules.stake_step else "",
         "stock_market": "yes" if board.of_kind("market") and "stock" in on_offer else "",
         "stock_spaces": "yes" if any(space.has == "stock" for space in board) else "",

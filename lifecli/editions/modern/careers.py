@@ -6,7 +6,7 @@ from lifecli.editions.modern.tellings import Told
 from lifecli.engine.money import transfer
 from lifecli.engine.questions import Answer, QuestionFor, Steps, ask
 from lifecli.engine.state import Card
-from lifecli.words import dollars, listed, title_of
+from lifecli.words import dollars, listed
 
 
 class PickCareer(QuestionFor[ModernPlayer]):
@@ -42,7 +42,7 @@ class PickCareer(QuestionFor[ModernPlayer]):
         ]
 
     def wording(self, option: Answer) -> str:
-        return title_of(option.word)
+        return self.drawn[option.word].title
 
 
 class PickSalary(QuestionFor[ModernPlayer]):
@@ -67,7 +67,7 @@ class PickSalary(QuestionFor[ModernPlayer]):
         return self.drawn
 
     def options(self) -> list[Answer]:
-        return [Answer("salary", amounts=(salary,)) for salary in self.drawn]
+        return [Answer("salary", amounts=(salary,)) for salary in dict.fromkeys(self.drawn)]
 
     def facts(self, option: Answer) -> list[str]:
         pay = self.career.capped(option.amounts[0])
@@ -150,9 +150,9 @@ def draw_career(state: ModernState, player: ModernPlayer) -> None:
 def _keep(state: ModernState, deck: str, drawn: list[Card], kept: Card) -> None:
     """The other cards drawn go under the deck, in the order drawn."""
     del state.decks[deck][: len(drawn)]
-    for card in drawn:
-        if card != kept:
-            _put_back(state, deck, card)
+    place = drawn.index(kept)
+    for card in drawn[:place] + drawn[place + 1 :]:
+        _put_back(state, deck, card)
 
 
 def job_search(state: ModernState, player: ModernPlayer) -> Steps[None]:

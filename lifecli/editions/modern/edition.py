@@ -5,9 +5,19 @@ from pathlib import Path
 from typing import Any, cast
 
 from lifecli.editions.modern import houses, moving, retirement
-from lifecli.editions.modern.cards import CAREER_KEYS, HOUSE_KEYS, NO_CAREER, Career, printed_cards
+from lifecli.editions.modern.cards import (
+    CARD_KEYS,
+    CAREER_DECKS,
+    NO_CAREER,
+    Career,
+    cards_with,
+    check_decks,
+    ids_by_name,
+    printed_cards,
+)
 from lifecli.editions.modern.kinds import KINDS
 from lifecli.editions.modern.kinds.base import STOP
+from lifecli.editions.modern.law import POLICE
 from lifecli.editions.modern.pieces import SCHOOL, ModernPlayer, ModernState
 from lifecli.editions.modern.rules import ModernRules
 from lifecli.editions.modern.tellings import PURPOSES, Told
@@ -24,7 +34,9 @@ from lifecli.engine.state import Card, Standing, State
 from lifecli.engine.tellings import CARDS
 from lifecli.errors import Impossible
 from lifecli.files import fields
-from lifecli.words import dollars
+from lifecli.words import as_id, dollars
+
+_COUNTED = ("cash", "house", "loans", "tile")
 
 
 class Modern(Edition[ModernPlayer]):
@@ -36,6 +48,7 @@ class Modern(Edition[ModernPlayer]):
     rules: ModernRules
     road: moving.ModernRoad
     kinds = KINDS
+    card_keys = CARD_KEYS
 
     player_type = ModernPlayer
     face_down = {"cards": "share", "tiles": "life_tile"}
@@ -54,43 +67,46 @@ class Modern(Edition[ModernPlayer]):
     def __init__(self, board: Board, rules: ModernRules, variant: Variant = UNCHANGED) -> None:
         super().__init__(board, rules, variant)
         self.road = moving.ModernRoad(self.board)
-        self.careers, self.houses, salaries, tiles = printed_cards().edited(variant.cards)
+        cards = cards_with(variant.cards)
+        check_decks(cards, {space.kind for space in self.board}, rules.estates_tiles)
+        self.careers, self.houses, salaries, tiles = cards
+        self.printed_cards = printed_cards()
         self.box = {
             "share": [card for card, count in rules.share_cards.items() for _ in range(count)],
             **{
                 deck: [career.id for career in self.careers.values() if career.deck == deck]
-                for deck in ("career", "college_career")
+                for deck in CAREER_DECKS
             },
             "salary": salaries,
             "life_tile": tiles,
         }
-        self.card_keys = dict.fromkeys(self.careers, CAREER_KEYS) | dict.fromkeys(self.houses, HOUSE_KEYS)
-        self.card_figures = {
-            card: {key: getattr(self.careers.get(card) or self.houses[card], key) for key in keys}
-            for card, keys in self.card_keys.items()
-        }
+        fewest = min(CAREER_DECKS, key=lambda deck: len(self.box[deck]))
+        if (most := len(self.box[fewest])) < self.seats[-1]:
+            self.seats = range(self.seats[0], most + 1)
+            self.fewer_seats = f"the {fewest} deck has {most} cards, so the game is for 2 to {most} players"
         self.side_decks = {"estates": ("life_tile", rules.estates_tiles)}
         self.player_keys = {
-            "career": fields.described(
-                "The career card held.", fields.one_of("career", self.careers, or_none=True)
-            ),
+            "career": fields.described("The career card held.", self._card_field("career", self.careers)),
             "salary_card": fields.described(
                 "The salary card held. It sets no salary.",
                 fields.one_amount_of("salary card", [0, *salaries]),
             ),
-            "house": fields.described("The house owned.", fields.one_of("house", self.houses, or_none=True)),
+            "house": fields.described("The house owned.", self._card_field("house", self.houses)),
             "retired": fields.described(
                 "Where a player at the end of the road has retired to.",
                 fields.one_of("place to retire", retirement.HOMES, or_none=True),
             ),
         }
-        speeding = f"an opponent who spins {rules.patrol_spin}"
+        self._names = {card.id: card.name or card.id.replace("-", " ") for card in cards.with_ids}
+        fine = f"take {dollars(rules.patrol_fine)} from an opponent who spins {rules.patrol_spin}"
         self.cards = {
             **CARDS,
             "exemption": "block a lawsuit, or a claim to half of your gain or of a bill",
             "spin-2": "cover two numbers at Spin to Win",
             "spin-4": "cover four numbers at Spin to Win",
-            "patrol": f"take {dollars(rules.patrol_fine)} from {speeding}, while anyone is a police officer",
+            "patrol": f"{fine}, while anyone is a {self._names[POLICE]}"
+            if POLICE in self.careers
+            else "nothing, since this game has no police officer",
         }
         roads = [*self.road.starts, *(road for space in self.board for road in space.roads)]
         self.vocabulary = {
@@ -100,6 +116,18 @@ class Modern(Edition[ModernPlayer]):
             "play": ["collect", "pay", "exemption", "patrol"],
             "retire": list(retirement.HOMES),
         }
+        words = [*self.cards, *self.purposes, *retirement.HOMES, *roads, *_COUNTED]
+        self.ids_by_name = ids_by_name(cards, words)
+
+    def _card_field(self, what: str, cards: Iterable[str]) -> fields.Field[str]:
+        """Reads a card's id, or its name."""
+        by_id = fields.one_of(what, cards, or_none=True)
+
+        @fields.accepts(**fields.schema_of(by_id))
+        def read(value: Any) -> str:
+            return by_id(self.ids_by_name.get(as_id(value), value) if isinstance(value, str) else value)
+
+        return read
 
     @classmethod
     def check_board(cls, board: Board) -> None:
@@ -171,13 +199,13 @@ class Modern(Edition[ModernPlayer]):
             ("careers-drawn", "what"): Lists(self.box["college_career"], drawn),
             ("salaries-drawn", "what"): Lists(list(map(dollars, self.box["salary"])), drawn),
             ("retire", "what"): list(retirement.HOMES),
-            ("count", "what"): ["cash", "house", "loans", "tile"],
+            ("count", "what"): _COUNTED,
         }
 
     def label(self, what: str) -> str:
         if what in self.cards:
             return what.capitalize()
-        return retirement.HOMES.get(what) or what.replace("-", " ")
+        return retirement.HOMES.get(what) or self._names.get(what) or what.replace("-", " ")
 
     def space_words(self, space: Space) -> dict[str, str]:
         fee = f" ({SCHOOL} costs {dollars(space.amount)})" if space.amount else ""
@@ -192,7 +220,7 @@ class Modern(Edition[ModernPlayer]):
         return "Retired" if player.retired else self.last_job(player)
 
     def last_job(self, player: ModernPlayer) -> str:
-        return self.label(player.career).capitalize() or ("Student" if player.begun else "No job yet")
+        return self.career(player.career).title or ("Student" if player.begun else "No job yet")
 
     def belongings(self, standing: Standing[ModernPlayer], player: ModernPlayer) -> list[str]:
         if player.retired:

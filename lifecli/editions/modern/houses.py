@@ -8,7 +8,7 @@ from lifecli.editions.modern.tellings import Told
 from lifecli.engine.board import Board
 from lifecli.engine.money import borrowing_fact, pay, transfer
 from lifecli.engine.questions import PASS, Answer, QuestionFor, Steps, ask
-from lifecli.words import dollars, title_of
+from lifecli.words import dollars
 
 if TYPE_CHECKING:
     from lifecli.editions.modern.edition import Modern
@@ -32,6 +32,8 @@ class BuyHouse(QuestionFor[ModernPlayer]):
 
     @property
     def text(self) -> str:
+        if not self.houses:
+            return "No house is left for sale."
         if self.player.house:
             return f"Sell your house for {dollars(self.resale)}, and buy another?"
         return "Buy a house?"
@@ -55,7 +57,7 @@ class BuyHouse(QuestionFor[ModernPlayer]):
         return answer.verb == "buy" and answer.word in self.edition.houses
 
     def wording(self, option: Answer) -> str:
-        return title_of(option.word)
+        return self.edition.houses[option.word].title
 
 
 def sell_house(state: ModernState, player: ModernPlayer) -> None:

@@ -18,12 +18,16 @@ class ModernLife(Life[ModernPlayer]):
         careers = [
             self.edition.label(career) for career in dict.fromkeys([first, self.player.career]) if career
         ]
-        return ", then ".join(careers).capitalize()
+        text = ", then ".join(careers)
+        return text[:1].upper() + text[1:]
 
     def highlights(self) -> Iterator[Highlight]:
         label = self.edition.label
         for house in self.did("house-bought")[-1:]:
-            yield Highlight("house", house.amount // 2, f"lived in the {label(house.what).title()}")
+            name = label(house.what)
+            yield Highlight(
+                "house", house.amount // 2, f"lived in the {name.title() if name.islower() else name}"
+            )
         if rent := -self.gained("rent"):
             yield Highlight("rent", 2 * rent, f"paid {dollars(rent)} in rent")
         if sued := [event.other for event in self.did("sue")]:

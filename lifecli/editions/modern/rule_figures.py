@@ -2,7 +2,8 @@
 
 from typing import TYPE_CHECKING
 
-from lifecli.editions.modern.cards import HOUSE_KEYS
+from lifecli.editions.modern.cards import HOUSE_DECKS
+from lifecli.editions.modern.law import POLICE
 from lifecli.editions.modern.pieces import SCHOOL
 from lifecli.engine import rule_phrases
 from lifecli.engine.chance import WHEEL
@@ -18,11 +19,20 @@ def figures(edition: "Modern") -> dict[str, str]:
     unlimited = [edition.label(career.id) for career in edition.careers.values() if not career.max_salary]
     return {
         **rule_phrases.common_figures(edition, 20 * rules.stake_step, ("draw_card",)),
+        **(
+            {"police": edition.label(POLICE)}
+            if POLICE in edition.careers
+            else {"patrol_card": "", "police": ""}
+        ),
+        "a_career": edition.box["college_career"][-1],
+        "a_house": next(house.id for house in edition.houses.values() if house.deck == "starter_home"),
+        "a_salary": str(edition.box["salary"][-1]),
+        "a_tile": str(edition.box["life_tile"][-1]),
         "investing": "yes" if board.of_kind("spin_to_win") and rules.invest_limit >= rules.stake_step else "",
         **{
             f"{deck}_{key}": dollar_range(getattr(h, key) for h in edition.houses.values() if h.deck == deck)
-            for deck in ("starter_home", "better_house")
-            for key in HOUSE_KEYS
+            for deck in HOUSE_DECKS
+            for key in ("price", "resale")
         },
         "estates_pile": counted(rules.estates_tiles, "LIFE tile"),
         "tile_values": dollar_range(edition.box["life_tile"]),

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from lifecli import editions
+from lifecli.errors import Impossible
 from lifecli.scenario.coverage import measure
 from lifecli.scenario.finding.goal import SPACE_PREFIX
 from lifecli.scenario.loading import Ruleset
@@ -36,5 +37,10 @@ def gaps_of(runs: Sequence[Run], chosen: Ruleset | None) -> Iterator[Gap]:
 def _with_fallback(home: Ruleset) -> list[Ruleset]:
     """A house rule may forbid what is missing. The board stays, since another would bring gaps of its own."""
     printed = editions.edition_named(home.edition.name)
-    usual = home.edition.with_options({name: getattr(printed.rules, name) for name in printed.all_options})
+    options = {name: getattr(printed.rules, name) for name in printed.all_options}
+    try:
+        usual = home.edition.with_options(options)
+    except Impossible:
+        # The variant's cards need one of its house rules.
+        return [home]
     return [home] if usual is home.edition else [home, home._replace(edition=usual)]

@@ -46,7 +46,7 @@ class Search:
     def trials(self) -> Iterator[Trial | None]:
         """Without end, for each turn that is tried: the trial if it meets the goal, or else None."""
         for game in range(_GAMES):
-            yield from self._whole_game(self.edition.seats[0] + game)
+            yield from self._whole_game(self.edition.seats[game % len(self.edition.seats)])
         while not self._beside[()]:
             yield from self._whole_game(self.edition.seats[0])
         while True:

@@ -1,5 +1,6 @@
 """The modern expert."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
@@ -34,8 +35,8 @@ from lifecli.words import dollars, plural
 SUED = 1 / 3
 """How many of a rival's lawsuits come this way."""
 TILES_A_TURN = 0.3
-ESTATES_PICK = (0, 16_000, 26_000, 38_000)
-"""About what the best tile left at the Estates is worth, by how many are left."""
+ESTATES_PICK = (0, 16 / 26, 1, 38 / 26)
+"""About what the best tile left at the Estates is worth beside an average one, by how many are left."""
 
 ModernView = Informed[ModernPlayer]
 
@@ -48,11 +49,12 @@ class ModernExpert(Expert[ModernPlayer]):
         self.edition: Modern = edition
         self.forecast = ModernForecast(edition)
         self.steady = ModernSteady(edition)
+        self.estates_pick = [round(times * self.steady.average_tile) for times in ESTATES_PICK]
 
     def salaries_left(self, view: ModernView) -> list[int]:
         held = [player.salary_card for player in view.players]
         cards = self.edition.box["salary"] if self.edition.rules.salary_cards else ()
-        return [card for card in cards if card not in held]
+        return list((Counter(cards) - Counter(held)).elements())
 
     def after_school(self, view: ModernView, player: ModernPlayer, school: Space) -> dict[str, Prospect]:
         """The prospect of each choice at the end of school, with the cards that nobody holds now."""
@@ -142,7 +144,7 @@ class ModernExpert(Expert[ModernPlayer]):
             if isinstance(question, Sue):
                 yield Option(answer, f"suing {rival.name}", self.claim(view, race, rival, question.amount))
             else:
-                worth = max(self.forecast.tile.mean, ESTATES_PICK[-1] if answer.word else 0)
+                worth = max(self.forecast.tile.mean, self.estates_pick[-1] if answer.word else 0)
                 doing = f"taking {rival.name}'s {'newest ' if answer.word else ''}tile"
                 yield sure(answer, doing, race.after(worth, rival.name))
 
@@ -219,7 +221,7 @@ class ModernExpert(Expert[ModernPlayer]):
         # Thieves pick on the likely winner.
         stolen = max(0, wanted - view.deck_sizes["life_tile"]) * min(1, 0.2 + race.chance)
         lost = min(stolen, view.counts["tiles"][player.name] + 1) * self.forecast.tile.mean
-        pick = ESTATES_PICK[min(question.tiles_left, len(ESTATES_PICK) - 1)]
+        pick = self.estates_pick[min(question.tiles_left, len(ESTATES_PICK) - 1)]
         yield sure(Answer("retire", "estates"), "going to the Estates", race.after(pick - lost))
 
 

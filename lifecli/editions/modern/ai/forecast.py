@@ -1,5 +1,6 @@
 """The expert's estimate of what the modern road will bring a car. Each kind of space has its own part."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from math import comb
 
@@ -19,10 +20,10 @@ def finances_of(player: ModernPlayer) -> Finances:
 def best_drawn(ranked: Sequence[Card], most: int) -> dict[Card, float]:
     """For cards ranked from the best, the chance that each is the best of those drawn."""
     drawn = min(most, len(ranked))
-    return {
-        card: comb(len(ranked) - 1 - rank, drawn - 1) / comb(len(ranked), drawn)
-        for rank, card in enumerate(ranked[: len(ranked) - drawn + 1])
-    }
+    chances: dict[Card, float] = defaultdict(float)
+    for rank, card in enumerate(ranked[: len(ranked) - drawn + 1]):
+        chances[card] += comb(len(ranked) - 1 - rank, drawn - 1) / comb(len(ranked), drawn)
+    return chances
 
 
 class ModernForecast(Forecast[Finances]):

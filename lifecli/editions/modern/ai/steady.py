@@ -1,5 +1,7 @@
 """The steady player: it takes every wager that pays on average, and no other."""
 
+from statistics import median_high
+
 from lifecli.ai import Advice
 from lifecli.ai.steady import WORTH_A_CARD, Steady
 from lifecli.editions.modern.cards import House
@@ -20,8 +22,6 @@ from lifecli.words import dollars
 
 RENT_SPINS_AHEAD = {"starter_home": 4.2, "better_house": 1.4}
 """About how often a tenant has yet to pay, at each of the two stops."""
-GOOD_PAY = 80_000
-"""A new career is likely to pay this much."""
 
 
 class ModernSteady(Steady[ModernPlayer]):
@@ -34,6 +34,9 @@ class ModernSteady(Steady[ModernPlayer]):
         self.edition = edition
         self.rules = rules = edition.rules
         self.average_tile: int = round(sum(edition.box["life_tile"]) / len(edition.box["life_tile"]))
+        careers = [edition.career(career).salary for career in edition.box["college_career"]]
+        self.good_pay: int = median_high(edition.box["salary"] if rules.salary_cards else careers)
+        """A new career is likely to pay this much."""
         self.loan_fee = rules.loan_settlement - rules.loan_amount
         cost = f"a loan of {dollars(rules.loan_amount)} costs {dollars(rules.loan_settlement)} to repay"
         self.keep_loans = Advice(PASS, f"Do neither: {cost}, now or later.")
@@ -65,7 +68,7 @@ class ModernSteady(Steady[ModernPlayer]):
                 )
             case ChangeCareer():
                 pay = question.raised
-                verb = "retrain" if question.may_retrain and pay < GOOD_PAY else "raise"
+                verb = "retrain" if question.may_retrain and pay < self.good_pay else "raise"
                 return Advice(Answer(verb), f"The raise would bring you to {dollars(pay)}.")
             case BuyHouse():
                 return self.buy_house(question)
