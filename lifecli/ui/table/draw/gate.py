@@ -1,15 +1,18 @@
 """The scenes around a hand: the call to its owner, the gate, and the cloth on which the cards lie."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from lifecli.ui.table.draw.canvas import Canvas, centered, middle
 from lifecli.ui.table.draw.hand import Face, backs, faces
 from lifecli.ui.table.draw.letters import large
-from lifecli.ui.table.draw.palette import GRASS, WHITE, chip, ink, player_chip, player_color
-from lifecli.ui.text.styled import Line, Span, columns_of, line, text_of, wrap
+from lifecli.ui.table.draw.palette import GRASS, WHITE, ink, player_chip, player_color
+from lifecli.ui.text.styled import Line, columns_of, line, text_of, wrap
 from lifecli.words import dollars
 
 _BACK_ROWS = range(3, 14)
+_GAPS = 4
+"""The blank rows of a gate, around its words and its cards."""
 _NARROWEST_CALL = 34
 """The columns that a call's words need beside its sum in large figures."""
 
@@ -28,57 +31,72 @@ def call(names: str, stake: int, question: str, accent: str, width: int, rich: b
     return canvas.lines()
 
 
-def gate(
-    name: str, seat: int, question: str, count: int, foot: list[Line], width: int, height: int, rich: bool
-) -> list[Line]:
-    """The whole window in a player's colour, with the backs of `count` cards, and `foot` under them."""
-    color = player_color(seat)
-    words = _wrapped(f"Pass the keyboard to {name}.", width)
-    words += _wrapped(f"Everyone but {name}, look away!", width)
-    asked = [[], *_wrapped(question, width)] if question else []
-    spare = height - len(words) - len(asked) - len(foot) - 1
-    letters = (rich and spare > 10 and large(name, width - 4, 2 if spare > 22 else 1)) or []
-    top = [*map(line, letters), []] if letters else []
-    tall = min(spare - len(top) - 2, _BACK_ROWS[-1])
-    cards: list[Line] = []
-    if count and tall in _BACK_ROWS:
-        cards = [[], *backs(count, width - 4, tall - 1 + tall % 2, color.fill if rich else None)]
-    rows = [*top, *words, *cards, *asked, [], *foot] if spare >= 0 else [*words, *foot][-height:]
+class Gate(NamedTuple):
+    """What everybody may see before a hand is shown."""
+
+    name: str
+    seat: int
+    question: str
+    count: int
+    """How many cards or tiles lie face down."""
+    buttons: list[Line]
+    buttons_first: bool = False
+
+
+class Cloth(NamedTuple):
+    """What one player sees behind the gate."""
+
+    name: str
+    seat: int
+    question: str
+    hand: Sequence[Face]
+    turned: float
+    """From 0, face down, to 1."""
+    notes: list[str]
+    buttons: list[Line]
+
+
+def draw_gate(gate: Gate, width: int, height: int, rich: bool) -> list[Line]:
+    """The whole window in a player's colour, with the backs of their cards."""
+    color = player_color(gate.seat)
+    words = _wrapped([f"Pass the keyboard to {gate.name}.", f"Everyone but {gate.name}, look away!"], width)
+    asked = _wrapped([gate.question], width)
+    spare = height - len(words) - len(asked) - len(gate.buttons) - _GAPS
+    letters = (rich and spare > 7 and large(gate.name, width - 4, 2 if spare > 18 else 1)) or []
+    tall = min(spare - len(letters) - bool(letters), _BACK_ROWS[-1])
+    cards = backs(gate.count, width - 4, tall, color.fill if rich else None) if tall in _BACK_ROWS else []
+    parts = [[*map(line, letters)], words, cards, asked if spare >= -_GAPS else []]
+    if gate.buttons_first:
+        rows = _spaced([gate.buttons, *parts], height)[:height]
+    else:
+        rows = _spaced([*parts, gate.buttons], height)[-height:]
     return _on(ink(color.on_fill, color.fill, bold=True) if rich else "", rows, width, height)
 
 
-def cloth(
-    name: str,
-    seat: int,
-    question: str,
-    hand: Sequence[Face],
-    turned: float,
-    size: tuple[int, int],
-    rich: bool,
-) -> list[Line]:
-    """A player's cards, face up, under the question. `size` is columns and rows."""
-    width, height = size
-    heading = [(player_chip(seat), text_of(centered(line(f"For {name} alone"), width)))]
-    words = _wrapped(question, width) if question else []
-    room = max(height - 1 - len(words), 1)
-    cards = (
-        faces(hand, width, room, GRASS if rich else None, turned) if hand else [line("You hold no cards.")]
-    )
-    rows = [*words, [], *cards] if words and len(cards) < room else [*words, *cards]
+def draw_cloth(cloth: Cloth, width: int, height: int, rich: bool) -> list[Line]:
+    """A player's cards under the question. A short window keeps the cards and the buttons."""
+    words, notes = _wrapped([cloth.question], width), _wrapped(cloth.notes, width)
+    room = max(height - 1 - len(words) - len(notes) - len(cloth.buttons), 1)
+    cards = faces(cloth.hand, width, room, GRASS if rich else None, cloth.turned) if cloth.hand else []
+    rows = _spaced([words, cards, notes, cloth.buttons], height - 1)
+    ground = ink(WHITE, GRASS, bold=True) if rich else ""
     if len(rows) >= height:
-        return _on(chip(WHITE, GRASS) if rich else "", rows[-height:], width, height)
-    return [heading, *_on(ink(WHITE, GRASS, bold=True) if rich else "", rows, width, height - 1)]
+        return _on(ground, [*words, *notes, *cards, *cloth.buttons][-height:], width, height)
+    heading = [(player_chip(cloth.seat), text_of(centered(line(f"For {cloth.name} alone"), width)))]
+    return [heading, *_on(ground, rows, width, height - 1)]
 
 
-def _wrapped(text: str, width: int) -> list[Line]:
-    return wrap(line(text), width - 2)
+def _wrapped(texts: Sequence[str], width: int) -> list[Line]:
+    return [row for text in texts if text for row in wrap(line(text), width - 2)]
+
+
+def _spaced(parts: list[list[Line]], height: int) -> list[Line]:
+    """One under another, with a blank row between them if all of those fit."""
+    rows = [row for part in parts if part for row in ([], *part)][1:]
+    return rows if len(rows) <= height else [row for part in parts for row in part]
 
 
 def _on(ground: str, rows: list[Line], width: int, height: int) -> list[Line]:
-    """Rows in the middle of a block, with whatever has no style of its own in that of the ground."""
-
-    def painted(span: Span) -> Span:
-        return span if span[0] else (ground, span[1])
-
+    """Rows in the middle of a block. Whatever has no style of its own takes that of the ground."""
     placed = middle([centered(row, width) for row in rows], width, height)
-    return [[painted(span) for span in row] for row in placed] if ground else placed
+    return [[(style or ground, text) for style, text in row] for row in placed] if ground else placed

@@ -1,13 +1,15 @@
 """Share the Wealth cards and LIFE tiles: their backs, their faces, and how they turn over."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from lifecli.engine.questions import Question
 from lifecli.ui.table.draw.canvas import Canvas, beside, block, centered
 from lifecli.ui.table.draw.palette import BLACK, GOLD, WHITE, chip, ink
 from lifecli.ui.table.draw.pixels import Sprite, paint, size_of
 from lifecli.ui.table.frame import clickable
-from lifecli.ui.text.styled import Line, bold, clip, columns_of, line, text_of, wrap
+from lifecli.ui.text.styled import Line, bold, clip, columns_of, flowed, line, text_of, width_of, wrap
 
 TILE = "tile"
 
@@ -93,13 +95,18 @@ _WIDTHS = {2: range(24, 29), 1: range(11, 22), 0: range(11, 22)}
 """The columns inside a card, for each scale of its picture. At 0 it has none."""
 
 
-def title_of_card(card: str) -> str:
-    return card.capitalize()
+def faces_of(hand: Sequence[str], question: Question | None = None) -> list[Face]:
+    """A face for each kind of card, oldest first. Those that answer the question say what they would do."""
+    return [
+        Face(card, card.capitalize(), question.effect(card) if question else "", copies)
+        for card, copies in Counter(hand).items()
+    ]
 
 
-def card_chip(card: str, copies: int) -> Line:
-    """A card's name in its colour, for a row of open hands."""
-    return line((chip(WHITE, _DESIGNS.get(card, _OTHER).band), f" {title_of_card(card)}{_times(copies)} "))
+def card_chip(face: Face) -> Line:
+    """A card's name in its colour, where there is no room for its picture."""
+    text = f"{'►' if face.marked else ' '}{face.title}{_times(face.copies)} "
+    return line((chip(WHITE, _DESIGNS.get(face.card, _OTHER).band), text))
 
 
 def _times(copies: int) -> str:
@@ -108,7 +115,9 @@ def _times(copies: int) -> str:
 
 def backs(count: int, width: int, height: int, ground: int | None) -> list[Line]:
     """Face-down cards, which overlap if they must. `ground` is None where nothing can be painted."""
-    across = height * 2 - 1
+    if not count:
+        return []
+    across = 2 * (height * 3 // 4) + 3
     step = min(across + 2, max((width - across) // max(count - 1, 1), 1))
     canvas = Canvas(min(across + step * (count - 1), width), height, ink(fill=ground))
     for index in range(count):
@@ -127,17 +136,18 @@ def faces(hand: Sequence[Face], width: int, height: int, ground: int | None, tur
                 rows = _shelves(hand, abreast, across, scale, ground, turned)
                 if len(rows) <= height:
                     return rows
-    ordered = sorted(hand, key=lambda face: not face.says)
-    return [_as_row(face, width) if turned == 1 else [] for face in ordered][:height]
+    rows = [_as_row(face, f" {_words(face)}" if len(hand) <= height else "", width) for face in hand]
+    if len(rows) > height:
+        rows = flowed(rows, width, " ")[:height]
+    return block(rows if turned == 1 else [], max(map(width_of, rows)), len(rows))
 
 
 def _words(face: Face) -> str:
     return face.says or _DESIGNS.get(face.card, _OTHER).purpose
 
 
-def _as_row(face: Face, width: int) -> Line:
-    title = (chip(WHITE, _DESIGNS.get(face.card, _OTHER).band), f" {face.title}{_times(face.copies)} ")
-    return clickable(clip(line(title, f" {_words(face)}"), width), face.command)
+def _as_row(face: Face, words: str, width: int) -> Line:
+    return line(clickable(card_chip(face), face.command), clip(line(words), width - width_of(card_chip(face))))
 
 
 def _shelves(
