@@ -105,6 +105,7 @@ class NewGame(NamedTuple):
     real_wheel: bool = False
     save: Path | None = None
     no_save: bool = False
+    open_hands: bool = False
 
 
 class TableOptions(NamedTuple):
@@ -128,6 +129,9 @@ def new_game_options(command: F) -> F:
             "--from", "scenario", type=FILE, metavar="SCENARIO", help="Play on from a scenario's end."
         ),
         click.option("--real-wheel", is_flag=True, help="Spin a wheel of your own, and type each number."),
+        click.option(
+            "--open-hands", is_flag=True, help="Show everybody's cards all the time. Saved with the game."
+        ),
         click.option("--save", type=FILE, help="Save here, not in the data folder."),
         click.option("--no-save", is_flag=True, help="Do not save the game."),
         _packed("new", NewGame),

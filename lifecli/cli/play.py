@@ -51,6 +51,7 @@ def play(new: NewGame, table: TableOptions, record: Path | None, as_json: bool, 
         given = TableSetup(
             new.edition or "", [], variant, new.house_rules, table.pace or "", False, new.real_wheel
         )
+        given.open_hands = new.open_hands
         # A mistake in the options is reported before any question.
         chosen_edition(new.edition, new.variant, new.house_rules)
         if not isinstance(game, LocalGame):
@@ -68,7 +69,7 @@ def play(new: NewGame, table: TableOptions, record: Path | None, as_json: bool, 
             chosen.seats,
             new.seed,
             chosen.real_wheel,
-            chosen.open_hands,
+            chosen.open_hands or new.open_hands,
         )
         table, variant = table._replace(pace=chosen.pace, fast=table.fast or chosen.fast), chosen.variant
     starting.set_pace(session, table, as_json or _piped())

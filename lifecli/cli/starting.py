@@ -43,13 +43,13 @@ def session_for(new: NewGame) -> Session:
     """The game that a command line describes: by its players, or by a scenario."""
     if new.scenario is None:
         game = chosen_edition(new.edition, new.variant, new.house_rules)
-        return new_session(game, seats_named(new.players), new.seed, new.real_wheel)
+        return new_session(game, seats_named(new.players), new.seed, new.real_wheel, new.open_hands)
     from lifecli.cli.from_scenario import played
 
     if new.variant is not None or new.house_rules:
         raise LifeError("with --from, house rules come from the scenario's `options` and `variant`")
     session = session_after(played(new.scenario, new.edition), new.players, new.seed)
-    session.match.real_wheel = new.real_wheel
+    session.match.real_wheel, session.seats.open_hands = new.real_wheel, new.open_hands
     return session
 
 
