@@ -11,7 +11,7 @@ from lifecli.ui.text.styled import Line, columns_of, line, text_of, wrap
 from lifecli.words import dollars
 
 _BACK_ROWS = range(3, 14)
-_GAPS = 4
+_GAPS = 5
 """The blank rows of a gate, around its words and its cards."""
 _NARROWEST_CALL = 34
 """The columns that a call's words need beside its sum in large figures."""
@@ -37,7 +37,7 @@ class Gate(NamedTuple):
     name: str
     seat: int
     question: str
-    count: int
+    cards: int
     """How many cards or tiles lie face down."""
     buttons: list[Line]
     buttons_first: bool = False
@@ -64,7 +64,7 @@ def draw_gate(gate: Gate, width: int, height: int, rich: bool) -> list[Line]:
     spare = height - len(words) - len(asked) - len(gate.buttons) - _GAPS
     letters = (rich and spare > 7 and large(gate.name, width - 4, 2 if spare > 18 else 1)) or []
     tall = min(spare - len(letters) - bool(letters), _BACK_ROWS[-1])
-    cards = backs(gate.count, width - 4, tall, color.fill if rich else None) if tall in _BACK_ROWS else []
+    cards = backs(gate.cards, width - 4, tall, color.fill if rich else None) if tall in _BACK_ROWS else []
     parts = [[*map(line, letters)], words, cards, asked if spare >= -_GAPS else []]
     if gate.buttons_first:
         rows = _spaced([gate.buttons, *parts], height)[:height]

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from lifecli.engine.questions import Question
 from lifecli.ui.table.draw.canvas import Canvas, beside, block, centered
-from lifecli.ui.table.draw.palette import BLACK, GOLD, WHITE, chip, ink
+from lifecli.ui.table.draw.letters import large
+from lifecli.ui.table.draw.palette import BLACK, GOLD, GRASS, WHITE, chip, ink
 from lifecli.ui.table.draw.pixels import Sprite, paint, size_of
 from lifecli.ui.table.frame import clickable
 from lifecli.ui.text.styled import Line, bold, clip, columns_of, flowed, line, text_of, width_of, wrap
@@ -35,6 +36,8 @@ class _Design(NamedTuple):
     sprite: Sprite
     sketch: tuple[str, str, str]
     """The picture for a terminal that cannot paint."""
+    sign: str = ""
+    """A character on the gold of the picture, where pixels would be too coarse for it."""
 
 
 _DESIGNS = {
@@ -42,12 +45,13 @@ _DESIGNS = {
         28,
         194,
         "Takes half of a rival's windfall",
-        "...Y.Y.Y... ....bbb.... ...yyyyY... ..yyyGGyY.. .yyyGGyyyY. .yyyyGGyyY. .yyyGGyyyY. ..YYYYYYY..",
+        "...Y.Y.Y... ....bbb.... ...yyyyY... ..yyyyyyY.. .yyyyyyyyY. .yyyyyyyyY. .yyyyyyyyY. ..yyyyyYY..",
         (r"\_/", "/ $ \\", r"\___/"),
+        "$",
     ),
     "pay": _Design(
         160,
-        224,
+        216,
         "A rival pays half of your bill",
         "wwwwww..... wmmmmw..R.. wwwwww..RR. wmmwRRRRRRR wwwwRRRRRRR wmmmmw..RR. wwwwww..R.. w.ww.w.....",
         (".----.   ", "|bill|-->", "'vvvv'   "),
@@ -91,7 +95,7 @@ _DESIGNS = {
 _OTHER = _DESIGNS["collect"]._replace(band=240, purpose="")
 """For a card that a new edition adds."""
 _BACK, _FADED = 17, 242
-_WIDTHS = {2: range(24, 29), 1: range(11, 22), 0: range(11, 22)}
+_WIDTHS = {2: range(22, 25), 1: range(11, 18), 0: range(11, 22)}
 """The columns inside a card, for each scale of its picture. At 0 it has none."""
 
 
@@ -117,7 +121,7 @@ def backs(count: int, width: int, height: int, ground: int | None) -> list[Line]
     """Face-down cards, which overlap if they must. `ground` is None where nothing can be painted."""
     if not count:
         return []
-    across = 2 * (height * 3 // 4) + 3
+    across = 2 * (height * 2 // 3) + 3
     step = min(across + 2, max((width - across) // max(count - 1, 1), 1))
     canvas = Canvas(min(across + step * (count - 1), width), height, ink(fill=ground))
     for index in range(count):
@@ -147,7 +151,9 @@ def _words(face: Face) -> str:
 
 
 def _as_row(face: Face, words: str, width: int) -> Line:
-    return line(clickable(card_chip(face), face.command), clip(line(words), width - width_of(card_chip(face))))
+    return line(
+        clickable(card_chip(face), face.command), clip(line(words), width - width_of(card_chip(face)))
+    )
 
 
 def _shelves(
@@ -156,6 +162,8 @@ def _shelves(
     margin = 2 if across > _WIDTHS[1][2] else 0
     words = [[text_of(row) for row in wrap(line(_words(face)), across - margin)] for face in hand]
     tall = max(map(len, words))
+    # A card that can be played stands a row above the rest.
+    lifts = scale and len({bool(face.says) for face in hand}) > 1
     cards = []
     for index, (face, said) in enumerate(zip(hand, words, strict=True)):
         rows = _face(face, [*said, *[""] * (tall - len(said))], across, scale, ground)
@@ -166,6 +174,8 @@ def _shelves(
             blank = face._replace(title="", copies=1)
             front = _face(blank, [""] * tall, narrow, scale, ground)
             rows = front if part > 0.5 else _back(narrow, len(rows) - 2, ground)
+        if lifts:
+            rows = [*rows, []] if face.says and part == 1 else [[], *rows]
         cards.append([clickable(centered(row, across + 2), face.command) for row in rows])
     return [row for first in range(0, len(cards), abreast) for row in beside(*cards[first : first + abreast])]
 
@@ -202,6 +212,8 @@ def _picture(design: _Design, width: int, scale: int) -> list[Line]:
     across, tall = size_of(sprite)
     canvas = Canvas(width, tall, ink(fill=design.sky))
     paint(canvas, (width - across) // 2, 0, sprite, design.sky)
+    for y, row in enumerate(large(design.sign, width) or [] if scale > 1 else [design.sign], 2 * scale):
+        canvas.put((width - len(row)) // 2, y, row, ink(GRASS, GOLD, bold=True))
     return canvas.lines()
 
 
