@@ -10,6 +10,7 @@ from typing import Any
 
 from lifecli.cli import starting
 from lifecli.cli.options import chosen_edition
+from lifecli.editions import edition_named
 from lifecli.engine.edition import Edition
 from lifecli.errors import LifeError
 from lifecli.saves import folder
@@ -71,7 +72,9 @@ def _day(day: date) -> str:
 
 
 def _summary(setup: TableSetup) -> tuple[str, ...]:
-    facts = [wizard.described(setup.seats), setup.edition, Path(setup.variant).name, *setup.house_rules]
+    gentle = edition_named(setup.edition).gentle
+    house_rules = ("gentler",) if gentle and setup.house_rules == gentle else setup.house_rules
+    facts = [wizard.described(setup.seats), setup.edition, Path(setup.variant).name, *house_rules]
     facts += ["" if setup.pace == BOOK else setup.pace, "fast" if setup.fast else ""]
     facts += ["a real wheel" if setup.real_wheel else "", "open hands" if setup.open_hands else ""]
     return tuple(filter(None, facts))
@@ -102,14 +105,17 @@ def _new_table(
 
     def edition() -> None:
         setup.edition = wizard.ask_edition(questions, setup.edition or last.edition, offered)
-        setup.variant = ""
+        setup.variant, setup.house_rules = "", ()
 
     def players() -> None:
         wizard.ask_players(questions, game_of(setup), setup.seats, last.seats, goes_back=not given.edition)
 
     def board() -> None:
-        usual = setup.variant or last.variant
-        setup.variant = wizard.ask_variant(questions, setup.edition, usual, last.variant_file)
+        before = setup if setup.variant or setup.house_rules else last
+        usual = wizard.BoardChoice(before.variant, before.house_rules)
+        setup.variant, setup.house_rules = wizard.ask_variant(
+            questions, setup.edition, len(setup.seats), usual, last.variant_file
+        )
 
     def pace() -> None:
         setup.pace, setup.real_wheel, setup.open_hands = wizard.ask_pace(

@@ -49,8 +49,9 @@ class Edition(ABC, Generic[P]):
     seats: range
     fewer_seats: str = ""
     """Why a variant has room for fewer players than the box, if it has."""
-    gentle: ClassVar[Mapping[str, bool]] = {}
-    """The options of a game for young children, if it needs any."""
+    gentle: ClassVar[tuple[str, ...]] = ()
+    """The house rules of a game for young children, if it needs any, each as NAME=VALUE."""
+    gentle_summary: ClassVar[str] = ""
     road: Road[Any, P]
     suspense: frozenset[str] = frozenset()
     """The spaces where a player may stake the whole game on one spin."""

@@ -201,3 +201,20 @@ def test_leaving_set_up_restores_the_terminal_and_starts_nothing(home, how):
         assert terminal.end() == 0
         assert terminal.raw.isascii() and terminal.raw.endswith(b"\x1b[?1049l")
     assert not home.exists()
+
+
+def test_the_gentler_game_is_offered_and_remembered():
+    with Terminal() as terminal:
+        terminal.at("Edition").send("1\rAnn\rBob\r").at("Player 3").send("\r").see("nobody goes bankrupt")
+        terminal.send("4\r").at("Pace").send(ESCAPE).see("►4 The short road, gentler").send("\r")
+        terminal.at("Pace").send("\r")
+        leave(terminal)
+    edition = latest().match.edition
+    assert (edition.variant.title, edition.rules.revenge) == ("The short road", False)
+    assert read_last_table().house_rules == edition.gentle
+    with Terminal() as terminal:
+        terminal.see("Ann and Bob, classic, short, gentler").send("again\r")
+        leave(terminal)
+    assert [load(game.path).session.match.edition.rules.tycoon for game in folder.saved_games()] == [
+        False
+    ] * 2

@@ -55,7 +55,8 @@ class Classic(Edition[ClassicPlayer]):
     name = "classic"
     summary = "the 1982 rules: Revenge, the toll bridge, Day of Reckoning"
     seats = range(2, 9)
-    gentle = {"revenge": False, "tycoon": False}
+    gentle = ("revenge=false", "tycoon=false")
+    gentle_summary = "no Revenge, and nobody goes bankrupt"
     rules: ClassicRules
     road: moving.ClassicRoad
 

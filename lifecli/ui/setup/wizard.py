@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from lifecli import editions
 from lifecli.engine.edition import Edition
+from lifecli.engine.setup import check_seats
 from lifecli.errors import LifeError, Malformed
 from lifecli.session.pace import BOOK, FLOW
 from lifecli.session.prompt import Action
@@ -35,6 +36,14 @@ _COMPUTERS = {
 _START = Action("", "That is everybody")
 _SAME = Action("same", "The same as last time")
 _REMOVE = Action("remove", "Remove a player")
+
+
+class BoardChoice(NamedTuple):
+    """An answer to "Which board?"."""
+
+    variant: str
+    """A built-in variant's name, or a file; "" for the box."""
+    house_rules: tuple[str, ...]
 
 
 @contextmanager
@@ -71,23 +80,33 @@ def ask_edition(questions: LineQuestions, usual: str, goes_back: bool) -> str:
     return choose(questions, SetupQuestion(text, "Edition", choices, default, goes_back=goes_back))
 
 
-def ask_variant(questions: LineQuestions, edition: str, usual: str, file: str) -> str:
-    """A built-in variant's name, or `file` if that suits this edition; "" for the game as it is boxed."""
-    spaces = len(editions.edition_named(edition).board.spaces)
-    choices = [Action(_BOX, "The full game", ("the whole road, as in the box",))]
+def ask_variant(
+    questions: LineQuestions, edition: str, players: int, usual: BoardChoice, file: str
+) -> BoardChoice:
+    """The box's game, a built-in variant, or `file` if that suits this table; each also in a gentler form."""
+    box = editions.edition_named(edition)
+    boards = {Action(_BOX, "The full game", ("the whole road, as in the box",)): BoardChoice("", ())}
     for variant in filter(None, [*built_in(edition), file]):
         with suppress(LifeError):
             game = load_variant(variant, edition)
-            half = round(4 * len(game.board.spaces) / spaces) == 2
+            check_seats(game, players)
+            half = round(4 * len(game.board.spaces) / len(box.board.spaces)) == 2
             facts = [
                 "about half as long" if half else "",
                 f"from {Path(file).name}" if variant == file else "",
             ]
-            choices.append(
-                Action(variant, game.variant.title or "Your own board", tuple(filter(None, facts)))
-            )
-    answer = choose(questions, SetupQuestion("Which board?", "Board", choices, _place(choices, usual)))
-    return "" if answer == _BOX else answer
+            choice = Action(variant, game.variant.title or "Your own board", tuple(filter(None, facts)))
+            boards[choice] = BoardChoice(variant, ())
+    for choice, board in list(boards.items()) if box.gentle else ():
+        command = f"gentle-{choice.command}" if board.variant else "gentle"
+        boards[Action(command, f"{choice.label}, gentler", (box.gentle_summary,))] = BoardChoice(
+            board.variant, box.gentle
+        )
+    commands = {choice.command: board for choice, board in boards.items()}
+    is_gentle = set(box.gentle) <= set(usual.house_rules)
+    usual = BoardChoice(usual.variant, box.gentle if is_gentle else ())
+    default = next((place for place, board in enumerate(boards.values()) if board == usual), 0)
+    return commands[choose(questions, SetupQuestion("Which board?", "Board", list(boards), default))]
 
 
 def ask_pace(
