@@ -115,6 +115,7 @@ class TableOptions(NamedTuple):
     fast: bool | None = None
     tips: bool | None = None
     no_animation: bool = False
+    no_mouse: bool = False
     scroll: bool = False
     plain: bool = False
 
@@ -153,6 +154,7 @@ def table_options(command: F) -> F:
         ),
         click.option("--tips/--no-tips", default=None, help="Explain each rule as it first comes up."),
         click.option("--no-animation", is_flag=True, help="Show each turn's result at once."),
+        click.option("--no-mouse", is_flag=True, help="Leave the mouse to the terminal, for selecting text."),
         click.option(
             "--scroll", is_flag=True, help="Print the game line after line, without the live table."
         ),

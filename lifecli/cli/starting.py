@@ -15,8 +15,9 @@ from lifecli.engine.game import TurnRecord
 from lifecli.errors import FileError, LifeError
 from lifecli.saves import folder
 from lifecli.saves.autosave import Autosave
+from lifecli.saves.settings import read_settings
 from lifecli.session.match import Match
-from lifecli.session.pace import BOOK, SCRIPT
+from lifecli.session.pace import BOOK, FLOW, SCRIPT
 from lifecli.session.seats import Seat
 from lifecli.session.session import Session
 from lifecli.ui.console.preferences import Preferences, is_on
@@ -108,14 +109,20 @@ def reopen(path: Path | None, players: Sequence[str] = ()) -> Autosave:
 
 def set_pace(session: Session, table: TableOptions, piped: bool) -> None:
     """What the command line leaves out stays as it was saved, except that piped answers need `script`."""
-    pace = session.pace
+    pace, usual = session.pace, {} if piped else read_settings()
     if table.pace:
         pace.choose(table.pace)
     else:
-        pace.name = SCRIPT if piped else pace.chosen or BOOK
-    session.tips = session.tips if table.tips is None else table.tips
+        pace.name = SCRIPT if piped else pace.chosen or (FLOW if usual.get("pace") == FLOW else BOOK)
+    session.tips = (session.tips and usual.get("tips") != "off") if table.tips is None else table.tips
     pace.set_fast(pace.fast if table.fast is None else table.fast)
 
 
 def preferences_for(table: TableOptions) -> Preferences:
-    return Preferences(not table.no_animation, table.scroll or is_on(os.environ.get("LIFECLI_SCROLL", "")))
+    from lifecli.ui.console.settings import remembered_preferences
+
+    preferences = remembered_preferences()
+    preferences.animation &= not table.no_animation
+    preferences.mouse &= not table.no_mouse
+    preferences.scroll = table.scroll or is_on(os.environ.get("LIFECLI_SCROLL", ""))
+    return preferences

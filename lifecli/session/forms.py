@@ -7,13 +7,16 @@ from dataclasses import dataclass, replace
 from lifecli.engine.chance import WHEEL
 from lifecli.engine.questions import PASS, Answer, Picks, Question
 from lifecli.errors import Malformed, Refused
-from lifecli.session.prompt import Action, Prompt, Stop, answers, on_enter
+from lifecli.session.prompt import PICK, Action, Prompt, Stop, answers, on_enter, on_escape
 from lifecli.session.session import Session
 from lifecli.words import dollars, fold, listed, pick, read_amount
 
 CANCEL = ("cancel", "no", "n", "pass")
 WITHDRAW = "withdraw"
 _COUNTS = {1: "one", 2: "two", 3: "three", 4: "four"}
+_STEPS = {"less": -1, "more": 1}
+_ROUND_STAKES = (1_000, 5_000, 10_000, 25_000, 50_000, 100_000)
+_STAKES_SHOWN = 5
 
 
 @dataclass(frozen=True)
@@ -28,6 +31,11 @@ class Form:
     stake: int = 0
     typed: str = ""
     """What followed the verb on the line that opened it, which waits until the player is known."""
+    tried: int = 0
+    """The stake that "less" and "more" have reached."""
+    count: int = 0
+    """How many numbers are to be picked, if not the fewest."""
+    picked: tuple[int, ...] = ()
 
     def prompt(self, session: Session, private: bool) -> Prompt:
         """`private` says that nobody else sees the screen."""
@@ -48,19 +56,46 @@ class Form:
         if picks.stake_each and len(counts) > 1:
             text = f"{dollars(self.stake)} on which number? Name two to stake that on each."
         advice = f"from {WHEEL[0]} to {WHEEL[-1]}" + ("" if counts == [1] else ", with a space between")
-        return self._prompt("numbers", text, answers(" ".join(map(str, WHEEL[: counts[0]]))), advice)
+        example = answers(" ".join(map(str, WHEEL[: counts[0]])))
+        if self.picked or self.count:
+            so_far = f"You have {listed(self.picked)}. " if self.picked else ""
+            left = (self.count or counts[0]) - len(self.picked)
+            text = f"{so_far}Pick {_COUNTS[left]}{' more' if so_far else ''} number{'s' * (left > 1)}."
+        return self._prompt("numbers", text, [*example, *self._number_picks(counts)], advice)
+
+    def _number_picks(self, counts: list[int]) -> list[Action]:
+        picks = [Action(f"pick {n}", str(n), id=PICK) for n in WHEEL if n not in self.picked]
+        for count in [] if self.picked else counts:
+            if count != (self.count or counts[0]):
+                label = f"{_COUNTS[count].capitalize()} number{'s' * (count > 1)}"
+                picks.append(Action(f"numbers {count}", label, id=PICK, row=1))
+        return picks
 
     def _stake_prompt(self, session: Session, stakes: range) -> Prompt:
+        between = [stake for stake in _ROUND_STAKES if stake in stakes[1:-1]][: _STAKES_SHOWN - 2]
+        offered = dict.fromkeys([stakes[0], *between, stakes[-1]])
         actions = answers(short_amount(stakes[0]))
-        if last := min(_last_stake(session, self.names[0], self.verb), stakes[-1]):
-            actions.append(on_enter(str(last), f"{dollars(last)} again"))
+        actions += [Action(dollars(stake), dollars(stake), id=PICK) for stake in offered]
+        tried = self._tried(session, stakes)
+        if len(stakes) > len(offered):
+            actions += [
+                Action("less", "Less", id=PICK, repeats=True, row=1),
+                Action(str(tried), dollars(tried), id=PICK, row=1),
+                Action("more", "More", id=PICK, repeats=True, row=1),
+            ]
+        if self.tried or _last_stake(session, self.names[0], self.verb):
+            actions.append(on_enter(str(tried), dollars(tried) + " again" * (not self.tried)))
         if session.pace.wagers.get(self.names[0], PASS) != PASS:
             actions.append(Action(WITHDRAW, "Withdraw", id=WITHDRAW, hint=f"{WITHDRAW}: take the wager back"))
         advice = f"{short_amount(stakes[0])} to {short_amount(stakes[-1])}"
         return self._prompt("stake", f"How much will {self.names[0]} {self.verb}?", actions, advice)
 
+    def _tried(self, session: Session, stakes: range) -> int:
+        last = min(_last_stake(session, self.names[0], self.verb), stakes[-1])
+        return self.tried or last or stakes[len(stakes) // 2]
+
     def _prompt(self, kind: str, text: str, actions: list[Action], advice: str = "") -> Prompt:
-        cancel = Action("cancel", "Back", id="cancel", hint="cancel: go back")
+        cancel = on_escape("cancel", "cancel: go back")
         return Prompt(Stop.FORM, kind, text, [*actions, cancel, *answers("cancel")], advice, self.names)
 
     def _picks(self, session: Session, private: bool) -> Picks:
@@ -78,10 +113,22 @@ class Form:
         picks = self._picks(session, private=False)
         if text == WITHDRAW and picks.stakes:
             return PASS
+        if picks.stakes and not self.stake and text in _STEPS:
+            tried = self._tried(session, picks.stakes) + _STEPS[text] * picks.stakes.step
+            return replace(self, tried=min(max(tried, picks.stakes[0]), picks.stakes[-1]))
         if picks.stakes and not self.stake:
             amount, on, numbers = text.partition(" on ")
             filled = replace(self, stake=_read_stake(picks.stakes, amount))
             return filled.take(session, numbers) if on else filled
+        if text in [f"numbers {count}" for count in picks.counts]:
+            return replace(self, count=int(text[-1]), picked=())
+        if text in [f"pick {number}" for number in WHEEL]:
+            picked = tuple(dict.fromkeys([*self.picked, int(text.split()[1])]))
+            if len(picked) < (self.count or picks.counts[0]):
+                return replace(self, picked=picked)
+            text = " ".join(map(str, picked))
+        elif (self.picked or self.count) and text in map(str, WHEEL):
+            return self.take(session, f"pick {text}")
         if not re.fullmatch(r"\d{1,3}(?:(?: ?, ?| and | )\d{1,3})*", text.removeprefix("on ")):
             raise Malformed(f"type your own lucky number, from {WHEEL[0]} to {WHEEL[-1]}; or type cancel")
         chosen = [int(number) for number in re.findall(r"\d+", text)]

@@ -1,13 +1,21 @@
 """The actions that the rules' open questions offer: a menu, the asides, and every answer."""
 
+from contextlib import suppress
+from typing import Any
+
 from lifecli.engine.questions import PASS, Answer, Manner, Question
+from lifecli.engine.state import View
+from lifecli.errors import Refused
 from lifecli.session.awaited import Awaited
 from lifecli.session.forms import short_amount
 from lifecli.session.pace import PaceSettings
 from lifecli.session.pacing import takes_wagers, wager_words
-from lifecli.session.prompt import NO, Action, Stop, answers
+from lifecli.session.prompt import NO, Action, Menu, Stop, answers
 from lifecli.session.viewpoint import Viewpoint
-from lifecli.words import plural
+from lifecli.words import dollars, plural
+
+_COUNTS = (1, 2, 3, 5, 10)
+"""How many loans a menu offers to take or repay, besides the most."""
 
 
 def menu_of(question: Question, private: bool, pace: PaceSettings) -> list[Action]:
@@ -22,6 +30,27 @@ def menu_of(question: Question, private: bool, pace: PaceSettings) -> list[Actio
         choices.setdefault(choice.command, choice)
     declining = [] if question.required else [Action("no", question.label(PASS), id=NO)]
     return [*choices.values(), *declining]
+
+
+def by_player(question: Question, menu: list[Action], view: View[Any]) -> list[Action]:
+    """A menu with several choices for each of several players, as Revenge has, asks for the player first."""
+    targets = {str(option): option.target for option in question.options()}
+    groups: dict[str, list[Action]] = {}
+    for choice in menu:
+        groups.setdefault(targets.get(choice.command, ""), []).append(choice)
+    others = groups.pop("", [])
+    if len(groups) < 2 or min(map(len, groups.values())) < 2:
+        return menu
+    players = [
+        Action(
+            f"{question.verbs[0]} {name}",
+            name,
+            (f"has {dollars(view.player(name).cash)}",),
+            opens=Menu(f"{question.topic} on {name}: how?", ways),
+        )
+        for name, ways in groups.items()
+    ]
+    return [*players, *others]
 
 
 def _choice(question: Question, option: Answer, pace: PaceSettings) -> Action:
@@ -72,7 +101,21 @@ def _aside(viewpoint: Viewpoint, question: Question, example: Answer, prompted: 
     if has_forms and not example.amounts:
         words = f"{verb} {plural(example.numbers[0], match.edition.note_word)}"
     command = _said_by(question.player.name, words, prompted)
-    return Action(command, verb.capitalize(), id=verb, hint=f"{command} ({spinner})" if spinner else command)
+    action = Action(command, id=verb, hint=f"{command} ({spinner})" if spinner else command)
+    if example.amounts:
+        return action
+    label = verb.capitalize() if len(question.options()) == 1 else question.topic
+    return action._replace(command=f"{verb} how many", label=label, opens=_how_many(question))
+
+
+def _how_many(question: Question) -> Menu:
+    choices = []
+    for option in question.options():
+        for count in sorted({*_COUNTS, *option.numbers}):
+            with suppress(Refused):
+                question.check(answer := option._replace(numbers=(count,)))
+                choices.append(Action(f"{question.player.name}: {answer}", question.label(answer)))
+    return Menu(question.text, choices)
 
 
 def all_answers(viewpoint: Viewpoint, asked: Awaited) -> list[Action]:

@@ -1,6 +1,6 @@
 """What a session tells a screen, as data: notices, and a prompt with its actions."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import NamedTuple
@@ -12,8 +12,10 @@ CHOICE, YES, NO = "choice", "yes", "no"
 """The ids of the actions that a menu numbers."""
 ANSWER = "answer"
 """The id of a whole line that would be taken. It is completed, and listed for programs, but not drawn."""
+PICK = "pick"
+"""The id of a stake or a number of the wheel. It is drawn as a button, with no number of a menu."""
 HAND = "hand"
-ENTER, SPACE, ANY_KEY = "Enter", "Space", "any key"
+ENTER, SPACE, ESCAPE, ANY_KEY = "Enter", "Space", "Esc", "any key"
 
 
 class Notice(NamedTuple):
@@ -48,6 +50,8 @@ class Stop(Enum):
     """On one screen: a player is looking at a hand, and is asked nothing about it."""
     WAITING = auto()
     """On a screen of one's own: it is up to somebody else, though an aside may be open."""
+    MENU = auto()
+    """On one screen: a menu is open, in place of the game's own prompt."""
     OVER = auto()
     """The game is finished."""
 
@@ -57,17 +61,40 @@ class Action(NamedTuple):
 
     command: str
     label: str = ""
+    """Its words in a menu or on a button. Without any, it can only be typed."""
     facts: tuple[str, ...] = ()
     """What a player needs to know to weigh it."""
     id: str = CHOICE
     key: str = ""
     hint: str = ""
     """Its words among the keys beside the prompt; empty if it is not named there."""
+    opens: "Menu | None" = None
+    """A further choice, which this action only leads to."""
+    repeats: bool = False
+    """Whether the arrow keys' mark stays on it, so that Enter can do it again."""
+    row: int = 0
+    """Picks of one row are drawn together."""
+
+
+class Menu(NamedTuple):
+    """A choice that one screen makes by itself. Each action's command is whole, so a menu keeps no state."""
+
+    text: str
+    actions: Sequence[Action]
+    back: str = ""
+    """The command that Escape stands for; empty to go back to the game."""
+    typed: str = ""
+    """A command that takes whatever else is typed here, such as a name or an amount."""
 
 
 def on_enter(command: str, words: str) -> Action:
     """The action that an empty line stands for."""
     return Action(command, words[0].upper() + words[1:], id=command, key=ENTER, hint=f"{ENTER}: {words}")
+
+
+def on_escape(command: str, hint: str = "") -> Action:
+    """The way back from a form or a menu."""
+    return Action(command, "Back", id="cancel", key=ESCAPE, hint=hint)
 
 
 def answers(*commands: str) -> list[Action]:
@@ -114,6 +141,18 @@ class Prompt:
         return [action for action in self.actions if action.id in (CHOICE, YES, NO)]
 
     @property
+    def picks(self) -> list[Action]:
+        return [action for action in self.actions if action.id == PICK]
+
+    @property
+    def buttons(self) -> list[Action]:
+        """Whatever else has a label, Enter's action first."""
+        listed = [*self.choices, *self.picks]
+        drawn = {action.command for action in listed}
+        rest = (action for action in self.actions if action.label and action.command not in drawn)
+        return sorted(rest, key=lambda action: action.key != ENTER)
+
+    @property
     def yes_or_no(self) -> bool:
         return any(action.id == YES for action in self.actions)
 
@@ -132,9 +171,14 @@ class Prompt:
         return self.command_on(ENTER, ANY_KEY)
 
     def hints(self, choose_by: str = "") -> list[str]:
-        """What can be done here, most needed first. `choose_by` is another way to pick from the menu."""
-        keyed = [action.hint for action in self.actions if action.key in (ENTER, SPACE)]
-        others = [action.hint for action in self.actions if action.key not in (ENTER, SPACE)]
+        """What can be done here, most needed first.
+
+        `choose_by` is another way to pick from the menu. A screen that has one draws buttons too, and
+        what they say is not said again.
+        """
+        keyed = [action.hint for key in (ENTER, SPACE) for action in self.actions if action.key == key]
+        unsaid = [each for each in self.actions if not (choose_by and each.label) or each.key == ANY_KEY]
+        others = [action.hint for action in unsaid if action.key not in (ENTER, SPACE)]
         count = len(self.choices)
         menu = "yes or no" if self.yes_or_no else f"choose 1-{count}{choose_by}" if count > 1 else ""
         return [hint for hint in (*keyed, menu, self.advice, *others) if hint]
@@ -151,4 +195,4 @@ class Prompt:
     @property
     def needed(self) -> bool:
         """Whether the game cannot go on without this screen."""
-        return self.stop not in (Stop.WAITING, Stop.PLAYING, Stop.OVER)
+        return self.stop not in (Stop.WAITING, Stop.PLAYING, Stop.MENU, Stop.OVER)

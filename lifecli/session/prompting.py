@@ -8,20 +8,23 @@ from lifecli.engine.questions import MOVE, Manner, Question
 from lifecli.engine.road import ChooseRoad
 from lifecli.session.ahead import coming_spin, down_road, road_ahead
 from lifecli.session.awaited import Awaited, awaited
-from lifecli.session.offers import all_answers, asides, menu_of
+from lifecli.session.offers import all_answers, asides, by_player, menu_of
 from lifecli.session.pace import RUN, WATCH
 from lifecli.session.prompt import (
     ANY_KEY,
     HAND,
     NO,
+    PICK,
     SPACE,
     YES,
     Action,
+    Menu,
     Prompt,
     Road,
     Stop,
     answers,
     on_enter,
+    on_escape,
 )
 from lifecli.session.viewpoint import Role, Viewpoint
 from lifecli.words import listed
@@ -34,6 +37,9 @@ _HINT = Action("hint", "Hint", id="hint", hint="hint")
 
 def prompt_for(viewpoint: Viewpoint) -> Prompt:
     session, asked = viewpoint.session, viewpoint.awaited
+    if menu := viewpoint.menu:
+        actions = [*menu.actions, on_escape("cancel", "cancel: go back")]
+        return Prompt(Stop.MENU, "menu", menu.text, actions, names=tuple(filter(None, [asked.name])))
     if form := viewpoint.form:
         question = session.question_for(form.names[0])
         assert question
@@ -43,11 +49,9 @@ def prompt_for(viewpoint: Viewpoint) -> Prompt:
     prompt = replace(
         prompt,
         names=prompt.names or tuple(filter(None, [asked.name])),
-        actions=[*_hand(viewpoint, asked), *prompt.actions, *all_answers(viewpoint, asked)],
+        actions=[*prompt.actions, *_hand(viewpoint, asked), *all_answers(viewpoint, asked)],
         notes=tuple(session.open_wagers().values()),
     )
-    # Space is named after Enter.
-    prompt.actions.sort(key=lambda action: action.key == SPACE)
     return _with_open_menu(viewpoint, prompt)
 
 
@@ -127,7 +131,9 @@ def _spin(viewpoint: Viewpoint, asked: Awaited) -> Prompt:
     if spin and match.real_wheel:
         text = f"Spin the wheel for {spinner}{purpose and ',' + purpose}. What does it show?"
         numbers = answers(*(f"spin {number}" for number in WHEEL))
-        return replace(prompt, text=text, actions=[*others, *numbers], advice=f"{WHEEL[0]} to {WHEEL[-1]}")
+        picks = [Action(f"spin {number}", str(number), id=PICK) for number in WHEEL]
+        advice = f"{WHEEL[0]} to {WHEEL[-1]}"
+        return replace(prompt, text=text, actions=[*others, *numbers, *picks], advice=advice)
     if spin and spinner != asked.name and others and session.pace.settings.queues_wagers:
         prompt = replace(prompt, text=f"{spinner} is about to spin{purpose}. Any side bets?")
     act = "go on" if spin is None else "spin" if spinner == asked.name else f"let {spinner} spin"
@@ -226,6 +232,8 @@ def _choice(viewpoint: Viewpoint, question: Question, prompt: Prompt) -> Prompt:
         return replace(prompt, actions=[on_enter(menu[0].command, menu[0].label), *menu])
     if len(menu) == 2 and not question.required:
         menu[0] = menu[0]._replace(id=YES)
+    if pace.queues_wagers and viewpoint.can_hide:
+        menu = by_player(question, menu, match.state.view())
     usage = "" if pace.queues_wagers else question.usage.partition(", with")[0]
     return replace(prompt, actions=[*menu, _HINT], advice=usage)
 
@@ -259,15 +267,27 @@ def _topics(viewpoint: Viewpoint, question: Question) -> tuple[str, ...]:
 
 
 def _hand(viewpoint: Viewpoint, asked: Awaited) -> list[Action]:
-    """On a shared screen, the way to a hand: at a private question, and when a card is new."""
-    question = asked.question
+    """The way to a hand. A shared screen points it out at a private question, and when a card is new."""
+    question, people = asked.question, viewpoint.speakers
     private = bool(question and question.manner.private)
-    if viewpoint.viewer or not asked.name or not (private or _has_new_card(viewpoint, asked)):
+    if viewpoint.behind_gate or not (asked.name and people) or asked.stop is Stop.OVER:
         return []
+    if viewpoint.viewer:
+        return [Action("hand", "Cards", id=HAND)]
+    if not (private or _has_new_card(viewpoint, asked)):
+        return [_whose_cards(people)]
     look = "look in private" if question and question.manner is Manner.SECRET else f"show {asked.name}'s hand"
     # People press Space to go on, so it leads to a hand only where the question is about one.
     key = SPACE if private and viewpoint.hides else ""
-    return [Action(f"{asked.name}: hand", "Cards", id=HAND, key=key, hint=f"{key or 'hand'}: {look}")]
+    own = Action(f"{asked.name}: hand", "Cards", id=HAND, key=key, hint=f"{key or 'hand'}: {look}")
+    return [own if private else _whose_cards(people)._replace(hint=own.hint)]
+
+
+def _whose_cards(people: list[str]) -> Action:
+    hands = [Action(f"{name}: hand", name) for name in people]
+    if len(hands) == 1:
+        return hands[0]._replace(label="Cards", id=HAND)
+    return Action("whose cards", "Cards", id=HAND, opens=Menu("Whose cards?", hands))
 
 
 def _has_new_card(viewpoint: Viewpoint, asked: Awaited) -> bool:

@@ -10,7 +10,7 @@ from lifecli.engine.questions import Question
 from lifecli.engine.state import View
 from lifecli.session.awaited import Awaited, awaited
 from lifecli.session.forms import Form, picks_for
-from lifecli.session.prompt import Stop
+from lifecli.session.prompt import Menu, Stop
 from lifecli.session.session import Inbox, Session
 
 
@@ -47,6 +47,7 @@ class Viewpoint:
         self.inbox = Inbox(lambda: self.owner)
         self.behind_gate = ""
         """The player for whom the others are looking away."""
+        self.menu: Menu | None = None
         self._form: Form | None = None
         self._shown_openly = ("", 0)
 
@@ -148,6 +149,8 @@ class Viewpoint:
     @property
     def moment(self) -> Hashable:
         """Changes whenever an answer typed at this screen would come to mean something else."""
+        if self.menu:
+            return self.menu.text
         asked = self.awaited
         return self.position, asked.name, asked.question, self.form
 

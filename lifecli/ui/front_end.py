@@ -30,6 +30,7 @@ class FrontEnd:
     def __init__(self, console: Console, device: Device) -> None:
         self.console = console
         self.device = device
+        device.preferences = console.context.preferences
         self.screen = self._choose()
 
     def _choose(self) -> Screen:

@@ -19,7 +19,7 @@ class LocalGame:
 
     def __init__(self, device: Device, preferences: Preferences) -> None:
         self.device = device
-        self.preferences = preferences
+        self.preferences = device.preferences = preferences
 
     def play(self, autosave: Autosave, resumed: bool = False) -> bool:
         """Returns whether a rematch was asked for."""

@@ -174,7 +174,7 @@ async def test_a_hosts_terminal_that_takes_no_output_holds_up_no_guest():
 async def test_a_guests_terminal_is_usable_wherever_the_connection_drops():
     async with hosted(session_at(WINDFALL, 1), pace="book", live=True) as game:
         ann = await game.join("Ann", "xterm")
-        ann.press("rules\r")
+        ann.press("board list\r")
         await ann.shows("back to the game")
         for off, on in ((b"\x1b[?7l", b"\x1b[?7h"), (b"\x1b[?25l", b"\x1b[?25h")):
             assert ann.raw.rindex(off) < ann.raw.rindex(on)

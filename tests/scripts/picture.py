@@ -42,7 +42,16 @@ def record():
                 game.wait(0.02)
 
         watch(2)
-        for keys, seconds in [("\r", 0.8), ("\r", 1.2), ("\r", 1.8), ("\r", 1.2), (RIGHT, 1), ("\r", 0.5)]:
+        for keys, seconds in [
+            ("\r", 0.8),
+            ("\r", 1.2),
+            ("\r", 1.8),
+            ("\r", 1.2),
+            (RIGHT, 0.7),
+            ("\r", 1),
+            (RIGHT, 1),
+            ("\r", 0.5),
+        ]:
             game.press(keys)
             watch(seconds)
         assert "Revenge! Bob takes" in game.text, game.text

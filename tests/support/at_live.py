@@ -24,7 +24,7 @@ from lifecli.ui.terminal.device import Device
 from lifecli.ui.terminal.output import Output
 
 UP, DOWN, RIGHT, LEFT = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D"
-PAGE_UP, PAGE_DOWN, ESCAPE = "\x1b[5~", "\x1b[6~", "\x1b"
+PAGE_UP, PAGE_DOWN, HOME, ESCAPE = "\x1b[5~", "\x1b[6~", "\x1b[H", "\x1b"
 
 
 class InstantLoop(asyncio.SelectorEventLoop):
@@ -95,6 +95,16 @@ class Emulated:
         self.loop.call_soon(self.device.keys.feed, keys)
         # An Escape is known to be a whole key only when nothing follows it.
         return self.wait(0.11 if keys == ESCAPE else 0)
+
+    def place_of(self, words):
+        """The column and the row where the words are last seen, above the line that is typed on."""
+        y = max(y for y, row in enumerate(self.rows[:-1]) if words in row)
+        return self.rows[y].index(words) + len(words) // 2, y
+
+    def click(self, where):
+        """Presses and releases the left button, on some words or at a place."""
+        x, y = self.place_of(where) if isinstance(where, str) else where
+        return self.press(f"\x1b[<0;{x + 1};{y + 1}M\x1b[<0;{x + 1};{y + 1}m")
 
     @property
     def screen(self):

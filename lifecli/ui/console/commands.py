@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from lifecli.ai import LEVELS
 from lifecli.session.pace import PACES
-from lifecli.session.prompt import Prompt
+from lifecli.session.prompt import Action, Menu, Prompt
 from lifecli.session.prompting import prompt_for
 from lifecli.session.viewpoint import Role
-from lifecli.ui.console import actions, queries
+from lifecli.ui.console import actions, players, queries, settings
 from lifecli.ui.console.context import Context, Exit, Reply
 from lifecli.ui.text import help_pages
 from lifecli.ui.text.styled import Line, bold, dim, fits, grid, line
@@ -25,6 +25,7 @@ _ALL = Audience("everybody", lambda context: True)
 _ONLINE = Audience("a game played online", lambda context: context.session.online)
 _DRAWN = Audience("a terminal that is not in plain mode", lambda context: not context.plain)
 _HOST = Audience("the host", lambda context: context.viewpoint.hosts)
+_KEYBOARD = Audience("a game at one keyboard", lambda context: context.role is Role.KEYBOARD)
 _INVITER = Audience("the host of a game played online", lambda context: context.role is Role.HOST)
 _FINISHED = Audience("a finished game, on its own machine", lambda context: context.viewpoint.offers_rematch)
 
@@ -39,6 +40,21 @@ class Command(NamedTuple):
     words: Callable[[Context], Iterable[str]] = lambda context: ()
     """What may follow it."""
     only_for: Audience = _ALL
+    button: str = ""
+    """Its label in the menu that Escape opens; empty if it is not there."""
+
+
+def _menu(context: Context, speaker: str, rest: str) -> Reply:
+    """Only what can be done now is offered."""
+    session = context.session
+    playing = bool(speaker) and not session.finished
+    left_out = [] if playing else ["undo", "hint", "fix"]
+    commands = {name: each for name, each in available(context).items() if name not in left_out}
+    # Undo comes first, and the way out stays last.
+    names = sorted((name for name in commands if commands[name].button), key=lambda name: name != "undo")
+    saved = context.autosave and context.autosave.path and not session.finished
+    labels = {"quit": "Save and leave"} if saved else {}
+    return Reply(menu=Menu("Menu", [Action(n, labels.get(n, commands[n].button)) for n in names]))
 
 
 def _help(context: Context, speaker: str, rest: str) -> Reply:
@@ -93,14 +109,16 @@ def _switch(name: str, summary: str, only_for: Audience) -> Command:
 COMMANDS = {
     "status": Command(queries.status, "", "where everybody stands"),
     "hand": Command(queries.hand, "", "your cards, in private"),
-    "board": Command(queries.board, "[list]", "the whole road, with the cars", lambda context: ["list"]),
+    "hint": Command(queries.hint, "", "what the expert would do, and why", button="Hint"),
+    "odds": Command(queries.odds, "", "everybody's chance of winning", button="Odds"),
+    "board": Command(
+        queries.board, "[list]", "the whole road, with the cars", lambda context: ["list"], button="Board"
+    ),
     "space": Command(queries.space, "[NAME]", "what a space does", _space_names),
-    "log": Command(queries.log, "[TURNS]", "the last few turns again"),
+    "log": Command(queries.log, "[TURNS]", "the last few turns again", button="Story"),
     "ledger": Command(queries.ledger, "[NAME]", "every dollar in and out", lambda context: context.names),
-    "rules": Command(queries.rules, "[TOPIC]", "a rule in a few lines", _topics),
-    "hint": Command(queries.hint, "", "what the expert would do, and why"),
-    "odds": Command(queries.odds, "", "everybody's chance of winning"),
-    "undo": Command(actions.undo, "", "take back the last answer"),
+    "rules": Command(queries.rules, "[TOPIC]", "a rule in a few lines", _topics, button="Rules"),
+    "undo": Command(actions.undo, "", "take back the last answer", button="Undo"),
     "wait": Command(actions.wait, "", "hold the coming spins open for your bets"),
     "always": Command(
         actions.always,
@@ -122,12 +140,21 @@ COMMANDS = {
         lambda context: ["off"],
         _HOST,
     ),
+    "players": Command(
+        players.players, "[NAME]", "who plays each seat", lambda context: context.names, button="Players"
+    ),
     "away": Command(actions.away, "[LEVEL]", "let a computer mind your seat", lambda context: LEVELS),
     "back": Command(actions.back, "", "take your seat again"),
+    "join": Command(players.join, "NAME", "take over a computer's seat", only_for=_KEYBOARD),
+    "leave": Command(players.leave, "[NAME]", "leave the game, while the others play on"),
     "say": Command(actions.say, "TEXT", "talk to the table", only_for=_ONLINE),
     "bell": _switch("bell", "ring, and change the title, when you are needed", _ONLINE),
     "animation": _switch("animation", "show the wheel and the cars moving", _DRAWN),
+    "mouse": _switch("mouse", "take clicks and the mouse's wheel", _DRAWN),
     "scroll": _switch("scroll", "print line after line, without the table", _DRAWN),
+    "settings": Command(
+        settings.settings, "[NAME VALUE]", "change what is remembered", settings.words, button="Settings"
+    ),
     "invites": Command(
         lambda context, speaker, rest: Reply(context.invites),
         "",
@@ -135,6 +162,7 @@ COMMANDS = {
         only_for=_INVITER,
     ),
     "save": Command(actions.save, "[FILE]", "save a copy of the game", only_for=_HOST),
+    "menu": Command(_menu, "", "the most useful of these, to choose from"),
     "help": Command(_help, "[COMMAND]", "this list"),
     "rematch": Command(
         lambda context, speaker, rest: Reply(exit=Exit.REMATCH),
@@ -142,7 +170,9 @@ COMMANDS = {
         "play again, with the same players",
         only_for=_FINISHED,
     ),
-    "quit": Command(lambda context, speaker, rest: Reply(exit=Exit.LEAVE), "", "leave the table"),
+    "quit": Command(
+        lambda context, speaker, rest: Reply(exit=Exit.LEAVE), "", "leave the table", button="Leave"
+    ),
 }
 ALIASES = {
     "?": "help",

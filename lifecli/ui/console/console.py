@@ -7,7 +7,8 @@ from lifecli.ai import LEVELS
 from lifecli.engine.events import Event
 from lifecli.engine.state import View
 from lifecli.errors import LifeError, Malformed, Refused
-from lifecli.session.prompt import ANY_KEY, Notice, Prompt, Stop
+from lifecli.session.forms import CANCEL
+from lifecli.session.prompt import ANY_KEY, Menu, Notice, Prompt, Stop
 from lifecli.session.prompting import prompt_for
 from lifecli.session.viewpoint import Role
 from lifecli.ui.console import answering, reading, wagers
@@ -31,7 +32,7 @@ class Console:
         self.viewpoint = context.viewpoint
         self.inbox = self.viewpoint.inbox
         self.narration = Narration(context)
-        self._prompt: tuple[Hashable, Prompt] | None = None
+        self._prompt: tuple[object, Prompt] | None = None
         context.session.inboxes.append(self.inbox)
 
     def close(self) -> None:
@@ -53,7 +54,8 @@ class Console:
 
     def prompt(self) -> Prompt:
         viewpoint = self.viewpoint
-        key = (self.context.session.changes, self.moment, viewpoint.behind_gate, viewpoint.shown_openly)
+        shown = viewpoint.behind_gate, viewpoint.shown_openly, viewpoint.menu
+        key = self.context.session.changes, self.moment, shown
         if self._prompt is None or self._prompt[0] != key:
             self._prompt = key, prompt_for(viewpoint)
         return self._prompt[1]
@@ -99,16 +101,38 @@ class Console:
 
     def handle(self, text: str, moment: Hashable = None) -> Reply:
         """`moment` is when the typing began. An answer to a moment that has passed is refused."""
+        viewpoint, stale = self.viewpoint, moment is not None and moment != self.moment
+        menu, viewpoint.menu = viewpoint.menu, None
         try:
-            return self._handle(text, stale=moment is not None and moment != self.moment)
+            reply = self._from_menu(menu, text) if menu and not stale else self._handle(text, stale)
+            viewpoint.menu = reply.menu
+            return reply
         except LifeError as error:
+            viewpoint.menu = menu
             reason = printable(str(error))
             sentence = reason if reason[-1] in ".?" else f"{reason}."
             return Reply([line(("warning", "Sorry: "), sentence)], refused=reason)
 
-    def _handle(self, text: str, stale: bool) -> Reply:
+    def _from_menu(self, menu: Menu, text: str) -> Reply:
+        word = answering.plain_words(text)
+        if choice := answering.chosen(menu.actions, word):
+            return Reply(menu=choice.opens) if choice.opens else self._handle(choice.command)
+        if word in ("", "back", *CANCEL):
+            return self._handle(menu.back) if menu.back else Reply()
+        if menu.typed and not reading.is_command(word.partition(" ")[0]):
+            return self._handle(f"{menu.typed} {text}")
+        if word.isdecimal() or word in answering.YES:
+            # It must not answer the question that the menu covers.
+            raise Refused(f"choose from 1 to {len(menu.actions)}, or type cancel")
+        return self._handle(text)
+
+    def _handle(self, text: str, stale: bool = False) -> Reply:
         context, viewpoint, prompt = self.context, self.viewpoint, self.prompt()
-        named, text = reading.split(text if stale else self._command_for(prompt, text), context.names)
+        text = text if stale else self._command_for(prompt, text)
+        for action in prompt.actions:
+            if action.opens and fold(action.command) == fold(text):
+                return Reply(menu=action.opens)
+        named, text = reading.split(text, context.names)
         verb, _, rest = text.partition(" ")
         verb, _, rest = f"{ALIASES.get(fold(verb), fold(verb))} {rest.strip()}".strip().partition(" ")
         if verb in ("hand", "away", "back") and fold(rest) not in LEVELS:
@@ -121,6 +145,10 @@ class Console:
         if verb == "always" and prompt.stop is Stop.WINDOW and not named:
             # This prompt speaks for several people, and so does an order that is given at it.
             return [self._run_command(verb, name, rest) for name in prompt.names][-1]
+        if verb == "quit" and named and not context.session.pace.settings.asks_everything:
+            verb = "leave"
+        if verb == "leave" and named:
+            rest = named
         if verb in COMMANDS and not (prompt.kind == "who" and text in prompt.names):
             return self._run_command(verb, speaker, rest)
         if stale:

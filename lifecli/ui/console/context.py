@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from lifecli.engine.edition import Edition
 from lifecli.saves.autosave import Autosave
+from lifecli.session.prompt import Menu
 from lifecli.session.session import Session
 from lifecli.session.viewpoint import Role, Viewpoint
 from lifecli.ui.console.preferences import Preferences
@@ -35,6 +36,8 @@ class Reply(NamedTuple):
     exit: Exit | None = None
     board: bool = False
     """Whether the lines draw the board, so that a screen with a picture of its own can show that."""
+    menu: Menu | None = None
+    """A choice that takes the prompt's place until something is entered."""
 
 
 @dataclass

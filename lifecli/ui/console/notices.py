@@ -36,6 +36,7 @@ WORDS = {
     "away": "A computer ({level}) minds {name}'s seat, until `{command}`.",
     "all-away": "Nobody is left playing; `fast` runs the game to its end.",
     "back": "{name} is back at the wheel.",
+    "taken-over": "A person now plays {name}'s seat.",
     "program-failed": "{name}'s program has failed, so the {level} computer takes over.",
     # Online
     "joined": "{name} has joined.",

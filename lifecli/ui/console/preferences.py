@@ -8,6 +8,8 @@ from lifecli.words import fold
 
 SMALLEST_TABLE = (40, 16)
 """The columns and rows that the live table needs."""
+SPEEDS = {"normal": 1.0, "quick": 0.5, "slow": 1.7}
+"""How long animations and the pauses between computers' turns take."""
 
 
 @dataclass
@@ -19,6 +21,11 @@ class Preferences:
     """Whether to have line mode even where the table would fit."""
     bell: bool = True
     """Whether the terminal rings, and its title changes, when the game needs this person."""
+    mouse: bool = True
+    speed: str = "normal"
+    """One of SPEEDS."""
+    remembered: bool = False
+    """Whether `settings` keeps a change for later games. A guest's changes last for one connection."""
 
     def switch(self, name: str, word: str) -> list[Line]:
         """Run the command `NAME [on|off]`."""
@@ -30,6 +37,7 @@ class Preferences:
 
 _SAID = {
     "animation": ("Each turn's result now shows at once.", "The wheel and the cars now move."),
+    "mouse": ("The mouse now selects text, as it does elsewhere.", "The mouse now presses buttons."),
     "scroll": (
         "You now get the live table, if your window has {} columns and {} rows.".format(*SMALLEST_TABLE),
         "The game now scrolls; `scroll off` brings the live table back.",

@@ -11,6 +11,7 @@ from lifecli.engine.state import View
 from lifecli.errors import Malformed, Refused
 from lifecli.session.match import SEEN, Match
 from lifecli.session.pacing import answer_words
+from lifecli.session.prompt import Action, Menu
 from lifecli.ui.console.context import Context, Reply
 from lifecli.ui.text import help_pages, spaces
 from lifecli.ui.text.ledger import ledger as draw_ledger
@@ -108,7 +109,10 @@ def ledger(context: Context, speaker: str, rest: str) -> Reply:
 
 
 def rules(context: Context, speaker: str, rest: str) -> Reply:
-    return Reply(help_pages.rules(context.edition, rest))
+    if rest or context.plain:
+        return Reply(help_pages.rules(context.edition, rest))
+    topics = [Action(f"rules {topic}", topic) for topic in help_pages.topics(context.edition)]
+    return Reply(menu=Menu("Which rule?", topics, typed="rules"))
 
 
 def hint(context: Context, speaker: str, rest: str) -> Reply:

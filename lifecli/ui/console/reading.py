@@ -9,14 +9,14 @@ from lifecli.words import fold, nearest, quoted
 
 SEE_HELP = "`help` lists what you can type"
 _MEANINGS = {
-    "status": "loan loans note notes debt debts cash balance worth score scores standings players salary",
+    "status": "loan loans note notes debt debts cash balance worth score scores standings salary",
     "ledger": "account accounts statement bank",
     "log": "history story recap",
     "rules": "rule manual instructions",
     "hint": "advice advise tip suggest",
     "odds": "chance chances",
     "undo": "oops",
-    "quit": "leave stop bye q",
+    "quit": "stop bye q",
     "pace": "speed",
     "board": "road roads track",
     "hand": "card",
@@ -32,9 +32,9 @@ def split(text: str, names: Sequence[str]) -> tuple[str, str]:
     if colon and (name := player_meant(speaker, names, shortest=1)):
         return name, narrowed(rest, names).strip()
     words = narrowed(text, names).split()
-    if words and not _is_command(words[0]):
+    if words and not is_command(words[0]):
         for count in range(min(len(words) - 1, 8), 0, -1):
-            if _is_command(words[count]) and (name := player_meant(" ".join(words[:count]), names)):
+            if is_command(words[count]) and (name := player_meant(" ".join(words[:count]), names)):
                 return name, " ".join(words[count:])
     if fold(speaker).partition(" ")[0] in ("say", "save"):
         # The colon is part of a remark, or of a Windows path.
@@ -42,7 +42,7 @@ def split(text: str, names: Sequence[str]) -> tuple[str, str]:
     return split_speaker(text, names)
 
 
-def _is_command(word: str) -> bool:
+def is_command(word: str) -> bool:
     return fold(word) in (*VERBS, *COMMANDS, *ALIASES, "withdraw", "cancel", "pass", "no", "yes", "spin")
 
 

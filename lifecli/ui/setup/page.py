@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterator, Sequence
 from contextlib import contextmanager
 
 from lifecli import signals
-from lifecli.session.prompt import Action
+from lifecli.session.prompt import ESCAPE, Action
 from lifecli.ui.setup.questions import GoBack, LineQuestions, SetupQuestion
 from lifecli.ui.table.draw.canvas import indented
 from lifecli.ui.table.draw.choices import cards_of, menu_as_list
@@ -45,6 +45,9 @@ class SetupPage(Page):
 
     def choices(self) -> Sequence[Action]:
         return self.asked.choices
+
+    def buttons(self) -> Sequence[Action]:
+        return [Action("", "Back", key=ESCAPE)] * self.asked.goes_back
 
     def marked(self) -> int | None:
         entry = self.entry

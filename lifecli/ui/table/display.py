@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from lifecli.session.ahead import Outlook
-from lifecli.session.prompt import Prompt
+from lifecli.session.prompt import Action, Prompt
 from lifecli.ui.table.draw.banner import Banner
 from lifecli.ui.table.scene import Scene
 from lifecli.ui.table.story import Story
@@ -63,6 +63,8 @@ class Display:
     """The viewer's cards, if they may stay in view."""
     chosen: int | None = None
     """The choice that the arrow keys have reached."""
+    marked: Action | None = None
+    """That choice, or the pick or the button that they have reached."""
     spin: Spin = field(default_factory=Spin)
     others: list[LedgerRow] = field(default_factory=list)
     """What this turn has paid to and taken from the players who are not the mover, as for side bets."""

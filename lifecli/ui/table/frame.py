@@ -28,6 +28,17 @@ class Frame(NamedTuple):
     cursor: tuple[int, int] | None = None
     """Column and row."""
 
+    def places(self) -> dict[str, tuple[int, int]]:
+        """The column and the row at which each command's action begins."""
+        places: dict[str, tuple[int, int]] = {}
+        for y, row in enumerate(self.rows):
+            x = 0
+            for style, text in row:
+                if isinstance(style, _Target):
+                    places.setdefault(style.command, (x, y))
+                x += columns_of(text)
+        return places
+
     def command_at(self, x: int, y: int) -> str:
         """The command of the action that covers a cell; empty if none does."""
         for style, text in self.rows[y] if 0 <= y < len(self.rows) else ():

@@ -6,7 +6,7 @@ from collections.abc import Hashable, Sequence
 from prompt_toolkit.key_binding import KeyPress
 from prompt_toolkit.keys import Keys
 
-from lifecli.session.prompt import ANY_KEY, SPACE, Action, Prompt, Stop
+from lifecli.session.prompt import ANY_KEY, ESCAPE, SPACE, Action, Prompt, Stop
 from lifecli.ui.console.console import Console
 from lifecli.ui.console.context import Reply
 from lifecli.ui.table.board_page import BoardPage
@@ -29,6 +29,9 @@ _FURTHEST_BEHIND = 3
 """Turns. A screen that has more than this to show skips to the present."""
 _DELAY_AFTER_ANIMATION = 0.6
 """The part of a prompt's delay that is still needed by someone who has watched the turn."""
+_SKIP_AND_ACT = (Keys.BracketedPaste, Keys.Escape)
+_MENU = Action("menu", "Menu", key=ESCAPE)
+_SKIP = Action("", "Skip", key=ANY_KEY)
 
 
 class GamePage(BoardPage):
@@ -171,7 +174,15 @@ class GamePage(BoardPage):
         return *prompt.hints(" or ←→"), *(["PgUp: the whole story"] if prompt.stop is Stop.OVER else [])
 
     def choices(self) -> Sequence[Action]:
-        return self.display.prompt.choices if self.display.prompt else ()
+        return self.display.prompt.choices if self.display.prompt and not self.browsing else ()
+
+    def picks(self) -> Sequence[Action]:
+        return self.display.prompt.picks if self.display.prompt and not self.browsing else ()
+
+    def own_buttons(self) -> Sequence[Action]:
+        if not (prompt := self.display.prompt):
+            return _SKIP, _MENU
+        return prompt.buttons if prompt.command_on(ESCAPE) else [*prompt.buttons, _MENU]
 
     def question(self) -> ShownPrompt | None:
         return None if self.browsing else self._shown
@@ -183,8 +194,8 @@ class GamePage(BoardPage):
             return
         if (self.window.playing or self._pausable) and not self.entry.text and key.key != Keys.ControlD:
             self.hold()
-            # A letter or digit that skips is also the start of a line.
-            if key.key == " " or (isinstance(key.key, Keys) and key.key != Keys.BracketedPaste):
+            # A letter or digit that skips is also the start of a line, and Escape also opens the menu.
+            if key.key == " " or (isinstance(key.key, Keys) and key.key not in _SKIP_AND_ACT):
                 return
         super().press(key)
 
@@ -201,8 +212,7 @@ class GamePage(BoardPage):
             self._take_news(animate=False)
 
     def escape(self) -> None:
-        if self.display.prompt and self.display.prompt.stop is Stop.FORM:
-            self.submit("cancel", None)
+        self.submit(self.console.prompt().command_on(ESCAPE) or _MENU.command, None)
 
     def space(self) -> None:
         prompt = self.display.prompt

@@ -5,10 +5,11 @@ from collections.abc import Hashable, Sequence
 from prompt_toolkit.key_binding import KeyPress
 from prompt_toolkit.keys import Keys
 
-from lifecli.session.prompt import Action, Stop
+from lifecli.session.prompt import ESCAPE, SPACE, Action, Stop
 from lifecli.ui.console.console import Console
 from lifecli.ui.console.context import Reply
 from lifecli.ui.console.queries import hand_lines
+from lifecli.ui.table.draw.buttons import buttons
 from lifecli.ui.table.draw.canvas import indented, titled_rule
 from lifecli.ui.table.draw.choices import cards_of, menu
 from lifecli.ui.table.draw.palette import player_chip
@@ -60,6 +61,7 @@ class Handoff(Page):
             words = [each for each in lines if text_of(each)]
         rows = max(room - 1 - len(words), 2)
         cards = menu(cards_of(prompt.choices), self.entry.chosen, self._accent, width, rows)
+        cards += buttons(prompt.picks, self.reached(), width, self.window.output.rich)
         # A short window keeps the end, where the question is.
         return [title, *[*words, *cards][1 - room :]]
 
@@ -75,6 +77,15 @@ class Handoff(Page):
 
     def choices(self) -> Sequence[Action]:
         return self.console.prompt().choices if self._revealed else ()
+
+    def picks(self) -> Sequence[Action]:
+        return self.console.prompt().picks if self._revealed else ()
+
+    def buttons(self) -> Sequence[Action]:
+        if not self._revealed:
+            return Action("", "Back", key=ESCAPE), Action("", "Show my cards", key=SPACE)
+        own = [button for button in self.console.prompt().buttons if button.key != ESCAPE]
+        return [*own, Action("", "Hide", key=ESCAPE)]
 
     def question(self) -> ShownPrompt:
         return shown_prompt(self.console) if self._revealed else ShownPrompt("gate", self.name, risky=True)

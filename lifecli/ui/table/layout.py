@@ -143,8 +143,7 @@ def _stage_width(width: int) -> int:
 def _lower(display: Display, width: int, height: int, disc: bool, rich: bool) -> list[Line]:
     """The story and the stage: side by side if there is room, or else one over the other."""
     hand = line("Your cards: ", bold(display.hand)) if display.hand else []
-    arrows = "Home" if display.prompt and display.prompt.choices and not display.cursor else "←→"
-    keys = line(dim(f"PgUp story{DOT}{arrows} spaces"))
+    keys = line(dim(f"PgUp story{DOT}Home spaces"))
     if width >= _SIDE_BY_SIDE:
         rest = width - _STAGE_COLUMNS - 1
         shown = stage.stage(display, _STAGE_COLUMNS, height - 1, height - 1, disc, rich)

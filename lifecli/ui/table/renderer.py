@@ -13,7 +13,9 @@ from lifecli.ui.table.frame import Frame
 from lifecli.ui.terminal.device import Device
 from lifecli.ui.terminal.escapes import (
     MARK_PASTES,
+    REPORT_CLICKS,
     UNMARK_PASTES,
+    UNREPORT_CLICKS,
     enter_full_screen,
     leave_full_screen,
     unwrapped,
@@ -33,7 +35,7 @@ class Renderer:
     def __init__(self, device: Device) -> None:
         self._terminal = device.output
         self._local = device.local
-        self._entered = False
+        self._entered = self._mouse = False
         self._shown = Frame([])
         self._size = (0, 0)
         self._style = ""
@@ -56,6 +58,11 @@ class Renderer:
             self._terminal.write(start + _HIDE_CURSOR + unwrapped("".join(changes)) + cursor)
             self._entered = True
         self._shown, self._size = frame, size
+
+    def report_clicks(self, on: bool) -> None:
+        if on != self._mouse:
+            self._mouse = on
+            self._terminal.write(REPORT_CLICKS if on else UNREPORT_CLICKS)
 
     def _row(self, y: int, row: Line, earlier: Line) -> str:
         same = next((i for i, pair in enumerate(zip(row, earlier, strict=False)) if pair[0] != pair[1]), 0)
@@ -92,6 +99,7 @@ class Renderer:
     def leave(self) -> None:
         """Go back to the main screen."""
         self.forget()
+        self.report_clicks(False)
         if self._entered:
             self._entered = False
             self._terminal.write(UNMARK_PASTES + _SHOW_CURSOR + leave_full_screen(self._terminal.height))

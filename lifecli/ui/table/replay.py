@@ -7,6 +7,7 @@ from prompt_toolkit.keys import Keys
 
 from lifecli.engine.events import public
 from lifecli.session.ending import ending_of
+from lifecli.session.prompt import ENTER, ESCAPE, SPACE, Action
 from lifecli.session.session import Session
 from lifecli.ui.console.narration import Passage, worth_watching
 from lifecli.ui.table.board_page import BoardPage
@@ -106,6 +107,15 @@ class Replay(BoardPage):
             return "Space: play" if self.paused else "Space: pause", *_KEYS
         return ("Enter: skip", *_LAST_KEYS) if self.window.playing else _LAST_KEYS
 
+    def own_buttons(self) -> Sequence[Action]:
+        going_on = [
+            Action("", "Next turn", key=ENTER),
+            Action("", "Play" if self.paused else "Pause", key=SPACE),
+        ]
+        more = self._next < len(self._turns) or not self.paused
+        back, leave = Action("", "Back", key="Backspace"), Action("", "Leave", key=ESCAPE)
+        return [*going_on, back, Action("", "End", key="End"), leave] if more else [back, leave]
+
     def press(self, key: KeyPress) -> None:
         if self.browse(key):
             return
@@ -115,11 +125,12 @@ class Replay(BoardPage):
             self._to_end()
         elif key.key in ("q", Keys.Escape, Keys.ControlD):
             self.window.close()
-        elif key.key in (" ", Keys.Enter):
+        elif key.key in (" ", Keys.Enter, Keys.Left, Keys.Right):
             super().press(key)
 
     def submit(self, text: str, moment: Hashable) -> None:
-        self.window.skip() if self.window.playing else self._advance()
+        if not text:
+            self.window.skip() if self.window.playing else self._advance()
 
     def hold(self) -> None:
         self.paused = True

@@ -5,6 +5,7 @@ from lifecli.session.prompt import Prompt, Stop
 from lifecli.ui.console.notices import notice_line
 from lifecli.ui.table.display import Display
 from lifecli.ui.table.draw.banner import Banner, draw_banner
+from lifecli.ui.table.draw.buttons import buttons
 from lifecli.ui.table.draw.canvas import indented
 from lifecli.ui.table.draw.choices import Card, card_room, cards_of, list_height, menu
 from lifecli.ui.table.draw.forks import road_facts
@@ -39,7 +40,7 @@ def stage(display: Display, width: int, usual: int, most: int, disc: bool, rich:
     prompt = display.prompt
     if display.cursor:
         return indented(display.inspected, width)[:most]
-    notes, preface, question = _words(display, width)
+    notes, preface, question = _words(display, width, rich)
     words = [*preface, *question]
     if prompt and prompt.choices:
         room = max(most - len(words) - len(notes), 2)
@@ -76,16 +77,21 @@ def rows_needed(display: Display, width: int) -> int:
     return notes + question + len(_road_ahead(display, width, 0)[1:]) if display.ahead else 0
 
 
-def _words(display: Display, width: int) -> tuple[list[Line], list[Line], list[Line]]:
-    """The prompt's notes, its preface and its question."""
+def _words(display: Display, width: int, rich: bool = True) -> tuple[list[Line], list[Line], list[Line]]:
+    """The prompt's notes, its preface, and its question with any picks."""
     if not (prompt := display.prompt):
         return [], [], []
     question = [line((accent(display), " ? "), " ", bold(prompt.text))] if prompt.text else []
     return (
         indented([notice_line(note) for note in prompt.notes], width),
         indented([] if display.remark else display.preface, width),
-        indented(question, width),
+        [*indented(question, width), *_spaced(buttons(prompt.picks, display.marked, width, rich))],
     )
+
+
+def _spaced(rows: list[Line]) -> list[Line]:
+    """Buttons that touched would look like one."""
+    return [*(each for row in rows for each in ([], row)), []] if 0 < len(rows) < 3 else rows
 
 
 def _picture(display: Display, width: int, height: int, disc: bool, rich: bool) -> list[Line]:

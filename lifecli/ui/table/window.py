@@ -10,11 +10,11 @@ from typing import Protocol, Self
 from prompt_toolkit.key_binding import KeyPress
 from prompt_toolkit.keys import Keys
 
+from lifecli.ui.console.preferences import SPEEDS
 from lifecli.ui.table.frame import Frame
 from lifecli.ui.table.renderer import Renderer
 from lifecli.ui.terminal.device import Device
 from lifecli.ui.terminal.enter_guard import ShownPrompt
-from lifecli.ui.terminal.key_input import KeyReader
 
 Frames = Iterator[float]
 """Changes a page, and yields the seconds for which each frame stays. Skipping is not waiting."""
@@ -22,10 +22,15 @@ Frames = Iterator[float]
 _RESIZE_CHECK = 0.5
 
 
-class Shown(KeyReader, Protocol):
+class Shown(Protocol):
     """What a window needs of a page."""
 
+    @property
+    def deliberate(self) -> bool: ...
+
     def start(self) -> None: ...
+
+    def take(self, key: KeyPress) -> None: ...
 
     def frame(self, width: int, height: int) -> Frame: ...
 
@@ -43,6 +48,9 @@ class Window:
     def __init__(self, device: Device) -> None:
         assert device.keys
         self.device = device
+        self.shown = Frame([])
+        """What is on the screen, and so what a click is aimed at."""
+        self.clicked_at = (-1, -1)
         self.keys, self.output = device.keys, device.output
         self.watched = False
         """Whether the last frames took some time, and were not skipped."""
@@ -107,7 +115,7 @@ class Window:
         if key.key == Keys.ControlC:
             self.close(EOFError())
         elif page := self._page:
-            self.call(lambda: page.press(key))
+            self.call(lambda: page.take(key))
         if key.key == Keys.ControlL:
             self._renderer.forget()
         if key.key == Keys.ControlZ and self.device.suspends:
@@ -132,7 +140,9 @@ class Window:
         self._drawing = None
         if self._page and self._closed and not self._closed.done():
             try:
-                self._renderer.draw(self._page.frame(*self.output.size()))
+                self.shown = self._page.frame(*self.output.size())
+                self._renderer.draw(self.shown)
+                self._renderer.report_clicks(self.device.preferences.mouse)
                 self.keys.drawn(self._page.question())
             except Exception as error:
                 self.close(error)
@@ -158,6 +168,7 @@ class Window:
 
     def wait(self, seconds: float, then: Callable[[], None]) -> None:
         self._cancel_timer()
+        seconds *= SPEEDS[self.device.preferences.speed]
         self._timer = asyncio.get_running_loop().call_later(seconds, self.call, then)
 
     def stop(self) -> None:

@@ -5,11 +5,12 @@ import signal
 import sys
 from collections.abc import Coroutine, Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from lifecli import signals
+from lifecli.ui.console.preferences import Preferences
 from lifecli.ui.terminal.escapes import obeys_escapes
 from lifecli.ui.terminal.output import NARROWEST, Output, dumb_terminal
 from lifecli.ui.terminal.stdio import is_terminal
@@ -43,6 +44,8 @@ class Device:
     """Whether it is this process's own."""
     alone: bool = True
     """Whether the process serves no other terminal."""
+    preferences: Preferences = field(default_factory=Preferences)
+    """Those of the console that it shows."""
 
     @classmethod
     def own(cls, plain: bool = False, alone: bool = True) -> "Device":

@@ -1,4 +1,4 @@
-"""Decides whether an Enter on an empty line was meant for the prompt on the screen.
+"""Decides whether an Enter on an empty line, or a click, was meant for the prompt on the screen.
 
 A terminal reports no key releases, so a doubled or held Enter can only be told by its timing.
 """
@@ -19,7 +19,7 @@ REPEAT_DELAY_SECONDS = 0.8
 LOOK_AHEAD_SECONDS = 0.12
 """Once a key repeats, it does so at least this often."""
 
-IGNORED = "That key came too soon, so it was not used."
+IGNORED = "That came too soon, so it was not used."
 
 
 class ShownPrompt(NamedTuple):

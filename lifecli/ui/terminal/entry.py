@@ -76,6 +76,14 @@ class Entry:
         self._buffer.reset()
         self.chosen, self._began, self._matches, self._recalled = None, None, [], 0
 
+    def mark(self, place: int) -> None:
+        self.chosen, self._began = place, self.moment
+
+    @property
+    def recalls(self) -> bool:
+        """Whether there is an earlier line for the up arrow to bring back."""
+        return bool(self._history)
+
     def press(self, press: KeyPress, choices: int, marked: int | None = None) -> None:
         """Apply any key but Enter, under a menu of so many choices. The arrows start from `marked`."""
         key = _SAME_AS.get(press.key, press.key)

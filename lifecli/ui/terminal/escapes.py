@@ -6,6 +6,7 @@ from typing import TextIO
 # Processed output, wrapping at the end of a line, and escape sequences.
 _CONSOLE_MODE = 0x1 | 0x2 | 0x4
 MARK_PASTES, UNMARK_PASTES = "\x1b[?2004h", "\x1b[?2004l"
+REPORT_CLICKS, UNREPORT_CLICKS = "\x1b[?1000h\x1b[?1006h", "\x1b[?1006l\x1b[?1000l"
 
 
 def enter_full_screen(height: int) -> str:

@@ -16,14 +16,18 @@ from lifecli.language.commands import MAX_LENGTH
 PASTE_START, PASTE_END = "\x1b[200~", "\x1b[201~"
 
 _SEQUENCE = re.compile(
-    r"\x1b(?:\[\[[A-E]|\[[0-?]{0,32}[$@-~]|O[0-9;]{0,4}[@-~]|[bf\x7f])|[\ud800-\udbff][\udc00-\udfff]|.",
+    r"\x1b(?:\[M...|\[\[[A-E]|\[[0-?]{0,32}[$@-~]|O[0-9;]{0,4}[@-~]|[bf\x7f])|[\ud800-\udbff][\udc00-\udfff]|.",
     re.DOTALL,
 )
-_UNFINISHED = re.compile(r"(?:\x1b(?:\[\[|\[[0-?]{0,32}|O[0-9;]{0,4})?|[\ud800-\udbff])\Z")
+_UNFINISHED = re.compile(r"(?:\x1b(?:\[M.{0,2}|\[\[|\[[0-?]{0,32}|O[0-9;]{0,4})?|[\ud800-\udbff])\Z")
 # Two ways in which newer terminals report a key: by its code, and a number for Shift, Alt and Ctrl.
 _BY_CODE = re.compile(
     r"\x1b\[(?:(?P<code>\d+)(?:;(?P<held>\d+))?u|27;(?P<held_first>\d+);(?P<code_last>\d+)~)"
 )
+CLICK = Keys.Vt100MouseEvent
+"""Its data is the column and the row, from 0, with a space between."""
+_MOUSE = re.compile(r"\x1b\[(?:<(\d+);(\d+);(\d+)M|M(...))")
+_BUTTONS = {0: CLICK, 64: Keys.ScrollUp, 65: Keys.ScrollDown}
 _KEYPAD_BY_CODE = dict(enumerate("0123456789./*-+\r=", 57399))
 _KEYPAD = dict(zip("pqrstuvwxyjklmnoXM", "0123456789*+,-./=\r", strict=True))
 
@@ -100,6 +104,10 @@ class KeyDecoder:
             yield KeyPress(Keys.BracketedPaste, re.sub(" +", " ", pasted))
         elif _is_text(sequence):
             yield KeyPress(sequence)
+        elif mouse := _MOUSE.fullmatch(sequence):
+            # An older terminal sends each number as one character.
+            button, x, y = [ord(each) - 32 for each in mouse[4]] if mouse[4] else map(int, mouse.groups()[:3])
+            yield KeyPress(_BUTTONS.get(button, Keys.Ignore), f"{x - 1} {y - 1}")
         else:
             key = Keys.Ignore if self._previous + sequence == "\r\n" else _NAMED.get(sequence, Keys.Ignore)
             yield KeyPress(key, "")

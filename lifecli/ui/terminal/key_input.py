@@ -15,7 +15,7 @@ from prompt_toolkit.key_binding import KeyPress
 from prompt_toolkit.keys import Keys
 
 from lifecli.ui.terminal.enter_guard import LOOK_AHEAD_SECONDS, EnterGuard, ShownPrompt
-from lifecli.ui.terminal.key_decoder import PASTE_END, PASTE_START, KeyDecoder
+from lifecli.ui.terminal.key_decoder import CLICK, PASTE_END, PASTE_START, KeyDecoder
 from lifecli.ui.terminal.stdio import input_decoder
 
 _ESCAPE_SECONDS = 0.1
@@ -92,7 +92,7 @@ class KeyInput:
     def discard(self) -> None:
         """Forget the keys that were typed ahead. An Enter among them still counts as the last one."""
         for key in self._queue:
-            if key.press.key == Keys.Enter:
+            if key.press.key in (Keys.Enter, CLICK):
                 self.guard.ignore(key.at)
         self._queue.clear()
 
@@ -169,6 +169,8 @@ class KeyInput:
         # Space can show a hand, so it is guarded wherever something is at risk.
         if press.key == Keys.Enter or (press.key == " " and self.guard.at_risk and not deliberate):
             return self._judged(press, deliberate)
+        if press.key == CLICK:
+            return self._judged(press, deliberate=False)
         self._queue.popleft()
         if press.key == Keys.Ignore:
             return None

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from at_live import DOWN, Live
+from at_live import ESCAPE, RIGHT, Live
 
 NAMES = ["Ida", "Max", "Annabel", "Roberto", "Cyrus", "Deedee", "Evelyn", "Fatima"]
 LONG_NAMES = ["Wolfeschlegelstein", "山田太郎山田太郎", *(f"Great-grandchild {n}" for n in "ABCDEF")]
@@ -30,26 +30,27 @@ def words(text):
 
 
 @pytest.mark.parametrize("size", [(80, 24), (100, 30)], ids=str)
-def test_revenge_on_seven_rivals_shows_every_choice_with_its_facts(size):
+def test_revenge_on_seven_rivals_is_a_player_and_then_a_way(size):
     with Live.at(before_revenge(NAMES, 300_000), 2, size=size, animate=False) as game:
         text = words(game.type("").text)
-    assert "1 Collect from Max take $200,000 of $300,000" in text
-    for name in NAMES[2:]:
-        assert f"Collect from {name} has only $10,000, so goes back instead" in text
-    assert "15 No revenge let it go" in text
+        assert all(f"{number} {name}" in text for number, name in enumerate([*NAMES[1:], "No revenge"], 1))
+        assert "take $200,000 of $300,000" in words(game.type("1").text)
+        assert "has only $10,000, so goes back" in words(game.press(ESCAPE).type("2").text)
+        game.type("2")
+        assert f"sends {NAMES[2]} back" in game.type("log").text
 
 
 def test_a_small_window_turns_the_pages_of_a_menu_and_cuts_no_fact():
     with Live.at(before_revenge(NAMES, 300_000), 2, size=(40, 16), animate=False) as game:
         for choice in game.type("").console.prompt().choices:
-            assert f"{choice.label} {choice.facts[0]}" in words(game.press(DOWN).text)
+            assert f"{choice.label} {choice.facts[0]}" in words(game.press(RIGHT).text)
 
 
 @pytest.mark.parametrize("size", [(40, 16), (47, 30), (62, 20), (80, 24), (120, 36)], ids=str)
 def test_no_amount_is_cut_short(size):
     with Live.at(before_revenge(LONG_NAMES, 987_654_321), 2, size=size, animate=False) as game:
-        screens = [game.text, game.type("").text, game.type("1").text]
-    assert "$987,454,321" in screens[2]
+        screens = [game.text, game.type("").text, game.type("1").text, game.type("1").text]
+    assert "$987,654,321" in screens[2]
     for screen in screens:
         assert not CUT_AMOUNT.search(screen), screen
 

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from at_live import DOWN, ESCAPE, LEFT, PAGE_DOWN, PAGE_UP, RIGHT, UP, Live
+from at_live import DOWN, ESCAPE, HOME, LEFT, PAGE_DOWN, PAGE_UP, RIGHT, UP, Live
 from at_table import LOTTERY, two_players
 from lifecli.ui.front_end import FrontEnd
 from lifecli.ui.line_mode import LineMode
@@ -43,7 +43,7 @@ def test_a_choice_waits_for_the_arrow_keys():
         assert "Sorry" in game.text
         assert "Enter: College" in game.press(RIGHT).press(RIGHT).rows[-1]
         assert "Enter: Career" in game.press(LEFT).rows[-1]
-        assert "Enter:" not in game.press(ESCAPE).rows[-1]
+        assert "Enter:" not in game.press(ESCAPE).press(ESCAPE).rows[-1]
         game.press(UP).type("")
         assert [event.what for event in game.session.match.events if event.kind == "road"] == ["college"]
 
@@ -51,7 +51,7 @@ def test_a_choice_waits_for_the_arrow_keys():
 def test_the_prompt_completes_and_recalls():
     with Live.at(QUIET) as game:
         assert game.press("led").press("\t").rows[-1].endswith("› ledger")
-        game.type("").press(ESCAPE)
+        game.type("")
         assert game.press(UP).rows[-1].endswith("› ledger")
 
 
@@ -84,7 +84,7 @@ def test_the_whole_story_can_be_scrolled():
 
 def test_a_cursor_inspects_any_space():
     with Live.at(QUIET) as game:
-        assert "1 space ahead of Ann" in game.press(RIGHT).text
+        assert "1 space ahead of Ann" in game.press(HOME).press(RIGHT).text
         for _ in range(20):
             game.press(DOWN)
         assert "spaces ahead of Ann" in game.text

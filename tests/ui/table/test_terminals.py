@@ -193,7 +193,7 @@ def test_a_rematch_starts_from_the_standings(arguments, write):
     arguments[arguments.index("--seed") + 1] = str(seed_for(1, 3))
     with Terminal(*arguments, "--fast") as terminal:
         terminal.see("Enter: spin").send("\r").see("Try for Tycoon").send("tycoon 3\r").see("for everything")
-        terminal.send("\r").see("rematch: play again").send("rematch\r").see("Which road?")
+        terminal.send("\r").see("Play again").send("rematch\r").see("Which road?")
         assert b"A rematch?" not in terminal.raw
 
 

@@ -47,7 +47,7 @@ def test_names_stay_text_in_ascii(from_scenario):
 
 def test_the_end_shows_the_count_and_offers_a_rematch(from_scenario, home):
     with Terminal(*from_scenario(scenario=LAST_MOVE), "--no-animation", "--scroll") as terminal:
-        terminal.at("Ann › Enter: spin").send("\r").at("Ann › Enter: continue").send("\r").see("A rematch?")
+        terminal.at("Ann › Enter: spin").send("\r").see("Enter: continue").send("\r").see("A rematch?")
         assert "Winner: Ann, with $10,000." in terminal.text
         terminal.send("ledger Bob\r").see("Bob's ledger").send("maybe\r").see("the game is over").send(
             "y\r"
@@ -60,7 +60,7 @@ def test_the_end_shows_the_count_and_offers_a_rematch(from_scenario, home):
 @pytest.mark.parametrize("way", ["\x03", "\x04", "\r", "quit\r", signal.SIGTERM, signal.SIGHUP])
 def test_leaving_the_standings_asks_nothing_more(from_scenario, way):
     with Terminal(*from_scenario(scenario=LAST_MOVE), "--fast") as terminal:
-        terminal.at("Ann › Enter: spin").send("spin\r").see("play again")
+        terminal.at("Ann › Enter: spin").send("spin\r").see("lay again")
         terminal.send(way) if isinstance(way, str) else terminal.process.kill(way)
         assert terminal.end() == 0
         assert "Winner: Ann" in terminal.everything and b"A rematch?" not in terminal.raw

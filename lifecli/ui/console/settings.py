@@ -1,0 +1,87 @@
+"""The Settings menu. Each row shows one setting, and choosing the row gives it its next value."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from lifecli.errors import Malformed
+from lifecli.saves.settings import read_settings, write_setting
+from lifecli.session.pace import BOOK, FLOW
+from lifecli.session.prompt import Action, Menu
+from lifecli.ui.console import actions
+from lifecli.ui.console.context import Context, Reply
+from lifecli.ui.console.preferences import SPEEDS, Preferences
+from lifecli.words import pick
+
+_ON_OFF = ("on", "off")
+
+
+class Setting(NamedTuple):
+    """One row of the menu. Unless it belongs to the game, it is the field of Preferences with its name."""
+
+    values: Sequence[str]
+    offered: Callable[[Context], bool] = lambda context: not context.plain
+
+
+_OF_THE_GAME = {
+    "pace": Setting((BOOK, FLOW), lambda context: context.viewpoint.hosts),
+    "tips": Setting(_ON_OFF, lambda context: context.viewpoint.hosts),
+}
+_OF_THE_SCREEN = {
+    "speed": Setting(tuple(SPEEDS)),
+    "animation": Setting(_ON_OFF),
+    "mouse": Setting(_ON_OFF),
+}
+
+
+def remembered_preferences() -> Preferences:
+    preferences = Preferences(remembered=True)
+    for name, word in read_settings().items():
+        if name in _OF_THE_SCREEN and word in _OF_THE_SCREEN[name].values:
+            _prefer(preferences, name, word)
+    return preferences
+
+
+def settings(context: Context, speaker: str, rest: str) -> Reply:
+    offered = _offered(context)
+    if rest:
+        name, _, word = rest.partition(" ")
+        name = pick("setting", name, offered)
+        if not word:
+            raise Malformed(f'write it like "settings {name} {offered[name].values[0]}"')
+        _change(context, name, pick(f"value of {name}", word, offered[name].values))
+    rows = []
+    for name, (values, _) in offered.items():
+        now = _value(context, name)
+        following = values[(values.index(now) + 1) % len(values) if now in values else 0]
+        rows.append(Action(f"settings {name} {following}", f"{name.capitalize()}: {now}", repeats=True))
+    return Reply(menu=Menu("Settings. Choose one to change it.", rows))
+
+
+def words(context: Context) -> list[str]:
+    return [f"{name} {value}" for name, setting in _offered(context).items() for value in setting.values]
+
+
+def _offered(context: Context) -> dict[str, Setting]:
+    return {name: each for name, each in (_OF_THE_GAME | _OF_THE_SCREEN).items() if each.offered(context)}
+
+
+def _value(context: Context, name: str) -> str:
+    of_the_game = {"pace": context.session.pace.name, "tips": context.session.tips}
+    value = of_the_game[name] if name in of_the_game else getattr(context.preferences, name)
+    return value if isinstance(value, str) else _ON_OFF[not value]
+
+
+def _change(context: Context, name: str, word: str) -> None:
+    if name == "pace":
+        actions.pace(context, "", word)
+    elif name == "tips":
+        context.session.tips = word == "on"
+        context.session.save()
+    else:
+        _prefer(context.preferences, name, word)
+    if context.preferences.remembered:
+        write_setting(name, word)
+
+
+def _prefer(preferences: Preferences, name: str, word: str) -> None:
+    setattr(preferences, name, word == "on" if word in _ON_OFF else word)
