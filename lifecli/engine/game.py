@@ -8,7 +8,8 @@ from typing import Any, NamedTuple
 from lifecli.engine import turns
 from lifecli.engine.chance import Luck, Wheel, shuffled
 from lifecli.engine.events import Event
-from lifecli.engine.questions import PASS, Answer, Question, Spin, Steps
+from lifecli.engine.fixes import Fix, apply_fix
+from lifecli.engine.questions import PASS, Answer, Manner, Question, Spin, Steps
 from lifecli.engine.state import State
 from lifecli.engine.tellings import Told
 from lifecli.errors import Refused
@@ -19,20 +20,26 @@ Step = int | tuple[str, Answer]
 
 
 class StepRecord(NamedTuple):
-    """One spin or answer of a turn, with what undo needs to know of it."""
+    """One spin, answer or fix of a turn, with what undo needs to know of it."""
 
-    step: Step
+    step: Step | Fix
     by: str = ""
     """The person whose key press began here; empty for what followed by itself."""
     binding: bool = False
     """Whether going back over it needs the table's yes."""
     act: str = ""
     """That key press, in words that everyone may hear."""
+    before: State[Any] | None = None
+    """For a fix that was made after its turn had ended: the position that it changed."""
 
 
 @dataclass(eq=False)
 class TurnRecord:
-    """One turn: the position before it, its steps, and the events that they told."""
+    """One turn: the position before it, its steps, and the events that they told.
+
+    A fix that is made between two turns is the last step of the earlier one. So `Game.take` always leads
+    from one turn's `before`, through its steps, to the next one's.
+    """
 
     before: State[Any]
     taken: list[StepRecord] = field(default_factory=list)
@@ -43,8 +50,12 @@ class TurnRecord:
     """In an old save: why today's edition cannot play on from `before`."""
 
     @property
-    def steps(self) -> list[Step]:
+    def steps(self) -> list[Step | Fix]:
         return [taken.step for taken in self.taken]
+
+    @property
+    def fixes(self) -> list[Fix]:
+        return [taken.step for taken in self.taken if isinstance(taken.step, Fix)]
 
     @property
     def player(self) -> str:
@@ -115,9 +126,11 @@ class Game:
             raise Refused(f"{name} is not asked")
         return question
 
-    def take(self, step: Step) -> None:
+    def take(self, step: Step | Fix) -> None:
         """Take a recorded step again, or raise Refused if it does not fit."""
-        if not isinstance(step, int):
+        if isinstance(step, Fix):
+            self.fix(step)
+        elif not isinstance(step, int):
             self.answer(self.asked(step[0]), step[1])
         elif isinstance(self.pending, Spin):
             self.spin(step)
@@ -134,6 +147,29 @@ class Game:
         assert isinstance(self.pending, Spin)
         self._take_spin(self.pending, number)
         self._resume(number)
+
+    def fix(self, fix: Fix) -> None:
+        """Make a fix between turns or before a turn's first spin, or raise Refused and change nothing."""
+        state, pending = self.state, self.pending
+        if state.over:
+            raise Refused("the last move has been made, so nothing can be fixed")
+        if pending and self.must_wait(fix):
+            raise Refused(f"that can be fixed once {pending.player.name} has answered")
+        before = None if pending else state.copy()
+        apply_fix(state, fix, mid_turn=bool(pending and state.turn))
+        if self._taken is not None:
+            self._taken.append(StepRecord(fix, before=before))
+        if pending is None:
+            turns.hand_turn_to(state, state.mover)
+        elif isinstance(pending, Question) and pending.manner is Manner.ASIDE:
+            # Who may bet or repay follows from the position, so they are all asked anew.
+            state.window = ()
+            self.begin(turns.turn(state, resumed=True))
+
+    def must_wait(self, fix: Fix) -> bool:
+        """Whether an open choice, such as that of a career, could rest on what a fix changes."""
+        choosing = isinstance(self.pending, Question) and self.pending.manner is not Manner.ASIDE
+        return choosing and any(key == "at" or key in self.edition.player_keys for key, _, _ in fix.changes)
 
     def own_spin(self, spin: Spin | None = None) -> int | None:
         """The number that the seed gives to the next spin."""

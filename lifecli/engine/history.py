@@ -5,6 +5,7 @@ from typing import Any
 
 from lifecli.engine.chance import THINKING, Luck
 from lifecli.engine.events import Event
+from lifecli.engine.fixes import Fix
 from lifecli.engine.game import Game, Step, TurnRecord
 from lifecli.engine.state import State
 from lifecli.errors import Refused
@@ -18,7 +19,7 @@ class History:
     """
 
     def __init__(
-        self, seed: int, past: Iterable[TurnRecord], position: State[Any], steps: Iterable[Step] | None = None
+        self, seed: int, past: Iterable[TurnRecord], position: State[Any], steps: Iterable[Step | Fix] | None = None
     ) -> None:
         """Stands before the turn that follows `past`. Given `steps`, it begins that turn and takes them."""
         self.edition = position.edition
@@ -53,12 +54,16 @@ class History:
         return events
 
     @property
+    def fixed(self) -> bool:
+        return any(turn.fixes for turn in self.turns)
+
+    @property
     def luck(self) -> int:
         """The chance that a computer player may use for the next answer."""
         return self._thinking[self.state.answers]
 
     @property
-    def public_steps(self) -> list[Step]:
+    def public_steps(self) -> list[Step | Fix]:
         """The steps of the turn in hand, without the private answers in a window that is still open."""
         secret = sum(asked.given is not None and asked.manner.private for asked in self.state.window)
         return self.now.steps[: len(self.now.taken) - secret]
@@ -82,7 +87,7 @@ class History:
             self.past.append(self.now)
             self.now = self.game.record()
 
-    def _replay(self, game: Game, steps: Iterable[Step]) -> None:
+    def _replay(self, game: Game, steps: Iterable[Step | Fix]) -> None:
         """Play part of the turn in hand again. Raises Refused if the steps do not fit, or end it."""
         self._begin(game)
         for step in steps:

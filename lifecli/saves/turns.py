@@ -7,6 +7,7 @@ from typing import Any
 from lifecli.engine.chance import WHEEL
 from lifecli.engine.edition import Edition
 from lifecli.engine.events import NOBODY, Event
+from lifecli.engine.fixes import Fix
 from lifecli.engine.game import StepRecord, TurnRecord
 from lifecli.engine.questions import PASS, Answer
 from lifecli.engine.setup import card_type, deck_field, player_keys
@@ -15,24 +16,32 @@ from lifecli.engine.tellings import Told
 from lifecli.errors import Malformed
 from lifecli.files.fields import Field
 from lifecli.language.commands import read_answer
+from lifecli.language.fixes import read_fix
 from lifecli.saves.sealing import COUNT, MONEY, WHOLE, has_shape
 
 _COUNTERS = ("mover", "turn", "over", "spins", "answers")
 
 
 def turn_data(turn: TurnRecord) -> dict[str, Any]:
-    state = turn.before
+    return {
+        **_position_data(turn.before),
+        "steps": [_step_data(taken) for taken in turn.taken],
+        "events": [_given(event) for event in turn.events],
+    }
+
+
+def _position_data(state: State[Any]) -> dict[str, Any]:
     return {
         "players": [{field.name: getattr(p, field.name) for field in fields(p)} for p in state.players],
         **{key: getattr(state, key) for key in (*_COUNTERS, "winners", "held", "decks")},
-        "steps": [_step_data(taken) for taken in turn.taken],
-        "events": [_given(event) for event in turn.events],
     }
 
 
 def _step_data(taken: StepRecord) -> dict[str, Any]:
     data = _given(taken)
     step = data.pop("step")
+    if isinstance(step, Fix):
+        return {"fix": str(step), **data, **({"before": _position_data(taken.before)} if taken.before else {})}
     return {
         **({"spin": step} if isinstance(step, int) else {"player": step[0], "answer": str(step[1])}),
         **data,
@@ -70,7 +79,7 @@ class TurnReader:
             **dict.fromkeys(("amount", "gain", "cash", "other_cash"), MONEY),
             "number": range(MONEY.stop),
         }
-        return {
+        position = {
             "players": [{**player, "cash": MONEY, "notes": range(MONEY.stop)}],
             "mover": range(len(self.names)),
             **dict.fromkeys(("turn", "spins", "answers"), COUNT),
@@ -78,11 +87,9 @@ class TurnReader:
             "winners": [anyone],
             "held": {key: dict.fromkeys(anyone, piles[deck]) for key, deck in edition.face_down.items()},
             "decks": piles,
-            "steps": [
-                {"spin": WHEEL, "player": anyone, "answer": str, "by": anyone, "binding": bool, "act": str}
-            ],
-            "events": [event],
         }
+        step = {"spin": WHEEL, "player": anyone, "answer": str, "fix": str, "before": position}
+        return {**position, "steps": [{**step, "by": anyone, "binding": bool, "act": str}], "events": [event]}
 
     def turn(self, data: Any) -> TurnRecord:
         if not has_shape(data, self._shape):
@@ -91,7 +98,9 @@ class TurnReader:
         events = [Event(event.pop("kind"), **event) for event in map(dict, data["events"])]
         if any(event.kind == Told.SPIN.kind and event.number not in WHEEL for event in events):
             raise ValueError("not a number of the wheel")
-        return TurnRecord(state, list(map(self._step, data["steps"])), events, outdated=self._lacking(state))
+        taken = list(map(self._step, data["steps"]))
+        positions = [state, *(each.before for each in taken if each.before)]
+        return TurnRecord(state, taken, events, outdated=max(map(self._lacking, positions)))
 
     def _position(self, data: dict[str, Any]) -> State[Any]:
         if [player["name"] for player in data["players"]] != self.names:
@@ -116,8 +125,12 @@ class TurnReader:
         )
 
     def _step(self, data: dict[str, Any]) -> StepRecord:
+        notes = data.get("by", ""), data.get("binding", False), data.get("act", "")
+        if "fix" in data:
+            before = self._position(data["before"]) if "before" in data else None
+            return StepRecord(read_fix(data["fix"], self.edition, self.names), *notes, before)
         step = data["spin"] if "spin" in data else (data["player"], self.answer(data["answer"]))
-        return StepRecord(step, data.get("by", ""), data.get("binding", False), data.get("act", ""))
+        return StepRecord(step, *notes)
 
     def answer(self, command: str) -> Answer:
         try:

@@ -1,11 +1,13 @@
 """The game of a session: its history, with what undo needs."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from lifecli.engine.chance import Wheel
 from lifecli.engine.edition import Edition
 from lifecli.engine.events import Event
+from lifecli.engine.fixes import Fix, summary
 from lifecli.engine.game import Game, Step, StepRecord, TurnRecord, check
 from lifecli.engine.history import History
 from lifecli.engine.questions import PASS, Answer, Manner, Question
@@ -113,6 +115,51 @@ class Match(History):
         self.now.taken[-1] = StepRecord(number, by, True, SPIN_ACT if by else "")
         self._settle()
 
+    def try_fix(self, fix: Fix) -> TurnRecord:
+        """Make a fix on a copy, or raise Refused. Returns the turn's steps up to it, and the fix's events.
+
+        Answers that have told nothing yet, such as open bets, are left out, and so are asked for again.
+        A turn that has only been announced has not begun in the copy.
+        """
+        if self.past and self.has_spun:
+            raise Refused(f"the wheel has been spun, so `fix` works again once {self.now.player}'s turn ends")
+        game = Game(self.now.before.copy())
+        trial = game.record()
+        if self.game.pending and (len(self.now.events) > 1 or not self.past):
+            self._begin(game)
+            for step in self.now.steps:
+                if len(trial.events) < len(self.now.events):
+                    game.take(step)
+        told = len(trial.events)
+        game.fix(fix)
+        del trial.events[:told]
+        return trial
+
+    def fix(self, fix: Fix, by: str = "") -> None:
+        """Make a fix, or raise Refused and change nothing."""
+        trial, announced = self.try_fix(fix), self.now.events[:1]
+        act = f"the fix ({summary(self.edition, fix)})" if by else ""
+        taken = trial.taken[-1]._replace(by=by, binding=True, act=act)
+        if taken.before is None:
+            self.return_to(self.now, len(trial.taken) - 1)
+            self.game.fix(fix)
+            self.now.taken[-1] = taken
+            self._settle()
+            return
+        self._stand_at(taken.before)
+        self.game.fix(fix)
+        self._amend_last_turn([*self.past[-1].taken, taken], self.past[-1].events + trial.events, self.state)
+        self.fresh += trial.events
+        self._forget_withdrawn_wagers()
+        if announced:
+            self._begin(self.game)
+            self._told = int(self.now.events[:1] == announced)
+            self._settle()
+
+    def _amend_last_turn(self, taken: list[StepRecord], events: list[Event], position: State[Any]) -> None:
+        self.past[-1] = replace(self.past[-1], taken=taken, events=events, sealed=b"")
+        self._stand_at(position)
+
     def _settle(self) -> None:
         self.fresh += self.now.events[self._told :]
         self._told = len(self.now.events)
@@ -120,13 +167,15 @@ class Match(History):
         if self.game.pending is None:
             self._stand_at(self.state)
 
-    def play_turn(self, before: State[Any], steps: Iterable[Step]) -> None:
+    def play_turn(self, before: State[Any], steps: Iterable[Step | Fix]) -> None:
         """Play a scenario's turn, with its decks. Its steps are nobody's, so undo stops short of them."""
         self._stand_at(before, shuffles=False)
         self.begin_turn()
         for step in steps:
             if isinstance(step, int):
                 self.spin(number=step)
+            elif isinstance(step, Fix):
+                self.fix(step)
             else:
                 self.answer(self.game.asked(step[0]), step[1])
 
@@ -159,6 +208,8 @@ class Match(History):
         for step in self.now.steps:
             if isinstance(step, int):
                 spins += 1
+            elif isinstance(step, Fix):
+                standing.clear()
             else:
                 standing.add(Wager(spins, step[0], str(step[1])))
         kept = frozenset(w for w in self.seen.wagers if w.spin < self.seen.spins or w in standing)
@@ -178,8 +229,17 @@ class Match(History):
     def rewind(self, number: int, index: int) -> bool:
         """Go back to just before a step. Returns False if only its turn's start could be reached."""
         turn = self.turns[number]
-        del self.past[number:]
         self.fresh.clear()
+        if position := turn.taken[index].before:
+            del self.past[number + 1 :]
+            game = Game(position.copy())
+            undone = game.record()
+            for step in turn.steps[index:]:
+                game.take(step)
+            self._amend_last_turn(turn.taken[:index], turn.events[: -len(undone.events)], position)
+            self._forget_withdrawn_wagers()
+            return True
+        del self.past[number:]
         return self.return_to(turn, index)
 
     def imagined(self, seed: int = 0) -> Game:

@@ -81,7 +81,7 @@ def _take_back(session: Session) -> None:
 
 
 def _binds(taken: StepRecord, name: str) -> bool:
-    if isinstance(taken.step, int):
+    if not isinstance(taken.step, tuple):
         return taken.binding
     player, answer = taken.step
     return taken.binding or (player != name and answer != PASS)
