@@ -13,7 +13,7 @@ from lifecli.engine.edition import Edition
 from lifecli.engine.events import Event
 from lifecli.engine.road import LANDINGS
 from lifecli.engine.state import View
-from lifecli.engine.tellings import Told
+from lifecli.engine.tellings import Fixed, Told
 
 HELD_BACK = 0.1
 """How likely a player is to hold back a card on a good occasion for it. Twice is all that counts."""
@@ -30,6 +30,8 @@ class Act(Enum):
 
     DREW = auto()
     PLAYED = auto()
+    RETURNED = auto()
+    """Put the newest back unseen, in a fix."""
     SHOWED = auto()
     """Played it, and kept it."""
     HELD_BACK = auto()
@@ -61,6 +63,8 @@ def shared_clues(turn: Sequence[Event], names: Sequence[str], edition: Edition[A
             shareable = event.space not in edition.road.active
         elif kind == Told.DRAW.kind:
             yield Clue(player, Act.DREW)
+        elif kind == Fixed.FIX_RETURN.kind:
+            yield Clue(player, Act.RETURNED)
         elif kind == Told.EXEMPTION.kind:
             yield Clue(player, Act.PLAYED, "exemption")
         elif kind == Told.PAY_CARD.kind:
@@ -115,7 +119,7 @@ class Hands:
         clues, counts = list(self.clues), self.view.counts["cards"]
         gained: Counter[str] = Counter()
         for clue in clues:
-            gained[clue.player] += (clue.act is Act.DREW) - (clue.act is Act.PLAYED)
+            gained[clue.player] += (clue.act is Act.DREW) - (clue.act in (Act.PLAYED, Act.RETURNED))
         hands: dict[str, list[Weights]] = {
             name: [{} for _ in range(count - gained[name])] for name, count in counts.items()
         }
@@ -124,6 +128,8 @@ class Hands:
             hand = hands[name]
             if act is Act.DREW:
                 hand.append(deck.popleft() if deck else {})
+            elif act is Act.RETURNED:
+                deck.append(hand.pop() if hand else {})
             elif act is Act.HELD_BACK:
                 for weights in hand:
                     weights[card] = min(weights.get(card, 1), HELD_BACK**2 if card in weights else HELD_BACK)

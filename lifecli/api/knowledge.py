@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from lifecli.ai import DEFAULT_LEVEL, suggest
 from lifecli.engine.chance import Luck, shuffled
 from lifecli.engine.events import Event
+from lifecli.engine.fixes import Fix
 from lifecli.engine.game import Game, Step, TurnRecord, check
 from lifecli.engine.history import History
 from lifecli.engine.questions import Answer, Question
@@ -24,7 +25,7 @@ class Knowledge(NamedTuple):
 
     viewer: str
     before: State[Any]
-    steps: Sequence[Step]
+    steps: Sequence[Step | Fix]
     events: list[Event]
     """All of the game's, of which so many came `earlier` than this turn."""
     earlier: int
@@ -38,9 +39,14 @@ def knowledge_of(question: Question, history: History) -> Knowledge:
         for name, pile in piles.items():
             if (key, name) != ("cards", viewer):
                 pile[:] = [None] * len(pile)
+    # A fix takes its card from anywhere in a deck, so that card says nothing of how many were drawn.
+    fixed = [value for fix in turn.fixes for key, value, _ in fix.changes if key in state.edition.player_keys]
     for name, deck in known.decks.items():
-        seen = _drawn_face_up(name, deck, state) + (len(question.shown) if name == question.deck else 0)
-        deck[seen:] = [None] * len(deck[seen:])
+        seen = _drawn_face_up(name, deck, state, fixed) + (
+            len(question.shown) if name == question.deck else 0
+        )
+        for depth in [depth for depth, card in enumerate(deck) if card not in fixed][seen:][:1]:
+            deck[depth:] = [None] * len(deck[depth:])
     drawn = [event for event in turn.events if event.kind == Told.CARD.kind]
     for depth, event in enumerate(drawn[: len(known.decks["share"])]):
         if event.reader == viewer:
@@ -50,11 +56,11 @@ def knowledge_of(question: Question, history: History) -> Knowledge:
     return Knowledge(viewer, known, history.public_steps, events, earlier)
 
 
-def _drawn_face_up(name: str, before: list[Card], state: State[Any]) -> int:
+def _drawn_face_up(name: str, before: list[Card], state: State[Any], fixed: list[Card]) -> int:
     """How many cards of a deck everybody has seen in this turn. They leave its top, and return under it."""
     if state.edition.source_of(name) in state.edition.face_down.values():
         return 0
-    now = state.decks[name]
+    before, now = ([card for card in deck if card not in fixed] for deck in (before, state.decks[name]))
     return next(top for top in range(len(before) + 1) if now[: len(before) - top] == before[top:])
 
 
@@ -97,7 +103,7 @@ class _Unknown(NamedTuple):
 
 def _with_cards_played(knowledge: Knowledge) -> State[Any]:
     """The known start of the turn, with each card that an opponent has since shown by playing it."""
-    others = [step for step in knowledge.steps if not isinstance(step, int) and step[0] != knowledge.viewer]
+    others = [step for step in knowledge.steps if isinstance(step, tuple) and step[0] != knowledge.viewer]
     if all(answer.verb == "pass" for _, answer in others):
         return knowledge.before
     known = knowledge.before.copy()
@@ -108,7 +114,7 @@ def _with_cards_played(knowledge: Knowledge) -> State[Any]:
     game = Game(state)
     game.begin_turn()
     for step in knowledge.steps:
-        if not isinstance(step, int) and (question := game.question_for(step[0])):
+        if isinstance(step, tuple) and (question := game.question_for(step[0])):
             _turn_up_card_for(question, step[1], state)
         game.take(step)
     return known

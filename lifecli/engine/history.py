@@ -19,7 +19,11 @@ class History:
     """
 
     def __init__(
-        self, seed: int, past: Iterable[TurnRecord], position: State[Any], steps: Iterable[Step | Fix] | None = None
+        self,
+        seed: int,
+        past: Iterable[TurnRecord],
+        position: State[Any],
+        steps: Iterable[Step | Fix] | None = None,
     ) -> None:
         """Stands before the turn that follows `past`. Given `steps`, it begins that turn and takes them."""
         self.edition = position.edition

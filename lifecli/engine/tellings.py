@@ -100,7 +100,29 @@ class VariantTold(LimitReached):
     FORWARD = Telling("{player} goes forward {number}", "{player} goes forward {spaces}.")
 
 
+class Fixed:
+    """The events of a fix."""
+
+    FIX = Telling("{player} has a fix: {what}", "Fixed for {player}: {what}.")
+    FIX_AT = Telling("{player} has a fix: at {space}", "Fixed: {player} is on {space}.")
+    FIX_GAIN = Telling("fix", "Fixed: {player} gets {amount}", routine=True, sign=1)
+    FIX_LOSS = Telling("fix", "Fixed: {player} loses {amount}", routine=True, sign=-1)
+    FIX_GIFT = Telling("fix", "Fixed: {player} gives {other} {amount}", routine=True, sign=-1)
+    FIX_RETURN = Telling("{player} returns the newest card", "{player}'s newest card goes under the deck.")
+
+
+FIXES = {told.kind: told for told in vars(Fixed).values() if isinstance(told, Telling)}
+
+
+class Tellings(dict[str, Telling]):
+    """The rules' outcomes by kind. A fix can be looked up too, but is no outcome to list, find or cover."""
+
+    def __missing__(self, kind: str) -> Telling:
+        return FIXES[kind]
+
+
 def tellings_of(*declarations: type) -> dict[str, Telling]:
     """The tellings that some classes declare or inherit, by kind, the inherited ones first."""
-    classes = [each for declared in declarations for each in reversed(declared.__mro__)]
-    return {told.kind: told for each in classes for told in vars(each).values() if isinstance(told, Telling)}
+    classes = [each for declaration in declarations for each in reversed(declaration.__mro__)]
+    declared = (told for each in classes for told in vars(each).values() if isinstance(told, Telling))
+    return Tellings({told.kind: told for told in declared})

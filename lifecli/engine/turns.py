@@ -18,11 +18,13 @@ def opening(state: State[P]) -> Steps[None]:
     state.tell(Told.FIRST, state.players[state.mover])
 
 
-def turn(state: State[P]) -> Steps[None]:
+def turn(state: State[P], resumed: bool = False) -> Steps[None]:
+    """A turn. After a fix, one that has not come to its first spin is `resumed` from the new position."""
     player = state.players[state.mover]
-    state.turn += 1
-    state.tell(Told.TURN, player, number=state.turn)
-    if player.misses_turn:
+    if not resumed:
+        state.turn += 1
+        state.tell(Told.TURN, player, number=state.turn)
+    if player.misses_turn and not resumed:
         player.misses_turn = False
         state.tell(Told.TURN_MISSED, player)
     else:

@@ -38,7 +38,9 @@ def split_fix(text: str, edition: Edition[Any], names: Sequence[str]) -> tuple[s
     ends = [end for end in range(len(words), 0, -1) if " ".join(words[:end]) in by_fold]
     splits = [(by_fold[" ".join(words[:end])], _joined(edition, words[end:])) for end in ends]
     splits.sort(key=lambda split: bool(split[1]) and _key(split[1][0]) not in keys)
-    player, rest = splits[0] if splits else (named("".join(words[:1]), names, True), _joined(edition, words[1:]))
+    player, rest = (
+        splits[0] if splits else (named("".join(words[:1]), names, True), _joined(edition, words[1:]))
+    )
     return player, pick("key", _key(rest[0]), keys) if rest else "", rest[1:]
 
 

@@ -203,9 +203,9 @@ class Autosave:
 
 
 def _steps(match: Match) -> list[object]:
-    """Every spin and answer of a game, in a form that compares across copies."""
+    """Every spin, answer and fix of a game, in a form that compares across copies."""
     steps = (record.step for turn in match.turns for record in turn.taken)
-    return [step if isinstance(step, int) else (step[0], str(step[1])) for step in steps]
+    return [(step[0], str(step[1])) if isinstance(step, tuple) else step for step in steps]
 
 
 def _lock_if_possible(path: Path) -> Lock | None:

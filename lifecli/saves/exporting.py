@@ -45,7 +45,7 @@ def scenario_text(match: Match, numbers: range, expect: bool = True) -> str:
     span = f"turns {numbers[0]} to {numbers[-1]}" if len(numbers) > 1 else f"turn {numbers[0]}"
     title = f"A {match.edition.name} game of {names}, {span}"
     try:
-        text = export(title, turns, expect)
+        text = export(title, turns, expect, match.past[0] if numbers.start == 1 else None)
     except Impossible as error:
         raise _outdated(numbers[0], str(error)) from None
     if limit := _limit_passed(turns[0].before, len(numbers), text):

@@ -41,7 +41,11 @@ def _step_data(taken: StepRecord) -> dict[str, Any]:
     data = _given(taken)
     step = data.pop("step")
     if isinstance(step, Fix):
-        return {"fix": str(step), **data, **({"before": _position_data(taken.before)} if taken.before else {})}
+        return {
+            "fix": str(step),
+            **data,
+            **({"before": _position_data(taken.before)} if taken.before else {}),
+        }
     return {
         **({"spin": step} if isinstance(step, int) else {"player": step[0], "answer": str(step[1])}),
         **data,

@@ -6,9 +6,11 @@ from typing import Any, NamedTuple
 
 from lifecli import editions
 from lifecli.engine.edition import Edition
+from lifecli.engine.fixes import Fix
 from lifecli.engine.questions import Answer, Question
 from lifecli.errors import Malformed
 from lifecli.language.commands import VERBS, Misshapen, narrowed, read_answer, split_speaker
+from lifecli.language.fixes import read_fix
 from lifecli.words import fold, quoted
 
 _NUMBER = re.compile(r"[-$]*[0-9][0-9_.]*[km]?")
@@ -16,7 +18,7 @@ _JOINING_WORDS = ("on", "and", "all", "none", "back", "k", "m")
 
 
 class PlayEntry(NamedTuple):
-    """One item of a turn's `play`: a spin, or a command."""
+    """One item of a turn's `play`: a spin, a command or a fix."""
 
     text: str
     spin: int = 0
@@ -29,6 +31,7 @@ class PlayEntry(NamedTuple):
     """Its words make no command, so `answer` holds only the verb, and any question refuses it."""
     declines: bool = False
     """It is "pass COMMAND", which declines the question that the command would answer."""
+    fix: Fix | None = None
 
     @property
     def command(self) -> str:
@@ -52,6 +55,10 @@ def read_entry(text: str, edition: Edition[Any], names: Sequence[str]) -> PlayEn
         if not re.fullmatch("0?[1-9]|10", rest):
             raise Malformed(f"{quoted(text)}: a spin is a number from 1 to 10")
         return PlayEntry(text, spin=int(rest))
+    if verb == "fix":
+        if mark or player:
+            raise Malformed(f'{quoted(text)}: a fix takes no "!", and no name before it')
+        return PlayEntry(text, fix=read_fix(rest, edition, names))
     if verb == "pass" and rest.partition(" ")[0] in VERBS and not mark:
         return PlayEntry(text, 0, player, read_answer(rest, edition, names), declines=True)
     if verb in ("pass", "no"):

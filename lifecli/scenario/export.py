@@ -3,11 +3,13 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
 from lifecli.engine.edition import Edition
+from lifecli.engine.fixes import Fix
 from lifecli.engine.game import Game, Step, TurnRecord
-from lifecli.engine.questions import PASS, Answer, Question, Spin
+from lifecli.engine.questions import PASS, Answer, Manner, Question, Spin
 from lifecli.engine.setup import Setup, lay_out, place, player_keys
 from lifecli.engine.state import Card, State
 from lifecli.errors import Refused
@@ -22,24 +24,35 @@ _WIDTH = 100
 Decks = Mapping[str, list[Card]]
 
 
-def export(title: str, turns: Sequence[TurnRecord], expect: bool = True) -> str:
-    """The scenario that plays from the first turn's start to the last one's, and may `expect` it."""
+def export(
+    title: str, turns: Sequence[TurnRecord], expect: bool = True, opening: TurnRecord | None = None
+) -> str:
+    """The scenario that plays from the first turn's start to the last one's, and may `expect` it.
+
+    Given the `opening` that led to the first turn, it writes that one's fixes out instead of setting them up.
+    """
     positions = [turn.before for turn in turns]
+    start, fixes = positions[0], opening.fixes if opening else []
+    if opening and fixes:
+        start = replace(opening.before, mover=start.mover)
     edition, skipped = positions[0].edition, positions[0].turn
     if edition.varied and positions[-1].turn >= edition.rules.turn_limit > skipped:
         # The scenario counts its turns from its own start.
         edition = edition.with_options({"turn_limit": edition.rules.turn_limit - skipped})
-    lines = list(_setup(edition, title, positions[0]))
+    lines = list(_setup(edition, title, start))
     keys = list(player_keys(edition))
     lying: Decks = positions[0].decks
     for turn, after in zip(turns, positions[1:], strict=False):
         play, decks = _replayed(turn)
         lines += ("", "[[turns]]", pair("player", turn.player))
+        lines += [pair("fix", list(map(str, fixes)))] if fixes else []
         lines += (pair(f"decks.{deck}", cards) for deck, cards in _shuffled(lying, turn.before.decks))
         lines.append(pair("play", play))
+        # The fixes that follow a turn go with the next one.
+        ended = [taken.before for taken in turn.taken if taken.before]
         if expect:
-            lines += _expectations(turn, after, keys, last=after is positions[-1])
-        lying = decks
+            lines += _expectations(turn, [*ended, after][0], keys, last=after is positions[-1])
+        lying, fixes = decks, turn.fixes[len(turn.fixes) - len(ended) :]
     return "\n".join(lines) + "\n"
 
 
@@ -118,6 +131,7 @@ def _replayed(turn: TurnRecord) -> tuple[list[str], Decks]:
     """A turn's `play`, and the decks as a scenario leaves them after it: unshuffled."""
     game, written = Game(turn.before.copy()), turn.steps
     declined: dict[int, Question] = {}
+    answered: dict[int, Question] = {}
     game.begin_turn()
     # An old save's turn may play differently by now.
     with suppress(Refused):
@@ -125,6 +139,10 @@ def _replayed(turn: TurnRecord) -> tuple[list[str], Decks]:
             if isinstance(step, int) and isinstance(game.pending, Spin):
                 declined = {}
                 game.spin(step)
+            elif isinstance(step, Fix):
+                if game.pending:
+                    _write_before_fix(written, answered, game)
+                game.fix(step)
             elif not isinstance(step, int) and (question := game.question_for(step[0])):
                 name, answer = step
                 # Only a variant's road can put one question twice between spins, as two markets do.
@@ -132,12 +150,25 @@ def _replayed(turn: TurnRecord) -> tuple[list[str], Decks]:
                     if asked.player.name == name and asked.fits(answer):
                         written[earlier] = name, Answer(PASS.verb, str(answer))
                 declined |= {index: question} if answer == PASS else {}
+                answered[index] = question
                 game.answer(question, answer)
-    play = [entry(step, turn.player) for step in written if isinstance(step, int) or step[1] != PASS]
+    steps = (step for step, taken in zip(written, turn.taken, strict=True) if not taken.before)
+    play = [entry(step, turn.player) for step in steps if not isinstance(step, tuple) or step[1] != PASS]
     return play, game.state.decks
 
 
-def entry(step: Step, mover: str) -> str:
+def _write_before_fix(written: list[Step | Fix], answered: Mapping[int, Question], game: Game) -> None:
+    """Leaves out the open bets that a fix drops, and writes out a declined offer, which it must follow."""
+    for index, asked in answered.items():
+        if asked in game.state.window:
+            written[index] = asked.player.name, PASS
+        elif asked.given is PASS and asked.manner is Manner.CHOICE:
+            written[index] = asked.player.name, Answer(PASS.verb, str(asked.options()[0]))
+
+
+def entry(step: Step | Fix, mover: str) -> str:
+    if isinstance(step, Fix):
+        return f"fix {step}"
     if isinstance(step, int):
         return f"spin {step}"
     name, answer = step

@@ -103,6 +103,10 @@ def seat_keys(edition: Edition[Any]) -> Keys:
 def turn_keys(names: Names, entry: Field[Any]) -> Keys:
     return {
         "player": described("Checks whose turn it is.", player_field(names, or_none=True)),
+        "fix": described(
+            'Facts that are set by hand before the turn, in order: "Ann cash +5k", "Bob at wedding".',
+            fields.list_of(fields.text),
+        ),
         "decks": described("The cards that come next from each deck, from this turn's start.", fields.table),
         "play": described(
             'What happens: "spin 7", "buy stock", "Bob: play collect". A command after "!" must not be '

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from lifecli.engine.events import Event
 from lifecli.engine.game import Game, TurnRecord
 from lifecli.engine.state import State
-from lifecli.errors import Where
+from lifecli.errors import Refused, Where
 from lifecli.files.values import as_toml
 from lifecli.language import transcript
 from lifecli.scenario.expectations import unmet
@@ -73,7 +73,7 @@ class Run:
 
     def _play(self, turn: ScenarioTurn) -> TurnRecord:
         state = self.state
-        misdealt = list(stack_decks(state, turn.decks))
+        unprepared = [*self._make_fixes(turn), *stack_decks(state, turn.decks)]
         script = TurnScript(self.game, turn.entries)
         played = script.record
         self.played.append(played)
@@ -84,12 +84,20 @@ class Run:
         elif turn.player and turn.player != mover:
             faults = [(("player",), f"player: expected {as_toml(turn.player)}, found {as_toml(mover)}")]
         else:
-            faults = misdealt or self._faults(turn, script)
+            faults = unprepared or self._faults(turn, script)
         if faults:
             problems = [Problem(turn.section.line(*where), message) for where, message in faults]
             story = list(transcript.record(self.scenario.edition, played.events))
             self.failure = Failure(len(self.played) - 1, mover, problems, story)
         return played
+
+    def _make_fixes(self, turn: ScenarioTurn) -> Iterator[tuple[Where, str]]:
+        """Make the fixes that come before a turn. Yields each that is refused."""
+        for index, fix in enumerate(turn.fixes):
+            try:
+                self.game.fix(fix)
+            except Refused as refusal:
+                yield ("fix", index), f"fix: {as_toml(str(fix))} was refused: {refusal}"
 
     def _faults(self, turn: ScenarioTurn, script: TurnScript) -> list[tuple[Where, str]]:
         """Play a turn. Returns what is wrong, each with its place in the turn's table."""

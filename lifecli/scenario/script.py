@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from lifecli.engine.fixes import Fix
 from lifecli.engine.game import Game, Source, check
 from lifecli.engine.questions import PASS, Answer, Question, Spin
 from lifecli.engine.state import State
@@ -40,7 +41,7 @@ class TurnScript(Source):
         self.next_spin = last_spin + 1
         self.waiting: list[int] = []
         """The untried commands between those two."""
-        while self.next_spin < len(self.entries) and self.entries[self.next_spin].answer:
+        while self.next_spin < len(self.entries) and not self.entries[self.next_spin].spin:
             self.waiting.append(self.next_spin)
             self.next_spin += 1
 
@@ -51,7 +52,30 @@ class TurnScript(Source):
         """Raises TurnFailed."""
         game = self.game
         game.begin_turn()
-        game.run({player.name: self for player in game.state.players}, self._spin)
+        while game.pending:
+            game.run({player.name: self for player in game.state.players}, self._spin)
+            if game.pending and (due := self._fix_due()):
+                self._make_fix(*due)
+
+    def _fix_due(self) -> tuple[int, Fix] | None:
+        """The fix that the turn has come to: the commands before it are taken, and no bet is open."""
+        index = next((index for index in self.waiting if self.entries[index].mark != "!"), None)
+        if index is None or not (fix := self.entries[index].fix) or self.game.must_wait(fix):
+            return None
+        return (
+            None if any(asked.given not in (None, PASS) for asked in self.game.state.window) else (index, fix)
+        )
+
+    def _make_fix(self, index: int, fix: Fix) -> None:
+        self.waiting.remove(index)
+        try:
+            if self.last_spin >= 0:
+                raise Refused("a fix comes before the turn's first spin")
+            self.game.fix(fix)
+        except Refused as refusal:
+            raise TurnFailed(
+                f"{quoted(self.entries[index].text)} was refused: {refusal}", "play", index
+            ) from None
 
     def left_over(self) -> Iterator[tuple[int, str]]:
         """What the finished turn had no use for, up to the first spin too many."""
@@ -63,12 +87,16 @@ class TurnScript(Source):
     def _unused(self, moment: str) -> Iterator[tuple[int, str]]:
         for index in self.waiting:
             entry = self.entries[index]
-            if entry.answer and entry.mark != "!":
+            if entry.fix:
+                yield index, f"{quoted(entry.text)} is unused: {moment} first"
+            elif entry.answer and entry.mark != "!":
                 when = f"{entry.answer.verb} is asked {VERBS[entry.answer.verb].when}"
                 fault = "was never tried" if entry.mark else "is unused"
                 yield index, f"{quoted(entry.text)} {fault}: {moment} first ({when})"
 
-    def _spin(self, spin: Spin) -> int:
+    def _spin(self, spin: Spin) -> int | None:
+        if self._fix_due():
+            return None
         wanted = f"{spin.player.name}'s spin ({spin.purpose})"
         if unused := next(self._unused(f"{wanted} came"), None):
             raise TurnFailed(unused[1], "play", unused[0])
@@ -78,7 +106,9 @@ class TurnScript(Source):
         self._read_past(self.next_spin)
         return number
 
-    def answer(self, question: Question, state: State[Any]) -> Answer:
+    def answer(self, question: Question, state: State[Any]) -> Answer | None:
+        if self._fix_due():
+            return None
         self.asked.append((self.last_spin, question))
         for index in self.waiting[:]:
             entry = self.entries[index]

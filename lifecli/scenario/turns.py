@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from lifecli.engine.edition import Edition
+from lifecli.engine.fixes import Fix
 from lifecli.engine.state import Card
 from lifecli.errors import Malformed
 from lifecli.files import fields
 from lifecli.files.mistakes import Mistakes
 from lifecli.files.section import Section
+from lifecli.language.fixes import read_fix
 from lifecli.scenario import keys
 from lifecli.scenario.entries import PlayEntry, read_entry
 from lifecli.words import pick, tidy
@@ -24,6 +26,7 @@ class ScenarioTurn(NamedTuple):
     """By player's name, or "game"."""
     decks: dict[str, list[Card]]
     """The cards that come next from the start of this turn."""
+    fixes: Sequence[Fix] = ()
 
 
 class TurnReader:
@@ -33,7 +36,7 @@ class TurnReader:
         self.edition = edition
         self.names = names
         self.mistakes = mistakes
-        self.turn_keys = keys.turn_keys(names, self._entry)
+        self.turn_keys = keys.turn_keys(names, self._entry) | {"fix": fields.list_of(self._fix)}
         self.deck_keys = keys.deck_keys(edition)
         self.player_keys = keys.expect_player_keys(edition, names)
         self.game_keys = keys.expect_game_keys(edition, names)
@@ -43,7 +46,9 @@ class TurnReader:
         given = keys.read_keys(section, self.edition, self.turn_keys, self.mistakes)
         expect = self._expect(self.mistakes.section(section, "expect")) if "expect" in given else {}
         decks = self._table(section, "decks", self.deck_keys) if "decks" in given else {}
-        return ScenarioTurn(section, given.get("player", ""), given.get("play", []), expect, decks)
+        return ScenarioTurn(
+            section, given.get("player", ""), given.get("play", []), expect, decks, given.get("fix", ())
+        )
 
     def _table(self, section: Section, key: str, table: fields.Keys) -> dict[str, Any]:
         return keys.read_keys(self.mistakes.section(section, key), self.edition, table, self.mistakes)
@@ -59,6 +64,9 @@ class TurnReader:
                 continue
             expect[who] = self._table(section, key, self.game_keys if who == "game" else self.player_keys)
         return expect
+
+    def _fix(self, value: Any) -> Fix:
+        return read_fix(fields.text(value), self.edition, self.names)
 
     def _entry(self, value: Any) -> PlayEntry:
         """Reads one item of `play`. A long scenario repeats a few of them, so each is read once."""

@@ -204,7 +204,7 @@ class Match(History):
 
     def _forget_withdrawn_wagers(self) -> None:
         """Or else someone could place and undo a bet on each number, and claim the right one afterwards."""
-        spins, standing = self.now.before.spins, set()
+        spins, standing = self.now.before.spins, set[Wager]()
         for step in self.now.steps:
             if isinstance(step, int):
                 spins += 1

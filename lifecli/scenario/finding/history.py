@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from lifecli.engine.edition import Edition
 from lifecli.engine.events import Event
+from lifecli.engine.fixes import Fix
 from lifecli.engine.game import TurnRecord
 from lifecli.engine.questions import PASS
 from lifecli.engine.road import LANDINGS
@@ -20,7 +21,8 @@ from lifecli.scenario.runner import Run
 
 
 def _script(turn: TurnRecord) -> Script:
-    return tuple(step for step in turn.steps if isinstance(step, int) or step[1] != PASS)
+    steps = (step for step in turn.steps if not isinstance(step, Fix))
+    return tuple(step for step in steps if isinstance(step, int) or step[1] != PASS)
 
 
 class FinishedTurns(NamedTuple):

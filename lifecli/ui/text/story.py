@@ -8,6 +8,7 @@ from lifecli.engine.edition import Edition
 from lifecli.engine.events import Event, Telling
 from lifecli.engine.kinds import Category
 from lifecli.engine.road import LANDINGS
+from lifecli.engine.tellings import FIXES
 from lifecli.ui.text.spaces import named
 from lifecli.ui.text.styled import DOT, Line, bold, dim, fits, line, rule, text_of
 from lifecli.words import dollars, plural
@@ -47,7 +48,7 @@ class Narrator:
             lead = []
 
     def telling(self, event: Event) -> Telling:
-        if told := self.edition.tellings.get(event.kind):
+        if told := self.edition.tellings.get(event.kind) or FIXES.get(event.kind):
             return told
         # An old save may hold an event that these rules no longer tell.
         kind = event.kind.replace("{", "").replace("}", "")
