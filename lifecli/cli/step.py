@@ -92,10 +92,12 @@ class Stepper:
         return True
 
     def _play_turns(self, most: int) -> None:
+        told = len(self.run.played[-1].events)
         for _, turn in zip(range(most), self.run.turns(), strict=False):
+            fixes, told = self.run.played[-2].events[told:], len(turn.events)
             # A failure's report tells its turn.
             if not self.run.failure:
-                _say(transcript.record(self.run.scenario.edition, turn.events))
+                _say(transcript.record(self.run.scenario.edition, fixes + turn.events))
         if not self.judged and (self.run.failure or self.done == self.total):
             self.suite.verdicts.append(checking.judge(self.path, self.run))
             run_output.show(report.warnings(self.suite.verdicts[0]))

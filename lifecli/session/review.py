@@ -13,6 +13,7 @@ from lifecli.ai import DEFAULT_LEVEL, computers
 from lifecli.ai.chances import ERROR, chances, weigh
 from lifecli.engine.chance import WHEEL, Wheel
 from lifecli.engine.events import Event, public
+from lifecli.engine.fixes import Fix
 from lifecli.engine.game import Game, Step, TurnRecord
 from lifecli.engine.questions import PASS, Answer, Manner, Question
 from lifecli.engine.state import View
@@ -97,7 +98,7 @@ def review_of(turns: Sequence[TurnRecord], progress: Callable[[int], None] = lam
             if isinstance(step, int):
                 for name, luck in wheel.luck(index, step).items():
                     reports[name].luck += luck
-            else:
+            elif isinstance(step, tuple):
                 name, answer = step
                 view = game.state.view(name)
                 view.events = [*earlier, *public(game.state.events or ())]
@@ -111,7 +112,7 @@ def review_of(turns: Sequence[TurnRecord], progress: Callable[[int], None] = lam
 # Playing a turn again
 
 
-def replayed(turn: TurnRecord, steps: Sequence[Step]) -> Game:
+def replayed(turn: TurnRecord, steps: Sequence[Step | Fix]) -> Game:
     """The game where some steps lead from the start of a turn, with the cards as they lay."""
     game = Game(turn.before.copy())
     game.begin_turn()
@@ -120,7 +121,7 @@ def replayed(turn: TurnRecord, steps: Sequence[Step]) -> Game:
     return game
 
 
-def _steps_of(turn: TurnRecord) -> Iterator[tuple[int, Step, Game]]:
+def _steps_of(turn: TurnRecord) -> Iterator[tuple[int, Step | Fix, Game]]:
     """Each step with its number, and the game just before it. Raises Refused unless all goes as it did."""
     game = Game(turn.before.copy())
     again = game.record()
@@ -161,7 +162,7 @@ class _Alternatives:
         usual = _average(list(outcomes.values()))
         return {name: chance - usual[name] for name, chance in outcomes[number].items()}
 
-    def _after(self, steps: Sequence[Step]) -> Chances:
+    def _after(self, steps: Sequence[Step | Fix]) -> Chances:
         """The chances once steady players have finished the turn, over all ten numbers of its next spin.
 
         The number that came is finished in this way too, so that no later answer or spin counts twice.
@@ -172,7 +173,7 @@ class _Alternatives:
             return self._chances(game)
         return _average([self._chances(self._finished(steps, number)) for number in WHEEL])
 
-    def _finished(self, steps: Sequence[Step], number: int) -> Game:
+    def _finished(self, steps: Sequence[Step | Fix], number: int) -> Game:
         """The next spin shows `number`, and the rare ones after it are made up."""
         game, wheel = replayed(self.turn, steps), Wheel(number)
         numbers = chain([number], map(wheel.number, count(game.state.spins)))

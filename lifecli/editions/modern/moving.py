@@ -42,6 +42,8 @@ def take_turn(state: ModernState, player: ModernPlayer) -> Steps[None]:
         # The player must pick a road without knowing the number.
         onto = (yield from road.leave_fork(state, player, space)) if space.roads else ""
         count = yield from spin_wheel(state, player, MOVE)
+        # A fix may have moved the car since its road was picked.
+        onto = onto if player.at == space.id else ""
         while count:
             space, _ = yield from road.drive(state, player, count, onto)
             onward = yield from KINDS[space.kind].play(state, player, space)
