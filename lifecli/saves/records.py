@@ -40,6 +40,9 @@ class Record:
     games: int = 0
     wins: int = 0
     """A joint win counts for each of the winners."""
+    fixed: int = 0
+    """How many of the games had a fix."""
+    best_fixed: bool = False
 
 
 def read_outcome(path: Path, heading: Heading) -> Outcome:
@@ -48,12 +51,13 @@ def read_outcome(path: Path, heading: Heading) -> Outcome:
     text = read_text(path, MAX_SAVE_BYTES)
     with suppress(FileError, ValueError, LookupError, TypeError):
         top = parse(path, text.partition(_TURN)[0] + _TURN + text.rpartition(_TURN)[2])
-        winners = unseal(top.need("now", fields.text))["turn"]["winners"]
+        now = unseal(top.need("now", fields.text))
+        winners = now["turn"]["winners"]
         events = unseal(top.sections("turns")[-1].need("sealed", fields.text))["events"]
         worths = {event["player"]: event.get("amount", 0) for event in events if event["kind"] == "worth"}
         well_formed = has_shape([*worths], [str]) and has_shape([*worths.values()], [MONEY])
         if well_formed and set(map(fold, worths)) == names and has_shape(winners, [set(worths)]):
-            return Outcome(tuple(winners), worths)
+            return Outcome(tuple(winners), worths, "fixed" in now)
     # An editor has put things in another order, or the file is damaged and this says how.
     return outcome_of(load(path).session.match)
 
@@ -92,10 +96,11 @@ def records_of(games: Iterable[Finished]) -> list[Record]:
     for heading, outcome in games:
         computers = {fold(seat.name) for seat in heading.seats if seat.level}
         for name, worth in outcome.worths.items():
-            record = found.setdefault(fold(name), Record(name, worth, heading))
+            record = found.setdefault(fold(name), Record(name, worth, heading, best_fixed=outcome.fixed))
             record.computer &= fold(name) in computers
             record.games += 1
             record.wins += name in outcome.winners
+            record.fixed += outcome.fixed
             if worth > record.best:
-                record.best, record.best_game = worth, heading
+                record.best, record.best_game, record.best_fixed = worth, heading, outcome.fixed
     return sorted(found.values(), key=lambda record: (-record.wins, -record.best))

@@ -5,11 +5,12 @@ from typing import Any, NamedTuple
 
 from lifecli.engine.events import Event
 from lifecli.engine.state import View
+from lifecli.engine.tellings import Fixed
 from lifecli.language.transcript import recorded
 from lifecli.session.viewpoint import Meanwhile
 from lifecli.ui.text.spaces import money
 from lifecli.ui.text.story import Narrator
-from lifecli.ui.text.styled import Line, bold, clip, dim, fits, grid, joined, line, width_of
+from lifecli.ui.text.styled import Line, bold, clip, dim, fits, grid, joined, line, text_of, width_of
 from lifecli.words import dollars, plural
 
 # These take their meaning from the space on which they happen.
@@ -33,13 +34,16 @@ class LedgerRow(NamedTuple):
         return f"{self.cause}, {'from' if self.gain > 0 else 'to'} {self.other}" if self.other else self.cause
 
 
-def entries(narrator: Narrator, events: Iterable[Event]) -> Iterator[LedgerRow]:
-    """Each transfer, once for each player that it touches."""
+def entries(narrator: Narrator, events: Iterable[Event], fixes: bool = False) -> Iterator[LedgerRow]:
+    """Each transfer, once for each player that it touches. With `fixes`, also those that move no money."""
     edition = narrator.edition
     turn, space = 0, ""
     for event in events:
         turn = event.number if event.kind == "turn" else turn
         space = event.space or space
+        if fixes and event.kind in (Fixed.FIX.kind, Fixed.FIX_AT.kind):
+            fact = event.what or f"on {text_of(narrator.fill('{space}', event))}"
+            yield LedgerRow(turn, event.player, True, f"Fix: {fact}", "", 0, 0)
         if not event.gain:
             continue
         reason = recorded(
@@ -63,22 +67,27 @@ def by_cause(rows: Iterable[LedgerRow]) -> list[list[LedgerRow]]:
 
 
 def ledger(narrator: Narrator, events: Iterable[Event], name: str, start: int) -> list[Line]:
-    own = [entry for entry in entries(narrator, events) if entry.name == name]
+    own = [entry for entry in entries(narrator, events, fixes=True) if entry.name == name]
     gained = sum(entry.gain for entry in own if entry.gain > 0)
     spent = -sum(entry.gain for entry in own if entry.gain < 0)
     title = line(bold(f"{name}'s ledger"), f", from {dollars(start)}")
     total = line(f"In {dollars(gained)}, out {dollars(spent)}, leaving {dollars(start + gained - spent)}.")
     if narrator.plain:
         told = [
-            line(f"Turn {e.turn}: {e.reason}, ", money(e.gain), f", leaving {dollars(e.cash)}.") for e in own
+            line(f"Turn {e.turn}: {e.reason}", joined([[], *_figures(e, "leaving ")], ", "), ".") for e in own
         ]
         return [title, *told, total]
     rows = [[line(dim("Turn")), line(dim("For")), line(dim("Change")), line(dim("Cash"))]]
-    rows += [[line(str(e.turn)), line(e.reason), line(money(e.gain)), line(dollars(e.cash))] for e in own]
+    rows += [[line(str(e.turn)), line(e.reason), *(_figures(e) or [[], []])] for e in own]
     figures = sum(max(width_of(row[column]) for row in rows) + 1 for column in (0, 2, 3))
     for row in rows:
         row[1] = clip(row[1], max(narrator.width - 1 - figures, 8))
     return [title, *(grid(rows, right=(0, 2, 3), gap=1) if own else []), total]
+
+
+def _figures(row: LedgerRow, lead: str = "") -> list[Line]:
+    """The change and the cash after it, if any money moved."""
+    return [line(money(row.gain)), line(lead, dollars(row.cash))] if row.gain else []
 
 
 def meanwhile(narrator: Narrator, since: Meanwhile, now: View[Any], you: bool) -> list[Line]:
@@ -116,7 +125,8 @@ def _changes(narrator: Narrator, since: Meanwhile, now: View[Any]) -> list[Line]
     """All but money: being moved, and cards or tiles that have gone or come."""
     name, changes = since.name, []
     if (at := now.player(name).at) != since.before.player(name).at:
-        changes.append(line(f"sent back to {narrator.edition.board[at].name}"))
+        fixed = any(event.kind == Fixed.FIX_AT.kind and event.player == name for event in since.events)
+        changes.append(line(f"{'put on' if fixed else 'sent back to'} {narrator.edition.board[at].name}"))
     for key, counts in now.counts.items():
         if change := counts[name] - since.before.counts[key][name]:
             changes.append(

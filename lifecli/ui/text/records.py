@@ -8,12 +8,14 @@ from lifecli.ui.text.styled import Line, Span, bold, clip, dim, fits, grid, line
 from lifecli.words import dollars, listed, plural
 
 _NAME_WIDTH = 24
+_FIXED = "fixed by hand"
 
 
 def who_won(outcome: Outcome) -> str:
+    mark = f" ({_FIXED})" if outcome.fixed else ""
     if not outcome.winners:
-        return "nobody won"
-    return f"{listed(outcome.winners)} won, worth {dollars(outcome.worths[outcome.winners[0]])}"
+        return f"nobody won{mark}"
+    return f"{listed(outcome.winners)} won, worth {dollars(outcome.worths[outcome.winners[0]])}{mark}"
 
 
 def records_table(records: Sequence[Record], width: int, plain: bool) -> list[Line]:
@@ -21,7 +23,7 @@ def records_table(records: Sequence[Record], width: int, plain: bool) -> list[Li
     rows += [
         [
             line(clip(line(bold(record.name)), _NAME_WIDTH), _kind(record)),
-            line(f"{record.games:,}"),
+            line(f"{record.games:,}", dim(_fixed(record))),
             line(f"{record.wins:,}"),
             line(dollars(record.best)),
             line(dim(_when(record))),
@@ -34,7 +36,7 @@ def records_table(records: Sequence[Record], width: int, plain: bool) -> list[Li
         line(
             bold(record.name),
             _kind(record),
-            f": {plural(record.games, 'game')}, {plural(record.wins, 'win')}, ",
+            f": {plural(record.games, 'game')}{_fixed(record)}, {plural(record.wins, 'win')}, ",
             f"best worth {dollars(record.best)} ({_when(record)})",
         )
         for record in records
@@ -45,5 +47,10 @@ def _kind(record: Record) -> Span:
     return dim(" (computer)" if record.computer else "")
 
 
+def _fixed(record: Record) -> str:
+    return f" ({record.fixed:,} fixed)" if record.fixed else ""
+
+
 def _when(record: Record) -> str:
-    return f"{record.best_game.saved:%Y-%m-%d}, {record.best_game.rules}"
+    mark = f", {_FIXED}" if record.best_fixed else ""
+    return f"{record.best_game.saved:%Y-%m-%d}, {record.best_game.rules}{mark}"
