@@ -52,6 +52,8 @@ def encode(session: Session, game: str) -> bytes:
     }
     if match.real_wheel:
         now["real_wheel"] = True
+    if match.fixed:
+        now["fixed"] = True
     if edits := edits_data(match.edition):
         now["variant"] = edits
     for turn in match.past:
@@ -176,6 +178,7 @@ def _shape_of_now(edition: Edition[Any], names: list[str]) -> dict[str, Any]:
         "wagers": [{"spin": COUNT, "player": anyone, "answer": str}],
         "paused": bool,
         "real_wheel": bool,
+        "fixed": bool,
         "spin_held": bool,
         "waiters": [anyone],
         "early": [{"player": anyone, "answer": str}],

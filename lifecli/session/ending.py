@@ -49,6 +49,8 @@ class Outcome(NamedTuple):
 
     winners: tuple[str, ...]
     worths: dict[str, int]
+    fixed: bool = False
+    """Whether the game had a fix."""
 
 
 class Ending(NamedTuple):
@@ -89,7 +91,7 @@ class Ending(NamedTuple):
 
 def outcome_of(match: Match) -> Outcome:
     worths = {event.player: event.amount for event in match.past[-1].events if event.kind == "worth"}
-    return Outcome(match.state.winners, worths)
+    return Outcome(match.state.winners, worths, match.fixed)
 
 
 def ending_of(match: Match, earlier: Sequence[Outcome] = ()) -> Ending:

@@ -115,14 +115,17 @@ class Match(History):
         self.now.taken[-1] = StepRecord(number, by, True, SPIN_ACT if by else "")
         self._settle()
 
+    def check_can_fix(self) -> None:
+        if self.past and self.has_spun:
+            raise Refused(f"the wheel has been spun, so `fix` works again once {self.now.player}'s turn ends")
+
     def try_fix(self, fix: Fix) -> TurnRecord:
         """Make a fix on a copy, or raise Refused. Returns the turn's steps up to it, and the fix's events.
 
         Answers that have told nothing yet, such as open bets, are left out, and so are asked for again.
         A turn that has only been announced has not begun in the copy.
         """
-        if self.past and self.has_spun:
-            raise Refused(f"the wheel has been spun, so `fix` works again once {self.now.player}'s turn ends")
+        self.check_can_fix()
         game = Game(self.now.before.copy())
         trial = game.record()
         if self.game.pending and (len(self.now.events) > 1 or not self.past):
