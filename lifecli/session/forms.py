@@ -164,5 +164,5 @@ def _read_stake(stakes: range, text: str) -> int:
 
 def _last_stake(session: Session, name: str, verb: str) -> int:
     steps = (taken.step for turn in session.match.turns for taken in turn.taken if taken.by == name)
-    answers = [step[1] for step in steps if not isinstance(step, int)] + [session.pace.wagers.get(name, PASS)]
+    answers = [step[1] for step in steps if isinstance(step, tuple)] + [session.pace.wagers.get(name, PASS)]
     return next((answer.amounts[0] for answer in reversed(answers) if answer.verb == verb), 0)
