@@ -200,7 +200,12 @@ def test_variants_lists_the_built_in_ones_and_every_option_with_its_default(cli,
         edition_named(name),
         cli("variants", "--edition", name, env={"COLUMNS": str(width)}).output,
     )
-    rows = [*built_in(name), *edition.kinds, *(f"{option} = " for option in edition.all_options)]
+    rows = [
+        *built_in(name),
+        *edition.kinds,
+        *edition.printed_cards,
+        *(f"{option} = " for option in edition.all_options),
+    ]
     assert [row for row in rows if f"\n  {row}" not in text] == []
     assert "starting_cash = 10,000" in text
 

@@ -118,7 +118,8 @@ def printed_cards() -> dict[str, dict[str, Any]]:
     top, tables = read_own_toml(Path(__file__).with_name("cards.toml")), {}
     for name in top.data:
         keys = top.section(name).read(CARD_KEYS)
-        tables[name] = {**_type_of(keys)._field_defaults, "remove": False, **keys} if "deck" in keys else keys
+        defaults = {**_type_of(keys)._field_defaults, "remove": False} if "deck" in keys else {}
+        tables[name] = keys | {key: value for key, value in defaults.items() if key not in keys}
     return tables
 
 
@@ -198,7 +199,7 @@ def ids_by_name(cards: Cards, taken: Collection[str]) -> dict[str, str]:
     """The id of each card that has a name, by that name as an id. `taken` are the game's other words."""
     ids = {card.id: card.id for card in cards.with_ids}
     for card in cards.with_ids:
-        if card.id in taken:
+        if card.id in taken and (card.name or card.id not in printed_cards()):
             raise _fault(card.id, "that word has another meaning in the game; give the card another id")
         if card.name and (other := ids.setdefault(as_id(card.name), card.id)) != card.id:
             raise _fault(
