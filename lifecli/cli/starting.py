@@ -11,6 +11,7 @@ from lifecli.cli.options import NewGame, TableOptions, chosen_edition
 from lifecli.cli.seating import seat_again, seats_named
 from lifecli.engine.chance import fresh_seed
 from lifecli.engine.edition import Edition
+from lifecli.engine.fixes import Change, Fix
 from lifecli.engine.game import TurnRecord
 from lifecli.errors import FileError, LifeError
 from lifecli.saves import folder
@@ -37,6 +38,8 @@ def new_session(
     names = [seat.name for seat in seats]
     session = Session(Match.new(edition, names, fresh_seed() if seed is None else seed, real_wheel), seats)
     session.seats.open_hands = open_hands
+    for seat in (seat for seat in seats if seat.head_start):
+        session.match.fix(Fix(seat.name, (Change("cash", seat.head_start, relative=True),)), by=seat.name)
     return session
 
 
@@ -73,6 +76,8 @@ def session_after(run: "Run", players: Sequence[str] = (), seed: int | None = No
     opening = TurnRecord(scenario.start, events=start.played[0].events)
     match = Match(scenario.seed if seed is None else seed, [opening], start.state)
     match.fresh += opening.events
+    for fix in run.played[0].fixes:
+        match.fix(fix)
     for turn in run.played[1:]:
         if turn.events:
             match.play_turn(turn.before, turn.steps)

@@ -168,6 +168,10 @@ class Edition(ABC, Generic[P]):
     def defaults(self, given: Mapping[str, Any]) -> dict[str, Any]:
         """The values that follow from where a scenario places a player."""
 
+    @abstractmethod
+    def goes_with(self, player: P, key: str, value: Any) -> dict[str, Any]:
+        """The keys that usually change along with one that is fixed, as a salary does with a career."""
+
     def face_up(self, player: P) -> list[tuple[str, Card]]:
         """The cards that a player holds in the open, each with its deck."""
         return []

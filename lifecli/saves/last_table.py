@@ -16,7 +16,7 @@ from lifecli.files.section import Section
 from lifecli.files.writer import write_whole
 from lifecli.saves import folder
 from lifecli.session.pace import PACES
-from lifecli.session.seats import Seat, read_seats
+from lifecli.session.seats import HEAD_START, Seat, read_seats
 
 _NAME = "last-table.json"
 _MAX_BYTES = 100_000
@@ -51,6 +51,7 @@ def write_last_table(setup: TableSetup) -> None:
     """Remembers a set-up. A user's own player is left out, so its seat comes back as a built-in computer."""
     data: dict[str, Any] = {key: value for key, value in vars(setup).items() if value and key != "seats"}
     data["players"] = [seat.text for seat in setup.seats]
+    data["head_starts"] = [seat.head_start for seat in setup.seats]
     with suppress(LifeError, OSError):
         folder.make_home()
         if _path().is_file() or not _path().exists():
@@ -77,4 +78,8 @@ def _setup_of(top: Section) -> TableSetup:
     )
     if len(setup.seats) not in editions.edition_named(setup.edition).seats:
         raise Malformed("too few or too many players")
+    for seat, amount in zip(
+        setup.seats, top.get("head_starts", fields.list_of(HEAD_START), ()), strict=False
+    ):
+        seat.head_start = amount
     return setup

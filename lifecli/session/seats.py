@@ -5,7 +5,9 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from lifecli.ai import DEFAULT_LEVEL, LEVELS, names_a_file
+from lifecli.engine.rules import MAX_FIGURE
 from lifecli.errors import Malformed
+from lifecli.files import fields
 from lifecli.language.names import read_name
 from lifecli.words import MAX_AMOUNT, fold, pick, quoted
 
@@ -20,6 +22,7 @@ WATCH_CODE = ":watch"
 """The key of the watchers' code among the seat codes. No player can have this name."""
 SMALL_STAKE = 10_000
 """The most that is at stake at a card window which `passes_small` passes."""
+HEAD_START = fields.amount(0, MAX_FIGURE)
 _COMPUTER_NAMES = ("Cy", "Dot", "Chip", "Ada", "Rob", "Bea", "Hal", "Max")
 
 
@@ -46,6 +49,8 @@ class Seat:
     """Whether the seat waits in a lobby for a guest to name it."""
     user: str = ""
     """The SSH user name of a seat that was open. Any other seat's is made from its name."""
+    head_start: int = 0
+    """Extra cash for a young player, which a new game gives by a fix."""
 
     @property
     def title(self) -> str:

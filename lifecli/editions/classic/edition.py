@@ -166,6 +166,11 @@ class Classic(Edition[ClassicPlayer]):
         )
         return {"married": at in board.from_kind("wedding"), "salary": board.roles[job].amount if job else 0}
 
+    def goes_with(self, player: ClassicPlayer, key: str, value: Any) -> dict[str, Any]:
+        if key == "profession" and value:
+            return {"salary": self.board[value].amount}
+        return {"lucky_number": 0} if key == "at" else {}
+
     def finish_setup(self, state: State[ClassicPlayer], orders: Mapping[str, list[str]]) -> None:
         across = [
             player.name for player in state.players if player.at in self.board.from_role(bridge.FAR_SIDE)

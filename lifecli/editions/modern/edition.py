@@ -164,6 +164,15 @@ class Modern(Edition[ModernPlayer]):
             "salary": self.career(given.get("career", "")).salary,
         }
 
+    def goes_with(self, player: ModernPlayer, key: str, value: Any) -> dict[str, Any]:
+        career = self.career(value if key == "career" else player.career)
+        if key in ("career", "salary_card"):
+            card = value if key == "salary_card" else player.salary_card if career.deck != "career" else 0
+            return {"salary_card": card, "salary": career.capped(card or career.salary)}
+        if key == "retired" and value:
+            return {"at": self.board.only("retirement").id}
+        return {"retired": ""} if key == "at" else {}
+
     def face_up(self, player: ModernPlayer) -> list[tuple[str, Card]]:
         cards: list[tuple[str, Card]] = [("salary", player.salary_card)] if player.salary_card else []
         return [*cards, (self.career(player.career).deck, player.career)] if player.career else cards

@@ -10,6 +10,7 @@ from lifecli.engine.money import pay
 from lifecli.engine.questions import Answer, Question, Steps, ask, ask_together
 from lifecli.engine.share import CardQuestion, exempted
 from lifecli.engine.state import View
+from lifecli.engine.tellings import Fixed
 from lifecli.words import dollars
 
 POLICE = "police-officer"
@@ -60,9 +61,14 @@ class PlayPatrol(CardQuestion):
         return f"Fine {self.other.name} {dollars(self.stake)} with the Patrol card?"
 
     def possible(self, view: View[Any], events: Iterable[Event]) -> bool:
-        """The box has one Patrol card, and it never leaves the hand that has played it."""
-        holder = next((event.other for event in events if event.kind == Told.PATROL.kind), self.player.name)
-        return holder == self.player.name and super().possible(view, events)
+        """The box has one Patrol card, and only a fix can take it from the hand that has played it."""
+        holder = ""
+        for event in events:
+            if event.kind == Told.PATROL.kind:
+                holder = event.other
+            elif event.kind == Fixed.FIX_RETURN.kind and event.player == holder:
+                holder = ""
+        return holder in ("", self.player.name) and super().possible(view, events)
 
 
 def sue(state: ModernState, player: ModernPlayer, amount: int) -> Steps[None]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -11,12 +12,12 @@ from lifecli.engine.setup import check_seats
 from lifecli.errors import LifeError, Malformed
 from lifecli.session.pace import BOOK, FLOW
 from lifecli.session.prompt import Action
-from lifecli.session.seats import Seat, computer_name, read_seats
+from lifecli.session.seats import HEAD_START, Seat, computer_name, read_seats
 from lifecli.ui.setup.questions import GoBack, LineQuestions, SetupQuestion
 from lifecli.ui.terminal.device import Device
 from lifecli.ui.text.styled import Line, dim, line
 from lifecli.variants import built_in, load_variant
-from lifecli.words import fold, listed, narrow_digits, pick
+from lifecli.words import dollars, fold, listed, narrow_digits, pick
 
 _BOX = "full"
 _PACES = (
@@ -36,6 +37,8 @@ _COMPUTERS = {
 _START = Action("", "That is everybody")
 _SAME = Action("same", "The same as last time")
 _REMOVE = Action("remove", "Remove a player")
+_HEAD_START = Action("head start", "Give a head start", ("extra cash for a young player",))
+_HEAD_STARTS = (50_000, 100_000, 250_000, 0)
 
 
 class BoardChoice(NamedTuple):
@@ -122,7 +125,12 @@ def ask_pace(
 
 
 def described(seats: Sequence[Seat]) -> str:
-    return listed(f"{seat.name} ({seat.title})" if seat.level else seat.name for seat in seats)
+    return listed(f"{seat.name} ({_note(seat)})" if _note(seat) else seat.name for seat in seats)
+
+
+def _note(seat: Seat) -> str:
+    head_start = f"{dollars(seat.head_start)} head start" if seat.head_start else ""
+    return ", ".join(filter(None, [seat.title if seat.level else "", head_start]))
 
 
 def ask_players(
@@ -148,6 +156,8 @@ def ask_players(
             seats += last
         elif answer == _REMOVE:
             _remove_player(questions, seats)
+        elif seats and fold(text) == _HEAD_START.command:
+            _give_head_start(questions, seats)
         elif text.isdecimal() and questions.has_menus:
             questions.sorry("type one player's name at a time, and press Enter after each.")
         elif not text:
@@ -179,14 +189,31 @@ def _remove_player(questions: LineQuestions, seats: list[Seat]) -> None:
         seats[:] = [seat for seat in seats if seat.name != name]
 
 
+def _give_head_start(questions: LineQuestions, seats: list[Seat]) -> None:
+    names = [Action(seat.name, seat.name) for seat in seats]
+    sums = [Action(str(amount), dollars(amount) if amount else "None") for amount in _HEAD_STARTS]
+    with suppress(GoBack):
+        name = choose(questions, SetupQuestion("Who gets a head start?", "Player", names, len(seats) - 1))
+        question = SetupQuestion(f"How much more does {name} start with?", "Sum", sums, 1)
+        while True:
+            answer = questions.ask(question._replace(detail="Pick a sum, or type one such as 20k."))
+            try:
+                amount = HEAD_START(answer.command if isinstance(answer, Action) else answer)
+                break
+            except Malformed as error:
+                questions.sorry(f"a head start: {error}")
+        seats[:] = [replace(seat, head_start=amount) if seat.name == name else seat for seat in seats]
+
+
 def _players_lines(edition: Edition[Any], seats: list[Seat]) -> SetupQuestion:
     least, most = edition.seats[0], edition.seats[-1]
     advice = "cpu adds a computer (or cpu:NAME, or cpu:NAME:expert); undo removes the last player."
+    more = "For a young player, head start gives extra cash."
     return SetupQuestion(
         "Who is playing?",
         f"Player {len(seats) + 1}{' (Enter: start)' if len(seats) >= least else ''}",
         detail=f"From {least} to {most} players, one name a line.",
-        lines=[line(dim(advice))],
+        lines=[line(dim(advice)), line(dim(more))],
     )
 
 
@@ -196,7 +223,7 @@ def _players_menu(edition: Edition[Any], seats: list[Seat], last: Sequence[Seat]
     name = computer_name(seats)
     choices = [Action(f"cpu:{name}:{level}", label, (about,)) for level, (label, about) in _COMPUTERS.items()]
     if seats:
-        choices += [_START, _REMOVE]
+        choices += [_START, _REMOVE, _HEAD_START]
     elif len(last) in edition.seats:
         choices.append(_SAME._replace(facts=(described(last),)))
     ready = len(seats) >= least or (not seats and len(choices) > len(_COMPUTERS))
@@ -212,4 +239,4 @@ def _players_menu(edition: Edition[Any], seats: list[Seat], last: Sequence[Seat]
 
 
 def _seat_line(place: int, seat: Seat) -> Line:
-    return line("   ", (f"seat-{place}", f"● {seat.name}"), dim(f"  {seat.title}" if seat.level else ""))
+    return line("   ", (f"seat-{place}", f"● {seat.name}"), dim(f"  {_note(seat)}".rstrip()))
