@@ -76,12 +76,12 @@ def test_a_card_that_is_not_held_is_no_decision_and_an_unseen_one_no_matter():
             options.side_bets = false
             options.turn_limit = 1
             players = [
-              {{ name = "Ann", at = "yacht", cards = [] }},
+              {{ name = "Ann", at = "birthday", cards = [] }},
               {{ name = "Bob", at = "cats", cards = ["{bob}"] }},
               {{ name = "Cy", at = "millionaire", cards = ["{cy}"] }},
             ]
             [[turns]]
-            play = ["spin WIND"]
+            play = ["spin 1"]
         """
         return reviewed(scenario)[1]["Bob"].decisions
 
