@@ -6,24 +6,25 @@ other answers, by the expert's estimate of the chances.
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import chain, count
+from itertools import chain, count, zip_longest
 from typing import Any, NamedTuple
 
 from lifecli.ai import DEFAULT_LEVEL, computers
 from lifecli.ai.chances import ERROR, chances, weigh
 from lifecli.engine.chance import WHEEL, Wheel
+from lifecli.engine.edition import Edition
 from lifecli.engine.events import Event, public
 from lifecli.engine.fixes import Fix
 from lifecli.engine.game import Game, Step, TurnRecord
 from lifecli.engine.questions import PASS, Answer, Manner, Question
 from lifecli.engine.state import View
 from lifecli.errors import Refused
+from lifecli.language.transcript import record
 from lifecli.session.pacing import answer_words
 
 Chances = dict[str, float]
 
 _TURNING_POINTS = 3
-_LEAST_SWING = 0.05
 
 
 class Decision(NamedTuple):
@@ -129,8 +130,17 @@ def _steps_of(turn: TurnRecord) -> Iterator[tuple[int, Step | Fix, Game]]:
     for index, step in enumerate(turn.steps):
         yield index, step, game
         game.take(step)
-    if game.pending is not None or again.events != turn.events:
-        raise Refused("the same spins and answers now have another result")
+    for events in zip_longest(turn.events, again.events):
+        if events[0] != events[1]:
+            then, now = (_in_words(game.edition, event) for event in events)
+            raise Refused(f"it told {then}, and now tells {now}")
+
+
+def _in_words(edition: Edition[Any], event: Event | None) -> str:
+    if event is None:
+        return "nothing"
+    lines = list(record(edition, [event])) if event.kind in edition.tellings else []
+    return f'"{lines[-1].strip() if lines else event.kind}"'
 
 
 def _check_replays(turn: TurnRecord) -> None:
@@ -213,9 +223,9 @@ def _judged(question: Question, answer: Answer, view: View[Any], step: int) -> l
 
 
 def _turning_points(turns: Sequence[TurnRecord], chart: list[Chances]) -> list[TurningPoint]:
-    swings = sorted(map(_swing, turns, chart, chart[1:]), key=lambda swing: -abs(swing.change))
-    great = [swing for swing in swings if abs(swing.change) >= _LEAST_SWING]
-    return sorted(great[:_TURNING_POINTS] or swings[:1])
+    swings = [_swing(turn, *chart[index : index + 2]) for index, turn in enumerate(turns) if not turn.fixes]
+    swings.sort(key=lambda swing: -abs(swing.change))
+    return sorted(swing for swing in swings[:_TURNING_POINTS] if abs(swing.change) > ERROR)
 
 
 def _swing(turn: TurnRecord, before: Chances, after: Chances) -> TurningPoint:

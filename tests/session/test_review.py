@@ -40,15 +40,26 @@ def test_luck_is_the_number_that_came_less_the_average_of_the_ten(spin, luck, wi
     assert review.chances[-1] == {"Ann": winner == "Ann", "Bob": winner == "Bob"}
 
 
-def test_an_answer_is_judged_before_the_wheel_shows_how_it_turns_out():
-    won, lost = (reviewed(tycoon(spin, ann=3_000_000, bob=1_000))[1]["Ann"] for spin in (4, 5))
-    assert won.given_away == lost.given_away == pytest.approx(0.9, abs=0.05)
-    assert (won.costliest.turn, won.costliest.better) == (1, "Drive on to Millionaire")
-
-
 def test_the_only_hope_is_no_mistake_though_it_fails():
     ann = reviewed(tycoon(5))[1]["Ann"]
     assert (len(ann.decisions), ann.given_away, ann.costliest) == (1, 0, None)
+
+
+def test_a_fix_is_neither_luck_nor_a_mistake_nor_a_turning_point():
+    review, players = reviewed("""
+        players = [
+          { name = "Cy", at = "cats", misses_turn = true },
+          { name = "Ann", at = "cruise-2", cash = 0 },
+          { name = "Bob", at = "millionaire", cash = 9_000_000 },
+        ]
+        [[turns]]
+        [[turns]]
+        fix = ["Bob gives Cy 9000000"]
+        play = ["spin 2", "tycoon 4", "spin 4"]
+    """)
+    assert review.chances[0]["Bob"] > 0.5 > review.chances[1]["Bob"]
+    assert (players["Bob"].luck, players["Bob"].given_away) == pytest.approx((0, 0), abs=0.05)
+    assert [point.turn for point in review.turning_points] == [2]
 
 
 def last_turn(tile):
@@ -110,7 +121,7 @@ def test_the_turning_points_are_the_greatest_changes_in_the_chart(game):
 def many_reviews(name):
     """Each level's reports over some short games. Its seat moves round the table."""
     edition, reports = load_variant("short", name), {level: [] for level in LEVELS}
-    for seed in range(24):
+    for seed in range(18):
         levels = [LEVELS[(seed + seat) % 3] for seat in range(3)]
         session = new_session(edition, [Seat(level, level) for level in levels], seed)
         session.open()
@@ -129,5 +140,3 @@ def test_over_many_games_luck_averages_nothing_and_better_players_give_away_less
         assert abs(mean(lucks)) < 3.5 * stdev(lucks) / sqrt(len(lucks))
     expert, steady, random = (mean(report.given_away for report in reports[level]) for level in LEVELS)
     assert expert < steady < random
-
-

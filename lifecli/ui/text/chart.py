@@ -105,8 +105,8 @@ def _axis(shown: list[int], flagged: Sequence[int]) -> Line:
     )
     for turn in (last, *range(every, last, every)):
         text = f" {turn} "
-        start = min(column_of(turn) - len(text) // 2, len(cells) - len(text))
-        if start >= 0 and all(cell == dim("─") for cell in cells[start : start + len(text)]):
+        start = column_of(turn) - len(text) // 2 if turn < last else len(cells) - len(text)
+        if start >= 0 and cells[start : start + len(text)] == [dim("─")] * len(text):
             cells[start : start + len(text)] = map(dim, text)
     return _spans(cells)
 

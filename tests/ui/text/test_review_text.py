@@ -29,10 +29,10 @@ def test_lines_are_told_apart_by_their_letters_and_the_winners_is_heavy():
     figures = {"Ann": [2, 3, 3, 4], "Al": [2, 1, 0, 0]}
     assert [text_of(row) for row in chart("Cats", figures, (0, 4), "{:.0f} up".format, (40, 7), [2])] == [
         "Cats   A Ann   a Al",
-        "4 up ┤               ┏━━A",
-        "     │    ┏━A━━━━A━━━┛",
-        "2 up ┤━A━━┛",
-        "     │    ╰─a─a╮",
+        "4 up ┤                ┏━A",
+        "     │    ┏━━━━━━A━━━━┛",
+        "2 up ┤━━━A┛",
+        "     │    ╰─a──╮",
         "0 up ┤         ╰──a─────a",
         "turn ╰─────────◆────── 3 ",
     ]
