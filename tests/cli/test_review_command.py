@@ -12,7 +12,7 @@ from saved_games import Evening, midway
 
 SAVES = Path(__file__).parents[1] / "saves"
 LAST_STAKE = """
-players = [{ name = "Ann", at = "cruise-2", cash = 0 }, { name = "Bob", at = "millionaire", cash = 3_000_000 }]
+players = [{ name = "Ann", at = "cruise-2", cash = 0 }, { name = "Bob", at = "millionaire", cash = 3000000 }]
 [[turns]]
 play = ["spin 2", "tycoon 4", "spin 4"]
 """

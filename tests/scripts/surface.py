@@ -173,6 +173,11 @@ def outputs():
             message = json.loads(row)
             yield from json_shape(f"play --json: {message['type']} ", message)
 
+    Path("ended.toml").write_bytes((ROOT / "tests" / "games" / "modern-game-2.toml").read_bytes())
+    review = json.loads(_printed("review ended.toml --json"))
+    review["chances"] = [{"NAME": chance} for chance in review["chances"][0].values()]
+    yield from json_shape("review --json: ", review)
+
     write_invites(Path("invites.json"), 1960, [Invite("Bob", "bob", "code")])
     yield from json_shape("host --invites: ", json.loads(Path("invites.json").read_bytes()))
 

@@ -24,7 +24,8 @@ def tycoon(spin, ann=0, bob=3_000_000):
     """Every number takes Ann to the Day of Reckoning, where she stakes everything on 4."""
     return f"""
         players = [
-          {{ name = "Ann", at = "cruise-2", cash = {ann} }}, {{ name = "Bob", at = "millionaire", cash = {bob} }},
+          {{ name = "Ann", at = "cruise-2", cash = {ann} }},
+          {{ name = "Bob", at = "millionaire", cash = {bob} }},
         ]
         [[turns]]
         play = ["spin 2", "tycoon 4", "spin {spin}"]
@@ -67,7 +68,7 @@ def last_turn(tile):
         edition = "modern"
         players = [
           {{ name = "Ann", at = "pension", career = "athlete", cash = 100_000, cards = [] }},
-          {{ name = "Bob", at = "retirement", retired = "acres", cash = 70_000, tiles = [{tile}], cards = [] }},
+          {{ name = "Bob", at = "retirement", retired = "acres", cash = 70_000, tiles = [{tile}] }},
         ]
         [[turns]]
         play = ["spin 1", "retire acres"]
