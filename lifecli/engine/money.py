@@ -99,4 +99,4 @@ def check_stakes(player: Player, stakes: tuple[int, ...], limit: int, step: int)
 def borrowing_fact(rules: Rules, cash: int, price: int) -> str:
     """What a purchase would make its buyer borrow, for a menu."""
     notes = notes_needed(rules, cash, price)
-    return f"must borrow {dollars(notes * rules.loan_amount)}" if notes else "cash will do"
+    return f"borrow {dollars(notes * rules.loan_amount)}" if notes else "no loan needed"

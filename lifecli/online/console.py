@@ -85,7 +85,7 @@ class OnlineConsole(Console):
 
     def _ask_odds(self) -> None:
         if self._odds is None:
-            self._odds = asyncio.create_task(self.odds_worker.reply(self.context.session))
+            self._odds = asyncio.create_task(self.odds_worker.reply(self.context.session, self.context.plain))
             self._odds.add_done_callback(self._odds_done)
             self.keys.hold_for(self._odds)
 

@@ -26,14 +26,14 @@ class OddsWorker:
         self._position: Hashable = None
         self._reply = Reply()
 
-    async def reply(self, session: Session) -> Reply:
+    async def reply(self, session: Session, plain: bool) -> Reply:
         async with self._one_at_a_time:
             match, state = session.match, session.match.state
-            position = (session.rewinds, state.turn, state.spins, state.answers)
+            position = (session.rewinds, state.turn, state.spins, state.answers, plain)
             if position != self._position:
                 try:
                     begun = match.game.pending is not None
-                    question = (match.now, begun, bool(match.past))
+                    question = (match.now, begun, bool(match.past), plain)
                     answer = await _ask_worker(pickle.dumps(question))
                     self._position, self._reply = position, pickle.loads(answer)
                 except (OSError, EOFError):
@@ -58,11 +58,11 @@ async def _ask_worker(question: bytes) -> bytes:
 
 def work_out(question: bytes) -> bytes:
     """The child's work: a pickled position in, a pickled reply out."""
-    turn, begun, opened = pickle.loads(question)
+    turn, begun, opened, plain = pickle.loads(question)
     match = Match(0, [TurnRecord(turn.before)] if opened else [], turn.before)
     if begun:
         match.return_to(turn, len(turn.taken))
-    return pickle.dumps(Reply(queries.odds_lines(match)))
+    return pickle.dumps(Reply(queries.odds_lines(match, plain)))
 
 
 if __name__ == "__main__":

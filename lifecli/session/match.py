@@ -15,7 +15,8 @@ from lifecli.engine.setup import Setup, imagine, lay_out
 from lifecli.engine.state import State
 from lifecli.errors import Refused
 
-SPIN_ACT = "the last spin"
+SPIN_ACT, WINDOW_ACT = "the last spin", "the close of the window"
+"""What a step did, as saves record it."""
 SEEN = "this spin has been seen before, so it takes no new wager"
 
 

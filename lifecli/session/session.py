@@ -12,7 +12,7 @@ from lifecli.errors import Refused
 from lifecli.language.commands import VERBS
 from lifecli.session.computers import Computers
 from lifecli.session.ending import Ending, Outcome, ending_of
-from lifecli.session.match import SPIN_ACT, Match
+from lifecli.session.match import SPIN_ACT, WINDOW_ACT, Match
 from lifecli.session.pace import Pace
 from lifecli.session.pacing import Pacing, takes_wagers, wager_words
 from lifecli.session.prompt import Notice
@@ -231,7 +231,7 @@ class Session:
         """
         questions = self.match.game.questions
         spinning = all(question.manner is Manner.ASIDE for question in questions)
-        act = SPIN_ACT if spinning else "the close of the window"
+        act = SPIN_ACT if spinning else WINDOW_ACT
         closer = "" if number else by
         with self._stepping():
             for question in [each for each in questions if each.player.name in self.pace.wagers]:

@@ -3,7 +3,7 @@
 from lifecli.engine.game import StepRecord
 from lifecli.engine.questions import PASS
 from lifecli.errors import Refused
-from lifecli.session.match import SPIN_ACT
+from lifecli.session.match import SPIN_ACT, WINDOW_ACT
 from lifecli.session.session import Session, Vote
 
 
@@ -24,6 +24,7 @@ def ask_to_undo(session: Session, name: str) -> None:
             raise Refused(f"this version of lifecli cannot go back to turn {place[0]}: {reason}")
         steps = session.match.steps_from(*place)
         act, agreed = steps[0].act, steps[0].by == name and not any(_binds(t, name) for t in steps)
+        act = "everybody's last answer" if act == WINDOW_ACT else act
         # Everybody has seen what a real wheel shows, so a slip in typing it needs no agreement.
         agreed |= session.match.real_wheel and isinstance(steps[0].step, int)
     else:

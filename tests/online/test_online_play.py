@@ -284,7 +284,7 @@ async def test_odds_are_worked_out_once_and_beside_the_game(monkeypatch):
         await go_on.wait()
         return odds.work_out(question)
 
-    def count_spins(match):
+    def count_spins(match, plain):
         return [line(f"Odds after {match.state.spins} spins")]
 
     monkeypatch.setattr(odds, "_ask_worker", slow_worker)

@@ -51,8 +51,8 @@ class Offer(QuestionFor[ClassicPlayer]):
         gains, losses = signs.count(1), signs.count(-1)
         uses = [f"covers {plural(len(bills), 'bill')} of up to {dollars(max(bills))}"] if bills else []
         if gains:
-            uses.append(f"pays on {plural(gains, 'space')}" + (f", costs on {losses}" if losses else ""))
-        return uses
+            uses.append(f"wins you money on {plural(gains, 'space')}")
+        return [*uses, f"loses you money on {losses}"] if losses else uses
 
     def fits(self, answer: Answer) -> bool:
         return answer.verb == "buy" and answer.word == self.asset

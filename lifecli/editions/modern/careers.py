@@ -36,8 +36,8 @@ class PickCareer(QuestionFor[ModernPlayer]):
     def facts(self, option: Answer) -> list[str]:
         career = self.drawn[option.word]
         return [
-            "you pick a salary next" if self.salary_follows else f"pays {dollars(career.salary)}",
-            f"at most {dollars(career.max_salary)}" if career.max_salary else "no maximum",
+            "salary to come" if self.salary_follows else f"pays {dollars(career.salary)}",
+            f"up to {dollars(career.max_salary)}" if career.max_salary else "no maximum",
             f"taxes {dollars(career.taxes)}",
         ]
 

@@ -49,7 +49,7 @@ class BuyHouse(QuestionFor[ModernPlayer]):
         house = self.edition.houses[option.word]
         return [
             f"costs {dollars(house.price)}",
-            f"sells for {dollars(house.resale)}",
+            f"worth {dollars(house.resale)}",
             borrowing_fact(self.edition.rules, self.player.cash + self.resale, house.price),
         ]
 

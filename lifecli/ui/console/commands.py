@@ -49,6 +49,7 @@ def _menu(context: Context, speaker: str, rest: str) -> Reply:
     session = context.session
     playing = bool(speaker) and not session.finished
     left_out = [] if playing else ["undo", "hint", "fix"]
+    left_out += [] if prompt_for(context.viewpoint).ahead else ["spins"]
     commands = {name: each for name, each in available(context).items() if name not in left_out}
     # Undo comes first, and the way out stays last.
     names = sorted((name for name in commands if commands[name].button), key=lambda name: name != "undo")
@@ -110,6 +111,7 @@ COMMANDS = {
     "status": Command(queries.status, "", "where everybody stands"),
     "hand": Command(queries.hand, "", "your cards, in private"),
     "hint": Command(queries.hint, "", "what the expert would do, and why", button="Hint"),
+    "spins": Command(queries.spins, "", "where each number would take you", button="Spins"),
     "odds": Command(queries.odds, "", "everybody's chance of winning", button="Odds"),
     "board": Command(
         queries.board, "[list]", "the whole road, with the cars", lambda context: ["list"], button="Board"

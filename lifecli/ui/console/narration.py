@@ -17,12 +17,14 @@ from lifecli.ui.text.styled import Line, bold, dim, line
 from lifecli.words import listed
 
 TABLE_TIPS = {
-    "wait": "Bet on a computer's move here, before it spins; `wait` also stops at its later spins.",
-    "bet": "A computer spins next. To bet on its number, type `bet` before you press Enter.",
+    "wait": "You can bet on the number that the computer is about to spin.",
+    "bet": "A computer spins next, and you can bet on its number first.",
     "handoff": "Everyone who holds cards is asked, whatever they are, so being asked gives nothing away.",
     "always": "Asked too often? `always pass below 20k` passes the small ones unasked.",
     "hold": "A spin does not wait for side bets, unless you type `wait` before it.",
 }
+_SELF_EVIDENT = ("Goal", "Turns", "Moving", "Roads", "Paydays", "Occupied spaces", "Salary", "Taxes")
+"""The topics that the screen or the story already makes plain, and that get no tip."""
 _UNWATCHED_SPINS = ("opening", "contest")
 
 
@@ -44,7 +46,9 @@ class Narration:
 
     def __init__(self, context: Context) -> None:
         self.context = context
-        self._taught = {"Goal"}
+        self._taught = set(_SELF_EVIDENT)
+        self._tipped = -1
+        """The turn in which the last tip was given."""
 
     def welcome(self) -> list[Line]:
         context = self.context
@@ -63,8 +67,8 @@ class Narration:
         return [usual] if context.viewpoint.speakers else []
 
     def goal(self) -> list[Line]:
-        """How the game is won, unless tips are off."""
-        context = self.context
+        """How the game is won, unless tips are off. It is the first turn's tip."""
+        context, self._tipped = self.context, 1
         return [line(help_pages.gists(context.edition)["Goal"])] if context.session.tips else []
 
     def recap(self, with_status: bool) -> list[Line]:
@@ -72,7 +76,7 @@ class Narration:
         context, session = self.context, self.context.session
         self._taught |= {context.narrator.topic(event) for event in session.match.events}
         if len(session.match.past) > len(context.names):
-            self._taught |= {"Spaces", "Roads", *TABLE_TIPS}
+            self._taught |= {"Spaces", *TABLE_TIPS}
         if session.finished:
             return []
         waits = [Notice("still-waiting", {"name": name}) for name in session.pace.waiters]
@@ -90,17 +94,18 @@ class Narration:
         watched = not session.match.real_wheel and bool(session.people or not session.finished)
         yield from (Passage([notice_line(item)]) for item in items if isinstance(item, Notice))
         for event, lines in narrator.passages(item for item in items if isinstance(item, Event)):
-            tip = self.tip([narrator.topic(event)]) if lines else []
+            tip = self.tip([narrator.topic(event)]) if lines and event.player in session.people else []
             yield Passage(lines + tip, event, watched and worth_watching(event))
 
     def tip(self, topics: Iterable[str]) -> list[Line]:
-        """One line, on the first topic that this screen has not had explained."""
+        """One line, on the first topic that this screen has not had explained. At most one a turn."""
         session = self.context.session
         tips = {**help_pages.gists(self.context.edition), **TABLE_TIPS}
         topic = next((topic for topic in topics if topic in tips and topic not in self._taught), "")
-        if not (topic and session.tips and session.people):
+        if not (topic and session.tips and session.people) or self._tipped == session.match.state.turn:
             return []
         self._taught.add(topic)
+        self._tipped = session.match.state.turn
         return [line(("tip", f"Tip: {tips[topic]}"))]
 
     def meanwhile(self) -> list[Line]:

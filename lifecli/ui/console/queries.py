@@ -12,12 +12,14 @@ from lifecli.errors import Malformed, Refused
 from lifecli.session.match import SEEN, Match
 from lifecli.session.pacing import answer_words
 from lifecli.session.prompt import Action, Menu
+from lifecli.session.prompting import prompt_for
 from lifecli.ui.console.context import Context, Reply
 from lifecli.ui.text import help_pages, spaces
+from lifecli.ui.text.ahead import spins_in_full
 from lifecli.ui.text.ledger import ledger as draw_ledger
 from lifecli.ui.text.status import hand as draw_hand
-from lifecli.ui.text.status import seat_notes, status_in_words, status_table
-from lifecli.ui.text.styled import Line, bold, dim, grid, line
+from lifecli.ui.text.status import odds_as_bars, odds_in_words, seat_notes, status_in_words, status_table
+from lifecli.ui.text.styled import Line, bold, dim, line
 from lifecli.words import fold, pick, quoted
 
 WORKING = Reply([line(dim("Playing the rest of the game many times over…"))])
@@ -85,6 +87,12 @@ def space(context: Context, speaker: str, rest: str) -> Reply:
     wanted = rest or view.player(speaker or context.session.match.now.player).at or start.id
     found = spaces.find_spaces(context.edition, wanted)
     return Reply(spaces.explain_spaces(context.edition, found, view, context.plain))
+
+
+def spins(context: Context, speaker: str, rest: str) -> Reply:
+    if not (ahead := prompt_for(context.viewpoint).ahead):
+        raise Refused("`spins` works just before a person spins to move")
+    return Reply(spins_in_full(context.narrator, ahead))
 
 
 def recent_turns(context: Context, count: int) -> list[Line]:
@@ -164,14 +172,10 @@ def check_odds(context: Context) -> None:
 def odds(context: Context, speaker: str, rest: str) -> Reply:
     check_odds(context)
     context.show_now(WORKING, "odds")
-    return Reply(odds_lines(context.session.match))
+    return Reply(odds_lines(context.session.match, context.plain))
 
 
-def odds_lines(match: Match) -> list[Line]:
+def odds_lines(match: Match, plain: bool) -> list[Line]:
     from lifecli.ai.odds import odds as estimate
 
-    rows = [
-        [line(bold(chance.name)), line(f"{chance.share:.0%}"), line(dim(f"give or take {chance.margin:.0%}"))]
-        for chance in estimate(match.imagined)
-    ]
-    return [line("Chances of winning, from public facts and with steady play:"), *grid(rows, right=[1])]
+    return (odds_in_words if plain else odds_as_bars)(estimate(match.imagined))

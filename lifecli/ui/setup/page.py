@@ -9,12 +9,12 @@ from lifecli.session.prompt import ESCAPE, Action
 from lifecli.ui.setup.questions import GoBack, LineQuestions, SetupQuestion
 from lifecli.ui.table.draw.canvas import indented
 from lifecli.ui.table.draw.choices import cards_of, menu_as_list
+from lifecli.ui.table.draw.title import SMALL_TITLE_ROWS, title
 from lifecli.ui.table.page import Page
 from lifecli.ui.table.window import Window
 from lifecli.ui.terminal.device import Device
 from lifecli.ui.terminal.enter_guard import ShownPrompt
 from lifecli.ui.text.styled import Line, bold, line
-from lifecli.ui.text.title import SMALL_TITLE_ROWS, title
 
 
 class SetupPage(Page):

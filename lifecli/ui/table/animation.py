@@ -12,12 +12,12 @@ from lifecli.ui.console.narration import Passage
 from lifecli.ui.table.display import Display, Spin
 from lifecli.ui.table.draw.banner import Banner, draw_banner
 from lifecli.ui.table.draw.palette import player_text
+from lifecli.ui.table.draw.pictures import picture_for
 from lifecli.ui.table.draw.route import route_of
 from lifecli.ui.table.draw.wheel import spin_card
 from lifecli.ui.table.scene import Scene
 from lifecli.ui.table.story import LARGE_SUM, decorated
 from lifecli.ui.table.window import Frames
-from lifecli.ui.text.ledger import entries
 from lifecli.ui.text.story import Narrator
 from lifecli.ui.text.styled import Line, bold, line, text_of
 from lifecli.words import signed_dollars
@@ -31,6 +31,7 @@ _STEP = 0.04
 _MOST_STEPS = 12
 _PAYMENT = 0.08
 _BEATS, _BEAT = 6, 0.2
+_LONGEST_HEADLINE = 17
 _RARE = 20
 """A sum is a big moment if only one space in this many pays or charges as much."""
 
@@ -78,7 +79,7 @@ class Animator:
         """Jump to an earlier scene, and forget what has been shown of the turn."""
         display = self.display
         display.scene, display.spin, display.banner, display.ahead = scene, Spin(), None, {}
-        self._headlines, display.others = set(), []
+        self._headlines = set()
 
     def _play(self, passage: Passage, event: Event) -> Frames:
         display = self.display
@@ -94,13 +95,15 @@ class Animator:
             yield from self._spin(event, watched=passage.shows_wheel)
         elif event.kind == "road":
             self._road = event.what
+        setback = self._setback(event)
+        if setback:
+            yield from self._suffer(event.player, setback)
         if event.space and not event.gain:
-            yield from self._drive(event.player, event.space)
+            # The news of a setback stays up while the car is carried back.
+            yield from self._drive(event.player, event.space, keeps_banner=bool(setback))
         if event.kind in LANDINGS and event.player == display.spin.player:
             display.spin = display.spin._replace(landed=event.space)
         display.scene = display.scene.after(event)
-        rows = entries(self._narrator, [event])
-        display.others += [row for row in rows if row.name != display.scene.mover and not row.routine]
         headline = self._headline(event)
         display.story.add(decorated(passage.lines, event, headline, display.scene))
         if headline:
@@ -130,13 +133,13 @@ class Animator:
             yield _SLOW_STOPPED if stakes else _STOPPED
         display.cover, display.ahead = None, {}
 
-    def _drive(self, name: str, end: str) -> Frames:
+    def _drive(self, name: str, end: str, keeps_banner: bool = False) -> Frames:
         display = self.display
         player = display.scene.player(name)
         if player is None or player.at == end:
             return
         display.driver = name
-        if name == display.scene.mover:
+        if name == display.scene.mover and not keeps_banner:
             display.banner = None
         path = route_of(display.scene.edition.board).path(player.at, end, self._road)
         # A long way, such as back to the start, is driven several spaces at a time.
@@ -145,10 +148,28 @@ class Animator:
             display.scene = display.scene.changed(name, at=space)
             yield _STEP
 
+    def _setback(self, event: Event) -> str:
+        """The harm, other than money, that the mover's landing does with this event; empty if none."""
+        spin, board = self.display.spin, self.display.scene.edition.board
+        if event.player != spin.player or spin.landed not in board.spaces:
+            return ""
+        return self._narrator.setback(event) or self._narrator.harm(board[spin.landed], event)
+
+    def _suffer(self, name: str, harm: str) -> Frames:
+        display = self.display
+        # What was paid on the way must not show as the turn's result.
+        display.scene = display.scene.changed(name, change=0)
+        space = display.scene.edition.board[display.spin.landed].name
+        headline = space if len(space) <= _LONGEST_HEADLINE else "Oh no!"
+        yield from self._show_banner(Banner(headline, f"{name}: {harm}!", "ruin"))
+
     def _headline(self, event: Event) -> Headline | None:
         telling = self.display.scene.edition.tellings.get(event.kind)
         if telling is None:
             return None
+        if picture_for(self._narrator.edition, event):
+            title = self._narrator.edition.label(event.what)
+            return Headline(title if len(title) <= _LONGEST_HEADLINE else "Congratulations", "fortune")
         # What is paid before the spin, as for college, was chosen and is no surprise.
         surprise = abs(event.gain) >= self._windfall and self.display.spin.number and not telling.routine
         if telling.headline or not surprise or self.display.banner:
@@ -156,14 +177,20 @@ class Animator:
         return Headline(signed_dollars(event.gain), "fortune" if event.gain > 0 else "ruin")
 
     def _celebrate(self, headline: Headline, event: Event) -> Frames:
-        if headline.text in self._headlines:
-            return
-        self._headlines.add(headline.text)
         # The story's sentence goes on to give everybody's cash, which can change while the banner stays.
         told = text_of(self._narrator.fill(self._narrator.telling(event).story, event))
         told = f"{told}." if event.gain else told
+        yield from self._show_banner(
+            Banner(headline.text, told, headline.mood, picture=picture_for(self._narrator.edition, event))
+        )
+
+    def _show_banner(self, banner: Banner) -> Frames:
+        """Once a turn for each headline."""
+        if banner.headline in self._headlines:
+            return
+        self._headlines.add(banner.headline)
         for beat in range(_BEATS):
-            self.display.banner = Banner(headline.text, told, headline.mood, beat)
+            self.display.banner = banner._replace(beat=beat)
             yield _BEAT
 
 

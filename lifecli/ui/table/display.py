@@ -9,7 +9,7 @@ from lifecli.session.prompt import Action, Prompt
 from lifecli.ui.table.draw.banner import Banner
 from lifecli.ui.table.scene import Scene
 from lifecli.ui.table.story import Story
-from lifecli.ui.text.ledger import LedgerRow
+from lifecli.ui.text.ahead import Extreme
 from lifecli.ui.text.styled import Line
 
 Picture = Callable[[int, int, bool], list[Line]]
@@ -66,8 +66,8 @@ class Display:
     marked: Action | None = None
     """That choice, or the pick or the button that they have reached."""
     spin: Spin = field(default_factory=Spin)
-    others: list[LedgerRow] = field(default_factory=list)
-    """What this turn has paid to and taken from the players who are not the mover, as for side bets."""
+    extremes: tuple[Mapping[int, list[Outlook]], list[Extreme]] | None = None
+    """The best and worst landings, after the `ahead` that they were worked out for."""
     banner: Banner | None = None
     """The turn's latest big moment. It stays until the wheel or a question needs its place."""
     cover: Picture | None = None

@@ -1,29 +1,29 @@
 """Where everything goes in a window of a given size."""
 
 from functools import lru_cache
-from typing import Any
 
-from lifecli.engine.edition import Edition
+from lifecli.session.prompt import Stop
 from lifecli.ui.table import stage
 from lifecli.ui.table.display import Display, Pager
-from lifecli.ui.table.draw import players, road, tiles, wheel
+from lifecli.ui.table.draw import players, road, wheel
+from lifecli.ui.table.draw.banner import draw_banner
 from lifecli.ui.table.draw.board import board_with_key
 from lifecli.ui.table.draw.canvas import beside, block, centered, fitted, spread, titled_rule
 from lifecli.ui.table.draw.markers import marked
-from lifecli.ui.table.draw.palette import BLACK, GOLD, HEADER, WHITE, chip, ink
+from lifecli.ui.table.draw.palette import BLACK, GOLD, HEADER, chip, ink
 from lifecli.ui.table.draw.players import name_of
 from lifecli.ui.table.draw.route import route_of
+from lifecli.ui.table.draw.title import signpost
 from lifecli.ui.table.scene import Scene
-from lifecli.ui.text.styled import DOT, Line, bold, clip, dim, flowed, line, text_of, wrap
+from lifecli.ui.text.styled import DOT, Line, bold, clip, dim, line, text_of, width_of, wrap
 from lifecli.words import plural
 
 WIDE = (120, 36)
 """From this size, each player has a panel."""
-_LOGO = (("L", 162), ("I", 26), ("F", 34), ("E", 208))
-_STAGE_ROWS = 7
-_STAGE_COLUMNS = 84
-_SIDE_BY_SIDE = _STAGE_COLUMNS + 54
-"""From this width, the story stands beside the stage."""
+_UNDER_THE_PLAYERS = 11
+"""Rows for the story and the prompt. A small window gives up the road, and then the players, for them."""
+_LEAST_STORY = 4
+_BANNER_ROWS = range(3, 8)
 _NEAR_PITCHES = (6, 5, 4, 3)
 _SIDE_WHEEL = range(9, 14)
 """The rows of a wheel that has its own place under the players."""
@@ -41,19 +41,24 @@ def compose(display: Display, width: int, room: int, height: int, rich: bool) ->
 def _header(display: Display, width: int, rich: bool) -> Line:
     scene = display.scene
     bar, faint = (ink(255, HEADER), ink(249, HEADER)) if rich else ("", "dim")
-    left = line([(chip(WHITE, fill), f" {letter} ") for letter, fill in _LOGO] if rich else bold(" LIFE "))
+    left = signpost(rich)
+    more = ""
     if mover := scene.player(scene.mover):
         left += line((bar, f"  Turn {max(scene.turn, 1)}  "), name_of(mover, 16))
         fewest, most = route_of(scene.edition.board).to_go(mover.at)
         to_go = f"{fewest}-" if fewest < most else ""
         to_go += f"{plural(most, 'space')} to go" if most else ""
-        left.append((faint, f"  {scene.following} is next" if scene.following else f"  {to_go}"))
+        more = f"{scene.following} is next" if scene.following else to_go
     else:
         left.append((bar, f"  The end, after {plural(scene.turn, 'turn')}"))
     edition = text_of(clip(line(scene.edition.variant.title or scene.edition.name), width // 5))
     right = line((faint, f"{edition}{DOT}{display.title} "))
     if display.warning:
         right = clip(line((chip(BLACK, GOLD), f" {display.warning} ")), width // 2)
+    elif width_of(left + right) >= width:
+        right = []
+    if width_of(line(left, "  ", more, right)) < width:
+        left.append((faint, f"  {more}"))
     return spread(left, right, width, bar)
 
 
@@ -62,21 +67,25 @@ def _table(display: Display, width: int, height: int, room: int, rich: bool) -> 
     if width >= WIDE[0] and height >= WIDE[1]:
         side = 35 if width < 160 else 42
         left = width - side - 1
-        below = 12 + (height - WIDE[1]) // (3 if left < _SIDE_BY_SIDE else 7)
+        below = 12 + (height - WIDE[1]) // 4
         board = _whole_board(display, left, height - 2 - below, rich)
-        if not board or room - len(board) <= stage.rows_needed(display, _stage_width(left)):
+        if not board or room - len(board) <= stage.rows_needed(display, left, room - 1, rich):
             board = _near(display, left, rich)
-        panels, has_wheel = _side(display.scene, display.spin.number, side, height - 2, rich)
+        panels, has_wheel = _side(display.scene, _on_the_wheel(display), side, height - 3, rich)
         main = [*board, *_lower(display, left, room - len(board), not has_wheel, rich)]
-        return [[*row, ("", " "), *panel] for row, panel in zip(main[:room], panels, strict=False)]
-    names = players.rows(display.scene, width, max(4, height - 22))
+        return [
+            [*row, ("", " "), *panel]
+            for row, panel in zip(main[:room], block(panels, side, room), strict=True)
+        ]
+    names = players.rows(display.scene, width, max(height - 20, 4 if width < 60 else 2))
     whole = road.winding(display.scene.edition, width, height - 14 - len(names), rich)
     board = _marked(display, whole) if whole and whole.pitch > 2 else _near(display, width, rich)
-    # A small window gives up the road, and then the players, before any of the question.
-    needed = max(_STAGE_ROWS + 1, stage.rows_needed(display, _stage_width(width)))
+    needed = stage.rows_needed(display, width, room - 1, rich)
+    # Going by the window and not by the room, the road does not come and go with the buttons.
+    most = min(room - needed - 1, height - _UNDER_THE_PLAYERS)
     strip, mover = players.strip(display.scene, width), players.mover_row(display.scene, width)
     tops = ([*board, *names], [strip, *names], names, [strip, *mover], mover)
-    top = next((each for each in tops if room - len(each) > needed), [])
+    top = next((each for each in tops if len(each) <= most), [])
     return [*top, *_lower(display, width, room - len(top), True, rich)]
 
 
@@ -119,48 +128,49 @@ def _near(display: Display, width: int, rich: bool) -> list[Line]:
 
 @lru_cache(maxsize=32)
 def _side(scene: Scene, lit: int, width: int, height: int, rich: bool) -> tuple[list[Line], bool]:
-    """The panels, with the wheel and the key to the spaces if there is room; and whether the wheel is."""
-    key = _key(scene.edition, width, rich)
-    key = key if height - len(key) >= len(scene.players) * players.SHORT_PANEL else []
-    spare = height - len(key) - len(scene.players) * players.TALL_PANEL
+    """The panels, with the wheel if there is room; and whether the wheel is."""
+    spare = height - len(scene.players) * players.TALL_PANEL
     disc = wheel.disc(lit, min(spare, _SIDE_WHEEL[-1]), rich) if spare >= _SIDE_WHEEL[0] else []
-    panels = players.panels(scene, width, height - len(key) - len(disc), rich)
-    gap = height - len(panels) - len(disc) - len(key)
+    panels = players.panels(scene, width, height - len(disc), rich)
+    gap = height - len(panels) - len(disc)
     middle = [*[[]] * (gap - gap // 2), *(centered(row, width) for row in disc), *[[]] * (gap // 2)]
-    return block([*panels, *middle, *key], width, height), bool(disc)
+    return block([*panels, *middle], width, height), bool(disc)
 
 
-@lru_cache(maxsize=8)
-def _key(edition: Edition[Any], width: int, rich: bool) -> list[Line]:
-    entries = [fitted(line(" ", each), width // 2) for each in tiles.legend(edition, rich)]
-    return [titled_rule([], [], width), *flowed(entries, width, "")]
-
-
-def _stage_width(width: int) -> int:
-    return _STAGE_COLUMNS if width >= _SIDE_BY_SIDE else width
-
-
-def _lower(display: Display, width: int, height: int, disc: bool, rich: bool) -> list[Line]:
-    """The story and the stage: side by side if there is room, or else one over the other."""
+def _lower(display: Display, width: int, height: int, with_wheel: bool, rich: bool) -> list[Line]:
+    """The story, over the stage. It has every row that the stage leaves."""
     hand = line("Your cards: ", bold(display.hand)) if display.hand else []
-    keys = line(dim(f"PgUp story{DOT}Home spaces"))
-    if width >= _SIDE_BY_SIDE:
-        rest = width - _STAGE_COLUMNS - 1
-        shown = stage.stage(display, _STAGE_COLUMNS, height - 1, height - 1, disc, rich)
-        left = block([titled_rule(hand, [], _STAGE_COLUMNS), *shown], _STAGE_COLUMNS, height)
-        story = block([titled_rule([], keys, rest), *_story(display, rest, height - 1)], rest, height)
-        return beside(left, block([], 1, height), story)
-    usual = max(min(_STAGE_ROWS + 2 if height > 18 else _STAGE_ROWS, height - 3), 1)
-    # Both roads of a fork, or a long menu, can need every row, and they matter more than the story.
-    crowded = display.ahead or stage.rows_needed(display, width) > height - 3
-    shown = stage.stage(display, width, usual, max(height - (1 if crowded else 3), usual), disc, rich)
-    story = _story(display, width, height - 1 - max(len(shown), usual))
-    return block([*story, titled_rule(hand, keys, width), *shown], width, height)
+    shown = stage.stage(display, width, max(height - 1, 1), rich)
+    room = height - 1 - len(shown)
+    gap: list[Line] = [[]] if shown and room > _LEAST_STORY else []
+    story = _story(display, width, max(room - len(gap), 0), with_wheel, rich)
+    return block(
+        [titled_rule(hand, line(dim(f"PgUp story{DOT}Home spaces")), width), *story, *gap, *shown],
+        width,
+        height,
+    )
 
 
-def _story(display: Display, width: int, height: int) -> list[Line]:
-    rows = display.story.last_rows(width - 1, max(height, 0))
-    return [*[[]] * (height - len(rows)), *rows]
+def _on_the_wheel(display: Display) -> int:
+    """The number to light. Before a spin there is none, or it would seem to have been made."""
+    return 0 if display.prompt and display.ahead else display.spin.number
+
+
+def _story(display: Display, width: int, height: int, with_wheel: bool, rich: bool) -> list[Line]:
+    """The latest lines, with the wheel beside them; or under a big moment, until a question needs the eye."""
+    prompt = display.prompt
+    asking = bool(prompt and (prompt.choices or prompt.picks or prompt.stop is Stop.FORM))
+    top: list[Line] = []
+    side: list[Line] = []
+    if display.banner and not (asking or display.ahead or display.cursor) and height >= _BANNER_ROWS[0]:
+        rows = min(max(height - 3, _BANNER_ROWS[0]), _BANNER_ROWS[-1] if height > 11 else 5)
+        top = draw_banner(display.banner, width, rows, rich)
+    elif with_wheel and not asking:
+        side = wheel.beside_story(_on_the_wheel(display), display.spin.stopped, width, height, rich)
+    across, down = width - (width_of(side[0]) if side else 0), height - len(top)
+    lines = display.story.last_rows(across - 1, down)
+    story = block([*[[]] * (down - len(lines)), *lines], across, down)
+    return beside(story, side) if side else [*top, *story]
 
 
 def _paged(pager: Pager, width: int, height: int) -> list[Line]:

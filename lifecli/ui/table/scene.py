@@ -26,6 +26,8 @@ class Profile:
     """By public worth, and shared in a tie. 0 for a bankrupt."""
     job: str
     salary: int
+    lucky_number: int
+    """0 for all but the classic game's first millionaire."""
     married: bool
     children: int
     debt: str
@@ -100,10 +102,11 @@ def scene_of(edition: Edition[Any], view: View[Any], seating: Mapping[str, str])
             rank=places[player.name],
             job="Bankrupt" if player.bankrupt else edition.job(player),
             salary=0 if player.finished else player.salary,
+            lucky_number=getattr(player, "lucky_number", 0),
             married=player.married,
             children=player.children,
             debt=plural(player.notes, edition.note_word) if player.notes else "",
-            held=tuple(face_down(view, player)),
+            held=tuple(face_down(view, player, always=())),
             belongings=tuple(edition.belongings(view, player)),
             remarks=tuple(
                 filter(None, ["misses a turn" if player.misses_turn else "", seating.get(player.name)])

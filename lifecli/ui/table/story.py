@@ -2,13 +2,16 @@
 
 from lifecli.engine.events import Event, Headline
 from lifecli.ui.table.draw.banner import THEMES
-from lifecli.ui.table.draw.palette import chip, money_chip, player_text
+from lifecli.ui.table.draw.palette import chip, ink, money_chip, player_text
+from lifecli.ui.table.draw.players import as_player
 from lifecli.ui.table.scene import Scene
 from lifecli.ui.text.styled import Line, Span, dim, line, wrap
 
 LARGE_SUM = 100_000
 _LONGEST = 20_000
 """Lines. Only a flood of remarks from guests could reach this."""
+_HEADING = ink(244)
+"""The style of a turn's heading, which only the pager shows. At the table the margin's colour serves."""
 
 
 class Story:
@@ -34,13 +37,15 @@ class Story:
         if width != self._width:
             self._width, self._wrapped = width, {}
         rows: list[Line] = []
-        has_tip = False
+        tip_may_show = True
         for index in reversed(range(len(self._lines))):
             margin, spans = self._lines[index]
-            # Only the latest tip stays in view, or tips would crowd out what happened.
-            if (tip := spans[0][0] == "tip") and has_tip:
+            # Only the latest tip of this turn stays in view, or tips would crowd out what happened.
+            style = spans[0][0]
+            hidden = style == _HEADING or (style == "tip" and not tip_may_show)
+            tip_may_show &= not (style == "tip" or (style == _HEADING and bool(rows)))
+            if hidden:
                 continue
-            has_tip |= tip
             if index not in self._wrapped:
                 self._wrapped[index] = [line((margin, "│"), " ", row) for row in wrap(spans, width - 2)]
             if len(rows) + len(self._wrapped[index]) > count:
@@ -62,7 +67,11 @@ def decorated(lines: list[Line], event: Event | None, headline: Headline | None,
     if event is None or not lines:
         return lines
     if event.kind == "turn" and (player := scene.player(event.player)):
-        return [line(dim(f"── Turn {event.number} · "), (player_text(player.seat), player.name), dim(" ──"))]
+        return [
+            line(
+                (_HEADING, f"── Turn {event.number} · "), (player_text(player.seat), player.name), dim(" ──")
+            )
+        ]
     first = [_highlighted(span, event, scene) for span in lines[0]]
     if headline:
         theme = THEMES[headline.mood]
@@ -76,7 +85,7 @@ def decorated(lines: list[Line], event: Event | None, headline: Headline | None,
 def _highlighted(span: Span, event: Event, scene: Scene) -> Span:
     style, text = span
     if style == "name" and (player := scene.player(text)):
-        return player_text(player.seat), text
+        return as_player(player, line((player_text(player.seat), text)))[0]
     if style in ("gain", "loss") and event.amount >= LARGE_SUM:
         return money_chip(event.gain), f" {text} "
     return span

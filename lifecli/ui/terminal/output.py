@@ -25,7 +25,7 @@ STYLES = {
     "dim": "38;5;244",
     "rule": "38;5;244",
     "flavor": "3",
-    "tip": "38;5;31",
+    "tip": "38;5;66",
     "notice": "38;5;134",
     "chat": "1;38;5;31",
     "warning": "1;38;5;166",
@@ -43,7 +43,6 @@ STYLES = {
     "lit": f"1;38;5;16;48;5;220{CHIP}",
     "tile": "38;5;16;48;5;153",
     "marked": "1;38;5;16;48;5;220",
-    **{f"logo-{n}": f"1;38;5;231;48;5;{color}" for n, color in enumerate((162, 27, 34, 208), 1)},
     **{f"seat-{seat}": f"1;38;5;{color}" for seat, color in enumerate(SEAT_COLORS)},
     # Reports use the basic colours, which the logs of CI services show too.
     "passed": "32",

@@ -1,6 +1,7 @@
 """Where everybody stands, as the whole table knows it; and a player's own hand."""
 
-from typing import Any
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
 
 from lifecli.ai import DEFAULT_LEVEL
 from lifecli.engine.edition import Edition
@@ -23,6 +24,11 @@ from lifecli.ui.text.styled import (
 )
 from lifecli.words import dollars, listed, plural
 
+if TYPE_CHECKING:
+    from lifecli.ai.odds import Chance
+
+_BAR = 20
+
 
 def _place(edition: Edition[Any], player: Player, plain: bool = False) -> Line:
     return named(edition, edition.board[player.at], plain) if player.at else line("not begun")
@@ -38,9 +44,10 @@ def _family(player: Player) -> str:
     return ", ".join(filter(None, ["married" if player.married else "", children]))
 
 
-def face_down(view: View[Any], player: Player) -> list[str]:
+def face_down(view: View[Any], player: Player, always: tuple[str, ...] = ("cards",)) -> list[str]:
+    """How many the player has of each face-down thing. Those in `always` are told even if there are none."""
     counts = {key: counts[player.name] for key, counts in view.counts.items()}
-    return [plural(count, key.removesuffix("s")) for key, count in counts.items() if count or key == "cards"]
+    return [plural(count, key.removesuffix("s")) for key, count in counts.items() if count or key in always]
 
 
 def facts(edition: Edition[Any], view: View[Any], player: Player) -> list[str]:
@@ -166,10 +173,24 @@ def _short(name: str, width: int) -> str:
     return text_of(clip(line(name), width))
 
 
-def _rounded(amount: int) -> str:
-    if abs(amount) < 1_000:
-        return dollars(amount)
-    return f"${amount / 1e6:.2f}M" if amount >= 1_000_000 else f"{dollars(int(amount / 1_000))}k"
+def odds_in_words(chances: Sequence["Chance"]) -> list[Line]:
+    rows = [
+        [line(bold(chance.name)), line(f"{chance.share:.0%}"), line(dim(f"give or take {chance.margin:.0%}"))]
+        for chance in chances
+    ]
+    return [line("Chances of winning, from public facts and with steady play:"), *grid(rows, right=[1])]
+
+
+def odds_as_bars(chances: Sequence["Chance"]) -> list[Line]:
+    """`chances` are in the order of the seats. A whole bar is a certain win."""
+    rows = []
+    for seat, chance in enumerate(chances):
+        style, filled = f"seat-{seat}", round(chance.share * _BAR)
+        bar = line((style, "■" * filled), dim("·" * (_BAR - filled)))
+        rows.append([line((style, _short(chance.name, 12))), bar, line(bold(f"{chance.share:.0%}"))])
+    margin = max(chance.margin for chance in chances)
+    basis = f"Give or take {margin:.0%}, from what everybody can see."
+    return [line(bold("Chances of winning")), *grid(rows, right=[2], gap=1), line(dim(basis))]
 
 
 def hand(edition: Edition[Any], view: View[Any]) -> list[Line]:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from string import Formatter
 from typing import Any
 
+from lifecli.engine.board import Space
 from lifecli.engine.edition import Edition
 from lifecli.engine.events import Event, Telling
 from lifecli.engine.kinds import Category
@@ -119,6 +120,14 @@ class Narrator:
     def setback(self, event: Event) -> str:
         """The harm that an event does, in a word or two, if that is not money."""
         return self._bare(self.telling(event).setback, event)
+
+    def harm(self, landing: Space, event: Event) -> str:
+        """What a setback's space does, if this event is part of that; otherwise empty."""
+        # A space that spares the player tells nothing, or has a note that says why.
+        acts = event.kind not in LANDINGS and not self.note(event)
+        return (
+            self.edition.gist(landing) if acts and self.edition.category(landing) is Category.SETBACK else ""
+        )
 
     def _bare(self, template: str, event: Event) -> str:
         return template and text_of(Narrator(self.edition, self.width, plain=True).fill(template, event))

@@ -255,7 +255,7 @@ def test_hint_and_odds(monkeypatch):
     game = asked("taxes-1", ann=", cash = 3_000_000")
     assert game.type("hint").startswith("Hint: Buy stock.")
     assert "nothing to decide" in game.type("Bob: hint")
-    assert re.search(r"Ann +(99|100)% +give or take \d%", game.type("odds"))
+    assert re.search(r"Ann ■{20} +(99|100)%\nBob ·{20} +[01]%\nGive or take \d%", game.type("odds"))
 
 
 @pytest.mark.slow

@@ -61,12 +61,6 @@ def test_a_space_at_the_windows_edge_shows_no_part_of_its_sum():
             assert not re.search(r"[-+]\d*$", game.rows[3])
 
 
-def test_two_lost_bets_are_told_apart():
-    with Live.at(table('name = "Ann", at = "lottery"', 'name = "Ben"'), 1, animate=False) as game:
-        game.type("Ben: bet 2000 on 7 and 2000 on 3", "")
-        assert "Ben -$2,000 Bet on 7, -$2,000 Bet on 3" in game.text
-
-
 def test_a_banner_states_no_cash_that_a_card_can_then_change():
     scenario = """players = [
       { name = "Ann", at = "payday-4", cash = 21_000, cards = [] },
@@ -75,7 +69,7 @@ def test_a_banner_states_no_cash_that_a_card_can_then_change():
     with Live.at(scenario, 5, animate=False) as game:
         game.type("", "Ben: play collect")
         assert "$171,000" in game.rows[6]
-        banner = game.text.partition("PgUp story")[2]
+        banner = game.text.partition("PgUp story")[2].partition("│")[0]
         assert "Ann collects $300,000." in banner
         assert "$321,000" not in banner
 
@@ -121,14 +115,15 @@ def test_no_block_that_touches_the_top_of_its_cell_is_sent():
 )
 def test_names_give_way_to_cash_in_the_narrowest_window(cash, shown):
     with Live.at(before_revenge(NAMES, cash), 2, size=(40, 20), animate=False) as game:
-        assert shown in game.rows[3]
+        assert any(shown in row for row in game.rows if " M " in row)
 
 
 @pytest.mark.parametrize("size", [(40, 16), (60, 20), (79, 23)], ids=str)
 @pytest.mark.parametrize("count", [2, 8])
-def test_a_small_window_shows_every_spin_and_the_movers_cash(size, count):
+def test_a_small_window_shows_the_best_and_worst_spins_and_the_movers_cash(size, count):
     others = (f'name = "{name}"' for name in NAMES[1:count])
     scenario = table('name = "Ida", at = "payday-4", cash = 72_000, notes = 1', *others)
     with Live.at(scenario, 3, size=size, animate=False) as game:
-        assert sorted(map(int, re.findall(r" (\d+) [●◆■○] ", game.text))) == list(range(1, 11))
+        assert "Best: 5, The races +$300,000" in words(game.text)
+        assert "Worst: 3, Fifty cats -$20,000" in words(game.text)
         assert "$72,000" in game.text

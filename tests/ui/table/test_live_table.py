@@ -188,15 +188,6 @@ def test_a_hint_is_whole_even_where_a_menu_leaves_the_story_no_room():
         assert hint in " ".join(game.type("hint").text.replace("│", "").split())
 
 
-def test_side_bets_are_settled_beside_the_wheel():
-    with Live.at(
-        LOTTERY.replace('"exemption", "collect"', "").replace("father-in-law", "lottery"), 1
-    ) as game:
-        game.type("Bob: bet 2k on 1", "Cy: bet 3k on 2", "")
-        assert "Bob -$2,000 Bet on 1, +$20,000 Bet won on 1" in game.text
-        assert "Cy -$3,000 Bet on 2" in game.text
-
-
 def test_cars_with_one_initial_keep_letters():
     with Live.new("Dad", "Cy", "Dot", "Éa", "Di") as game:
         assert "Start DCdE5" in game.rows[1]

@@ -40,8 +40,8 @@ def test_the_end_of_input_leaves_cleanly_even_before_the_game():
 def test_a_house_rule_is_set_in_play():
     arguments = ["play", "Ann", "Bob", "--edition", "modern", "--seed", "1", "--no-save", "--fast"]
     typed = "road college\n\n" * 12 + "1\n" * 2
-    assert "you pick a salary next" in piped(arguments, typed)
-    assert "you pick a salary next" not in piped([*arguments, "--option", "Salary_Cards=FALSE"], typed)
+    assert "salary to come" in piped(arguments, typed)
+    assert "salary to come" not in piped([*arguments, "--option", "Salary_Cards=FALSE"], typed)
 
 
 def test_hand_is_shown_only_when_asked_for(from_scenario):

@@ -29,6 +29,8 @@ class Banner(NamedTuple):
     mood: str
     beat: int = 0
     """Counts the frames, and moves the confetti."""
+    picture: Sprite = ""
+    """In place of the theme's emblem."""
 
 
 _HEART = ".RR...RR. RpRR.RRRR RpRRRRRRR RRRRRRRRR .RRRRRRR. ..RRRRR.. ...RRR... ....R...."
@@ -72,11 +74,12 @@ def draw_banner(banner: Banner, width: int, height: int, rich: bool) -> list[Lin
     gap = [""] if height > len(letters) + len(caption) + 1 else []
     rows = [*letters, *gap, *caption] if banner.caption else letters
     top = (height - len(rows)) // 2
-    across, tall = size_of(theme.emblem)
+    emblem = banner.picture or theme.emblem
+    across, tall = size_of(emblem)
     half = columns_of(letters[0]) // 2 + 3
     if rich and height >= tall and half + across < width // 2:
         for x in (width // 2 - half - across, width // 2 + half):
-            paint(canvas, x, min(top, height - tall), theme.emblem, theme.fill)
+            paint(canvas, x, min(top, height - tall), emblem, theme.fill)
     for index, row in enumerate(rows):
         text = f"  {text_of(clip(line(row), width - 4))}  "
         style = ink(theme.letters if index < len(letters) else WHITE, theme.fill, bold=True)

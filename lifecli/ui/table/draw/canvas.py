@@ -2,7 +2,6 @@
 
 from functools import lru_cache
 from itertools import groupby
-from operator import itemgetter
 
 from lifecli.ui.text.styled import Line, Span, clip, columns_of, dim, line, pad, width_of, wrap
 
@@ -53,9 +52,14 @@ class Canvas:
     def lines(self) -> list[Line]:
         for y, known in enumerate(self._lines):
             if known is None:
-                runs = groupby(self._rows[y], itemgetter(0))
-                self._lines[y] = [(style, "".join(text for _, text in run)) for style, run in runs]
+                runs = groupby(self._rows[y], lambda cell: (cell[0], command_of(cell[0])))
+                self._lines[y] = [(style, "".join([text for _, text in run])) for (style, _), run in runs]
         return [each or [] for each in self._lines]
+
+
+def command_of(style: str) -> str:
+    """The command that `clickable` gave a style. Styles compare equal whatever their commands are."""
+    return "" if type(style) is str else getattr(style, "command", "")
 
 
 @lru_cache(maxsize=4096)

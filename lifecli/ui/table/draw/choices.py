@@ -1,6 +1,7 @@
 """The one menu: cards side by side, a list where cards would not fit, or only words."""
 
 from collections.abc import Sequence
+from itertools import chain, zip_longest
 from typing import NamedTuple
 
 from lifecli.session.prompt import Action
@@ -29,6 +30,8 @@ class Card(NamedTuple):
 
     label: str
     facts: list[Line]
+    picture: list[Line] = []
+    """Beside the facts, if the cards have room for it."""
 
 
 def cards_of(choices: Sequence[Action]) -> list[Card]:
@@ -39,9 +42,11 @@ def menu(cards: Sequence[Card], chosen: int | None, accent: str, width: int, hei
     """At most `height` rows. `chosen` is the index that the arrow keys have reached, drawn in `accent`."""
     titles = _titles(cards, chosen, accent)
     facts = [card.facts for card in cards]
+    for abreast in range(len(titles), 0, -1) if any(card.picture for card in cards) else ():
+        if 0 < len(rows := _pictured(cards, titles, chosen, abreast, width)) <= height:
+            return rows
     for abreast in range(len(titles), 0, -1):
-        rows = _cards(titles, facts, chosen, abreast, width)
-        if rows and len(rows) <= height:
+        if 0 < len(rows := _cards(titles, facts, chosen, abreast, width)) <= height:
             return rows
     return menu_as_list(cards, chosen, accent, width, height)
 
@@ -91,11 +96,31 @@ def _cards(
     if max(map(width_of, titles)) > room or max(min(widest, _NARROWEST_CARD), longest_word + 2) > room:
         return []
     even = min(max(widest, *map(width_of, titles), _NARROWEST_CARD * any(facts)), room)
-    bodies = [[row for each in rows for row in wrap(each, even - 2)] for rows in facts]
+    bodies = [[line(" ", row) for each in rows for row in wrap(each, even - 2)] for rows in facts]
+    return _shelves(titles, bodies, chosen, abreast, even)
+
+
+def _pictured(
+    cards: Sequence[Card], titles: list[Line], chosen: int | None, abreast: int, width: int
+) -> list[Line]:
+    """Cards with each fact whole on a row, beside the picture."""
+    blank: Line = []
+    pairs = (zip_longest(card.picture, card.facts, fillvalue=blank) for card in cards)
+    bodies = [[line(part, " ", fact) for part, fact in rows] for rows in pairs]
+    widest, room = max(map(width_of, chain(titles, *bodies))), card_room(abreast, width) + 2
+    return _shelves(titles, bodies, chosen, abreast, min(widest + 1, room)) if widest <= room else []
+
+
+def _shelves(
+    titles: list[Line], bodies: list[list[Line]], chosen: int | None, abreast: int, even: int
+) -> list[Line]:
     lines: list[Line] = []
     for first in range(0, len(titles), abreast):
         shelf = range(first, min(first + abreast, len(titles)))
         tallest = max(len(bodies[index]) for index in shelf)
+        if first and not tallest and any(bodies):
+            # The way to decline needs no card of its own.
+            return [*lines, line(*(clickable(line("  ", titles[i]), str(i + 1)) for i in shelf))]
         lines += beside(*(_marked(_card(titles[i], bodies[i], i == chosen, even, tallest), i) for i in shelf))
     return lines
 
@@ -109,7 +134,7 @@ def _card(title: Line, body: list[Line], chosen: bool, width: int, height: int) 
     """The title is in the top edge, unless it is all that there is."""
     style, frame = ("bold", "┏━┓┃┗┛") if chosen else ("dim", "╭─╮│╰╯")
     heading = title if height else []
-    rows = [line(" ", row) for row in block(body, width - 1, height)] or [fitted(title, width)]
+    rows = block(body, width, height) or [fitted(title, width)]
     return [
         line(" ", (style, frame[0]), heading, (style, frame[1] * (width - width_of(heading)) + frame[2])),
         *(line(" ", (style, frame[3]), row, (style, frame[3])) for row in rows),

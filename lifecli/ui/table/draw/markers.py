@@ -16,8 +16,10 @@ from lifecli.ui.table.draw.palette import (
     player_chip,
     player_color,
 )
+from lifecli.ui.table.draw.players import as_player, pegs
 from lifecli.ui.table.draw.road import Road, Spot
 from lifecli.ui.table.draw.route import route_of
+from lifecli.ui.table.frame import clickable
 from lifecli.ui.table.scene import Profile, Scene
 from lifecli.ui.text.styled import Line, columns_of, line, width_of
 from lifecli.words import in_short
@@ -30,6 +32,8 @@ class Landing(NamedTuple):
 
     space: str
     numbers: tuple[int, ...]
+    luck: int = 0
+    """1 for the best landing, and -1 for the worst."""
 
     def label(self, room: int) -> str:
         """Its numbers, shortened if they would run into the next space's."""
@@ -56,7 +60,7 @@ def marked(road: Road, scene: Scene, landings: tuple[Landing, ...], lit: int, cu
         layer.cars(spot, here)
     for landing in sorted(landings, key=lambda landing: lit in landing.numbers):
         if landing.space in road.spots:
-            layer.landing(road.spots[landing.space], landing.label(road.pitch), lit in landing.numbers)
+            layer.landing(road.spots[landing.space], landing, lit in landing.numbers)
     for spot, here in spots if not landings else ():
         layer.change(spot, here[0])
     if cursor in road.spots:
@@ -82,26 +86,30 @@ class _Layer:
         for car, width in zip(shown, shares(self.pitch, len(shown)), strict=True):
             label = self.labels[car.seat]
             plate = _plate(label, width, spot.backward) if len(cars) == 1 else car.mark.center(width)
-            self.canvas.put(x, spot.y, plate, player_chip(car.seat))
+            self.canvas.put_line(x, spot.y, as_player(car, line((player_chip(car.seat), plate))))
             if self.ground.rich and width > 1:
-                self._bodywork(x, spot.y, width, player_color(car.seat).fill)
+                self._bodywork(x, spot, width, car)
             x += width
         self._on_verge(spot, [(player_chip(car.seat), car.mark) for car in cars[self.pitch :]])
 
-    def _bodywork(self, left: int, y: int, width: int, color: int) -> None:
-        """A roof and wheels, which stick out over the grass so that a car catches the eye."""
-        inset, tall = int(width > 4), bool(self.ground.kerbs) and width > 3
-        roof = ("▄" + "█" * (width - 2) + "▄") if tall else "▗" + "▄" * (width - 2) + "▖"
+    def _bodywork(self, left: int, spot: Spot, width: int, car: Profile) -> None:
+        """Riders and wheels, which stick out over the grass so that a car catches the eye."""
+        inset, y, color = int(width > 4), spot.y, player_color(car.seat).fill
+        # The driver sits at the front, and an empty seat shows the top of the door.
+        seats = pegs(car)[:width].ljust(width - 1, "▄")
+        seats = f"▄{seats}" if len(seats) < width else seats
+        roof = seats if spot.backward else seats[::-1]
         wheels = " " * inset + "▀" + " " * (width - 2 - 2 * inset) + "▀" + " " * inset
         for row, pieces, paint in ((y - 1, roof, color), (y + 1, wheels if width > 2 else "", BLACK)):
             for x, piece in enumerate(pieces, left):
                 if (x, row) not in self.ground.paved and (x, row) not in self.ground.signs:
-                    self.canvas.put(x, row, piece, ink(paint, GRASS))
+                    self.canvas.put(x, row, piece, ink(paint if piece in "▄▀" else WHITE, GRASS))
 
-    def landing(self, spot: Spot, label: str, lit: bool) -> None:
-        style = chip(BLACK, GOLD) if lit else chip(WHITE, BLACK)
+    def landing(self, spot: Spot, landing: Landing, lit: bool) -> None:
+        style = chip(BLACK, GOLD) if lit else money_chip(landing.luck) if landing.luck else chip(WHITE, BLACK)
         if not self.ground.rich:
             style = "car" if lit else "bold"
+        [(style, label)] = clickable([(style, landing.label(self.pitch))], f"space {landing.space}")
         if abs(spot.verge - spot.y) > 1:
             # The middle lane of a fork has no verge beside it.
             self.canvas.put(spot.x, spot.y, label.center(self.pitch), style)

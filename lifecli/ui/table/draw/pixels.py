@@ -3,8 +3,9 @@
 import re
 from functools import lru_cache
 
-from lifecli.ui.table.draw.canvas import Canvas
+from lifecli.ui.table.draw.canvas import Canvas, command_of
 from lifecli.ui.table.draw.palette import ink
+from lifecli.ui.table.frame import clickable
 from lifecli.ui.terminal.output import STYLES
 from lifecli.ui.text.styled import Line, Span
 
@@ -29,6 +30,8 @@ _COLORS = {
     "l": 70,
     "u": 25,
     "U": 117,
+    "o": 208,
+    "v": 97,
 }
 _INVERSES = str.maketrans("▀█", "▄ ")
 
@@ -51,17 +54,18 @@ def without_gaps(row: Line) -> Line:
 
     Terminal.app's glyphs stop short of the top of a cell, where only the background reaches.
     """
-    return [piece for span in row for piece in _inverted(span)]
+    return [piece for span in row for piece in _inverted(span, command_of(span[0]))]
 
 
 @lru_cache(maxsize=8192)
-def _inverted(span: Span) -> Line:
+def _inverted(span: Span, command: str) -> Line:
     style, text = span
     pieces = enumerate(re.split("([▀█]+)", text))
     inverse = f"7;{STYLES.get(style, style)}".rstrip(";")
-    return [
+    spans = [
         (inverse, piece.translate(_INVERSES)) if i % 2 else (style, piece) for i, piece in pieces if piece
     ]
+    return clickable(spans, command) if command else spans
 
 
 def paint(canvas: Canvas, x: int, y: int, sprite: Sprite, ground: int) -> None:

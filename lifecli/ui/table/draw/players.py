@@ -5,6 +5,7 @@ from functools import lru_cache
 from lifecli.ui.table.draw.canvas import Canvas, beside, block, fitted, spread
 from lifecli.ui.table.draw.palette import ink, player_chip, player_color, player_text
 from lifecli.ui.table.draw.route import route_of
+from lifecli.ui.table.frame import clickable
 from lifecli.ui.table.scene import Profile, Scene
 from lifecli.ui.text.status import ordinal
 from lifecli.ui.text.styled import (
@@ -24,26 +25,40 @@ from lifecli.words import dollars, dollars_within, in_short, rounded
 
 _CAR_WIDTH = 10
 _SEATS_IN_A_CAR = 6
-SHORT_PANEL, TALL_PANEL = 4, 5
-"""The fewest rows of a panel, and the most that it fills."""
+_ROW_WITH_SEATS, _ROOMY_ROW = 28, 60
+TALL_PANEL = 5
+"""The most rows that a panel fills."""
 
 
-def pegs(player: Profile) -> Line:
-    """A large peg for each adult and a small one for each child. A crowd of children is counted."""
-    adults = "●●" if player.married else "●"
-    room = _SEATS_IN_A_CAR - len(adults)
-    children = "•" * player.children if player.children <= room else f"•x{player.children}"
-    return line((player_text(player.seat), adults), bold(children))
+def as_player(player: Profile, spans: Line) -> Line:
+    """The same spans, on which a click asks about the player."""
+    return clickable(spans, f"players {player.name}")
+
+
+def pegs(player: Profile) -> str:
+    """A large peg for each adult and a small one for each child."""
+    return ("●●" if player.married else "●") + "•" * player.children
+
+
+def _seats(player: Profile) -> str:
+    """A car's seats, from the driver's back. A family that is too large for them is counted."""
+    riders = pegs(player)
+    counted = f"{riders.rstrip('•')}•x{player.children}"
+    return (riders if len(riders) <= _SEATS_IN_A_CAR else counted).ljust(_SEATS_IN_A_CAR, "·")
 
 
 def car(player: Profile, rich: bool) -> list[Line]:
     """Three rows: the pegs, the body and the wheels."""
     body, paint = player_chip(player.seat), ink(player_color(player.seat).fill)
-    riders = line(" ", pad(line(" " * (_SEATS_IN_A_CAR - width_of(pegs(player))), pegs(player)), 6))
+    seats = _seats(player)
+    taken = seats.rstrip("·")
+    # The car faces right, so the driver comes last; but a count is read from the left.
+    riders = taken[::-1] if taken == pegs(player) else taken
+    top = line(" ", dim(seats[len(taken) :]), (player_text(player.seat), riders))
     if not rich:
-        return [riders, line((body, f"[__{player.mark}____\\")), line(" (o)-(o)")]
+        return [top, line((body, f"[__{player.mark}____\\")), line(" (o)-(o)")]
     return [
-        line(riders, dim("╲")),
+        line(top, dim("╲")),
         line((paint, "▐"), (body, f"   {player.mark}   "), (paint, "▄")),
         line(" ", (paint, "▀"), bold("◉"), (paint, "▀▀▀"), bold("◉"), (paint, "▀▀")),
     ]
@@ -54,20 +69,28 @@ def _change(player: Profile) -> Line:
     return line((tone, arrow + rounded(abs(player.change)))) if player.change else []
 
 
-def _job(player: Profile) -> Line:
-    return line(player.job, dim(f" {dollars(player.salary)}") if player.salary else "")
+def _income(player: Profile, named: bool = True) -> Line:
+    """What brings a player money: the job with its salary, or the lucky number. It need not be `named`."""
+    if player.lucky_number:
+        return line("Lucky number " if named else "", ("lit", f" ★{player.lucky_number} "))
+    salary = in_short(player.salary) if player.salary else ""
+    if named:
+        return line(player.job, dim(salary and f" {salary}"))
+    return line(dim(salary and f"pay {salary}"))
 
 
 def _holdings(player: Profile) -> list[Line]:
     debt = [line(("loss", player.debt))] if player.debt else []
-    return [*debt, *map(line, player.held), *map(line, player.belongings)]
+    # The lucky number comes last among the belongings, and has a place of its own.
+    things = player.belongings[:-1] if player.lucky_number else player.belongings
+    return [*debt, *(line(dim(each)) for each in (*things, *player.held))]
 
 
 def panels(scene: Scene, width: int, height: int, rich: bool) -> list[Line]:
     """Every player's panel, as tall as there is room for. Never more than `height` rows."""
     rows = min(height // len(scene.players), TALL_PANEL + 1)
     return [
-        row
+        as_player(player, row)
         for player in scene.players
         for row in _panel(player, player.name == scene.mover, width, rows, rich)
     ]
@@ -89,14 +112,11 @@ def _panel(player: Profile, moving: bool, width: int, height: int, rich: bool) -
     filler = (style, " " * gap) if moving else (ink(player_color(player.seat).text), "─" * gap)
     room, rows = width - _CAR_WIDTH - 2, min(height, TALL_PANEL) - 1
     figure = dollars_within(player.worth, room - len("worth  ") - width_of(_change(player)))
-    worth = line(dim("worth "), figure) if player.rank else []
-    facts = [spread(worth, _change(player), room)]
-    if len(rest := flowed(others, room, ", ")) <= rows - 2:
-        facts += [_job(player) if width_of(_job(player)) <= room else line(player.job), *rest]
-    else:
-        facts += flowed([line(player.job), *others], room, ", ")
-    if len(facts) > rows:
-        facts[rows - 1] = joined(facts[rows - 1 :], ", ")
+    worth = line(dim("worth "), figure) if player.rank and player.worth != player.cash else []
+    facts = [_income(player, width_of(_income(player)) <= room), *flowed(others, room, ", ")]
+    if len(facts) >= rows:
+        facts[rows - 2 :] = [joined(facts[rows - 2 :], ", ")]
+    facts.append(spread(worth, _change(player), room))
     picture = block([line(" ", row) for row in car(player, rich)], _CAR_WIDTH + 1, height - 1)
     return [line(title, filler, cash), *beside(picture, block(facts[:rows], room, height - 1))]
 
@@ -118,38 +138,39 @@ def mover_row(scene: Scene, width: int) -> list[Line]:
 
 
 def _row(scene: Scene, player: Profile, width: int) -> Line:
-    roomy = width > 60
+    return as_player(player, fitted(_facts(scene, player, width), width))
+
+
+def _facts(scene: Scene, player: Profile, width: int) -> Line:
+    """The car, the name and the cash, and as much more as fits. A sum is whole or left out."""
+    richest = max(len(dollars(each.cash)) for each in scene.players)
+    seats = f"{_seats(player)} " if width - richest >= _ROW_WITH_SEATS else ""
     # The cash stays whole. The rank gives way to it first, and then the name, for which the mark can stand.
-    room = width - len("► A  ")
+    room = width - len(f"► A {seats} ")
     cash = max(8, *(len(dollars_within(each.cash, room)) for each in scene.players))
-    names = min(max(width_of(line(each.name)) for each in scene.players), 16 if roomy else 8, room - cash - 1)
+    longest = max(width_of(line(each.name)) for each in scene.players)
+    names = min(longest, 16 if width > _ROOMY_ROW else 8, room - cash - 1)
     rank = f" {ordinal(player.rank)}"
     start = line(
         bold("►" if player.name == scene.mover else " "),
-        (player_chip(player.seat), f" {player.mark} "),
+        (player_chip(player.seat), f" {player.mark} {seats}"),
         line(" ", fitted(line((player_text(player.seat), player.name)), names)) if names > 1 else "",
-        dim(rank if names + len(rank) + cash + 1 < room else ""),
+        dim(rank if names + len(rank) + cash + len(" pay $100k") < room else ""),
         bold(f" {dollars_within(player.cash, room):>{cash}}"),
     )
     if width - width_of(start) < 3:
-        return fitted(start, width)
+        return start
     start += line(" ")
-    if not roomy:
-        # A part of a sum or of a family would mislead, so each is whole or left out.
-        extras = (
-            [_change(player)] if player.change else [line(pegs(player), " ", dim(player.job)), pegs(player)]
-        )
-        fitting = (each for each in extras if width_of(start + each) <= width)
-        return fitted(start + next(fitting, []), width)
-    riders = max(width_of(pegs(each)) for each in scene.players)
-    start += line(pad(_change(player), 7), pad(pegs(player), riders), " ")
+    if width < _ROOMY_ROW:
+        extras = [_change(player)] if player.change else [_income(player), _income(player, named=False)]
+        return start + next((each for each in extras if width_of(start + each) <= width), [])
+    start += pad(_change(player), 6)
     # Rank goes by worth, which would otherwise look like a mistake.
-    facts = (
-        [line(dim("worth "), in_short(player.worth))] if player.rank and player.worth != player.cash else []
-    )
-    facts += [line(player.job), *_holdings(player), *(line(dim(each)) for each in player.remarks)]
+    differs = player.rank and player.worth != player.cash
+    worth = [line(dim(f"worth {in_short(player.worth)}"))] if differs else []
+    facts = [_income(player), *(line(dim(each)) for each in player.remarks), *worth, *_holdings(player)]
     first, *more = flowed(facts, width - width_of(start) - 1, ", ")
-    return fitted(line(start, first, dim("…" if more else "")), width)
+    return line(start, first, dim("…" if more else ""))
 
 
 @lru_cache(maxsize=32)
@@ -176,10 +197,10 @@ def strip(scene: Scene, width: int) -> Line:
     x = -1
     for index, player in enumerate(cars):
         x = min(max(place(player.at), x + 1), length - len(cars) + index)
-        canvas.put(x, 0, player.mark, player_chip(player.seat))
+        canvas.put_line(x, 0, as_player(player, line((player_chip(player.seat), player.mark))))
     return line(start, canvas.lines()[0], end)
 
 
 def name_of(player: Profile, width: int) -> Line:
     """A name in its player's colour, as a prompt's label or a heading."""
-    return line((player_chip(player.seat), f" {text_of(clip(line(player.name), width))} "))
+    return as_player(player, line((player_chip(player.seat), f" {text_of(clip(line(player.name), width))} ")))

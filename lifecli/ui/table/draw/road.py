@@ -12,6 +12,7 @@ from lifecli.ui.table.draw.canvas import Canvas, shares
 from lifecli.ui.table.draw.palette import ASPHALT, GRASS, ink
 from lifecli.ui.table.draw.route import Route, route_of
 from lifecli.ui.table.draw.scenery import Ground
+from lifecli.ui.table.frame import clickable
 from lifecli.ui.text.board import Stretch
 
 _MARGIN = 3
@@ -164,7 +165,8 @@ class _Painter:
                         left_of(places[space.id][0]), y + lane, verge, backward
                     )
                     darker = (column + index + lane) % 2 == 1
-                    style, text = tiles.face(self.edition, space, self.pitch, self.rich, darker)
+                    face = tiles.face(self.edition, space, self.pitch, self.rich, darker)
+                    [(style, text)] = clickable([face], f"space {space.id}")
                     # At the window's edge, a part of a sum would read as a smaller one.
                     self.ground.pave(spot.x, spot.y, text if self._in_view(spot) else " " * len(text), style)
                 if road not in ("", spaces[0].id):

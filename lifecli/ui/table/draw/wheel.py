@@ -23,6 +23,7 @@ _CAPTION = 44
 _LEAST_BESIDE_NUMBER = 32
 """The margins, and a caption in which no amount has to be broken."""
 _SMALLEST_DISC = 7
+_WIDE_ENOUGH_FOR_NUMBER, _WIDE_ENOUGH_FOR_DISC, _WIDE_ENOUGH_FOR_BOTH = 50, 72, 84
 
 
 def spin_card(
@@ -38,16 +39,36 @@ def spin_card(
     wide = _DIGITS * scale
     margin = max((width - across - wide - _CAPTION - 6) // 2, 1)
     room = max(width - margin - across - wide - 7, 1)
-    style = ink(_WEDGES[WHEEL.index(number)], bold=True) if number and stopped else "dim"
-    shown = str(number or "?")
-    digits = (rich and height > 2 and large(shown, wide, scale)) or [f"[ {shown} ]" if stopped else shown]
     words = [row for each in caption for row in wrap(each, room)][:height]
     return beside(
         block([], margin, height),
         middle(picture, across + 3, height),
-        middle([centered(line((style, row)), wide) for row in digits], wide + 3, height),
+        middle(_digits(number, stopped, scale, rich and height > 2), wide + 3, height),
         middle([*words, *[[]] * (3 - len(words))], room, height),
     )
+
+
+def _digits(number: int, stopped: bool, scale: int, rich: bool) -> list[Line]:
+    style = ink(_WEDGES[WHEEL.index(number)], bold=True) if number and stopped else "dim"
+    shown, width = str(number or "?"), _DIGITS * scale
+    rows = (rich and large(shown, width, scale)) or [f"[ {shown} ]" if stopped else shown]
+    return [centered(line((style, row)), width) for row in rows]
+
+
+@lru_cache(maxsize=64)
+def beside_story(number: int, stopped: bool, width: int, height: int, rich: bool) -> list[Line]:
+    """As much of the wheel and its number as a story of this size can spare, in `height` rows or none."""
+    digits = _digits(number, stopped, 1, rich and height > 2) if number else []
+    if width < _WIDE_ENOUGH_FOR_DISC or height < _SMALLEST_DISC:
+        return middle(digits, _DIGITS + 1, height) if width >= _WIDE_ENOUGH_FOR_NUMBER else []
+    picture = disc(number, _SMALLEST_DISC, rich)
+    across = width_of(picture[0])
+    if width >= _WIDE_ENOUGH_FOR_BOTH and height < _SMALLEST_DISC + 3:
+        return beside(middle(digits, _DIGITS + 1, height), middle(picture, across + 1, height))
+    under = (
+        block([centered(row, across) for row in digits], across, 3) if height >= _SMALLEST_DISC + 3 else []
+    )
+    return middle([*picture, *under], across + 1, height)
 
 
 @lru_cache(maxsize=128)
