@@ -62,7 +62,7 @@ class LineMode:
         lines += narration.recap(with_status=True) if recap else []
         people = any(not seat.level for seat in viewpoint.session.seats.values())
         exposed = people and viewpoint.role is Role.KEYBOARD and not (viewpoint.can_hide or viewpoint.viewer)
-        return [*lines, line(NO_HIDING)] if exposed else lines
+        return [*lines, line(NO_HIDING)] if exposed and not viewpoint.session.seats.open_hands else lines
 
     async def play(self, opening: list[Line], notice: Sequence[Line] = ()) -> Reply:
         """Until the game is over or somebody leaves. Raises EOFError for Ctrl-C and the end of input."""
@@ -109,7 +109,7 @@ class NewsPrinter:
         self.console = console
         self._asked: object = None
         self._question: tuple[int, list[Line]] = (-1, [])
-        self._hand: Line = []
+        self._hand: list[Line] = []
         self._turn: int | None = None
 
     def lines(self) -> list[Line]:
@@ -143,10 +143,10 @@ class NewsPrinter:
 
     def _new_hand(self) -> list[Line]:
         """A hand that may stay in view is told when it changes, and when it matters."""
-        if not self.console.viewpoint.viewer:
-            return []
-        earlier, self._hand = self._hand, status.hand_in_brief(self.console.view())
-        return [self._hand] if earlier != self._hand or self.console.prompt().private else []
+        console = self.console
+        own = [status.hand_in_brief(console.view())] if console.viewpoint.viewer else []
+        earlier, self._hand = self._hand, status.open_hands_in_words(console.context.session) or own
+        return self._hand if earlier != self._hand or self.console.prompt().private else []
 
     def _question_lines(self, prompt: Prompt) -> list[Line]:
         context, plain = self.console.context, self.console.context.plain

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 from lifecli.ai import DEFAULT_LEVEL
 from lifecli.engine.edition import Edition
 from lifecli.engine.state import Player, View
-from lifecli.session.seats import ALWAYS, Seat
+from lifecli.session.seats import ALWAYS, SMALL_STAKE, Seat
 from lifecli.session.session import Session
 from lifecli.ui.text.spaces import named
 from lifecli.ui.text.styled import (
@@ -77,6 +77,8 @@ def seat_note(seat: Seat, brief: bool) -> str:
         return f"away ({short.get(seat.away, f'{seat.away} computer')})"
     if seat.level:
         return seat.title if seat.program else short.get(seat.level, seat.title)
+    if seat.passes_small and not brief:
+        return f"always passes for {dollars(SMALL_STAKE)} or less"
     limit = "" if seat.passes_below == ALWAYS else f" below {dollars(seat.passes_below)}"
     return f"always passes{limit}" if seat.passes_below else ""
 
@@ -208,6 +210,18 @@ def hand(edition: Edition[Any], view: View[Any]) -> list[Line]:
 
 def hand_in_brief(view: View[Any]) -> Line:
     return line("Your cards: ", bold(cards_in(view)))
+
+
+def open_hands(session: Session) -> list[View[Any]]:
+    """Each player's view, if everybody may see every hand."""
+    return [session.match.state.view(name) for name in session.seats if session.seats.open_hands]
+
+
+def open_hands_in_words(session: Session) -> list[Line]:
+    hands = [
+        line(f"{view.viewer} holds ", bold(cards_in(view) or "no cards")) for view in open_hands(session)
+    ]
+    return [line("Open hands: ", joined(hands, "; "), ".")] if hands else []
 
 
 def cards_in(view: View[Any]) -> str:

@@ -1,18 +1,21 @@
 """The scenes around a hand: the call to its owner, the gate, and the cloth on which the cards lie."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
 
+from lifecli.engine.questions import Question
+from lifecli.engine.state import View
 from lifecli.ui.table.draw.canvas import Canvas, centered, middle
-from lifecli.ui.table.draw.hand import Face, backs, faces
+from lifecli.ui.table.draw.hand import Face, backs, card_chip, faces, faces_of
 from lifecli.ui.table.draw.letters import large
-from lifecli.ui.table.draw.palette import GRASS, WHITE, ink, player_chip, player_color
-from lifecli.ui.text.styled import Line, columns_of, line, text_of, wrap
+from lifecli.ui.table.draw.palette import GRASS, WHITE, ink, player_chip, player_color, player_text
+from lifecli.ui.text.styled import Line, clip, columns_of, dim, flowed, line, text_of, wrap
 from lifecli.words import dollars
 
 _BACK_ROWS = range(3, 14)
 _GAPS = 5
 """The blank rows of a gate, around its words and its cards."""
+_ROWS_IN_VIEW = 12
 _NARROWEST_CALL = 34
 """The columns that a call's words need beside its sum in large figures."""
 
@@ -84,6 +87,24 @@ def draw_cloth(cloth: Cloth, width: int, height: int, rich: bool) -> list[Line]:
         return _on(ground, [*words, *notes, *cards, *cloth.buttons][-height:], width, height)
     heading = [(player_chip(cloth.seat), text_of(centered(line(f"For {cloth.name} alone"), width)))]
     return [heading, *_on(ground, rows, width, height - 1)]
+
+
+def draw_hand_in_view(hand: Sequence[str], question: Question | None, width: int) -> list[Line]:
+    """A hand that needs no gate, on a strip of the cloth."""
+    cards = faces(faces_of(hand, question), width, _ROWS_IN_VIEW, GRASS)
+    return _on(ink(WHITE, GRASS), cards, width, len(cards))
+
+
+def draw_open_hands(views: Sequence[View[Any]], colors: Mapping[str, int], width: int) -> list[Line]:
+    """Everybody's cards, in as few rows as they take."""
+    parts: list[Line] = []
+    for view in views:
+        first, *rest = [card_chip(face) for face in faces_of(view.hand)] or [line(dim("no cards"))]
+        name = clip(line((player_text(colors[view.viewer]), view.viewer)), width // 4)
+        hand = [line(name, ": ", first), *rest]
+        hand[-1] = line(hand[-1], " ")
+        parts += flowed(hand, width - 1, " ")
+    return [line(" ", row) for row in flowed(parts, width - 1, " ")]
 
 
 def _wrapped(texts: Sequence[str], width: int) -> list[Line]:
