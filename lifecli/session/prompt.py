@@ -132,6 +132,8 @@ class Prompt:
     """Before a movement spin, what each number would do."""
     roads: Mapping[str, Road] = field(default_factory=dict)
     """At a fork, the road of each choice."""
+    stake: int = 0
+    """At a chance to play a card, what the card would win or save."""
     delay: float = 0.0
     """At Stop.PLAYING, the seconds that it takes to read the last turn."""
 

@@ -6,6 +6,7 @@ from lifecli.engine.chance import WHEEL
 from lifecli.engine.events import public
 from lifecli.engine.questions import MOVE, Manner, Question
 from lifecli.engine.road import ChooseRoad
+from lifecli.engine.share import CardQuestion
 from lifecli.session.ahead import coming_spin, down_road, road_ahead
 from lifecli.session.awaited import Awaited, awaited
 from lifecli.session.offers import all_answers, asides, by_player, menu_of
@@ -51,6 +52,7 @@ def prompt_for(viewpoint: Viewpoint) -> Prompt:
         names=prompt.names or tuple(filter(None, [asked.name])),
         actions=[*prompt.actions, *_hand(viewpoint, asked), *all_answers(viewpoint, asked)],
         notes=tuple(session.open_wagers().values()),
+        stake=asked.question.stake if isinstance(asked.question, CardQuestion) else 0,
     )
     return _with_open_menu(viewpoint, prompt)
 
@@ -208,7 +210,8 @@ def _question(viewpoint: Viewpoint, asked: Awaited) -> Prompt:
     menu = menu_of(question, True, viewpoint.session.pace.settings) if own else []
     if viewpoint.behind_gate:
         # Enter must not withdraw a wager that is only being looked at.
-        return replace(prompt, actions=[passing, *menu] if question.manner is Manner.CARD else menu)
+        declines = not (question.required or asked.name in viewpoint.session.open_wagers())
+        return replace(prompt, actions=[passing, *menu] if declines else menu)
     if question.manner in (Manner.ASIDE, Manner.ROUND):
         return replace(prompt, actions=[passing, *asides(viewpoint, asked.name)])
     if question.manner is Manner.SECRET:

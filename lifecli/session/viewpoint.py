@@ -6,7 +6,7 @@ from enum import Enum, auto
 from typing import Any, NamedTuple
 
 from lifecli.engine.events import Event, public
-from lifecli.engine.questions import Question
+from lifecli.engine.questions import Manner, Question
 from lifecli.engine.state import View
 from lifecli.session.awaited import Awaited, awaited
 from lifecli.session.forms import Form, picks_for
@@ -70,7 +70,11 @@ class Viewpoint:
     @property
     def viewer(self) -> str:
         """Whose secrets may be shown just now; empty for nobody's."""
-        return self.behind_gate or self.owner
+        if (own := self.behind_gate or self.owner) or not self.session.seats.open_hands:
+            return own
+        # With open hands the screen is that of whoever is asked, but the tiles are still a secret.
+        asked = self.awaited
+        return "" if asked.question and asked.question.manner is Manner.SECRET else asked.name
 
     @property
     def hides(self) -> bool:

@@ -101,7 +101,7 @@ def test_a_window_for_ten_thousand_or_less_is_passed_until_an_order_is_typed(amo
 
 
 def test_the_patrol_is_still_offered():
-    ann, bob = 'at = "life-5", career = "police-officer"', 'at = "life-5", cards = ["patrol"]'
+    ann, bob = 'at = "life-5", career = "police-officer"', 'at = "lawsuit-1", cards = ["patrol"]'
     game = Seated.at(two_players(ann, bob, "modern"), 10, pace="flow")
     game.session.seats["Bob"].passes_small = True
     game.type("")

@@ -8,16 +8,17 @@ from lifecli.engine.events import Event
 from lifecli.engine.state import View
 from lifecli.errors import LifeError, Malformed, Refused
 from lifecli.session.forms import CANCEL
-from lifecli.session.prompt import ANY_KEY, Menu, Notice, Prompt, Stop
+from lifecli.session.prompt import ANY_KEY, SPACE, Menu, Notice, Prompt, Stop
 from lifecli.session.prompting import prompt_for
 from lifecli.session.viewpoint import Role
 from lifecli.ui.console import answering, reading, wagers
 from lifecli.ui.console.commands import ALIASES, COMMANDS, available, completions
 from lifecli.ui.console.context import Context, Reply
 from lifecli.ui.console.narration import Narration
-from lifecli.ui.text.styled import line
-from lifecli.words import fold, printable, quoted
+from lifecli.ui.text.styled import Line, line
+from lifecli.words import dollars, fold, printable, quoted
 
+_LARGE_STAKE = 50_000
 _AT_THE_END = {
     **dict.fromkeys(("", "2", *answering.NO), "quit"),
     **dict.fromkeys(("1", "r", "again", "play again", *answering.YES), "rematch"),
@@ -33,6 +34,7 @@ class Console:
         self.inbox = self.viewpoint.inbox
         self.narration = Narration(context)
         self._prompt: tuple[object, Prompt] | None = None
+        self._warned_at: Hashable = None
         context.session.inboxes.append(self.inbox)
 
     def close(self) -> None:
@@ -98,6 +100,16 @@ class Console:
             session.pause()
 
     # What is typed
+
+    def warn_of_stake(self, after_banner: bool = False) -> list[Line]:
+        """What a screen says in place of taking the first bare Enter, if that would pass up a large claim."""
+        prompt, pace = self.prompt(), self.context.session.pace.settings
+        matters = prompt.stake >= _LARGE_STAKE or (prompt.stake and after_banner)
+        if not matters or pace.asks_everything or self._warned_at == self.moment:
+            return []
+        self._warned_at = self.moment
+        ways = "Space shows the cards; Enter" if prompt.command_on(SPACE) else "Enter"
+        return [line(("warning", f"Wait! {dollars(prompt.stake)} is at stake. "), f"{ways} again passes.")]
 
     def handle(self, text: str, moment: Hashable = None) -> Reply:
         """`moment` is when the typing began. An answer to a moment that has passed is refused."""

@@ -5,18 +5,25 @@ from collections.abc import Hashable, Sequence
 from prompt_toolkit.key_binding import KeyPress
 from prompt_toolkit.keys import Keys
 
-from lifecli.session.prompt import ESCAPE, SPACE, Action, Stop
+from lifecli.engine.questions import Manner, Question
+from lifecli.session.prompt import ENTER, ESCAPE, NO, SPACE, Action, Stop
 from lifecli.ui.console.console import Console
 from lifecli.ui.console.context import Reply
-from lifecli.ui.console.queries import hand_lines
 from lifecli.ui.table.draw.buttons import buttons
-from lifecli.ui.table.draw.canvas import indented, titled_rule
-from lifecli.ui.table.draw.choices import cards_of, menu
+from lifecli.ui.table.draw.gate import Cloth, Gate, draw_cloth, draw_gate
+from lifecli.ui.table.draw.hand import TILE, Face, faces_of
 from lifecli.ui.table.draw.palette import player_chip
+from lifecli.ui.table.frame import Frame
 from lifecli.ui.table.page import Page
-from lifecli.ui.table.window import Window
+from lifecli.ui.table.window import Frames, Window
 from lifecli.ui.terminal.enter_guard import ShownPrompt, shown_prompt
+from lifecli.ui.terminal.key_decoder import CLICK
+from lifecli.ui.text.status import hand_in_brief
 from lifecli.ui.text.styled import Line, bold, clip, dim, line, text_of
+
+_GATE_BUTTONS = (Action("", "Space: turn them over", key=SPACE), Action("", "Esc: back", key=ESCAPE))
+_HINT, _HIDE = Action("hint", "Hint"), Action("", "Hide", key=ESCAPE)
+_TURN_FRAMES, _FRAME_SECONDS = 12, 0.04
 
 
 async def hand_off(window: Window, console: Console, reply: Reply) -> list[Line]:
@@ -36,7 +43,7 @@ async def hand_off(window: Window, console: Console, reply: Reply) -> list[Line]
 
 
 class Handoff(Page):
-    """Only Space opens the gate, so a held Enter cannot."""
+    """Only Space or a click opens the gate. The arrow keys cannot reach its button, so Enter never does."""
 
     def __init__(self, window: Window, console: Console, reply: Reply) -> None:
         super().__init__(window)
@@ -44,36 +51,78 @@ class Handoff(Page):
         self.name = reply.owner
         self.answered = False
         self._advice = reply.lines
-        self._accent = player_chip(console.context.names.index(self.name))
+        self._seat = console.context.session.seats.colors[self.name]
+        self._clicked_row = window.clicked_at[1]
+        self._turned = 1.0
 
     @property
     def _revealed(self) -> bool:
         return bool(self.console.viewpoint.behind_gate)
 
+    @property
+    def _asked(self) -> Question | None:
+        return self.console.viewpoint.private_question(self.name)
+
+    # Drawing
+
     def body(self, width: int, room: int, height: int) -> list[Line]:
-        title = titled_rule(line(bold(f"For {self.name} alone")), [], width)
-        if not self._revealed:
-            return [title, [], *indented([line("Everyone but ", bold(self.name), ", look away.")], width)]
-        prompt = self.console.prompt()
-        lines = [*hand_lines(self.console.context, self.name), [], line(bold(prompt.text)), *self._advice]
-        words = indented(lines, width)
-        if len(words) + min(len(prompt.choices), 3) >= room:
-            words = [each for each in lines if text_of(each)]
-        rows = max(room - 1 - len(words), 2)
-        cards = menu(cards_of(prompt.choices), self.entry.chosen, self._accent, width, rows)
-        cards += buttons(prompt.picks, self.reached(), width, self.window.output.rich)
-        # A short window keeps the end, where the question is.
-        return [title, *[*words, *cards][1 - room :]]
+        rich = self.window.output.rich
+        if self._revealed:
+            return draw_cloth(self._cloth(width, rich), width, room, rich)
+        asked, view = self._asked, self.console.view()
+        count = view.deck_sizes[asked.deck] if asked and asked.deck else view.counts["cards"][self.name]
+        ways = buttons(_GATE_BUTTONS, None, width, rich)
+        gate = Gate(self.name, self._seat, asked.text if asked else "", count, ways)
+        rows = draw_gate(gate, width, room, rich)
+        # A second click in the same place must not show the hand.
+        if Frame(rows).places().get(SPACE, (0, None))[1] == self._clicked_row:
+            return draw_gate(gate._replace(buttons_first=True), width, room, rich)
+        return rows
+
+    def _cloth(self, width: int, rich: bool) -> Cloth:
+        prompt, asked, view = self.console.prompt(), self._asked, self.console.view()
+        # Each choice is a button with its number, which is also what a click on it enters.
+        menu = [
+            Action(str(n), f"{n} {each.label}", key=ENTER if each.id == NO and prompt.default else "")
+            for n, each in enumerate(prompt.choices, 1)
+        ]
+        marked = next((each for n, each in enumerate(menu) if n == self.entry.chosen), self.reached())
+        notes = [text_of(each) for each in self._advice]
+        if asked and asked.manner is Manner.SECRET:
+            copies = [list(asked.shown).count(answer.amounts[0]) for answer in asked.legal()]
+            hand = [
+                Face(TILE, each.label, "Keep this LIFE tile", count, each.command, each == marked)
+                for each, count in zip(menu, copies, strict=True)
+            ]
+            menu, notes = [], notes or [text_of(hand_in_brief(view))]
+        else:
+            hand = faces_of(view.hand, asked)
+            if not hand:
+                notes.insert(0, "You hold no cards.")
+            elif asked and not any(face.says for face in hand):
+                notes.insert(0, "None of your cards helps here.")
+            if prompt.stop is Stop.QUESTION and len(menu) == 2:
+                hand = [face._replace(command="1") if face.says else face for face in hand]
+        rows = [*buttons(menu, marked, width, rich), *buttons(prompt.picks, marked, width, rich)]
+        return Cloth(self.name, self._seat, prompt.text, hand, self._turned, notes, rows)
+
+    def _turn_over(self) -> Frames:
+        """It takes equally long whatever the hand holds."""
+        for frame in range(_TURN_FRAMES):
+            self._turned = frame / _TURN_FRAMES
+            yield _FRAME_SECONDS
+        self._turned = 1
 
     def label(self, width: int) -> Line | None:
-        return clip(line((self._accent, f" {self.name} ")), width) if self._revealed else None
+        return clip(line((player_chip(self._seat), f" {self.name} ")), width) if self._revealed else None
 
     def hints(self) -> Sequence[str]:
         if not self._revealed:
             return "Space: show", "Enter: go back"
+        if self.window.playing:
+            return ("any key skips",)
         prompt = self.console.prompt()
-        hide = "Esc: hide" if prompt.default else "Enter: hide"
-        return *prompt.hints(" or ←→"), hide, *(["hint"] if prompt.stop is Stop.QUESTION else [])
+        return *prompt.hints(" or ←→"), "Esc: hide" if prompt.default else "Enter: hide"
 
     def choices(self) -> Sequence[Action]:
         return self.console.prompt().choices if self._revealed else ()
@@ -83,12 +132,27 @@ class Handoff(Page):
 
     def buttons(self) -> Sequence[Action]:
         if not self._revealed:
-            return Action("", "Back", key=ESCAPE), Action("", "Show my cards", key=SPACE)
-        own = [button for button in self.console.prompt().buttons if button.key != ESCAPE]
-        return [*own, Action("", "Hide", key=ESCAPE)]
+            return ()
+        prompt = self.console.prompt()
+        # A menu has its own way to decline.
+        unwanted = (ESCAPE, ENTER) if prompt.choices else (ESCAPE,)
+        own = [button for button in prompt.buttons if button.key not in unwanted]
+        return [*own, *([_HINT] if prompt.stop is Stop.QUESTION else []), _HIDE]
 
-    def question(self) -> ShownPrompt:
-        return shown_prompt(self.console) if self._revealed else ShownPrompt("gate", self.name, risky=True)
+    # Keys
+
+    def question(self) -> ShownPrompt | None:
+        if not self._revealed:
+            return ShownPrompt("gate", self.name, risky=True)
+        return None if self.window.playing else shown_prompt(self.console)
+
+    def take(self, key: KeyPress) -> None:
+        if self.window.playing and key.key != Keys.Ignore:
+            self.window.skip()
+            # A key that skips answers nothing, though it may begin a line or hide the cards.
+            if key.key in (Keys.Enter, CLICK):
+                return
+        super().take(key)
 
     def press(self, key: KeyPress) -> None:
         if key.key == Keys.ControlZ:
@@ -97,8 +161,12 @@ class Handoff(Page):
             super().press(key)
 
     def space(self) -> None:
+        if self._revealed:
+            return
         self.console.viewpoint.behind_gate = self.name
         self.entry.moment = self.console.moment
+        if self.console.animates:
+            self.window.play(self._turn_over(), lambda: None)
 
     def escape(self) -> None:
         self.window.close()

@@ -71,6 +71,8 @@ class Window:
     async def show(self, page: Shown) -> None:
         """Until `close`. Raises EOFError for Ctrl-C and the end of input, and whatever a callback raised."""
         self._page, self._closed = page, asyncio.get_running_loop().create_future()
+        # Were only the changes sent, their length would tell of a hand on the page before.
+        self._renderer.forget()
         try:
             with self._own_signals(), self.keys.attach(self):
                 self.call(page.start)

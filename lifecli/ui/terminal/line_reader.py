@@ -93,6 +93,8 @@ class LineReader:
         pauses = prompt.command_on(ANY_KEY) and self.device.echo is Echo.KEYS and not entry.text
         if key.key == Keys.ControlC or (key.key == Keys.ControlD and not entry.text):
             self._ended = True
+        elif key.key == Keys.Enter and (warning := self._warning()):
+            self.show(warning)
         elif key.key == Keys.Enter:
             self._entered = entry.take()
         elif key.key == " " and not entry.text and prompt.command_on(SPACE):
@@ -113,6 +115,10 @@ class LineReader:
         self._ignored = key.key == Keys.Ignore
         if key.key in (Keys.Enter, " ", Keys.ControlC, Keys.ControlD, Keys.ControlZ):
             self._woken.set()
+
+    def _warning(self) -> list[Line]:
+        """Plain mode takes every Enter, as a pipe does."""
+        return [] if self.output.plain or self.entry.deliberate else self.console.warn_of_stake()
 
     def _edits(self, key: KeyPress) -> bool:
         """Whether a key may change the line. In plain mode nothing would show a recalled line or a choice."""

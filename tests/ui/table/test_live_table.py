@@ -105,7 +105,7 @@ def test_a_hand_shows_only_behind_the_handoff():
         game.type("", "Bob: hand")
         assert "look away" in game.text
         assert "Exemption" not in game.raw()
-        assert "Exemption" in game.wait(1).press(" ").text
+        assert "Exemption" in game.wait(1).press(" ").wait(1).text
         assert "Millionaire" not in game.text
         game.type("")
         assert "Exemption" not in game.text

@@ -5,10 +5,21 @@ from typing import Any, NamedTuple
 
 from lifecli.engine.questions import Question
 from lifecli.engine.state import View
+from lifecli.session.prompt import Prompt
 from lifecli.ui.table.draw.canvas import Canvas, centered, middle
 from lifecli.ui.table.draw.hand import Face, backs, card_chip, faces, faces_of
 from lifecli.ui.table.draw.letters import large
-from lifecli.ui.table.draw.palette import GRASS, WHITE, ink, player_chip, player_color, player_text
+from lifecli.ui.table.draw.palette import (
+    BLACK,
+    GOLD,
+    GRASS,
+    WHITE,
+    chip,
+    ink,
+    player_chip,
+    player_color,
+    player_text,
+)
 from lifecli.ui.text.styled import Line, clip, columns_of, dim, flowed, line, text_of, wrap
 from lifecli.words import dollars
 
@@ -20,12 +31,17 @@ _NARROWEST_CALL = 34
 """The columns that a call's words need beside its sum in large figures."""
 
 
-def call(names: str, stake: int, question: str, accent: str, width: int, rich: bool) -> list[Line]:
+def draw_call(prompt: Prompt, accent: str, width: int, rich: bool) -> list[Line]:
     """A band that says whose question it is and what is at stake, so that it is not taken for Continue."""
-    figures = (rich and large(dollars(stake), width - _NARROWEST_CALL - 5)) or []
+    figures = (rich and large(dollars(prompt.stake), width - _NARROWEST_CALL - 5)) or []
     left = columns_of(figures[0]) + 4 if figures else 1
-    heading = f"For {names}: {dollars(stake)} is at stake!"
-    words = [text_of(row) for text in (heading, question) for row in wrap(line(text), width - left - 1)]
+    heading = f"{dollars(prompt.stake)} is at stake!"
+    if len(prompt.names) == 1:
+        heading = f"This is for {prompt.name}: {heading}"
+    else:
+        # The question names them all, and the band has no one player's colour.
+        accent = chip(BLACK, GOLD)
+    words = [text_of(row) for text in (heading, prompt.text) for row in wrap(line(text), width - left - 1)]
     canvas = Canvas(width, max(len(words), len(figures) + bool(figures)), accent)
     for y, row in enumerate(figures):
         canvas.put(2, y, row, accent)
