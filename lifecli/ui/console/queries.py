@@ -40,13 +40,19 @@ def _check_person(context: Context, speaker: str) -> None:
 
 
 def hand(context: Context, speaker: str, rest: str) -> Reply:
-    _check_person(context, speaker)
+    if not (speaker and context.session.seats.open_hands):
+        _check_person(context, speaker)
     viewpoint = context.viewpoint
     if viewpoint.hides:
         return Reply(owner=speaker)
     if not viewpoint.viewer:
         viewpoint.show_openly(speaker)
-    return Reply(hand_lines(context, speaker))
+    if not (context.output.rich and (cards := viewpoint.view(speaker).hand)):
+        return Reply(hand_lines(context, speaker))
+    from lifecli.ui.table.draw.gate import draw_hand_in_view
+
+    picture = draw_hand_in_view(cards, viewpoint.private_question(speaker), context.width - 1)
+    return Reply([*hand_lines(context, speaker), [], *picture])
 
 
 def hand_lines(context: Context, name: str) -> list[Line]:

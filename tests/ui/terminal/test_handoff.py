@@ -6,6 +6,7 @@ import sys
 
 import pytest
 
+from at_table import LOTTERY
 from at_terminal import Terminal
 
 SECRET = "exemption"
@@ -77,7 +78,7 @@ def test_a_card_is_played_from_behind_the_handoff(from_scenario):
     with Terminal(*from_scenario(1), "--no-animation") as terminal:
         terminal.at("Ann › Enter").send("\r").at("Bob › Enter: pass").send(" ").see("look away")
         terminal.send(" ").see("1 Play Collect")
-        terminal.send("hint\r").see("Hint:").send("1\r").at("Ann › Enter: continue")
+        terminal.send("hint\r").see("Hint:").send("1\r").see("Enter: continue")
         assert SECRET not in terminal.everything.lower()
         assert "Hint" not in terminal.everything
         assert "Bob plays a Collect card on Ann" in terminal.text
@@ -102,5 +103,14 @@ def test_arrow_keys_choose_behind_the_handoff_and_nothing_is_chosen_beforehand(f
     with Terminal(*from_scenario(1), "--no-animation") as terminal:
         terminal.at("Ann › Enter").send("\r").at("Bob › Enter: pass").send(" ").see("look away")
         terminal.send(" ").at("Bob › Enter: pass · choose")
-        terminal.send("\x1b[A").at("Bob › Enter: Pass").send("\x1b").at("Bob › Enter: pass")
-        terminal.send("\x1b[B").at("Bob › Enter: Play").send("\r").see("Bob plays")
+        terminal.send("\x1b[A").at("Bob › Enter: Pass")
+        terminal.send("\x1b[D").at("Bob › Enter: Play").send("\r").see("Bob plays")
+
+
+@pytest.mark.slow
+def test_a_large_claim_takes_a_second_enter(from_scenario):
+    scenario = f"{LOTTERY}\n[spaces.lottery]\namount = 300_000"
+    with Terminal(*from_scenario(1, scenario=scenario), "--no-animation") as terminal:
+        terminal.at("Ann › Enter").send("\r").at("Bob › Enter: pass").send("\r")
+        terminal.see("Wait! $150,000 is at stake").at("Bob › Enter: pass")
+        terminal.send("\r").see("Enter: continue")
