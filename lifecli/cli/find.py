@@ -27,6 +27,7 @@ TRIES = 30_000
     metavar="FOLDER",
     help="Write a scenario for each gap in this folder's coverage.",
 )
+@click.option("--dry-run", is_flag=True, help="With --missing, list the files and write none.")
 @click.option(
     "-o",
     "--output",
@@ -44,6 +45,7 @@ def find(
     game: Path | None,
     turn: int | None,
     missing: Path | None,
+    dry_run: bool,
     output: Path | None,
     as_list: bool,
 ) -> None:
@@ -58,7 +60,7 @@ def find(
       lifecli find contest-won exemption
       lifecli find new-roof --variant ours.variant.toml
       lifecli find revenge-short --in evening.toml
-      lifecli find --missing rules
+      lifecli find --missing rules --dry-run
     """
     from lifecli.cli import finding
     from lifecli.files.reader import STDIN
@@ -71,6 +73,8 @@ def find(
         raise click.UsageError("--in goes with what should happen, not with --list or --missing")
     if game and (seed is not None or tries):
         raise click.UsageError("--in does not search, so it takes no --seed or --tries")
+    if dry_run and not missing:
+        raise click.UsageError("--dry-run goes with --missing")
     if turn and not game:
         raise click.UsageError("--turn goes with --in")
     if as_list and (output or tries or seed is not None):
@@ -83,7 +87,7 @@ def find(
     if as_list:
         finding.list_outcomes(request)
     elif missing:
-        finding.fill_gaps(request, missing)
+        finding.fill_gaps(request, missing, dry_run)
     elif game:
         finding.take_from(request, wanted, STDIN if game == Path("-") else game, turn)
     else:

@@ -1,7 +1,6 @@
 """What `lifecli find` does for each of its forms, and what it says."""
 
 import os
-import sys
 from collections import Counter
 from collections.abc import Sequence
 from itertools import count
@@ -12,6 +11,7 @@ import click
 
 from lifecli import editions
 from lifecli.cli.options import chosen_edition, read_house_rules
+from lifecli.cli.progress import Progress
 from lifecli.engine.edition import Edition
 from lifecli.engine.tellings import LimitReached, VariantTold, tellings_of
 from lifecli.errors import FileError, Malformed
@@ -83,21 +83,14 @@ def search_for(request: Request, words: Sequence[str]) -> None:
 
 
 def _search(request: Request, edition: Edition[Any], goal: Goal) -> Trial:
-    """Runs the search. A terminal is shown the count of a long one, on a line that is then wiped."""
-    watched, shown = sys.stderr.isatty() and os.environ.get("TERM") != "dumb", ""
+    """Runs the search. A terminal is shown the count of a long one."""
+    with Progress() as progress:
 
-    def report(tried: int) -> None:
-        nonlocal shown
-        if watched and not tried % _TRIES_BETWEEN_REPORTS:
-            shown = f"Tried {tried:,} of {plural(request.tries, 'turn')}"
-            click.echo(f"\r{shown}", nl=False, err=True)
+        def report(tried: int) -> None:
+            if not tried % _TRIES_BETWEEN_REPORTS:
+                progress.show(f"Tried {tried:,} of {plural(request.tries, 'turn')}")
 
-    try:
         return find(edition, goal, request.seed, request.tries, report)
-    finally:
-        if shown:
-            # Two more columns, for the ^C that a terminal echoes.
-            click.echo(f"\r{' ' * (len(shown) + 2)}\r", nl=False, err=True)
 
 
 def take_from(request: Request, words: Sequence[str], path: Path, turn: int | None) -> None:
@@ -142,24 +135,39 @@ def _check_rules(request: Request, path: Path, played: Edition[Any]) -> None:
         raise FileError(path, "this game was played under other rules; leave out --variant and --option")
 
 
-def fill_gaps(request: Request, folder: Path) -> None:
+def fill_gaps(request: Request, folder: Path, dry_run: bool) -> None:
     if not os.path.isdir(folder):
         raise FileError(folder, "--missing takes a folder of scenarios")
-    runs = []
-    for verdict in Suite().run([folder]):
+    suite = Suite(with_coverage=True)
+    for verdict in suite.run([folder]):
         if verdict.outcome == "error":
             raise verdict.faults[0]
-        runs += [verdict.run] if verdict.run else []
-    played = sorted({run.scenario.edition.name for run in runs})
+    played = sorted({edition for edition, _ in suite.reached})
     name, chosen = request.edition, None
     if request.names_rules:
         chosen = Ruleset(_edition_for(request, [], played), request.variant)
         name = chosen.edition.name
     if name and name not in played:
         raise FileError(folder, f"no scenario here plays the {name} edition, so it has no coverage")
+    reached = [each for (edition, _), each in suite.reached.items() if name in (None, edition)]
+    gaps, target = list(gaps_of(reached, chosen)), request.output or folder
+    if not gaps:
+        _say(f"Nothing is missing: the scenarios in {folder} reach every space and outcome.")
+        return
+    task = f"up to {plural(len(gaps), 'scenario')} in {target}, one for each gap in the coverage of {folder}"
+    if dry_run:
+        _say(f"Without --dry-run, this would write {task}:")
+        for gap in gaps:
+            click.echo(printable(f"would write {_free_name(target, gap)}"))
+    else:
+        _say(f"Writing {task}. Ctrl-C stops, and --dry-run only lists them.")
+        _fill_all(request, gaps, target)
+
+
+def _fill_all(request: Request, gaps: Sequence[Gap], folder: Path) -> None:
     written, failed = 0, []
-    for gap in gaps_of([run for run in runs if name in (None, run.scenario.edition.name)], chosen):
-        if path := _fill(request, gap, request.output or folder):
+    for gap in gaps:
+        if path := _fill(request, gap, folder):
             click.echo(printable(f"wrote {path}"))
             written += 1
         else:
@@ -169,8 +177,6 @@ def fill_gaps(request: Request, folder: Path) -> None:
     if failed:
         tried = f"{plural(request.tries, 'turn')} for each"
         raise NothingFound(f"Found nothing for {listed(failed)}, after trying {tried}. {_NO_PROOF}")
-    if not written:
-        _say(f"Nothing is missing: the scenarios in {folder} reach every space and outcome.")
 
 
 def _fill(request: Request, gap: Gap, folder: Path) -> Path | None:
@@ -182,7 +188,7 @@ def _fill(request: Request, gap: Gap, folder: Path) -> Path | None:
         except NotFound:
             continue
         make_folder(folder)
-        path = _free_name(folder, f"{edition.name}-{gap.word.replace(':', '-')}")
+        path = _free_name(folder, gap)
         write_whole(path, scenario_text(goal, trial, naming_lines(edition, variant, folder)).encode())
         return path
     return None
@@ -223,7 +229,7 @@ def _edition_for(
     """The game to search in. Where the command line names no edition, it is one of `among`."""
     name = request.edition
     if name is None and (request.variant is None or built_in_owner(request.variant, None)):
-        name = among[0] if len(among) == 1 else _likeliest_edition(words, request.house_rules)
+        name = among[0] if len(among) == 1 else likeliest_edition(words, request.house_rules)
     edition = chosen_edition(name, request.variant, request.house_rules)
     if LimitReached.TURN_LIMIT.kind in map(fold, words) and "turn_limit" not in read_house_rules(
         edition, request.house_rules
@@ -233,7 +239,7 @@ def _edition_for(
     return edition
 
 
-def _likeliest_edition(words: Sequence[str], house_rules: Sequence[str]) -> str:
+def likeliest_edition(words: Sequence[str], house_rules: Sequence[str]) -> str:
     """The first that knows the most of the words and options."""
     options = [fold(text.partition("=")[0]).replace("-", "_") for text in house_rules]
 
@@ -305,7 +311,8 @@ def _deliver(path: Path | None, text: str, trial: Trial, private: bool = False) 
         _say(line)
 
 
-def _free_name(folder: Path, stem: str) -> Path:
+def _free_name(folder: Path, gap: Gap) -> Path:
+    stem = f"{gap.rulesets[0].edition.name}-{gap.word.replace(':', '-')}"
     paths = (folder / (f"{stem}-{number}.toml" if number > 1 else f"{stem}.toml") for number in count(1))
     return next(path for path in paths if not (os.path.lexists(path) or os.path.lexists(golden_path(path))))
 

@@ -1,5 +1,7 @@
 """`lifecli board`, `lifecli rules` and `lifecli variants`."""
 
+import json
+
 import click
 
 from lifecli.cli.options import chosen_edition, edition_option, plain_option, rules_options
@@ -9,9 +11,15 @@ from lifecli.editions import DEFAULT, NAMES, edition_named
 @click.command()
 @rules_options
 @click.option("--list", "as_list", is_flag=True, help="List every space: id, colour, effect and successors.")
+@click.option("--json", "as_json", is_flag=True, help="Print the spaces, cards and options as JSON.")
 @plain_option
 def board(
-    edition: str | None, variant: str | None, house_rules: tuple[str, ...], as_list: bool, plain: bool
+    edition: str | None,
+    variant: str | None,
+    house_rules: tuple[str, ...],
+    as_list: bool,
+    as_json: bool,
+    plain: bool,
 ) -> None:
     """Draw the whole road.
 
@@ -26,7 +34,11 @@ def board(
 
     rules = chosen_edition(edition, variant, house_rules)
     output = Output.detect(plain)
-    if as_list:
+    if as_json:
+        from lifecli.ui.json_log import board_data
+
+        click.echo(json.dumps(board_data(rules), indent=2))
+    elif as_list:
         click.echo("\n".join(manifest(rules)))
     elif plain:
         output.show(board_in_words(rules, None))

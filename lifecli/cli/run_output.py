@@ -1,17 +1,19 @@
-"""The ways in which `lifecli run` reports: to people, as transcripts, and to machines."""
+"""The ways in which `lifecli run` reports: to people, as whole games, and to machines."""
 
 import os
 import sys
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
+from lifecli.cli.progress import Progress
 from lifecli.files.writer import make_folder, write_whole
 from lifecli.scenario import report
+from lifecli.scenario.checking import Verdict
 from lifecli.scenario.suite import Suite
 from lifecli.ui.terminal.escapes import obeys_escapes
 from lifecli.ui.terminal.output import paint
@@ -24,14 +26,30 @@ if TYPE_CHECKING:
 _STYLES = {"good": "passed", "bad": "failed", "warning": "doubtful", "heading": "bold"}
 
 
+def _counted(suite: Suite, roots: list[Path], progress: Progress) -> Iterator[Verdict]:
+    """Runs a suite, and keeps a terminal told of how far it has come."""
+    for verdict in suite.run(roots):
+        yield verdict
+        done = min(len(suite.verdicts) + suite.deselected, suite.total)
+        progress.show(f"Checked {done:,} of {suite.total:,}")
+
+
 def for_people(suite: Suite, roots: list[Path], quiet: bool, examples: Path | None) -> None:
     """Reports in words. Files in `examples` are listed by the names that `lifecli new --example` takes."""
-    for verdict in suite.run(roots):
-        path = verdict.path
-        if not quiet:
+    with Progress() as progress:
+        for verdict in _counted(suite, roots, progress):
+            path = verdict.path
             name = path.relative_to(examples) if examples and path.is_relative_to(examples) else path
-            show([report.progress(verdict, str(name))])
-        show([*report.warnings(verdict), *report.changes(verdict)])
+            # A preview names only the files that would differ, at its end.
+            lines = [] if quiet or suite.preview else [report.progress(verdict, str(name))]
+            lines += report.warnings(verdict)
+            lines += report.rewritten(verdict) if quiet else report.changes(verdict)
+            if lines:
+                progress.wipe()
+                show(lines)
+            if not verdict.faults:
+                verdict.diff = ()
+    show(report.few_written(suite) if quiet else ())
     conclude(suite)
 
 
@@ -40,19 +58,25 @@ def conclude(suite: Suite) -> None:
     show([*ending, *([report.ReportLine()] if ending else []), report.summary(suite)])
 
 
-def as_transcripts(suite: Suite, roots: list[Path]) -> None:
-    for verdict in suite.run(roots):
-        if verdict.run:
+def as_printed(suite: Suite, roots: list[Path]) -> None:
+    """Prints each game, as the suite's printer has it. All else goes to standard error."""
+    with Progress() as progress:
+        for verdict in _counted(suite, roots, progress):
+            notes = [*report.warnings(verdict), *report.changes(verdict)]
+            if notes or sys.stdout.isatty():
+                progress.wipe()
             # Bytes, so that neither the terminal's encoding nor Windows' line ends come into it.
-            click.echo(verdict.run.transcript().encode(), nl=False)
-        show([*report.warnings(verdict), *report.changes(verdict)], err=True)
+            click.echo((verdict.printed or "").encode(), nl=False)
+            verdict.printed = None
+            show(notes, err=True)
     show(report.ending(suite), err=True)
 
 
 def as_json(suite: Suite, roots: list[Path], with_transcripts: bool) -> None:
     from lifecli.scenario import machine
 
-    list(suite.run(roots))
+    with Progress() as progress:
+        list(_counted(suite, roots, progress))
     click.echo(machine.as_json(suite, with_transcripts))
 
 

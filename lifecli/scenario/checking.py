@@ -1,7 +1,8 @@
 """Checks one scenario file: its turns first, then its golden transcript."""
 
 import os
-from dataclasses import dataclass, field
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
@@ -10,37 +11,44 @@ from lifecli.files.mistakes import each_error
 from lifecli.files.reader import STDIN
 from lifecli.files.section import Section
 from lifecli.scenario import golden
+from lifecli.scenario.coverage import Reached
 from lifecli.scenario.loading import read_scenario
-from lifecli.scenario.runner import Run
+from lifecli.scenario.runner import Failure, Run
 from lifecli.words import plural
 
-Status = Literal["passed", "failed", "error"]
+Status = Literal["passed", "failed", "error", "skipped"]
 Golden = Literal["unchecked", "missing", "matches", "differs", "written", "updated", "orphaned"]
 
-EXIT_CODES: dict[Status, int] = {"passed": 0, "failed": 1, "error": 2}
+EXIT_CODES: dict[Status, int] = {"passed": 0, "failed": 1, "error": 2, "skipped": 0}
 
 
-@dataclass
+@dataclass(slots=True)
 class Verdict:
-    """What came of checking one file."""
+    """What came of checking one file. It holds no game, since thousands are kept and come from workers."""
 
     path: Path
     outcome: Status = "passed"
-    run: Run | None = None
-    faults: list[FileError] = field(default_factory=list)
+    title: str = ""
+    faults: Sequence[FileError] = ()
     """All that is wrong, each with its file and line."""
-    warnings: list[FileError] = field(default_factory=list)
+    warnings: Sequence[FileError] = ()
+    failure: Failure | None = None
+    source: Mapping[int, str] | None = None
+    """The lines of the file at which that turn fails, by number."""
     golden: Golden = "unchecked"
-    diff: list[str] = field(default_factory=list)
+    diff: Sequence[str] = ()
+    heading_only: bool = False
+    """Whether the diff is all in the heading's house rules and edits, so that the game is the same."""
+    rewritten: Sequence[FileError] = ()
+    """Each expected value that has been replaced."""
+    printed: str | None = None
+    """The game as text, if that was asked for."""
+    reached: Reached | None = None
     seconds: float = 0
-
-    @property
-    def title(self) -> str:
-        return self.run.scenario.title if self.run else ""
 
     def fail(self, path: Path, reason: str, line: int | None = None) -> None:
         self.outcome = "failed"
-        self.faults.append(FileError(path, reason, line))
+        self.faults = [*self.faults, FileError(path, reason, line)]
 
 
 def unreadable(path: Path, error: FileError) -> Verdict:
@@ -65,9 +73,11 @@ def judge(
     path: Path, run: Run, *, update: bool = False, strict: bool = False, warnings_fail: bool = False
 ) -> Verdict:
     """Play what is left of a run. Raises FileError if a golden file cannot be written."""
-    verdict = Verdict(path, run=run.finish())
-    verdict.warnings = [FileError(path, message, line) for line, message in run.warnings]
+    verdict = Verdict(path, title=run.scenario.title, failure=run.finish().failure)
+    verdict.warnings = tuple(FileError(path, message, line) for line, message in run.warnings)
     if run.failure:
+        lines = run.scenario.section.source.split("\n")
+        verdict.source = {line: lines[line - 1] for line, _ in run.failure.problems if line}
         for problem in run.failure.problems:
             verdict.fail(path, f"turn {run.failure.turn}: {problem.message}", problem.line)
     elif warnings_fail and verdict.warnings:
@@ -96,8 +106,9 @@ def _compare(verdict: Verdict, transcript: str) -> None:
     if kept == transcript:
         verdict.golden = "matches"
     else:
-        line, verdict.diff = golden.unified_diff(kept, transcript, str(path))
-        verdict.fail(path, "the transcript differs from this golden file; --update accepts it", line)
+        line, verdict.diff, verdict.heading_only = golden.differences(kept, transcript, str(path))
+        what = "only the heading" if verdict.heading_only else "the transcript"
+        verdict.fail(path, f"{what} differs from this golden file; --update accepts it", line)
 
 
 def _update(verdict: Verdict, transcript: str) -> None:
@@ -106,6 +117,6 @@ def _update(verdict: Verdict, transcript: str) -> None:
     if existed:
         _compare(verdict, transcript)
     if verdict.golden != "matches":
-        golden.write_golden(path, transcript)
-        verdict.outcome, verdict.faults = "passed", []
+        golden.write_in_place(path, transcript.encode())
+        verdict.outcome, verdict.faults = "passed", ()
         verdict.golden = "updated" if existed else "written"

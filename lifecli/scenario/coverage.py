@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from lifecli import editions
 from lifecli.engine.edition import Edition
+from lifecli.scenario.loading import Ruleset
 from lifecli.scenario.runner import Run
 
 
@@ -19,19 +20,29 @@ Coverage = dict[str, dict[str, Reach]]
 """For each edition that was played, its "spaces" and its "outcomes"."""
 
 
-def measure(runs: Iterable[Run], also: Sequence[Edition[Any]] = ()) -> Coverage:
-    """What some runs reach, of the boards that their scenarios name and those of `also`.
+class Reached(NamedTuple):
+    """The spaces and outcomes that some scenarios reach, all of which name one game."""
 
-    A scenario's own edits are part of its set-up, and no board to be covered.
-    """
+    named: Ruleset
+    spaces: set[str]
+    outcomes: set[str]
+
+
+def reached_by(run: Run) -> Reached:
+    """A scenario's own edits are part of its set-up, and no board to be covered."""
+    events = run.events
+    return Reached(run.scenario.named, {event.space for event in events}, {event.kind for event in events})
+
+
+def measure(reached: Iterable[Reached], also: Sequence[Edition[Any]] = ()) -> Coverage:
+    """What some scenarios reach, of the boards that they name and those of `also`."""
     spaces: dict[str, set[str]] = {}
     outcomes: dict[str, set[str]] = {}
     games = list(also)
-    for run in runs:
-        name, events = run.scenario.edition.name, run.events
-        games.append(run.scenario.named.edition)
-        spaces.setdefault(name, set()).update(event.space for event in events)
-        outcomes.setdefault(name, set()).update(event.kind for event in events)
+    for each in reached:
+        games.append(game := each.named.edition)
+        spaces.setdefault(game.name, set()).update(each.spaces)
+        outcomes.setdefault(game.name, set()).update(each.outcomes)
     return {
         edition.name: {
             "spaces": _reach(_spaces_of(edition, games), spaces[edition.name]),

@@ -10,6 +10,7 @@ from lifecli.files.values import as_toml
 from lifecli.scenario.event_patterns import EventPattern, matches, shortest
 from lifecli.words import listed
 
+EVENT_KEYS = ("events", "no_events")
 _MOST_SHOWN = 4
 
 
@@ -29,6 +30,16 @@ def actual(state: State[Any], who: str, key: str) -> Any:
     return list(value) if isinstance(value, list | tuple) else value
 
 
+def wrong_values(
+    before: State[Any], after: State[Any], expect: dict[str, dict[str, Any]]
+) -> Iterator[tuple[str, str, Any, Any]]:
+    """For each expected value that a turn does not give: whose it is, its key, itself, and what was found."""
+    for who, keys in expect.items():
+        for key, wanted in keys.items():
+            if key not in EVENT_KEYS and not _holds(key, wanted, value := _found(before, after, who, key)):
+                yield who, key, wanted, value
+
+
 def unmet(
     before: State[Any],
     after: State[Any],
@@ -38,18 +49,21 @@ def unmet(
     """For each expectation of a turn that fails: its place in the turn's table, and a message."""
     for who, keys in expect.items():
         for key, wanted in keys.items():
-            if key in ("events", "no_events"):
+            if key in EVENT_KEYS:
                 for index, fault in (_missing if key == "events" else _unwanted)(wanted, events):
                     yield ("expect", who, key, index), f"expect.{who}.{key}: {fault}"
-                continue
-            if key == "gain":
-                value = after.player(who).cash - before.player(who).cash
-            else:
-                value = actual(after, who, key)
-            any_order = isinstance(value, list) and key != "deck"
-            if sorted(value) != sorted(wanted) if any_order else value != wanted:
+            elif not _holds(key, wanted, value := _found(before, after, who, key)):
                 message = f"expect.{who}.{key}: expected {as_toml(wanted)}, found {as_toml(value)}"
                 yield ("expect", who, key), message
+
+
+def _found(before: State[Any], after: State[Any], who: str, key: str) -> Any:
+    return after.player(who).cash - before.player(who).cash if key == "gain" else actual(after, who, key)
+
+
+def _holds(key: str, wanted: Any, value: Any) -> bool:
+    any_order = isinstance(value, list) and key != "deck"
+    return bool(sorted(value) == sorted(wanted) if any_order else value == wanted)
 
 
 def _missing(patterns: Sequence[EventPattern], events: Sequence[Event]) -> Iterator[tuple[int, str]]:

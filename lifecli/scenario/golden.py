@@ -15,6 +15,8 @@ _CONTEXT = 3
 # difflib is quadratic at best, so it sees only this many lines from the first that differs.
 _WINDOW = 1_000
 _PACKAGE = Path(__file__).parent.parent
+_RULE_LINES = re.compile(r"(?:(?:Option|Space|Card) \S+: (?!(?:at \S+|not begun), cash ).*\n)*")
+"""A heading's house rules and edits. A player's line follows them, and a name could be "Space Cadet"."""
 
 
 def is_scenario(name: str) -> bool:
@@ -30,10 +32,37 @@ def read_golden(path: Path) -> str:
     return text if text.isascii() else "\n".join(map(composed, text.split("\n")))
 
 
-def write_golden(path: Path, transcript: str) -> None:
+def write_in_place(path: Path, data: bytes) -> None:
+    """Write a golden file or a scenario, unless it is one of the examples."""
     if path.parent.resolve().is_relative_to(_PACKAGE.resolve()):
         raise FileError(path, "is part of lifecli itself; copy the scenario with `lifecli new --example`")
-    write_whole(path, transcript.encode())
+    write_whole(path, data)
+
+
+def split_rules(transcript: str) -> tuple[str, str]:
+    """The lines of a transcript's heading that state its rules, and all the rest: the game."""
+    version, line_end, rest = transcript.partition("\n")
+    rules = _RULE_LINES.match(rest)
+    assert rules
+    return rules[0], version + line_end + rest[rules.end() :]
+
+
+def differences(golden: str, transcript: str, name: str) -> tuple[int, list[str], bool]:
+    """The first line that differs, a diff, and whether that is all in the heading's rules.
+
+    Where the game differs too, the line is the game's.
+    """
+    (old_rules, old_game), (new_rules, new_game) = split_rules(golden), split_rules(transcript)
+    if old_rules == new_rules:
+        return *unified_diff(golden, transcript, name), False
+    old_heading = golden.partition("\n")[0] + "\n" + old_rules
+    new_heading = transcript.partition("\n")[0] + "\n" + new_rules
+    line, diff = unified_diff(old_heading, new_heading, name)
+    if old_game == new_game:
+        return line, diff, True
+    # Of a long transcript only the first difference is shown, and the rules must not hide the game's.
+    line, more = unified_diff(golden, old_heading + transcript.removeprefix(new_heading), name)
+    return line, diff + more[2:], False
 
 
 def unified_diff(golden: str, transcript: str, name: str) -> tuple[int, list[str]]:

@@ -1,6 +1,7 @@
 """Verdicts for machines: JSON and JUnit XML. Both are public formats."""
 
 import json
+from collections.abc import Sequence
 from typing import Any
 from xml.etree import ElementTree
 
@@ -18,7 +19,8 @@ def as_json(suite: Suite, with_transcripts: bool = False) -> str:
         edition: {what: reach._asdict() for what, reach in reaches.items()}
         for edition, reaches in (suite.coverage or {}).items()
     }
-    counts: dict[str, int] = {outcome: suite.count(outcome) for outcome in EXIT_CODES}
+    outcomes = [outcome for outcome in EXIT_CODES if suite.preview or outcome != "skipped"]
+    counts: dict[str, int] = {outcome: suite.count(outcome) for outcome in outcomes}
     document = {
         "format": FORMAT,
         "exit_code": suite.exit_code,
@@ -30,12 +32,12 @@ def as_json(suite: Suite, with_transcripts: bool = False) -> str:
     return json.dumps(document, indent=2)
 
 
-def _located(errors: list[FileError]) -> list[dict[str, Any]]:
+def _located(errors: Sequence[FileError]) -> list[dict[str, Any]]:
     return [{"file": error.path, "line": error.line, "message": error.reason} for error in errors]
 
 
 def _result(verdict: Verdict, with_transcript: bool) -> dict[str, Any]:
-    failure = verdict.run.failure if verdict.run else None
+    failure = verdict.failure
     result: dict[str, Any] = {
         "file": str(verdict.path),
         "title": verdict.title,
@@ -47,8 +49,12 @@ def _result(verdict: Verdict, with_transcript: bool) -> dict[str, Any]:
         "golden": verdict.golden,
         "diff": verdict.diff,
     }
+    if verdict.heading_only:
+        result["heading_only"] = True
+    if verdict.rewritten:
+        result["rewritten"] = _located(verdict.rewritten)
     if with_transcript:
-        result["transcript"] = verdict.run.transcript() if verdict.run else None
+        result["transcript"] = verdict.printed
     return result
 
 
@@ -67,7 +73,7 @@ def as_junit(suite: Suite) -> bytes:
         tests=str(len(tests)),
         failures=str(len(tests.findall("*/failure"))),
         errors=str(len(tests.findall("*/error"))),
-        skipped="0",
+        skipped=str(suite.count("skipped")),
         time=f"{sum(verdict.seconds for verdict in suite.verdicts):.3f}",
     )
     ElementTree.indent(root)
@@ -90,5 +96,7 @@ def _add_case(tests: ElementTree.Element, verdict: Verdict) -> None:
         tag = "error" if verdict.outcome == "error" else "failure"
         fault = ElementTree.SubElement(case, tag, message=printable(str(verdict.faults[0])))
         fault.text = report.as_text(verdict)
+    elif verdict.outcome == "skipped":
+        ElementTree.SubElement(case, "skipped")
     elif verdict.warnings:
         ElementTree.SubElement(case, "system-err").text = "\n".join(map(str, report.warnings(verdict)))

@@ -1,10 +1,11 @@
 """Verdicts in words, for people."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from lifecli.scenario.checking import Verdict
+from lifecli.scenario.checking import Golden, Verdict
 from lifecli.scenario.coverage import Coverage
 from lifecli.scenario.golden import golden_path
 from lifecli.scenario.suite import Suite
@@ -13,6 +14,7 @@ from lifecli.words import plural, printable
 _WIDTH = 80
 _LONGEST_LINE = 200
 _LONGEST_DIFF = 200
+_MOST_NAMED = 3
 _MARKS = {"passed": ("ok   ", "good"), "failed": ("FAIL ", "bad"), "error": ("ERROR", "bad")}
 _DIFF_TONES = {"-": "bad", "+": "good", "@": "note"}
 
@@ -33,12 +35,27 @@ def progress(verdict: Verdict, name: str) -> ReportLine:
 
 
 def changes(verdict: Verdict) -> Iterator[ReportLine]:
-    """What --update did."""
+    """What --update-expect and --update did."""
+    yield from rewritten(verdict)
     if verdict.golden in ("written", "updated"):
-        yield ReportLine(
-            "wrote" if verdict.golden == "written" else "updated", "note", f" {golden_path(verdict.path)}"
-        )
+        yield _golden_written(verdict)
         yield from _diff(verdict.diff)
+
+
+def rewritten(verdict: Verdict) -> Iterator[ReportLine]:
+    for change in verdict.rewritten:
+        yield ReportLine(f"{change.path}:{change.line}:", "note", f" {change.reason}")
+
+
+def _golden_written(verdict: Verdict) -> ReportLine:
+    rest = f" {golden_path(verdict.path)}{' (only its heading)' if verdict.heading_only else ''}"
+    return ReportLine("wrote" if verdict.golden == "written" else "updated", "note", rest)
+
+
+def few_written(suite: Suite) -> list[ReportLine]:
+    """For a quiet report: the golden files that were written, unless they are too many to name."""
+    written = [verdict for verdict in suite.verdicts if verdict.golden in ("written", "updated")]
+    return list(map(_golden_written, written)) if len(written) <= _MOST_NAMED else []
 
 
 def warnings(verdict: Verdict) -> Iterator[ReportLine]:
@@ -50,26 +67,39 @@ def warnings(verdict: Verdict) -> Iterator[ReportLine]:
 def details(verdict: Verdict) -> Iterator[ReportLine]:
     """The report on a file that failed: its turn first, and its faults last, where they are seen."""
     title = f": {_clipped(verdict.title)}" if verdict.title else ""
-    yield ReportLine(f"=== {verdict.path}{title} ".ljust(_WIDTH - 3, "=") + "===", "heading")
-    source: list[str] = []
-    if verdict.run and verdict.run.failure:
-        source = verdict.run.scenario.section.source.split("\n")
-        if story := verdict.run.failure.transcript:
-            yield from map(ReportLine, [*story, ""])
+    yield _heading(f"{verdict.path}{title}")
+    if verdict.failure and verdict.failure.transcript:
+        yield from map(ReportLine, [*verdict.failure.transcript, ""])
     yield from _diff(verdict.diff)
     for number, faults in groupby(verdict.faults, lambda fault: fault.line):
-        if source and number:
-            yield ReportLine(
-                f"{number:>5} |", "note", f" {_clipped(source[number - 1].strip().expandtabs(1))}"
-            )
+        if verdict.source and number:
+            line = verdict.source[number].strip().expandtabs(1)
+            yield ReportLine(f"{number:>5} |", "note", f" {_clipped(line)}")
         yield from (ReportLine(str(fault), "bad") for fault in faults)
+
+
+def _heading(text: str) -> ReportLine:
+    return ReportLine(f"=== {text} ".ljust(_WIDTH - 3, "=") + "===", "heading")
+
+
+def _heading_changes(verdicts: Sequence[Verdict]) -> Iterator[ReportLine]:
+    """The golden files whose games are the same. Those that share a variant share a change, shown once."""
+    by_change: dict[tuple[str, ...], list[Verdict]] = {}
+    for verdict in verdicts:
+        change = tuple(line for line in verdict.diff[2:] if line.startswith(("-", "+")))
+        by_change.setdefault(change, []).append(verdict)
+    for change, alike in by_change.items():
+        yield ReportLine()
+        yield _heading(f"Only the heading differs, and the game is the same: {plural(len(alike), 'file')}")
+        yield from _diff(change)
+        yield from (ReportLine(str(verdict.faults[0]), "warning") for verdict in alike)
 
 
 def as_text(verdict: Verdict) -> str:
     return "\n".join(map(str, [*details(verdict), *warnings(verdict)])) if verdict.faults else ""
 
 
-def _diff(diff: list[str]) -> Iterator[ReportLine]:
+def _diff(diff: Sequence[str]) -> Iterator[ReportLine]:
     for line in diff[:_LONGEST_DIFF]:
         yield ReportLine(_clipped(line), _DIFF_TONES.get(line[:1], ""))
     if len(diff) > _LONGEST_DIFF:
@@ -82,14 +112,16 @@ def _clipped(text: str) -> str:
 
 def ending(suite: Suite) -> Iterator[ReportLine]:
     """All that follows the last file, but the summary."""
-    for verdict in suite.verdicts:
-        if verdict.faults:
+    failed = [verdict for verdict in suite.verdicts if verdict.faults]
+    yield from _heading_changes([verdict for verdict in failed if verdict.heading_only])
+    for verdict in failed:
+        if not verdict.heading_only:
             yield ReportLine()
             yield from details(verdict)
     if suite.coverage:
         yield ReportLine()
         yield from unreached(suite.coverage)
-    if not suite.strict:
+    if not suite.strict and not suite.preview:
         for orphan in suite.orphans:
             yield ReportLine("orphan", "note", f" {orphan} has no scenario beside it")
 
@@ -106,18 +138,34 @@ def unreached(coverage: Coverage) -> Iterator[ReportLine]:
 
 
 def summary(suite: Suite) -> ReportLine:
-    goldens = [verdict.golden for verdict in suite.verdicts]
+    verdicts = suite.verdicts
+    goldens = Counter(verdict.golden for verdict in verdicts)
+    headings = Counter(verdict.golden for verdict in verdicts if verdict.heading_only)
+    values = [len(verdict.rewritten) for verdict in verdicts if verdict.rewritten]
+    rewritten = f"rewritten in {plural(len(values), 'file')}"
+
+    def told_apart(golden: Golden) -> str:
+        same, changed = headings[golden], goldens[golden] - headings[golden]
+        return f" ({same:,} only in the heading, {changed:,} in the game)" if same else ""
+
+    failed, passed = ("would differ", "the same") if suite.preview else ("failed", "passed")
+    failed, updated = failed + told_apart("differs"), "updated" + told_apart("updated")
+    skipped = "skipped for being of another edition"
     counts = [
-        (suite.count("failed"), "failed", "failed"),
-        (suite.count("passed"), "passed", "passed"),
+        (suite.count("failed"), failed, failed),
+        (suite.count("passed"), passed, passed),
+        (suite.count("skipped"), skipped, skipped),
         (suite.count("error"), "error", ""),
-        (sum(len(verdict.warnings) for verdict in suite.verdicts), "warning", ""),
+        (sum(len(verdict.warnings) for verdict in verdicts), "warning", ""),
         (suite.deselected, "deselected", "deselected"),
-        (goldens.count("written"), "golden file written", "golden files written"),
-        (goldens.count("updated"), "golden file updated", "golden files updated"),
+        (sum(values), f"expected value {rewritten}", f"expected values {rewritten}"),
+        (goldens["written"], "golden file written", "golden files written"),
+        (goldens["updated"], f"golden file {updated}", f"golden files {updated}"),
         (suite.failing_gaps, "gap in coverage", "gaps in coverage"),
     ]
     parts = [plural(*count) for count in counts if count[0]]
+    if suite.update_expect and not values:
+        parts.append("no expected value changed")
     if suite.update and not {"written", "updated"} & {*goldens}:
         parts.append("no golden file changed")
     if suite.stopped:
@@ -128,6 +176,6 @@ def summary(suite: Suite) -> ReportLine:
 def watching(verdicts: list[Verdict]) -> ReportLine:
     """How all the watched scenarios stand, since a round runs only some."""
     bad = [verdict.path for verdict in verdicts if verdict.outcome != "passed"]
-    named = ", ".join([*map(str, bad[:3]), *(["..."] if bad[3:] else [])])
+    named = ", ".join([*map(str, bad[:_MOST_NAMED]), *(["..."] if bad[_MOST_NAMED:] else [])])
     state = f"{len(bad)} not passing ({named})" if bad else "all passing"
     return ReportLine(f"Watching {plural(len(verdicts), 'scenario')}, {state}.", "note", " Ctrl-C stops.")

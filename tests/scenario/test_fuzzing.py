@@ -17,6 +17,7 @@ from lifecli import LifeError, editions
 from lifecli.language.commands import VERBS, read_answer, split_speaker
 from lifecli.scenario.discovery import examples_folder
 from lifecli.scenario.machine import as_json, as_junit
+from lifecli.scenario.runner import Run
 from lifecli.scenario.suite import Suite
 from lifecli.words import is_control
 
@@ -78,13 +79,13 @@ def fuzz_files(seeds, folder):
             text = mangled(chance, text, chance.choice(samples))
         data = text.encode(chance.choice(["utf-8", "utf-8", "utf-16", "cp1252"]), "replace")
         path.write_bytes(data if seed % 20 else data[: chance.randrange(len(data))] + chance.randbytes(2))
-        suite = Suite(with_coverage=True)
+        suite = Suite(with_coverage=True, printer=Run.transcript)
         try:
             (verdict,) = suite.run([path])
             assert as_json(suite).isascii()
             assert len(ElementTree.fromstring(as_junit(suite))[0]) == 1
-            if verdict.run:
-                assert not any(map(is_control, set(verdict.run.transcript()) - {"\n"}))
+            if verdict.printed:
+                assert not any(map(is_control, set(verdict.printed) - {"\n"}))
                 assert all(fault.line for fault in verdict.faults)
         except Exception as error:
             error.add_note(f"seed {seed}:\n{text}")

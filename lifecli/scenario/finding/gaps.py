@@ -5,10 +5,9 @@ from typing import NamedTuple
 
 from lifecli import editions
 from lifecli.errors import Impossible
-from lifecli.scenario.coverage import measure
+from lifecli.scenario.coverage import Reached, measure
 from lifecli.scenario.finding.goal import SPACE_PREFIX
 from lifecli.scenario.loading import Ruleset
-from lifecli.scenario.runner import Run
 
 
 class Gap(NamedTuple):
@@ -18,12 +17,12 @@ class Gap(NamedTuple):
     rulesets: Sequence[Ruleset]
 
 
-def gaps_of(runs: Sequence[Run], chosen: Ruleset | None) -> Iterator[Gap]:
-    """What the runs never reach. With rules that are `chosen`, the gaps are those of their board alone."""
-    for name, reaches in measure(runs, [chosen.edition] if chosen else []).items():
+def gaps_of(reached: Sequence[Reached], chosen: Ruleset | None) -> Iterator[Gap]:
+    """What is never reached. With rules that are `chosen`, the gaps are those of their board alone."""
+    for name, reaches in measure(reached, [chosen.edition] if chosen else []).items():
         if chosen and chosen.edition.name != name:
             continue
-        named = [run.scenario.named for run in runs if run.scenario.edition.name == name]
+        named = [each.named for each in reached if each.named.edition.name == name]
         # The printed game comes first, if any scenario plays it.
         named = [chosen] if chosen else sorted(named, key=lambda each: each.variant is not None)
         homes = dict.fromkeys(reaches["outcomes"].unreached, named[0])

@@ -6,7 +6,7 @@ from lifecli.engine.edition import Edition
 from lifecli.engine.events import Event
 from lifecli.engine.state import State
 from lifecli.scenario import layout
-from lifecli.scenario.finding.example import Describer, Example
+from lifecli.scenario.finding.example import Describer, Example, Keys
 from lifecli.scenario.finding.goal import Goal
 from lifecli.scenario.finding.roads import Approaches
 from lifecli.scenario.finding.trial import Trial, play, set_up
@@ -137,7 +137,16 @@ class Judge:
         return not event.amount and "{amount}" in self.edition.tellings[event.kind].record
 
     def _to_no_effect(self, trial: Trial) -> int:
-        """How many of the wanted events are aimed at a player for whom nothing changes."""
-        before, after, keys = trial.before, trial.after, self._describer.player
-        others = [event.other for event in self._wanted(trial) if event.other]
-        return sum(keys(before, before.player(name)) == keys(after, after.player(name)) for name in others)
+        """How many of the wanted events are aimed at a player for whom nothing changes.
+
+        Money from the bank is no such change, or a side bet would pass for one.
+        """
+
+        def facts(state: State[Any], name: str) -> Keys:
+            return {**self._describer.player(state, state.player(name)), "cash": 0}
+
+        paid = {name for e in trial.events if e.gain and e.other for name in (e.player, e.other)}
+        others = [e.other for e in self._wanted(trial) if e.other and not e.kind.startswith("pushed")]
+        return sum(
+            name not in paid and facts(trial.before, name) == facts(trial.after, name) for name in others
+        )

@@ -14,9 +14,10 @@ from lifecli.scenario.export import entry, pair
 from lifecli.scenario.finding.example import Keys
 from lifecli.scenario.finding.goal import Goal
 from lifecli.scenario.finding.trial import Trial
-from lifecli.words import dollars, plural
+from lifecli.words import dollars, listed, plural, title_of
 
 _INCIDENTAL = ("borrow", "spin")
+_LONGEST_TITLE = 70
 
 
 def scenario_text(goal: Goal, trial: Trial, rules: Sequence[str] = ()) -> str:
@@ -31,21 +32,18 @@ def scenario_text(goal: Goal, trial: Trial, rules: Sequence[str] = ()) -> str:
     lines += [pair("exact_decks", sorted(example.exact_decks))] if example.exact_decks else []
     lines += [
         "players = [",
-        *(f"  {as_toml(_player(edition, trial, each))}," for each in example.players),
+        *(f"  {as_toml(_player(edition, each))}," for each in example.players),
         "]",
     ]
     for mover, steps in zip(trial.movers, example.turns, strict=True):
         lines += ["", "[[turns]]", pair("play", [entry(step, mover) for step in steps])]
     lines.append(pair("expect.game.events", _events(goal, trial.events, places)))
-    return "\n".join([*lines, *_changes(edition, trial)]) + "\n"
+    return "\n".join([*lines, *_changes(edition, trial, [trial.events[place] for place in places])]) + "\n"
 
 
-def _player(edition: Edition[Any], trial: Trial, keys: Keys) -> Keys:
-    """A hand is left to the deal only where it plays no part, and the deal takes no card that does."""
-    example, name = trial.example, keys["name"]
-    is_used = trial.after.held["cards"][name] or len(example.turns) > 1
-    if "cards" not in keys and (is_used or example.decks.get("share")):
-        keys = {**keys, "cards": []}
+def _player(edition: Edition[Any], keys: Keys) -> Keys:
+    """No hand is left to the deal, since a transcript's heading shows every one."""
+    keys = {"cards": [], **keys} if edition.rules.starting_cards else keys
     return {key: keys[key] for key in ["name", *player_keys(edition)] if key in keys}
 
 
@@ -57,8 +55,10 @@ def _events(goal: Goal, events: Sequence[Event], places: Sequence[int]) -> list[
     return list(map(shortest, patterns.values()))
 
 
-def _changes(edition: Edition[Any], trial: Trial) -> Iterator[str]:
+def _changes(edition: Edition[Any], trial: Trial, wanted: Sequence[Event]) -> Iterator[str]:
+    """All that the turn changes. Whether the money of those concerned moves is always expected."""
     before, after = trial.before, trial.after
+    concerned = {trial.movers[-1], *(name for event in wanted for name in (event.player, event.other))}
 
     def changed(who: str, keys: Sequence[str]) -> dict[str, Any]:
         values = {key: actual(after, who, key) for key in keys}
@@ -69,6 +69,9 @@ def _changes(edition: Edition[Any], trial: Trial) -> Iterator[str]:
     for name in trial.example.names:
         gain = after.player(name).cash - before.player(name).cash
         found = changed(name, list(player_keys(edition)))
+        if name in concerned:
+            moves = "at" in found or name == trial.movers[-1]
+            found = {**({"at": after.player(name).at} if moves else {}), "cash": gain, **found}
         expected = dict(("gain", gain) if key == "cash" else (key, value) for key, value in found.items())
         if after.over:
             expected["worth"] = actual(after, name, "worth")
@@ -86,7 +89,13 @@ def _title(edition: Edition[Any], goal: Goal, events: Sequence[Event], places: S
     # "Bob gives Ann $2,000" does not say that it is a baby gift.
     kinds = dict.fromkeys(str(wanted["kind"]) for wanted in goal.wanted if "kind" in wanted)
     unsaid = [kind for kind in kinds if not any(word[:4] in title.lower() for word in kind.split("-"))]
-    return title[:1].upper() + title[1:] + (f" ({', '.join(unsaid)})" if unsaid else "")
+    title = title[:1].upper() + title[1:] + (f" ({', '.join(unsaid)})" if unsaid else "")
+    if len(title) <= _LONGEST_TITLE:
+        return title
+    names = dict.fromkeys(
+        str(each.get("kind") or edition.board[str(each["space"])].name) for each in goal.wanted
+    )
+    return title_of(listed(names))
 
 
 def _sentence(edition: Edition[Any], event: Event) -> str:

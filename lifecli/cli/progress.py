@@ -1,0 +1,37 @@
+"""The count of a long task, for somebody who is watching."""
+
+import os
+import sys
+import time
+from types import TracebackType
+from typing import Self
+
+import click
+
+_SECONDS_APART = 0.1
+
+
+class Progress:
+    """One line on standard error, if that is a terminal. It is wiped at the end, and before output."""
+
+    def __init__(self) -> None:
+        self._watched = sys.stderr.isatty() and os.environ.get("TERM") != "dumb"
+        self._shown = ""
+        self._due = time.monotonic() + _SECONDS_APART
+
+    def show(self, text: str) -> None:
+        if self._watched and time.monotonic() >= self._due:
+            self._shown, self._due = text, time.monotonic() + _SECONDS_APART
+            click.echo(f"\r{text}", nl=False, err=True)
+
+    def wipe(self) -> None:
+        if self._shown:
+            # Two more columns, for the ^C that a terminal echoes.
+            click.echo(f"\r{' ' * (len(self._shown) + 2)}\r", nl=False, err=True)
+            self._shown, self._due = "", 0
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, kind: object, error: object, traceback: TracebackType | None) -> None:
+        self.wipe()
