@@ -20,7 +20,9 @@ if TYPE_CHECKING:
     "-k", "keywords", metavar="TEXT", multiple=True, help="Run only those with TEXT in their name or title."
 )
 @click.option("-x", "stop_early", is_flag=True, help="Stop at the first failure.")
-@click.option("-q", "--quiet", is_flag=True, help="Leave out the line for each file, and the diffs of --update.")
+@click.option(
+    "-q", "--quiet", is_flag=True, help="Leave out the line for each file, and the diffs of --update."
+)
 @click.option("--update", is_flag=True, help="Write the golden file of each scenario that holds.")
 @click.option("--update-expect", is_flag=True, help="Rewrite the expected values that no longer hold.")
 @click.option(

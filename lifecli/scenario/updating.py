@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise, takewhile
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -23,7 +24,7 @@ from lifecli.words import dollars, fold
 # UTF-32's mark begins with that of UTF-16.
 _MARKED_ENCODINGS = ("utf-8", "utf-32-le", "utf-32-be", "utf-16-le", "utf-16-be")
 _BOM = "\ufeff"
-_BEFORE_A_TURN = re.compile(r"(?im)^(?=[ \t]*\[\[[ \t]*turns[ \t]*\]\])")
+_TURN_HEADER = re.compile(r"""(?m)^[ \t]*\[\[[ \t"']*turns[ \t"']*\]\]""")
 
 
 class Change(NamedTuple):
@@ -83,8 +84,9 @@ def _rewrite(path: Path, changes: Sequence[Change]) -> None:
     except (TOMLKitError, LookupError, UnicodeError, FileError):
         holds = False
     if not holds:
-        advice = "look for non-breaking spaces or old Mac line ends, or change the values by hand"
-        raise FileError(path, f"is left alone, since it cannot be rewritten with its layout kept; {advice}")
+        raise FileError(
+            path, "is left alone, since its values cannot be rewritten in place; change them by hand"
+        )
     write_in_place(path, data)
 
 
@@ -97,17 +99,35 @@ def _encoding(path: Path, data: bytes) -> str:
 
 
 def _edited(text: str, changes: Sequence[Change]) -> str:
-    """Each [[turns]] is edited apart: that is quicker, and tomlkit would gather those that lie apart."""
-    parts = _BEFORE_A_TURN.split(text)
+    """tomlkit edits a plain copy of the text, of the same length, and each edit is carried over.
+
+    It gets one [[turns]] at a time. That is quicker, and it would gather those that lie apart.
+    """
+    plain = parse_toml(re.sub("\r(?!\n)", "\n", text), "").source
+    starts = [found.start() for found in _TURN_HEADER.finditer(plain)]
+    spans = list(pairwise([0, *starts, len(plain)]))
+    parts = [text[start:end] for start, end in spans]
     documents: dict[int, tomlkit.TOMLDocument] = {}
     for change in changes:
-        part, index = (change.turn + 1, 0) if len(parts) > 1 else (0, change.turn)
+        part, index = (change.turn + 1, 0) if starts else (0, change.turn)
         if part not in documents:
-            documents[part] = tomlkit.parse(parts[part])
-            if documents[part].as_string() != parts[part]:
-                raise TOMLKitError
+            documents[part] = tomlkit.parse(plain[slice(*spans[part])])
+        old = documents[part].as_string()
         _set(documents[part], ("turns", index, "expect", change.who, change.key), change.new)
-    return "".join(documents[n].as_string() if n in documents else part for n, part in enumerate(parts))
+        parts[part] = _carried_over(parts[part], old, documents[part].as_string())
+    return "".join(parts)
+
+
+def _carried_over(text: str, old: str, new: str) -> str:
+    """`text`, with the one stretch replaced in which `new` differs from `old`."""
+    start = _alike(old, new)
+    tail = _alike(old[start:][::-1], new[start:][::-1])
+    return text[:start] + new[start : len(new) - tail] + text[len(old) - tail :]
+
+
+def _alike(one: str, other: str) -> int:
+    """How many characters two texts begin with in common."""
+    return sum(1 for _ in takewhile(bool, map(str.__eq__, one, other)))
 
 
 def _set(table: Any, where: Sequence[str | int], new: Any) -> None:

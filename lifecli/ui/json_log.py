@@ -9,6 +9,7 @@ from lifecli.api.values import event_of
 from lifecli.engine.board_reader import space_keys
 from lifecli.engine.edition import Edition
 from lifecli.engine.events import Event
+from lifecli.engine.fixes import Fix
 from lifecli.engine.game import Game, TurnRecord
 from lifecli.engine.setup import player_keys
 from lifecli.engine.state import State
@@ -46,9 +47,9 @@ def _messages(run: Run) -> Iterator[Message]:
             decks = {deck: turn.before.decks[deck] for deck in shuffled}
             yield {"type": "decks", "turn": number, "decks": decks}
         told = 0
-        for place, answer in _answers(turn):
+        for place, command in _commands(number, turn):
             yield from (_event(edition, number, event) for event in turn.events[told:place])
-            yield {"type": "answer", "turn": number, **answer}
+            yield command
             told = place
         yield from (_event(edition, number, event) for event in turn.events[told:])
     yield {"type": "end", "over": state.over, "winners": state.winners, **_position(state)}
@@ -63,18 +64,28 @@ def _position(state: State[Any]) -> Message:
     return {"players": players, **state.edition.orders(state), "decks": state.decks}
 
 
-def _answers(turn: TurnRecord) -> Iterator[tuple[int, Message]]:
-    """Each answer, after so many of the turn's events. A record holds no question, so it is played again."""
-    if not any(isinstance(step, tuple) for step in turn.steps):
-        return
+def _commands(number: int, turn: TurnRecord) -> Iterator[tuple[int, Message]]:
+    """Each answer and fix, after so many of the turn's events. No record holds a question, so it replays."""
     game = Game(turn.before.copy())
     events = game.record().events
-    game.begin_turn()
+    if turn.steps and number:
+        game.begin_turn()
+    elif turn.steps and isinstance(turn.steps[0], int):
+        game.begin_opening()
     for step in turn.steps:
+        place = len(events)
         if isinstance(step, tuple):
             name, answer = step
-            yield len(events), {"player": name, "kind": game.asked(name).kind, "command": str(answer)}
+            kind = game.asked(name).kind
+            yield (
+                place,
+                {"type": "answer", "turn": number, "player": name, "kind": kind, "command": str(answer)},
+            )
         game.take(step)
+        if isinstance(step, Fix):
+            values = {change.key: actual(game.state, step.player, change.key) for change in step.changes}
+            said = {"player": step.player, "command": f"fix {step}", "values": values}
+            yield place, {"type": "fix", "turn": number, **said}
 
 
 def _event(edition: Edition[Any], turn: int, event: Event) -> Message:
@@ -112,5 +123,8 @@ def _card_tables(edition: Edition[Any]) -> Iterator[tuple[str, Message]]:
     printed, edits = edition.printed_cards, dict(edition.variant.cards)
     for card in {**printed, **edits}:
         keys = {**printed.get(card, {}), **edits.get(card, {})}
+        # A new card leaves out the keys that it does not need, so another of its deck shows them.
+        alike = next((each for each in printed.values() if each.get("deck") == keys.get("deck")), {})
+        keys = {**{key: type(value)() for key, value in alike.items()}, **keys}
         if not keys.pop("remove", False):
             yield card, keys

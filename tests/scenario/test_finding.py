@@ -213,3 +213,25 @@ def test_a_wrong_command_line_names_its_cause(words, message, cli):
     result = cli("find", *words.split())
     assert result.exit_code == 2
     assert message in result.stderr
+
+
+@pytest.mark.mostly_slow
+@pytest.mark.parametrize("wanted", ["insured", "tile", "revenge-short bridge-lost pushed-back"])
+def test_what_is_written_is_a_careful_test(cli, write, wanted):
+    text = cli("find", *wanted.split()).stdout
+    seeded = {cli("run", write("a.toml", f"seed = {seed}\n{text}"), "--transcript").stdout for seed in range(5)}
+    assert len(seeded) == 1
+    assert re.search(r"expect\.Ann = \{ at = .*gain = 0", text)
+    assert ": bet" not in text
+    assert len(text.partition("\n")[0]) <= 80
+
+
+def test_missing_says_how_many_first_and_has_a_dry_run(cli, write):
+    write("rules/a.toml", cli("find", "toll").stdout)
+    dry = cli("find", "--missing", "rules", "--dry-run")
+    listed = dry.stdout.splitlines()
+    assert f"would write {Path('rules/classic-insured.toml')}" in listed
+    assert f"would write up to {len(listed)} scenarios" in dry.stderr
+    assert list(Path("rules").iterdir()) == [Path("rules/a.toml")]
+    wet = cli("find", "--missing", "rules", "--tries", 1)
+    assert wet.output.startswith(f"Writing up to {len(listed)} scenarios")

@@ -20,8 +20,21 @@ expect.Bob = { gain   = "$24,000", notes = 0 }
 expect.game.events = ["toll"]
 """
 DEARER = "options.toll = 30_000\n"
-QUIET = 'players = [{ name = "Ann", at = "invention" }, { name = "Bob" }]\n[[turns]]\nplay = ["spin 2", "revenge none"]\n'
-MODERN = 'edition = "modern"\nplayers = [{ name = "Ann", at = "student-wages" }, { name = "Bob" }]\n[[turns]]\nplay = ["spin 1"]\n'
+QUIET = """\
+players = [{ name = "Ann", at = "invention" }, { name = "Bob" }]
+[[turns]]
+play = ["spin 2", "revenge none"]
+"""
+MODERN = """\
+edition = "modern"
+players = [{ name = "Ann", at = "student-wages" }, { name = "Bob" }]
+[[turns]]
+play = ["spin 1"]
+"""
+# A second turn, with another table between it and the first.
+APART = (
+    'expect.Ann.at = "%s"\n[decks]\n[[turns]]\nplay = ["road university", "spin 2"]\nexpect.Ann.notes = %d'
+)
 
 
 def mended(text):
@@ -58,11 +71,16 @@ def test_a_preview_names_what_would_differ_and_writes_nothing(cli, write):
         ('variant = "dear.variant.toml"\n', "options.payout = 5", "--variant v.variant.toml", True),
     ],
 )
-def test_the_flag_wins_over_a_scenarios_own_value_and_leaves_the_rest(cli, write, own, variant, flags, differs):
+def test_the_flag_wins_over_a_scenarios_own_value_and_leaves_the_rest(
+    cli, write, own, variant, flags, differs
+):
     write("a.toml", own + mended(TOLL)), write("v.variant.toml", variant), write("dear.variant.toml", DEARER)
     assert cli("run", "a.toml").exit_code == 0
     done = cli("run", "a.toml", *flags.split())
-    assert (done.exit_code, done.stdout.splitlines()[-1]) == (differs, "1 would differ" if differs else "1 the same")
+    assert (done.exit_code, done.stdout.splitlines()[-1]) == (
+        differs,
+        "1 would differ" if differs else "1 the same",
+    )
 
 
 @pytest.mark.parametrize(
@@ -178,10 +196,16 @@ def test_only_the_values_change_however_the_file_was_saved(cli, write, saved):
     [
         ("expect.Ann.cash = 5000", "expect.Ann.cash = 10000"),
         ('expect.Ann.cash = "5k"', 'expect.Ann.cash = "10k"'),
-        ("expect = { Ann.married = false, game.next = 'Ann' }", 'expect = { Ann.married = true, game.next = "Bob" }'),
-        ('[turns.expect.Ann]\n  cards = [\n  "pay", # one\n]', '[turns.expect.Ann]\n  cards = [\n  "collect", # one\n  "exemption",\n]'),
+        (
+            "expect = { Ann.married = false, game.next = 'Ann' }",
+            'expect = { Ann.married = true, game.next = "Bob" }',
+        ),
+        (
+            '[turns.expect.Ann]\n  cards = [\n  "pay", # one\n]',
+            '[turns.expect.Ann]\n  cards = [\n  "collect", # one\n  "exemption",\n]',
+        ),
         ('expect.Ann.cards = ["exemption", "pay", "collect"]', 'expect.Ann.cards = ["collect", "exemption"]'),
-        ('expect.Ann.at = "goat"\n[decks]\n[[turns]]\nplay = ["road business", "spin 1"]\nexpect.Ann.notes = 3', 'expect.Ann.at = "revenge-2"\n[decks]\n[[turns]]\nplay = ["road business", "spin 1"]\nexpect.Ann.notes = 0'),
+        (APART % ("goat", 3), APART % ("revenge-2", 0)),
     ],
 )
 def test_a_value_keeps_its_style(cli, write, old, new):
@@ -189,6 +213,13 @@ def test_a_value_keeps_its_style(cli, write, old, new):
     path = write("a.toml", start + old)
     assert cli("run", path, "--update-expect").exit_code == 0
     assert path.read_text() == start + new
+
+
+def test_a_list_that_grows_keeps_the_files_line_ends(cli, write):
+    text = QUIET.replace('"invention"', '"invention", cards = ["pay", "pay"]') + "expect.Ann.cards = [\n%s]\n"
+    path = write("a.toml", (text % '  "pay",\n').replace("\n", "\r\n"))
+    cli("run", path, "--update-expect")
+    assert path.read_bytes() == (text % '  "pay",\n  "pay",\n').replace("\n", "\r\n").encode()
 
 
 def test_turns_in_a_list_are_updated_too(cli, write):

@@ -134,3 +134,17 @@ cards.salary.values = [5_000, 6_000]
     assert (board["cards"]["doctor"]["salary"], board["cards"]["vet"]["taxes"]) == (120_000, 9_000)
     assert (board["cards"]["vet"]["max_salary"], "condo" in board["cards"]) == (0, False)
     assert (board["decks"]["salary"], board["options"]["payout"]) == ([5_000, 6_000], 3)
+
+
+def test_fixes_are_told_as_data_and_can_be_followed(cli, write):
+    text = BET.replace('play = ["Zoë:', 'fix = ["Ann cash +5k"]\nplay = ["fix Zoë assets auto", "Zoë:')
+    path = write("a.toml", text + 'fix = ["Zoë at goat", "Ann gives Zoë 1k"]')
+    assert [
+        (each["turn"], each["player"], each["values"]) for each in lines(cli, path) if each["type"] == "fix"
+    ] == [
+        (0, "Ann", {"cash": 15_000}),
+        (1, "Zoë", {"assets": ["auto"]}),
+        (1, "Zoë", {"at": "goat"}),
+        (1, "Ann", {"cash": 14_000}),
+    ]
+    assert follow(cli("board", "--json").stdout, cli("run", path, "--events").stdout) == 1
