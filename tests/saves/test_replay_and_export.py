@@ -206,3 +206,9 @@ def test_taking_over_a_run_that_failed_in_mid_turn_saves_that_moment(scenario, m
     monkeypatch.setattr(sys, "stdin", None)
     play.take_over(Run(load_scenario(scenario)).finish())
     assert "Tycoon" in load(folder.saved_games()[0].path).session.match.game.pending.text
+
+
+def test_no_expect_leaves_out_the_expectations_and_nothing_else(path):
+    whole = lifecli("export", Evening.after(PAYDAY + TYCOON).saved_in(path)).stdout.splitlines()
+    bare = lifecli("export", path, "--no-expect").stdout.splitlines()
+    assert whole != bare == [line for line in whole if not line.startswith("expect.")]

@@ -219,7 +219,9 @@ def test_a_wrong_command_line_names_its_cause(words, message, cli):
 @pytest.mark.parametrize("wanted", ["insured", "tile", "revenge-short bridge-lost pushed-back"])
 def test_what_is_written_is_a_careful_test(cli, write, wanted):
     text = cli("find", *wanted.split()).stdout
-    seeded = {cli("run", write("a.toml", f"seed = {seed}\n{text}"), "--transcript").stdout for seed in range(5)}
+    seeded = {
+        cli("run", write("a.toml", f"seed = {seed}\n{text}"), "--transcript").stdout for seed in range(5)
+    }
     assert len(seeded) == 1
     assert re.search(r"expect\.Ann = \{ at = .*gain = 0", text)
     assert ": bet" not in text

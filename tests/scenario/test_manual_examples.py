@@ -47,6 +47,7 @@ def shell(cli, capsys):
         "transcripts.md",
         "python.md",
         "variants.md",
+        "implementations.md",
     ],
 )
 def test_the_examples_do_what_the_page_shows(name, shell, write):

@@ -178,8 +178,42 @@ def outputs():
     review["chances"] = [{"NAME": chance} for chance in review["chances"][0].values()]
     yield from json_shape("review --json: ", review)
 
+    yield from _references()
     write_invites(Path("invites.json"), 1960, [Invite("Bob", "bob", "code")])
     yield from json_shape("host --invites: ", json.loads(Path("invites.json").read_bytes()))
+
+
+def _references():
+    """What another implementation reads, and what a change of rules adds to the reports."""
+    for name in NAMES:
+        rules = f"--edition {name} --option turn_limit=60"
+        _printed(f"simulate random random {rules} --seed 1 --export 1 -o {name}")
+        yield from (f"simulate -o: file {path.name}" for path in Path(name).iterdir())
+        board = json.loads(_printed(f"board --json {rules}"))
+        for space in board["spaces"]:
+            space["roads"] = {"ROAD": space["successors"][0]} if space["roads"] else {}
+        board["cards"] = {"ID": {key: each for card in board["cards"].values() for key, each in card.items()}}
+        yield from json_shape("board --json: ", {**board, "options": {"NAME": 0}})
+    Path("fix.toml").write_text(
+        'players = [{ name = "Ann", at = "invention" }, { name = "Bob" }]\n'
+        "spaces.goat.amount = 1\n"
+        '[[turns]]\nfix = ["Ann cash +1"]\ndecks.share = ["pay"]\nplay = ["spin 2", "revenge none"]'
+    )
+    for row in _printed(f"run fix.toml {' '.join(NAMES)} --events").splitlines():
+        message = json.loads(row)
+        # Their keys are players' and options' names.
+        message |= {key: {"NAME": 0} for key in ("cash", "options") if key in message}
+        yield from json_shape(f"run --events: {message['type']} ", message)
+    against = _printed("simulate steady steady --games 2 --seed 1 --json --against-option turn_limit=4")
+    yield from json_shape("simulate --json: .against", json.loads(against)["against"])
+    Path("stale.toml").write_text(
+        "options.payout = 3\n" + Path("rules/fails.toml").read_text("utf-8"), "utf-8"
+    )
+    Path("stale.golden.txt").write_text(_printed("run rules/passes.toml --transcript"), "utf-8")
+    for words in ("stale.toml --update-expect --update", "modern --option toll=1"):
+        report = json.loads(_printed(f"run {words} --json"))
+        yield from json_shape("run --json: ", report)
+        yield from (f"run --json: outcome {result['outcome']}" for result in report["results"])
 
 
 def json_shape(place, value):
