@@ -68,6 +68,8 @@ class Picks(NamedTuple):
     """Every total that may be staked; empty where no amount is named."""
     stake_each: bool = False
     """Whether each number takes a stake of its own. Otherwise one stake covers them all."""
+    pays: int = 0
+    """How many times its stake a hit wins."""
 
     def answer(self, numbers: Sequence[int], stakes: Sequence[int] = ()) -> Answer:
         return Answer(self.verb, amounts=tuple(stakes), numbers=tuple(numbers))

@@ -56,6 +56,8 @@ class Form:
         if picks.stake_each and len(counts) > 1:
             text = f"{dollars(self.stake)} on which number? Name two to stake that on each."
         advice = f"from {WHEEL[0]} to {WHEEL[-1]}" + ("" if counts == [1] else ", with a space between")
+        if picks.pays:
+            text += f" A hit wins {dollars(self.stake * picks.pays)}."
         example = answers(" ".join(map(str, WHEEL[: counts[0]])))
         if self.picked or self.count:
             so_far = f"You have {listed(self.picked)}. " if self.picked else ""
@@ -120,7 +122,7 @@ class Form:
             amount, on, numbers = text.partition(" on ")
             filled = replace(self, stake=_read_stake(picks.stakes, amount))
             return filled.take(session, numbers) if on else filled
-        if text in [f"numbers {count}" for count in picks.counts]:
+        if text in [f"numbers {count}" for count in _COUNTS]:
             return replace(self, count=int(text[-1]), picked=())
         if text in [f"pick {number}" for number in WHEEL]:
             picked = tuple(dict.fromkeys([*self.picked, int(text.split()[1])]))

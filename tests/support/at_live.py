@@ -18,7 +18,7 @@ from lifecli.session.seats import read_seats
 from lifecli.ui.console.console import Console
 from lifecli.ui.console.context import Context
 from lifecli.ui.console.preferences import Preferences
-from lifecli.ui.table.game_page import GamePage
+from lifecli.ui.front_end import FrontEnd
 from lifecli.ui.terminal import key_input
 from lifecli.ui.terminal.device import Device
 from lifecli.ui.terminal.output import Output
@@ -139,14 +139,21 @@ class Live(Emulated):
         self.console = Console(
             Context(session, self.device.output, autosave=Autosave(session), preferences=Preferences(animate))
         )
-        self.live = GamePage(self.console, self.device)
-        self.display = self.live.display
+        self.front_end = FrontEnd(self.console, self.device)
         session.advance() if resumed else session.open()
         self.start(self._play())
 
+    @property
+    def live(self):
+        return self.front_end.screen
+
+    @property
+    def display(self):
+        return self.live.display
+
     async def _play(self):
         try:
-            await self.live.play(self.live.opening(recap=False))
+            return await self.front_end.play(self.live.opening(recap=False))
         finally:
             self.live.finish()
 

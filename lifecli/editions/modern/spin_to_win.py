@@ -99,7 +99,7 @@ class Invest(Question):
 
     def picks(self, option: Answer, private: bool = False) -> Picks | None:
         covers = [count for count, card in CARD_FOR.items() if private and card in self.hand]
-        return None if option == PASS else Picks("invest", (1, *covers), self.stakes)
+        return None if option == PASS else Picks("invest", (1, *covers), self.stakes, pays=self.rules.payout)
 
 
 def spin_to_win(state: ModernState, player: ModernPlayer) -> Steps[None]:

@@ -19,6 +19,7 @@ from lifecli.ui.table.stage import accent
 from lifecli.ui.table.window import Frames, Window
 from lifecli.ui.terminal.device import Device
 from lifecli.ui.terminal.enter_guard import ShownPrompt, shown_prompt
+from lifecli.ui.terminal.key_decoder import CLICK
 from lifecli.ui.text.status import seat_notes, standings_so_far
 from lifecli.ui.text.styled import Line, clip, line, text_of, wrap
 from lifecli.words import listed
@@ -188,6 +189,11 @@ class GamePage(BoardPage):
         return None if self.browsing else self._shown
 
     # From the keys to the console
+
+    def take(self, key: KeyPress) -> None:
+        if key.key == CLICK and self._pausable and self.target(key) not in ("", ANY_KEY):
+            self.hold()
+        super().take(key)
 
     def press(self, key: KeyPress) -> None:
         if key.key == Keys.Ignore or self.browse(key):
