@@ -88,7 +88,7 @@ class SideBet(QuestionFor[ClassicPlayer]):
 
     def picks(self, option: Answer, private: bool = False) -> Picks | None:
         counts = (1, 2) if len(self.stakes) > 1 else (1,)
-        return None if option == PASS else Picks("bet", counts, self.stakes, stake_each=True)
+        return None if option == PASS else Picks("bet", counts, self.stakes, True, self.rules.payout)
 
 
 def side_bets(

@@ -9,7 +9,6 @@ from prompt_toolkit.keys import Keys
 from lifecli.session.prompt import ANY_KEY, ENTER, ESCAPE, SPACE, Action
 from lifecli.ui.table.draw.buttons import buttons, target_of
 from lifecli.ui.table.draw.canvas import block, fitted, indented
-from lifecli.ui.table.draw.pixels import without_gaps
 from lifecli.ui.table.frame import Frame
 from lifecli.ui.table.window import Window
 from lifecli.ui.terminal.enter_guard import IGNORED, ShownPrompt
@@ -186,7 +185,6 @@ class Page(ABC):
         foot = foot[2 - height :]
         room = height - len(foot)
         rows = [*block(self.body(width, room, height), width, room), *block(foot, width, len(foot))]
-        rows = [without_gaps(row) for row in rows] if self.window.output.rich else rows
         return Frame(rows, (column, height - 1) if label is not None or self.entry.text else None)
 
     def remarks(self, width: int) -> list[Line]:

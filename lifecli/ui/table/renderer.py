@@ -9,6 +9,7 @@ import re
 from functools import lru_cache
 
 from lifecli.ui.table.draw.canvas import one_column_each
+from lifecli.ui.table.draw.pixels import without_gaps
 from lifecli.ui.table.frame import Frame
 from lifecli.ui.terminal.device import Device
 from lifecli.ui.terminal.escapes import (
@@ -65,6 +66,8 @@ class Renderer:
             self._terminal.write(REPORT_CLICKS if on else UNREPORT_CLICKS)
 
     def _row(self, y: int, row: Line, earlier: Line) -> str:
+        if self._terminal.rich:
+            row, earlier = without_gaps(row), without_gaps(earlier)
         same = next((i for i, pair in enumerate(zip(row, earlier, strict=False)) if pair[0] != pair[1]), 0)
         start = width_of(row[:same])
         unchanged = set(_placed(earlier[same:], start))
