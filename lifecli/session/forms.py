@@ -48,28 +48,30 @@ class Form:
         picks = self._picks(session, private)
         if picks.stakes and not self.stake:
             return self._stake_prompt(session, picks.stakes)
+        return self._numbers_prompt(picks)
+
+    def _numbers_prompt(self, picks: Picks) -> Prompt:
         counts = [n for n in picks.counts if not picks.stake_each or n * self.stake in picks.stakes]
         many = "number" if counts == [1] else f"{listed([_COUNTS[count] for count in counts], 'or')} numbers"
-        text = (
-            f"{dollars(self.stake)} on which {many}?" if self.stake else f"Which {many} will you stake it on?"
-        )
-        if picks.stake_each and len(counts) > 1:
-            text = f"{dollars(self.stake)} on which number? Name two to stake that on each."
         advice = f"from {WHEEL[0]} to {WHEEL[-1]}" + ("" if counts == [1] else ", with a space between")
-        if picks.pays:
-            text += f" A hit wins {dollars(self.stake * picks.pays)}."
-        example = answers(" ".join(map(str, WHEEL[: counts[0]])))
+        if picks.stake_each and len(counts) > 1:
+            many, advice = "number", f"from {WHEEL[0]} to {WHEEL[-1]}; name two to stake that on each"
         if self.picked or self.count:
-            so_far = f"You have {listed(self.picked)}. " if self.picked else ""
             left = (self.count or counts[0]) - len(self.picked)
-            text = f"{so_far}Pick {_COUNTS[left]}{' more' if so_far else ''} number{'s' * (left > 1)}."
+            start = f"You have {listed(self.picked)}. Pick {_COUNTS[left]} more" if self.picked else ""
+            text = f"{start or f'Pick {_COUNTS[left]}'} {'number' if left == 1 else 'numbers'}."
+        elif self.stake:
+            text = f"{dollars(self.stake)} on which {many}? A hit wins {dollars(self.stake * picks.pays)}."
+        else:
+            text = f"Which {many} will you stake it on?"
+        example = answers(" ".join(map(str, WHEEL[: counts[0]])))
         return self._prompt("numbers", text, [*example, *self._number_picks(counts)], advice)
 
     def _number_picks(self, counts: list[int]) -> list[Action]:
         picks = [Action(f"pick {n}", str(n), id=PICK) for n in WHEEL if n not in self.picked]
         for count in [] if self.picked else counts:
             if count != (self.count or counts[0]):
-                label = f"{_COUNTS[count].capitalize()} number{'s' * (count > 1)}"
+                label = "One number" if count == 1 else f"{_COUNTS[count].capitalize()} numbers"
                 picks.append(Action(f"numbers {count}", label, id=PICK, row=1))
         return picks
 
@@ -86,7 +88,7 @@ class Form:
                 Action("more", "More", id=PICK, repeats=True, row=1),
             ]
         if self.tried or _last_stake(session, self.names[0], self.verb):
-            actions.append(on_enter(str(tried), dollars(tried) + " again" * (not self.tried)))
+            actions.append(on_enter(str(tried), dollars(tried) if self.tried else f"{dollars(tried)} again"))
         if session.pace.wagers.get(self.names[0], PASS) != PASS:
             actions.append(Action(WITHDRAW, "Withdraw", id=WITHDRAW, hint=f"{WITHDRAW}: take the wager back"))
         advice = f"{short_amount(stakes[0])} to {short_amount(stakes[-1])}"

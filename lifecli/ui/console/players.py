@@ -29,7 +29,8 @@ def _changes(context: Context, seat: Seat) -> list[Action]:
     if context.session.finished or not (context.viewpoint.hosts or seat.name in context.seats):
         return []
     if seat.level:
-        return [Action(f"join {seat.name}", "Let a person take over")] * (context.role is Role.KEYBOARD)
+        join = Action(f"join {seat.name}", "Let a person take over")
+        return [join] if context.role is Role.KEYBOARD else []
     if seat.away:
         return [Action(f"{seat.name}: back", f"{seat.name} is back")]
     return [Action(f"{seat.name}: away", "Let a computer play")]
