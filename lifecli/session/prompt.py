@@ -148,11 +148,11 @@ class Prompt:
 
     @property
     def buttons(self) -> list[Action]:
-        """Whatever else has a label, Enter's action first."""
+        """Whatever else has a label, Enter's action is first, then any wager, and Cards is last."""
         listed = [*self.choices, *self.picks]
         drawn = {action.command for action in listed}
         rest = (action for action in self.actions if action.label and action.command not in drawn)
-        return sorted(rest, key=lambda action: action.key != ENTER)
+        return sorted(rest, key=lambda action: (action.key != ENTER, action.id == HAND, bool(action.opens)))
 
     @property
     def yes_or_no(self) -> bool:

@@ -283,7 +283,10 @@ def _hand(viewpoint: Viewpoint, asked: Awaited) -> list[Action]:
     # People press Space to go on, so it leads to a hand only where the question is about one.
     key = SPACE if private and viewpoint.hides else ""
     own = Action(f"{asked.name}: hand", "Cards", id=HAND, key=key, hint=f"{key or 'hand'}: {look}")
-    return [own if private else _whose_cards(people)._replace(hint=own.hint)]
+    if private and asked.stop is not Stop.ROUND:
+        return [own]
+    # Here anybody may want their cards, so the button asks whose.
+    return [own._replace(label=""), _whose_cards(people)]
 
 
 def _whose_cards(people: list[str]) -> Action:

@@ -197,7 +197,13 @@ class Live(Emulated):
     def usual_answer(self):
         """Enter wherever it will do, and otherwise the first choice."""
         prompt = self.console.prompt()
-        return "" if prompt.default else "1 2" if "two" in prompt.text and prompt.kind == "numbers" else "1"
+        return (
+            ""
+            if prompt.default
+            else "1 2"
+            if "two numbers" in prompt.text and prompt.kind == "numbers"
+            else "1"
+        )
 
     def play_until(self, reached):
         """Gives the usual answers, and lets computers play."""

@@ -46,7 +46,10 @@ def test_a_bet_is_picked():
     with table() as game:
         assert "A hit wins $50,000." in click(game, "Bet", "$5,000 ").text
         assert "Noted for Bob: $5,000 on 7." in click(game, "  7  ").text
-        assert "$6,000 on 2 and $6,000 on 9" in click(game, "Bet", "More", "$6,000", "Two n", "  2  ", "  9  ").text
+        assert (
+            "$6,000 on 2 and $6,000 on 9"
+            in click(game, "Bet", "More", "$6,000", "Two n", "  2  ", "  9  ").text
+        )
 
 
 def test_the_mark_stays_on_more():
