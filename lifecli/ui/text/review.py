@@ -1,6 +1,5 @@
 """The review of a game, in lines and for programs: was it luck?"""
 
-from math import inf
 from statistics import mean
 from typing import Any
 
@@ -176,15 +175,14 @@ class ReviewText:
             return line(lead, ".")
         return line(line(lead, ". ") if lead else "", outcome, "." if weightiest.gain else "")
 
-    def _weight(self, event: Event) -> float:
+    def _weight(self, event: Event) -> tuple[bool, bool, int]:
+        """Ruin comes first, then a stroke of fortune that is not money, and then the largest sum."""
         told = self.narrator.telling(event)
         if not told.story or told.routine:
-            return -1
-        if told.headline and told.headline.mood in ("fortune", "ruin") and not event.gain:
-            return inf
-        if told.setback or (told.headline and told.headline.mood == "attack"):
-            return max(event.amount, _SETBACK)
-        return event.amount or float(event.kind in LANDINGS)
+            return False, False, -1
+        mood = told.headline.mood if told.headline else ""
+        least = _SETBACK if told.setback or mood == "attack" else int(event.kind in LANDINGS)
+        return mood == "ruin", mood == "fortune" and not event.gain, max(event.amount, least)
 
     # The players
 
