@@ -98,18 +98,24 @@ class ReviewText:
             play = "and nobody played better than the rest"
         else:
             play = "who also played best" if careful == lucky else f"and {listed(careful)} played best"
-        return f"{listed(self.ending.winners or ['Nobody'])} won{self._how()}: {luck}, {play}."
+        winners = self.ending.winners
+        how = self._how(bool({*lucky} & {*winners}), bool({*careful} & {*winners}))
+        link = ", although" if winners and lucky and not how else ":"
+        return f"{listed(winners or ['Nobody'])} won{how}{link} {luck}, {play}."
 
-    def _how(self) -> str:
-        """Weighs the winner's luck against how much less the winner gave away than the others did."""
+    def _how(self, luckiest: bool, most_careful: bool) -> str:
+        """Weighs the winner's luck against how much less the winner gave away than the others did.
+
+        Each counts only if nobody had more of it, so that the rest of the sentence bears it out.
+        """
         winners = [report for report in self.review.players if report.name in self.ending.winners]
         others = [report for report in self.review.players if report not in winners]
         if not (winners and others):
             return ""
-        luck = mean(report.luck for report in winners)
-        skill = mean(report.given_away for report in others) - mean(report.given_away for report in winners)
+        edge = mean(report.given_away for report in others) - mean(report.given_away for report in winners)
+        luck, skill = max(report.luck for report in winners) if luckiest else 0, edge if most_careful else 0
         if max(luck, skill) <= ERROR:
-            return ", but not by spins or skill"
+            return ""
         if min(luck, skill) > max(luck, skill) / 2:
             return " by both luck and skill"
         return " mostly by luck" if luck > skill else " mostly by skill"

@@ -55,8 +55,11 @@ def test_lines_are_told_apart_by_their_letters_and_the_winners_is_heavy():
         ),
         (
             [report("Ann", 0.001, 0.001), report("Bob", -0.001, 0.0)],
-            "Ann won, but not by spins or skill: the wheel favoured nobody, "
-            "and nobody played better than the rest.",
+            "Ann won: the wheel favoured nobody, and nobody played better than the rest.",
+        ),
+        (
+            [report("Ann", -0.2, 0.3), report("Bob", 0.2, 0.0)],
+            "Ann won, although the wheel was kindest to Bob, who also played best.",
         ),
     ],
 )
