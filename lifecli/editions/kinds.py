@@ -66,7 +66,7 @@ class Blank(SharedKind):
     words = "Nothing happens here"
     gist = "nothing"
     category = Category.BLANK
-    topic = "Spaces"
+    topic = "Blank spaces"
     conditional = False
 
 
@@ -113,7 +113,7 @@ class CollectFromAll(SharedKind):
     words = "Collect {amount} from each opponent"
     gist = "{amount} from each"
     category = Category.GAIN
-    topic = "Spaces"
+    topic = "Collect from all"
     needs = ("amount",)
 
     def apply(self, state: State[Any], player: Player, space: Space) -> None:
@@ -130,7 +130,7 @@ class PayAll(SharedKind):
     words = "Pay {amount} to each opponent"
     gist = "{amount} to each"
     category = Category.LOSS
-    topic = "Spaces"
+    topic = "Pay all"
     needs = ("amount",)
 
     def apply(self, state: State[Any], player: Player, space: Space) -> None:
@@ -182,7 +182,7 @@ class Forward(SharedKind):
     words = "Go forward {spaces}"
     gist = "forward {spaces}"
     category = Category.MOVE
-    topic = "Moving"
+    topic = "Going forward"
     needs = ("amount",)
     amounts = range(1, MAX_SPACES + 1)
     moves = True

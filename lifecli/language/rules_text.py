@@ -11,6 +11,7 @@ of space. A line is left out if the game has no such figure, or fails a conditio
 
 In a list such as `[or: tolls | {if has market} the market]`, each item is kept or left out in the same way.
 The word before the colon joins the last two. A line whose list is empty is left out.
+A heading can have conditions too, for a section that only some variants need.
 """
 
 import re
@@ -28,7 +29,7 @@ from lifecli.words import dollar_range, listed
 _CONDITION = re.compile(r"\{(if|unless|else) ?([^}]*)\} ")
 _FIGURE = re.compile(r"\{([\w.]+)\}")
 _LIST = re.compile(r"\[(and|or): ([^\]]*)\]")
-_NEVER = "This never comes up in this game."
+NEVER = "This never comes up in this game."
 
 
 @lru_cache(maxsize=8)
@@ -37,9 +38,10 @@ def topics(edition: Edition[Any]) -> dict[str, list[str]]:
     text = (folder_of(edition.name) / "manual.md").read_text(encoding="utf-8")
     writer, found = _Writer(edition), {}
     for section in text.split("\n## ")[1:]:
-        title, *body = filter(None, section.splitlines())
-        lines = list(writer.lines(body))
-        found[title] = lines if lines and not lines[0].startswith("- ") else [_NEVER]
+        heading, *body = filter(None, section.splitlines())
+        for title in writer.lines([heading]):
+            lines = list(writer.lines(body))
+            found[title] = lines if lines and not lines[0].startswith("- ") else [NEVER]
     return found
 
 

@@ -7,6 +7,7 @@ from lifecli.engine.events import Event, public
 from lifecli.engine.game import Game
 from lifecli.engine.questions import PASS, Answer, Manner, Question, Spin
 from lifecli.engine.road import LANDINGS, ChooseRoad
+from lifecli.engine.tellings import VariantTold
 from lifecli.session.match import Match
 
 
@@ -70,6 +71,12 @@ def _spun(match: Match, number: int) -> Game:
     return game
 
 
+def _has_landed(events: list[Event]) -> bool:
+    """Whether the car has come to a space, and has not been sent forward from it."""
+    moves = [event.kind for event in events if event.kind in (*LANDINGS, VariantTold.FORWARD.kind)]
+    return bool(moves) and moves[-1] in LANDINGS
+
+
 def _follow(game: Game, road: str = "") -> tuple[Outlook, list[str]]:
     """Play on, by `road` or else the first one. Also returns the roads of any fork that was met."""
     events = game.state.events
@@ -79,7 +86,7 @@ def _follow(game: Game, road: str = "") -> tuple[Outlook, list[str]]:
     while isinstance(question := game.pending, Question):
         if question.manner is Manner.CARD:
             game.answer(question, PASS)
-        elif any(event.kind in LANDINGS for event in events):
+        elif _has_landed(events):
             break
         elif isinstance(question, ChooseRoad) and roads:
             game.answer(question, question.options()[0])

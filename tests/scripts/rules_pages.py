@@ -15,36 +15,29 @@ FOLDER = Path(__file__).parents[2] / "docs" / "rules"
 VARIANT_KINDS = ["blank", "collect_from_all", "pay_all", "forward"]
 
 
-def rules_with(name, kinds):
-    """The lines of the rules, once the board's first bills have been given these kinds."""
+def with_variant_kinds(name):
+    """The box's game, with its first bills turned into the kinds that only a variant has."""
     edition = edition_named(name)
-    bills = zip(edition.board.of_kind("pay"), kinds, strict=False)
-    edits = [
-        f'spaces.{bill.id} = {{ kind = "{kind}", color = "{next(iter(edition.colors))}"'
-        + (" }" if kind == "blank" else ", amount = 1 }")
-        for bill, kind in bills
-    ]
-    game = read_variant(parse_toml("\n".join(edits), "the rules page"), name)
-    return [line for lines in topics(game).values() for line in lines]
+    color, edits = next(iter(edition.colors)), []
+    for bill, kind in zip(edition.board.of_kind("pay"), VARIANT_KINDS, strict=False):
+        amount = ", amount = 1" if edition.kinds[kind].needs else ""
+        edits.append(f'spaces.{bill.id} = {{ kind = "{kind}", color = "{color}"{amount} }}')
+    return read_variant(parse_toml("\n".join(edits), "the rules page"), name)
 
 
-def variant_section(name):
-    usual = rules_with(name, ["collect"] * len(VARIANT_KINDS))
-    gist = f"A [variant](../variants.md) can add the kinds {listed(f'`{kind}`' for kind in VARIANT_KINDS)}."
-    return {
-        "Spaces of a variant": [
-            gist,
-            *(line for line in rules_with(name, VARIANT_KINDS) if line not in usual),
-        ]
-    }
+def section(heading, gist, *points):
+    return "\n".join([heading, "", gist, "", *points, ""])
 
 
 def page(name):
     """The page as it should be. What comes before the first topic, and the reference, are kept."""
     old = (FOLDER / f"{name}.md").read_text("utf-8")
+    boxed, varied = topics(edition_named(name)), topics(with_variant_kinds(name))
+    kinds = listed(f"`{kind}`" for kind in VARIANT_KINDS)
     sections = [
-        "\n".join([f"## {title}", "", gist, "", *points, ""])
-        for title, (gist, *points) in (topics(edition_named(name)) | variant_section(name)).items()
+        *(section(f"## {title}", *lines) for title, lines in boxed.items()),
+        f"# Spaces of a variant\n\nA [variant](../variants.md) can add the kinds {kinds}.\n",
+        *(section(f"## {title}", *lines) for title, lines in varied.items() if title not in boxed),
     ]
     return old[: old.index("## ")] + "\n".join(sections) + old[old.index("\n# Reference") :]
 

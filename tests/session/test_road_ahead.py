@@ -28,6 +28,15 @@ def test_conditions_and_passed_spaces_are_worked_out():
     assert outlooks(ahead('at = "furniture"'))[1] == [("", ["accident-1"], -12_000)]
 
 
+def test_a_car_that_is_sent_forward_is_followed_past_offers_and_down_each_road():
+    wind = 'spaces.twins = { kind = "forward", amount = 5 }\n'
+    game = Seated.at(wind + two_players('at = "revenge-1"', 'at = "europe"', "classic"))
+    assert outlooks(game)[1] == [
+        ("mountain", ["twins", "daughter-2"], -6_000 + 1_000),
+        ("valley", ["twins", "painting"], -6_000 + 480_000),
+    ]
+
+
 def test_an_occupied_space_points_to_the_next():
     game = ahead('at = "payday-4"', 'at = "daughter-1"')
     assert outlooks(game)[4] == [("", ["horse-race"], 300_000)]

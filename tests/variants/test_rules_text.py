@@ -7,6 +7,7 @@ import rules_pages
 
 from lifecli.editions import NAMES, edition_named
 from lifecli.language.rules_text import figures_of, topics
+from lifecli.ui.text import help_pages
 from lifecli.variants import folder_of, load_variant
 
 each_edition = pytest.mark.parametrize("name", NAMES)
@@ -73,6 +74,20 @@ def test_rules_follows_the_variant(cli, arguments, said, unsaid):
     text = " ".join(cli("rules", *arguments.split()).output.split())
     assert said in text
     assert unsaid not in text
+
+
+@each_edition
+@pytest.mark.parametrize("kind", rules_pages.VARIANT_KINDS)
+def test_a_kind_that_only_a_variant_has_brings_its_own_topic(name, kind):
+    edition = rules_pages.with_variant_kinds(name)
+    topic = edition.topic(edition.board.only(kind))
+    assert help_pages.heading(edition, kind) == topic
+    assert topic in help_pages.topics(edition) and topic not in topics(edition_named(name))
+
+
+def test_the_gentler_game_lists_no_topic_that_it_lacks(cli):
+    listing = cli("rules", "--option", "revenge=false", "--option", "tycoon=false").output.lower()
+    assert [word for word in ("revenge", "tycoon", "reckoning") if word in listing] == ["reckoning"]
 
 
 @pytest.mark.parametrize(

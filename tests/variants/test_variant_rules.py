@@ -3,6 +3,11 @@
 import pytest
 
 import lifecli
+from lifecli.ai import strategy_for
+from lifecli.editions import NAMES, edition_named
+from lifecli.engine.setup import Setup, lay_out
+from lifecli.files.reader import parse_toml
+from lifecli.variants.reading import read_variant
 
 CLASSIC = """
 players = [
@@ -63,3 +68,14 @@ def test_a_road_that_nobody_can_finish_ends_at_the_turn_limit(write):
         in lifecli.run_scenario(write("a.toml", game.to_scenario())).transcript
     )
     assert not any(position.finished for position in game.positions.values())
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", NAMES)
+def test_the_expert_can_work_out_a_long_run_of_forward_spaces(name):
+    color = next(iter(edition_named(name).colors))
+    keys = f'after = "wedding", name = "On", color = "{color}", kind = "forward", amount = 1'
+    text = "\n".join(f"spaces.on-{count} = {{ {keys} }}" for count in range(230))
+    expert = strategy_for(read_variant(parse_toml(text, "on.variant.toml"), name), "expert")
+    start = lay_out(expert.edition, Setup([{"name": "Ann"}, {"name": "Bob"}]))
+    assert 10 < expert.forecast.prospect(start.players[0]).turns < 40

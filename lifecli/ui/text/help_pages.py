@@ -5,7 +5,7 @@ from typing import Any
 
 from lifecli.engine.edition import Edition
 from lifecli.errors import Malformed
-from lifecli.language.rules_text import topics as topics
+from lifecli.language import rules_text
 from lifecli.ui.text.styled import Line, bold, dim, line
 from lifecli.words import fold, unknown
 
@@ -15,14 +15,19 @@ def _styled(text: str) -> Line:
 
 
 def gists(edition: Edition[Any]) -> dict[str, str]:
-    return {topic: lines[0] for topic, lines in topics(edition).items()}
+    return {topic: lines[0] for topic, lines in rules_text.topics(edition).items()}
+
+
+def topics(edition: Edition[Any]) -> list[str]:
+    """The topics to offer, without those of what a variant has taken away."""
+    return [topic for topic, lines in rules_text.topics(edition).items() if lines != [rules_text.NEVER]]
 
 
 def rules(edition: Edition[Any], text: str = "") -> list[Line]:
     """One topic; or, with none named, the goal and the list of topics."""
-    sections = topics(edition)
+    sections = rules_text.topics(edition)
     if not text:
-        names = ", ".join(topic.lower() for topic in sections)
+        names = ", ".join(topic.lower() for topic in topics(edition))
         return [_styled(sections["Goal"][0]), line(dim("Topics, for `rules TOPIC`: "), names)]
     topic = heading(edition, text) or _mentioning(sections, text)
     return [line(bold(topic)), *map(_styled, sections[topic])]
@@ -30,9 +35,9 @@ def rules(edition: Edition[Any], text: str = "") -> list[Line]:
 
 def heading(edition: Edition[Any], text: str) -> str:
     """The topic that `text` names, in whole or in part; "" if none."""
-    wanted = fold(text.replace("-", " "))
+    wanted = fold(text.replace("-", " ").replace("_", " "))
     for match in (str.__eq__, str.startswith, str.__contains__):
-        for topic in topics(edition):
+        for topic in rules_text.topics(edition):
             if match(fold(topic), wanted) or fold(topic) == wanted.removesuffix("s"):
                 return topic
     return ""

@@ -53,7 +53,7 @@ _LOOKS = {
     Category.SETBACK: Look("«", "", "a setback", 160),
     Category.WAIT: Look("z", "wait", "miss a turn", 240),
     Category.MOVE: Look("»", "", "move on", 25),
-    Category.BLANK: Look("·", "", "nothing", 240),
+    Category.BLANK: Look("~", "", "nothing", 240),
     Category.FORK: Look("■", "STOP", "stop", BLACK),
 }
 _LARGE = 100_000
