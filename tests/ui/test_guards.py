@@ -2,7 +2,7 @@
 
 import pytest
 
-from at_live import ESCAPE, Live
+from at_live import ESCAPE, RIGHT, Live
 from at_table import LOTTERY, seed_for, two_players
 from at_terminal import Terminal
 
@@ -104,6 +104,97 @@ def test_tables_that_differ_only_in_a_hand_are_drawn_alike(size):
             )
             sent.append(game.raw())
     assert sent[0] == sent[1]
+
+
+INVEST = two_players('at = "lawsuit-1", cards = ["spin-2"]', 'at = "life-5", cards = ["pay"]', "modern")
+REVEAL = "Space: turn them over"
+
+
+def press_slowly(game, *keys):
+    for key in keys:
+        game.wait(1).press(key)
+    return game.wait(1)
+
+
+@pytest.mark.parametrize("animate", [True, False])
+def test_the_handoff_sends_the_same_bytes_at_the_same_times_but_for_the_hand_itself(animate):
+    seen = []
+    for hand in ('"exemption", "collect"', '"pay", "pay"'):
+        with table(LOTTERY.replace('"exemption", "collect"', hand), animate=animate, size=(60, 20)) as game:
+            before = list(press_slowly(game.wait(1).type(""), " ").writes)
+            game.press(" ")
+            turning = [game.wait(0.1).live.window.playing for _ in range(8)]
+            shown = len(game.writes)
+            seen.append((before, turning, press_slowly(game, "\r").writes[shown:]))
+            assert any(turning) == animate and "answered in private" in game.text
+    assert seen[0] == seen[1]
+
+
+@pytest.mark.parametrize("key", ["\r", " ", RIGHT])
+def test_a_key_skips_the_turning_of_the_cards_and_answers_nothing(key):
+    with table(animate=True) as game:
+        press_slowly(game.wait(1).type(""), " ").press(" ").wait(0.25)
+        assert "Exemption" not in game.text
+        assert "Take $48,000 from Ann" in game.press(key).text
+
+
+@pytest.mark.parametrize("arrows", range(4))
+def test_no_arrow_key_lets_enter_open_the_gate(arrows):
+    with table() as game:
+        press_slowly(game.wait(1).type(""), " ", *[RIGHT] * arrows, "\r")
+        assert "Exemption" not in game.raw() and "Enter: pass" in game.rows[-1]
+
+
+def test_the_button_that_shows_a_hand_is_never_under_the_last_click():
+    with table() as game:
+        usual = press_slowly(game.wait(1).type(""), " ").place_of(REVEAL)
+        press_slowly(game, ESCAPE).click(usual).wait(1).press(" ")
+        assert game.wait(1).place_of(REVEAL)[1] != usual[1]
+        assert "Exemption" not in game.click(usual).wait(1).raw()
+        assert "Exemption" in game.click(REVEAL).text
+        assert "Bob plays a Collect card" in game.wait(1).click("Take $48,000").wait(1).text
+
+
+@pytest.mark.parametrize(("scenario", "names"), [(CLAIM, ["Bob", "Cat", "Dan"]), (INVEST, ["Ann", "Bob"])])
+def test_each_person_looks_and_declines_in_three_presses(scenario, names):
+    with table(scenario, size=(60, 20)) as game:
+        game.wait(1).type("")
+        for name in names:
+            assert f"For {name} alone" in press_slowly(game, " ", " ").text
+            game.press("\r")
+        assert "Enter: continue" in game.wait(1).rows[-1]
+
+
+@pytest.mark.parametrize("skips", [True, False])
+def test_the_enter_that_skips_or_follows_a_banner_waives_no_claim(skips):
+    sued = two_players('at = "life-12"', 'at = "pension", cards = ["exemption"]', "modern")
+    with table(f"{sued}\n[spaces.lawsuit-1]\namount = 40_000", animate=True, size=(60, 20)) as game:
+        game.wait(1).press("\r")
+        game.wait(1).press("\r") if skips else game.wait(5)
+        assert game.display.banner and "$40,000 is at stake for Bob!" in game.text
+        assert "Enter: pass" in hold(game.wait(1), "\r", 0.5).rows[-1]
+        assert "Enter: continue" in press_slowly(game, "\r").rows[-1]
+
+
+@pytest.mark.mostly_slow
+@pytest.mark.parametrize("size", [(60, 20), (40, 16), (120, 40), (30, 8)])
+@pytest.mark.parametrize("look", [{}, {"color": False}, {"encoding": "ascii"}])
+def test_a_hand_of_fifteen_is_shown_whole(size, look):
+    cards = ["collect", "pay", "exemption"] * 4 + ["spin-2", "spin-4", "patrol"]
+    with table(
+        two_players('at = "life-5"', f'at = "lawsuit-1", cards = {cards}', "modern"), size=size, **look
+    ) as game:
+        assert "look away" in " ".join(press_slowly(game, "Bob: hand\r").text.split())
+        shown = press_slowly(game, " ").text
+        assert all(card.capitalize() in shown for card in cards) and shown.count("x4") == 3
+
+
+def test_open_hands_stay_on_the_table():
+    with table(CLAIM) as game:
+        game.session.seats.open_hands = True
+        game.wait(1).type("")
+        assert "Dan: Collect Exemption" in " ".join(game.text.split())
+        assert "1 Play Collect" in game.text and "Space" not in game.text
 
 
 def test_an_undo_is_agreed_to_without_a_letter_and_wide_letters_are_read():

@@ -12,6 +12,8 @@ from lifecli.ui.console.context import Reply
 from lifecli.ui.table.board_page import BoardPage
 from lifecli.ui.table.count import play_count
 from lifecli.ui.table.display import Display, Pager
+from lifecli.ui.table.draw.canvas import block
+from lifecli.ui.table.draw.gate import draw_open_hands
 from lifecli.ui.table.handoff import hand_off
 from lifecli.ui.table.layout import board_page
 from lifecli.ui.table.scene import Scene, scene_of
@@ -20,7 +22,7 @@ from lifecli.ui.table.window import Frames, Window
 from lifecli.ui.terminal.device import Device
 from lifecli.ui.terminal.enter_guard import ShownPrompt, shown_prompt
 from lifecli.ui.terminal.key_decoder import CLICK
-from lifecli.ui.text.status import seat_notes, standings_so_far
+from lifecli.ui.text.status import open_hands, seat_notes, standings_so_far
 from lifecli.ui.text.styled import Line, clip, line, text_of, wrap
 from lifecli.words import listed
 
@@ -49,6 +51,8 @@ class GamePage(BoardPage):
         self._prompted = ""
         self._goal = console.narration.goal() if match.state.turn <= 1 else []
         self._rewinds = session.rewinds
+        self._open_hands = open_hands(session)
+        """As they were at the last prompt, so that they tell nothing before an animation does."""
         self._last_reply = Reply()
         """The reply for which the page was closed."""
         self._started = self._computers_turn = self._after_animation = self._counted = False
@@ -132,6 +136,8 @@ class GamePage(BoardPage):
         prompt = display.prompt = console.prompt()
         view, autosave = console.view(), console.context.autosave
         display.hand = _in_brief(view.hand) if view.viewer else ""
+        if hands := open_hands(console.context.session):
+            display.hand, self._open_hands = "", hands
         display.ahead = prompt.ahead or (display.ahead if prompt.stop is Stop.FORM else {})
         display.warning = "The game is not being saved" if autosave and autosave.failing else ""
         if (asked := (console.moment, prompt.stop, prompt.choices)) != self._asked:
@@ -162,6 +168,12 @@ class GamePage(BoardPage):
     def _play_on(self) -> None:
         self.console.play_on(self.entry.moment)
         self._take_news()
+
+    def body(self, width: int, room: int, height: int) -> list[Line]:
+        views = [] if self.display.pager or self.display.cover else self._open_hands
+        hands = draw_open_hands(views, self.console.context.session.seats.colors, width)[: room // 3]
+        room -= len(hands)
+        return [*block(super().body(width, room, height - len(hands)), width, room), *hands]
 
     def label(self, width: int) -> Line | None:
         if not (prompt := self.display.prompt):
@@ -228,6 +240,9 @@ class GamePage(BoardPage):
     def submit(self, text: str, moment: Hashable) -> None:
         self.stop_browsing()
         self.window.skip()
+        if not text and (warning := self.console.warn_of_stake(after_banner=bool(self.display.banner))):
+            self.remark, self.display.banner = warning, None
+            return
         self._show(self.console.handle(text, moment), text)
 
     def _show_now(self, reply: Reply, command: str) -> None:

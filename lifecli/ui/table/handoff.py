@@ -38,6 +38,8 @@ async def hand_off(window: Window, console: Console, reply: Reply) -> list[Line]
         # A form that was begun in private must not go on in the open.
         viewpoint.behind_gate, viewpoint.form = "", None
         console.inbox.wake = lambda: None
+        # The next gate is laid out by the last click, and where a hand was clicked could tell of it.
+        window.clicked_at = (-1, -1)
     window.keys.discard()
     return [line(bold(reply.owner), dim(" answered in private."))] if page.answered else []
 
@@ -89,10 +91,12 @@ class Handoff(Page):
         marked = next((each for n, each in enumerate(menu) if n == self.entry.chosen), self.reached())
         notes = [text_of(each) for each in self._advice]
         if asked and asked.manner is Manner.SECRET:
-            copies = [list(asked.shown).count(answer.amounts[0]) for answer in asked.legal()]
+            values, tiles = [answer.amounts[0] for answer in asked.legal()], list(asked.shown)
             hand = [
-                Face(TILE, each.label, "Keep this LIFE tile", count, each.command, each == marked)
-                for each, count in zip(menu, copies, strict=True)
+                Face(
+                    TILE, each.label, "Keep this one", tiles.count(value), each.command, each == marked, value
+                )
+                for each, value in zip(menu, values, strict=True)
             ]
             menu, notes = [], notes or [text_of(hand_in_brief(view))]
         else:

@@ -35,12 +35,9 @@ def draw_call(prompt: Prompt, accent: str, width: int, rich: bool) -> list[Line]
     """A band that says whose question it is and what is at stake, so that it is not taken for Continue."""
     figures = (rich and large(dollars(prompt.stake), width - _NARROWEST_CALL - 5)) or []
     left = columns_of(figures[0]) + 4 if figures else 1
-    heading = f"{dollars(prompt.stake)} is at stake!"
-    if len(prompt.names) == 1:
-        heading = f"This is for {prompt.name}: {heading}"
-    else:
-        # The question names them all, and the band has no one player's colour.
-        accent = chip(BLACK, GOLD)
+    # A question for several people names them itself, and takes none of their colours.
+    whose, accent = (f" for {prompt.name}", accent) if len(prompt.names) == 1 else ("", chip(BLACK, GOLD))
+    heading = f"is at stake{whose}!" if figures else f"{dollars(prompt.stake)} is at stake{whose}!"
     words = [text_of(row) for text in (heading, prompt.text) for row in wrap(line(text), width - left - 1)]
     canvas = Canvas(width, max(len(words), len(figures) + bool(figures)), accent)
     for y, row in enumerate(figures):
@@ -97,7 +94,7 @@ def draw_cloth(cloth: Cloth, width: int, height: int, rich: bool) -> list[Line]:
     words, notes = _wrapped([cloth.question], width), _wrapped(cloth.notes, width)
     room = max(height - 1 - len(words) - len(notes) - len(cloth.buttons), 1)
     cards = faces(cloth.hand, width, room, GRASS if rich else None, cloth.turned) if cloth.hand else []
-    rows = _spaced([words, cards, notes, cloth.buttons], height - 1)
+    rows = _spaced([words, cards, notes, *([row] for row in cloth.buttons)], height - 1)
     ground = ink(WHITE, GRASS, bold=True) if rich else ""
     if len(rows) >= height:
         return _on(ground, [*words, *notes, *cards, *cloth.buttons][-height:], width, height)
@@ -128,9 +125,12 @@ def _wrapped(texts: Sequence[str], width: int) -> list[Line]:
 
 
 def _spaced(parts: list[list[Line]], height: int) -> list[Line]:
-    """One under another, with a blank row between them if all of those fit."""
-    rows = [row for part in parts if part for row in ([], *part)][1:]
-    return rows if len(rows) <= height else [row for part in parts for row in part]
+    """One under another, with as many blank rows between them as fit, from the bottom up."""
+    rows: list[Line] = []
+    spare = height - sum(map(len, parts))
+    for index, part in enumerate(filter(None, reversed(parts))):
+        rows = [*part, [], *rows] if 0 < index <= spare else [*part, *rows]
+    return rows
 
 
 def _on(ground: str, rows: list[Line], width: int, height: int) -> list[Line]:

@@ -11,6 +11,7 @@ from lifecli.ui.table.draw.palette import BLACK, GOLD, GRASS, WHITE, chip, ink
 from lifecli.ui.table.draw.pixels import Sprite, paint, size_of
 from lifecli.ui.table.frame import clickable
 from lifecli.ui.text.styled import Line, bold, clip, columns_of, flowed, line, text_of, width_of, wrap
+from lifecli.words import rounded
 
 TILE = "tile"
 
@@ -27,6 +28,8 @@ class Face(NamedTuple):
     """What a click on it does."""
     marked: bool = False
     """Whether the arrow keys have reached it."""
+    value: int = 0
+    """A tile's worth."""
 
 
 class _Design(NamedTuple):
@@ -95,7 +98,7 @@ _DESIGNS = {
 _OTHER = _DESIGNS["collect"]._replace(band=240, purpose="")
 """For a card that a new edition adds."""
 _BACK, _FADED = 17, 242
-_WIDTHS = {2: range(22, 25), 1: range(11, 18), 0: range(11, 22)}
+_WIDTHS = {2: range(22, 25), 1: range(10, 18), 0: range(11, 22)}
 """The columns inside a card, for each scale of its picture. At 0 it has none."""
 
 
@@ -159,8 +162,11 @@ def _as_row(face: Face, words: str, width: int) -> Line:
 def _shelves(
     hand: Sequence[Face], abreast: int, across: int, scale: int, ground: int | None, turned: float
 ) -> list[Line]:
-    margin = 2 if across > _WIDTHS[1][2] else 0
+    margin = 2 if across > 12 else 0
     words = [[text_of(row) for row in wrap(line(_words(face)), across - margin)] for face in hand]
+    values = [large(f"${rounded(face.value)}", across) or [] for face in hand if face.value]
+    if scale and ground is not None and values and all(values):
+        words = [[*value, *said] for value, said in zip(values, words, strict=True)]
     tall = max(map(len, words))
     # A card that can be played stands a row above the rest.
     lifts = scale and len({bool(face.says) for face in hand}) > 1
