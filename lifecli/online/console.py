@@ -14,7 +14,7 @@ from lifecli.ui.console.queries import WORKING, check_odds
 from lifecli.ui.terminal.device import Device
 from lifecli.ui.terminal.enter_guard import shown_prompt
 
-_SHOWN_TO_ALL = ("say", "undo", "wait", "always", "away", "back")
+_SHOWN_TO_ALL = ("say", "undo", "fix", "wait", "always", "away", "back")
 
 
 class OnlineConsole(Console):

@@ -29,7 +29,7 @@ class OddsWorker:
     async def reply(self, session: Session, plain: bool) -> Reply:
         async with self._one_at_a_time:
             match, state = session.match, session.match.state
-            position = (session.rewinds, state.turn, state.spins, state.answers, plain)
+            position = (session.rewinds, session.fixes, state.turn, state.spins, state.answers, plain)
             if position != self._position:
                 try:
                     begun = match.game.pending is not None

@@ -43,7 +43,7 @@ class Stop(Enum):
     LAST_TURNS = auto()
     """Only computers have turns left, and the people may skip to the count."""
     CONSENT = auto()
-    """Somebody would like to undo."""
+    """Somebody would like to undo, or to make a fix."""
     FORM = auto()
     """On one screen: a wager is being put together, a part at a time."""
     LOOKING = auto()

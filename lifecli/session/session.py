@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from lifecli.engine.events import Event
+from lifecli.engine.fixes import Fix
 from lifecli.engine.questions import PASS, Answer, Manner, Question, Spin
 from lifecli.errors import Refused
 from lifecli.language.commands import VERBS
@@ -26,12 +27,15 @@ _TALK_LINES = 200
 
 @dataclass(eq=False)
 class Vote:
-    """A request to undo, which waits for a yes from each of `undecided`."""
+    """A request to undo or to fix, which waits for a yes from each of `undecided`."""
 
     asker: str
     act: str
-    """What would be taken back."""
+    """What would be taken back, or fixed."""
     undecided: list[str]
+    kind: str
+    """"undo" or "fix"."""
+    carry_out: Callable[[], None]
 
 
 @dataclass(eq=False)
@@ -67,6 +71,7 @@ class Session:
         self.offers_rematch = False
         """Whether whatever runs this game can start another at its end."""
         self.rewinds = 0
+        self.fixes = 0
         self.changes = 0
         """Counts every change, so that a screen knows when its prompt is out of date."""
         self.inboxes: list[Inbox] = []
@@ -208,9 +213,13 @@ class Session:
             self.announce(note.id, **note.fields)
         self.advance()
 
-    def _question_meant(self, name: str, answer: Answer) -> Question:
+    def check_no_vote(self) -> None:
         if self.vote:
-            raise Refused("the table is deciding on an undo; answer yes or no")
+            matter = "an undo" if self.vote.kind == "undo" else "a fix"
+            raise Refused(f"the table is already deciding on {matter}; answer yes or no")
+
+    def _question_meant(self, name: str, answer: Answer) -> Question:
+        self.check_no_vote()
         question = self.question_for(name)
         if question and (question.manner is not Manner.ASIDE or answer == PASS or question.fits(answer)):
             return question
@@ -242,6 +251,17 @@ class Session:
             if spinning and isinstance(self.match.game.pending, Spin):
                 self.match.spin(by if number else closer, number)
         self.advance()
+
+    def fix(self, fix: Fix, by: str) -> None:
+        """Make a fix that the table allows. It reopens any bets, so people's are noted to be placed again."""
+        asked = [each for each in self.match.state.window if each.player.name in self.people]
+        with self._stepping():
+            self.match.fix(fix, by)
+            for question in asked:
+                if question.given and question.given != PASS and question not in self.match.state.window:
+                    self.pace.wagers[question.player.name] = question.given
+        self.fixes += 1
+        self.pace.last_turns = ""
 
     def play_on(self) -> None:
         """Go on from a stop between turns."""

@@ -134,9 +134,9 @@ class Viewpoint:
 
     @property
     def position(self) -> Hashable:
-        """Changes whenever the game moves to another spin or turn, or back."""
+        """Changes whenever the game moves to another spin or turn, or back, or is fixed."""
         session, state = self.session, self.session.match.state
-        return session.rewinds, state.turn, state.spins, session.pace.paused, session.vote
+        return session.rewinds, session.fixes, state.turn, state.spins, session.pace.paused, session.vote
 
     @property
     def form(self) -> Form | None:

@@ -15,7 +15,7 @@ from lifecli.ui.text.styled import line
 from lifecli.words import dollars, fold, is_control, pick, printable, read_amount
 
 
-def _seat(context: Context, speaker: str) -> Seat:
+def own_seat(context: Context, speaker: str) -> Seat:
     if context.session.finished:
         raise Refused("the game is over")
     if not speaker:
@@ -32,17 +32,19 @@ def _done(context: Context, notice: str, **fields: object) -> Reply:
 
 
 def undo(context: Context, speaker: str, rest: str) -> Reply:
-    session, name = context.session, _seat(context, speaker).name
+    session, name = context.session, own_seat(context, speaker).name
+    if fold(rest) not in ("", "turn"):
+        raise Malformed('write "undo" or "undo turn"')
     if session.vote and session.vote.asker == name and context.role is not Role.KEYBOARD:
         withdraw(session)
     else:
-        ask_to_undo(session, name)
+        ask_to_undo(session, name, whole_turn=bool(rest))
     return Reply()
 
 
 def wait(context: Context, speaker: str, rest: str) -> Reply:
     session = context.session
-    if _seat(context, speaker).name not in session.pace.waiters:
+    if own_seat(context, speaker).name not in session.pace.waiters:
         session.pace.waiters.append(speaker)
     later = session.match.game.pending is None or session.match.now.player == speaker
     online = "next-turn-waits" if later else "this-turn-waits"
@@ -50,7 +52,7 @@ def wait(context: Context, speaker: str, rest: str) -> Reply:
 
 
 def always(context: Context, speaker: str, rest: str) -> Reply:
-    seat = _seat(context, speaker)
+    seat = own_seat(context, speaker)
     order = re.fullmatch(r"ask|pass(?: (?:below|under) (.+))?", fold(rest))
     if not order:
         raise Malformed('write "always pass", "always pass below 20k" or "always ask"')
@@ -87,11 +89,11 @@ def _tell_pace(context: Context) -> Reply:
 
 
 def away(context: Context, speaker: str, rest: str) -> Reply:
-    session, seat = context.session, _seat(context, speaker)
+    session, seat = context.session, own_seat(context, speaker)
     seat.away = read_level(rest) if rest else DEFAULT_LEVEL
     if session.vote and speaker in (session.vote.asker, *session.vote.undecided):
+        session.announce("undo-dropped", kind=session.vote.kind)
         session.vote = None
-        session.announce("undo-dropped")
     command = "back" if context.viewpoint.seats == (speaker,) else f"{speaker}: back"
     session.announce("away", name=speaker, level=seat.away, command=command)
     if not session.people and context.viewpoint.hosts:
@@ -101,7 +103,7 @@ def away(context: Context, speaker: str, rest: str) -> Reply:
 
 
 def back(context: Context, speaker: str, rest: str) -> Reply:
-    seat = _seat(context, speaker)
+    seat = own_seat(context, speaker)
     if not seat.away:
         raise Refused(f"{speaker} has not been away")
     seat.away = ""

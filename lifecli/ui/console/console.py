@@ -8,7 +8,7 @@ from lifecli.engine.events import Event
 from lifecli.engine.state import View
 from lifecli.errors import LifeError, Malformed, Refused
 from lifecli.session.forms import CANCEL
-from lifecli.session.prompt import ANY_KEY, SPACE, Menu, Notice, Prompt, Stop
+from lifecli.session.prompt import ANY_KEY, PICK, SPACE, Menu, Notice, Prompt, Stop
 from lifecli.session.prompting import prompt_for
 from lifecli.session.viewpoint import Role
 from lifecli.ui.console import answering, reading, wagers
@@ -127,7 +127,7 @@ class Console:
 
     def _from_menu(self, menu: Menu, text: str) -> Reply:
         word = answering.plain_words(text)
-        if choice := answering.chosen(menu.actions, word):
+        if choice := answering.chosen([each for each in menu.actions if each.id != PICK], word):
             return Reply(menu=choice.opens) if choice.opens else self._handle(choice.command)
         if word in ("", "back", *CANCEL):
             return self._handle(menu.back) if menu.back else Reply()
