@@ -76,7 +76,7 @@ class Picks(NamedTuple):
 
 
 class Question:
-    """A question owns its answers. All but `check`, `legal` and `sample` is public: no hand affects it.
+    """A question owns its answers. A hand affects only `check`, `legal`, `best` and `sample`.
 
     It is no ABC, because `isinstance` is slow on those. The type checker enforces its abstract methods.
     """
@@ -172,6 +172,10 @@ class Question:
         """What a scenario means by saying nothing: a pass, or else the only answer, if there is just one."""
         answers = self.legal() if self.required else [PASS]
         return answers[0] if len(answers) == 1 else None
+
+    def best(self) -> Answer | None:
+        """The answer that is simply better than every other, if there is one."""
+        return None
 
     def sample(self, luck: int) -> Answer:
         """A legal answer chosen by `luck`, a 64-bit number."""

@@ -22,7 +22,7 @@ class Told:
     MISS_NEXT = Telling(
         "{player} will miss a turn", "{player} will miss the next turn.", setback="miss a turn"
     )
-    TURN_MISSED = Telling("{player} misses this turn", "{player} sits this turn out.")
+    TURN_MISSED = Telling("{player} misses this turn", "{player} misses this turn.")
     COUNT = Telling("{player} counts {amount}: {what}", "")
     WORTH = Telling("{player} is worth {amount}", "")
     WINNER = Telling("Winner: {player}", "")
@@ -36,7 +36,7 @@ class Told:
         "{player} finds {other} on {space}",
         "{other}'s car is on {space}, so {player} rolls on.",
         "Occupied spaces",
-        "past {other}",
+        "{other} is in the way",
     )
     JUMP = Telling("{player} is sent to {space}", "{player} is sent to {space}.")
     SPIN_AGAIN = Telling("{player} spins again", "{player} spins again.", ahead="spin again")
@@ -49,7 +49,7 @@ class Told:
         "borrows {notes}", "{player} borrows {amount} ({notes})", "{Note}s", routine=True, sign=1
     )
     REPAY = Telling("repays {notes}", "{player} repays {notes} for {amount}", routine=True, sign=-1)
-    SETTLE = Telling("settles {notes}", "{player} settles {notes} for {amount}", routine=True, sign=-1)
+    SETTLE = Telling("settles {notes}", "{player} pays off {notes} for {amount}", routine=True, sign=-1)
     # Family
     MARRIED = Telling(
         "{player} marries", "{player} is married!", "Wedding", headline=Headline("Just married", "joy")
@@ -65,13 +65,13 @@ class Told:
     BABY_GIFT = Telling("baby gift", "{player} gives {other} {amount}", sign=-1)
     CHILDREN_BONUS = Telling("bonus for {children}", "{player} collects {amount} for {children}", sign=1)
     # Share the Wealth
-    DRAW = Telling("", "{player} draws a Share the Wealth card.", "Cards", "a card")
+    DRAW = Telling("", "{player} draws a Share the Wealth card.", "Cards", "draw a card")
     CARD = Telling("{player} draws {what}", "The card is {what}.")
     NO_CARD = Telling("{player} finds the deck empty", "The deck is empty, so {player} draws no card.")
     COLLECT_CARD = Telling("{player} plays collect on {other}", "{player} plays a Collect card on {other}!")
     CONTEST_WON = Telling(
         "{player} wins the contest, and the others keep their cards",
-        "{player} wins the claim; the other cards are kept.",
+        "{player} spun highest, and the others keep their cards.",
     )
     COLLECT_HALF = Telling("collect card", "{player} hands {other} half, {amount}", sign=-1)
     PAY_CARD = Telling("{player} plays pay on {other}", "{player} plays a Pay card on {other}!")

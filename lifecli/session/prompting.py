@@ -208,6 +208,7 @@ def _question(viewpoint: Viewpoint, asked: Awaited) -> Prompt:
         return _choice(viewpoint, question, prompt)
     own, passing = viewpoint.viewer == asked.name, on_enter("pass", "pass")
     menu = menu_of(question, True, viewpoint.session.pace.settings) if own else []
+    menu = _with_best(viewpoint, question, menu)
     if viewpoint.behind_gate:
         # Enter must not withdraw a wager that is only being looked at.
         declines = not (question.required or asked.name in viewpoint.session.open_wagers())
@@ -238,7 +239,13 @@ def _choice(viewpoint: Viewpoint, question: Question, prompt: Prompt) -> Prompt:
     if pace.queues_wagers and viewpoint.can_hide:
         menu = by_player(question, menu, match.state.view())
     usage = "" if pace.queues_wagers else question.usage.partition(", with")[0]
-    return replace(prompt, actions=[*menu, _HINT], advice=usage)
+    return replace(prompt, actions=[*_with_best(viewpoint, question, menu), _HINT], advice=usage)
+
+
+def _with_best(viewpoint: Viewpoint, question: Question, menu: list[Action]) -> list[Action]:
+    """A menu with its simply best answer on Enter. A screen that may not see the menu learns nothing."""
+    best = question.best() if menu and not viewpoint.session.pace.settings.asks_everything else None
+    return [on_enter(str(best), f"take {question.label(best)}"), *menu] if best else menu
 
 
 _BY_STOP = {

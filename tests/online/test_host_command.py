@@ -102,7 +102,7 @@ def test_a_watching_host_sees_public_facts_only():
     shown = host(f"--from windfall.toml --seed {seed_for(1)} --no-save", typed)
     assert shown.count("only a player can do that") == 2 and "you cannot speak for Bob" in shown
     assert "you are only watching" in shown and "The host says: hello" in shown
-    assert shown.index("minds Ann's seat") < shown.index("Ann spins 1") < shown.index("Ann is back")
+    assert shown.index("plays for Ann") < shown.index("Ann spins 1") < shown.index("Ann is back")
     assert "Waiting for Bob (not connected) and Cy (not connected)" in shown
     assert "Your cards" not in shown and "hand:" not in shown
     assert shown.endswith("The game is not saved.\n")
@@ -146,7 +146,7 @@ async def test_with_no_input_it_serves_to_the_end_of_the_game(monkeypatch, capsy
 @pytest.mark.slow
 def test_piped_commands_wait_for_the_odds():
     shown = host(f"--from last.toml --seed {seed_for(1)} --fast", "odds\nAnn: away\n")
-    assert shown.index("Chances of winning") < shown.index("minds Ann's seat") < shown.index("Winner")
+    assert shown.index("Chances of winning") < shown.index("plays for Ann") < shown.index("Winner")
 
 
 @pytest.mark.parametrize(

@@ -78,8 +78,8 @@ async def test_a_waiting_guest_can_still_do_things():
         ann, bob, _ = await game.join_all()
         await bob.types("hint", "Hint: ")
         await bob.types("say good luck: you need it", "Bob says")
-        await bob.types("always pass", "Bob passes every card window")
-        await bob.types("away", "minds Bob's seat")
+        await bob.types("always pass", "Bob will not be asked to play cards")
+        await bob.types("away", "plays for Bob")
         await bob.types("back", "Bob is back")
         await ann.sees("Bob says: good luck: you need it", "Bob is back")
         assert "Waiting for Cy to answer" in await ann.types("", "Ann spins 1", ") > ")
@@ -193,7 +193,7 @@ async def test_a_dropped_player_comes_back_to_the_same_question():
 async def test_a_second_login_takes_the_seat_over():
     async with hosted(session_at(WINDFALL, 1)) as game:
         first, bob = await game.join("Ann", "xterm"), await game.join("Bob")
-        await first.types("away", "minds Ann's seat")
+        await first.types("away", "plays for Ann")
         second = await game.join("Ann")
         assert await first.exits() == 0
         assert "taken over by another login" in first.text

@@ -65,7 +65,7 @@ def test_at_flow_a_computer_waits_to_be_read_and_a_key_pauses_it_for_a_bet():
     game.console.pause()
     game.console.play_on(late)
     assert game.prompt == ("Ann", Stop.CONTINUE)
-    assert "Ann's bet comes in" in game.type("bet 1k on 1", "")
+    assert "Ann's bet wins" in game.type("bet 1k on 1", "")
 
 
 @pytest.mark.parametrize(("pace", "stops"), [("book", True), ("flow", False), ("script", False)])

@@ -52,7 +52,7 @@ def test_bets_and_repaying_share_the_spin_prompt_in_any_order():
     assert game.prompt == ("Ann", Stop.SPIN)
     story = game.type("spin")
     assert [game.player(name).cash for name in ("Ann", "Bob", "Cy")] == [10_000, 25_000, 48_000]
-    assert "Cy's bet comes in and pays $20,000" in story
+    assert "Cy's bet wins, and pays $20,000" in story
 
 
 def test_one_bet_each_and_none_on_your_own_spin():
@@ -167,7 +167,7 @@ def test_the_table_stops_for_spin_to_win_on_a_computers_turn():
 
 def test_a_seat_goes_to_a_computer_and_comes_back():
     game = Seated.at(QUIET, 1, 4)
-    assert "minds Bob's seat" in game.type("away Bob")
+    assert "plays for Bob" in game.type("away Bob")
     assert "a computer is playing for Bob" in game.refuse("Bob: bet 1k on 1")
     assert "away (steady computer)" in game.type("status")
     assert "Bob spins 4" in game.type("", "")

@@ -74,7 +74,7 @@ def test_nothing_is_lost_by_a_player_who_lacks_it():
 
 def test_a_push_onto_a_payday_promises_no_card():
     game = ahead('at = "payday-4"', 'at = "horse-race"', plain=True)
-    assert "5, Pay Day, past Bob, +$12,000; 6, Pay Day, a card, +$12,000" in game.shown
+    assert "5, Pay Day: salary +$12,000, Bob is in the way; 6, Pay Day: salary +$12,000, draw" in game.shown
 
 
 def test_spins_that_end_at_a_stop_are_told_once():
@@ -127,4 +127,4 @@ def test_a_second_fork_in_one_spin_is_taken_by_its_first_road(monkeypatch):
 def test_a_spin_that_comes_before_the_landing_is_said_to():
     fair = '[spaces.lottery]\nkind = "prize_spin"\ncolor = "red"\namount = 1_000'
     game = Seated.at(two_players('at = "father-in-law"') + f"\n{fair}", size=(60, 24))
-    assert re.search(r"2-10 . The lottery, then on", game.shown)
+    assert re.search(r"2-10 . The lottery, and maybe further", game.shown)

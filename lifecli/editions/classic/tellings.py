@@ -24,12 +24,15 @@ class Told(tellings.Told):
         setback="back to {space}",
     )
     PUSHED_BACK = Telling(
-        "{player} finds {other} on {space}, going back", "{other}'s car is on {space}, so {player} backs on."
+        "{player} finds {other} on {space}, going back",
+        "{other}'s car is on {space}, so {player} goes back further.",
     )
     NEEDS_ASSET = Telling(
-        "no effect: needs {asset}", "{player} has no {what}, so nothing happens.", ahead="no {what}"
+        "no effect: needs {asset}", "{player} has no {what}, so nothing happens.", ahead="only with {what}"
     )
-    INSURED = Telling("no effect: covered by {asset}", "{player}'s {what} covers it.", ahead="insured")
+    INSURED = Telling(
+        "no effect: covered by {asset}", "{player}'s {what} covers it.", ahead="you are insured"
+    )
     NEEDS_SPIN = Telling(
         "no effect: needs a spin of {number}",
         "It takes a spin of {number}, so nothing happens.",
@@ -38,7 +41,9 @@ class Told(tellings.Told):
     # Work
     BASE_SALARY = Telling("{player} now earns {amount}", "{player} now earns {amount} a payday.", "Salary")
     PROFESSION = Telling(
-        "{player} becomes {what} and earns {amount}", "{player} is a {what}, on {amount} a payday.", "Salary"
+        "{player} becomes {what} and earns {amount}",
+        "{player} is now a {what}, and earns {amount} a payday.",
+        "Salary",
     )
     ADVANCE = Telling("{player} advances {number}", "{player} advances {spaces}.")
     INTEREST = Telling("interest on {notes}", "{player} pays {amount} interest on {notes}", sign=-1)
@@ -62,12 +67,12 @@ class Told(tellings.Told):
     PRIZE = Telling("prize", "{player} wins {amount}", sign=1)
     BET = Telling("bet on {number}", "{player} bets {amount} on {number}", "Bets", sign=-1)
     BET_WON = Telling(
-        "bet won on {number}", "{player}'s bet comes in and pays {amount}", sign=1, cash_apart=True
+        "bet won on {number}", "{player}'s bet wins, and pays {amount}", sign=1, cash_apart=True
     )
     BET_LOST = Telling("{player} loses the bet", "{player}'s bet is lost.")
     LUCKY_DAY = Telling("lucky day", "{player} is handed {amount}", sign=1)
     GAMBLE = Telling("gamble on {what}", "{player} stakes {amount} on {what}", sign=-1)
-    GAMBLE_DECLINED = Telling("{player} declines the gamble", "{player} pockets it.")
+    GAMBLE_DECLINED = Telling("{player} declines the gamble", "{player} keeps the money.")
     GAMBLE_WON = Telling(
         "gamble won",
         "Jackpot! {player} collects {amount}",
@@ -75,7 +80,7 @@ class Told(tellings.Told):
         sign=1,
         cash_apart=True,
     )
-    GAMBLE_LOST = Telling("{player} loses the gamble", "No match, and the stake is gone.")
+    GAMBLE_LOST = Telling("{player} loses the gamble", "No match, so the money is gone.")
     # Revenge
     REVENGE = Telling(
         "revenge",

@@ -69,6 +69,9 @@ class PickSalary(QuestionFor[ModernPlayer]):
     def options(self) -> list[Answer]:
         return [Answer("salary", amounts=(salary,)) for salary in dict.fromkeys(self.drawn)]
 
+    def best(self) -> Answer:
+        return Answer("salary", amounts=(max(self.drawn),))
+
     def facts(self, option: Answer) -> list[str]:
         pay = self.career.capped(option.amounts[0])
         return [f"pays {dollars(pay)}", *(["the career's maximum"] if pay < option.amounts[0] else [])]

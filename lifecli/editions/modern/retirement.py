@@ -77,6 +77,9 @@ class PickTile(Question):
     def legal(self) -> list[Answer]:
         return [Answer("tile", amounts=(tile,)) for tile in sorted(set(self.tiles), reverse=True)]
 
+    def best(self) -> Answer:
+        return Answer("tile", amounts=(max(self.tiles),))
+
     def wording(self, option: Answer) -> str:
         return dollars(option.amounts[0])
 

@@ -13,15 +13,18 @@ class Told(tellings.Told):
     SET_OUT = Telling("{player} starts on {space}", "")
     TUITION = Telling("tuition", "{player} pays {amount} for tuition", sign=-1)
     CAREER = Telling(
-        "{player} becomes {what} and earns {amount}", "{player}'s new career: {what}, on {amount}.", "Careers"
+        "{player} becomes {what} and earns {amount}",
+        "{player}'s new career: {what}, earning {amount} a payday.",
+        "Careers",
     )
     CAREER_KEPT = Telling(
-        "{player} keeps the career and earns {amount}", "No other job is going: {player} stays, on {amount}."
+        "{player} keeps the career and earns {amount}",
+        "There is no other job, so {player} keeps this one and earns {amount}.",
     )
     CAREERS_DRAWN = Telling("{player} draws the careers {what}", "")
     SALARIES_DRAWN = Telling("{player} draws the salary cards {what}", "")
     SALARY_CARD = Telling("{player} keeps the {amount} salary card", "{player} keeps the {amount} card.")
-    RETRAIN = Telling("{player} retrains", "{player} retrains.")
+    RETRAIN = Telling("{player} retrains", "{player} trains for a new career.")
     RAISE = Telling("{player} is raised to {amount}", "{player}'s salary rises to {amount}.")
     AT_MAXIMUM = Telling("{player} stays at the maximum of {amount}", "{player} earns the maximum already.")
     TAXES = Telling("taxes", "{player} pays {amount} in taxes", "Taxes", sign=-1)
@@ -34,7 +37,7 @@ class Told(tellings.Told):
     HOUSE_DECLINED = Telling("{player} buys no house", "{player} buys no house.")
     RENT = Telling("rent", "{player} pays {amount} in rent", "Rent", "rent", sign=-1)
     # Tiles
-    TILE = Telling("{player} takes a tile", "{player} takes a LIFE tile.", "Tiles", "a tile")
+    TILE = Telling("{player} takes a tile", "{player} takes a LIFE tile.", "Tiles", "take a tile")
     TILE_STOLEN = Telling(
         "{player} takes a tile from {other}", "{player} takes a LIFE tile from {other}!", unsaid=("what",)
     )
@@ -45,7 +48,7 @@ class Told(tellings.Told):
     SUE = Telling(
         "{player} sues {other}", "{player} sues {other}!", "Lawsuits", headline=Headline("Lawsuit", "attack")
     )
-    DAMAGES = Telling("lawsuit", "{player} pays {other} {amount} in damages", sign=-1)
+    DAMAGES = Telling("lawsuit", "{player} pays {other} {amount} for the lawsuit", sign=-1)
     PATROL = Telling("patrol", "{other} plays the Patrol card: {player} is fined {amount}", sign=-1)
     # Spin to Win
     NO_INVESTORS = Telling("nobody invests", "Nobody invests, so the wheel stays still.")

@@ -125,7 +125,7 @@ COMMANDS = {
     "always": Command(
         actions.always,
         "pass [below AMOUNT]",
-        "pass card windows unasked; `always ask` ends it",
+        "stop being asked to play cards; `always ask` ends it",
         lambda context: ["pass", "pass below 20k", "ask"],
     ),
     "pace": Command(
@@ -145,7 +145,7 @@ COMMANDS = {
     "players": Command(
         players.players, "[NAME]", "who plays each seat", lambda context: context.names, button="Players"
     ),
-    "away": Command(actions.away, "[LEVEL]", "let a computer mind your seat", lambda context: LEVELS),
+    "away": Command(actions.away, "[LEVEL]", "let a computer play for you", lambda context: LEVELS),
     "back": Command(actions.back, "", "take your seat again"),
     "join": Command(players.join, "NAME", "take over a computer's seat", only_for=_KEYBOARD),
     "leave": Command(players.leave, "[NAME]", "leave the game, while the others play on"),

@@ -5,6 +5,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from lifecli.engine.events import Event
+from lifecli.engine.questions import Manner
 from lifecli.session.prompt import Notice
 from lifecli.session.viewpoint import Role
 from lifecli.ui.console import queries
@@ -47,8 +48,8 @@ class Narration:
     def __init__(self, context: Context) -> None:
         self.context = context
         self._taught = set(_SELF_EVIDENT)
-        self._tipped = -1
-        """The turn in which the last tip was given."""
+        self._turn, self._tipped = context.session.match.state.turn, -1
+        """The turn that is being told, and the one in which the last tip was given."""
 
     def welcome(self) -> list[Line]:
         context = self.context
@@ -94,18 +95,26 @@ class Narration:
         watched = not session.match.real_wheel and bool(session.people or not session.finished)
         yield from (Passage([notice_line(item)]) for item in items if isinstance(item, Notice))
         for event, lines in narrator.passages(item for item in items if isinstance(item, Event)):
-            tip = self.tip([narrator.topic(event)]) if lines and event.player in session.people else []
+            self._turn = event.number if event.kind == "turn" else self._turn
+            due = lines and event.player in session.people and self._tipped != self._turn
+            tip = self._tip([narrator.topic(event)]) if due else []
             yield Passage(lines + tip, event, watched and worth_watching(event))
 
     def tip(self, topics: Iterable[str]) -> list[Line]:
-        """One line, on the first topic that this screen has not had explained. At most one a turn."""
+        """For a prompt. A turn brings at most one tip, apart from those that explain a choice."""
+        question = self.context.viewpoint.awaited.question
+        choosing = question and question.manner is Manner.CHOICE
+        return self._tip(topics) if choosing or self._tipped != self._turn else []
+
+    def _tip(self, topics: Iterable[str]) -> list[Line]:
+        """One line, on the first topic that this screen has not had explained."""
         session = self.context.session
         tips = {**help_pages.gists(self.context.edition), **TABLE_TIPS}
         topic = next((topic for topic in topics if topic in tips and topic not in self._taught), "")
-        if not (topic and session.tips and session.people) or self._tipped == session.match.state.turn:
+        if not (topic and session.tips and session.people):
             return []
         self._taught.add(topic)
-        self._tipped = session.match.state.turn
+        self._tipped = self._turn
         return [line(("tip", f"Tip: {tips[topic]}"))]
 
     def meanwhile(self) -> list[Line]:

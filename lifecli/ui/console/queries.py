@@ -36,7 +36,7 @@ def _check_person(context: Context, speaker: str) -> None:
     if not speaker:
         raise Refused("only a player can do that")
     if context.session.seats[speaker].level:
-        raise Refused(f"{speaker} is a computer, and keeps its own counsel")
+        raise Refused(f"{speaker} is a computer, and keeps its secrets")
 
 
 def hand(context: Context, speaker: str, rest: str) -> Reply:

@@ -60,7 +60,7 @@ class GamePage(BoardPage):
 
     def opening(self, recap: bool) -> list[Line]:
         narration = self.console.narration
-        return [*narration.welcome(), *narration.commands(), *(narration.recap(False) if recap else [])]
+        return [*narration.welcome(), *(narration.recap(False) if recap else [])]
 
     async def play(self, opening: list[Line], notice: Sequence[Line] = ()) -> Reply:
         """Until somebody leaves. Raises EOFError for Ctrl-C and the end of input."""

@@ -31,7 +31,7 @@ from lifecli.words import plural, signed_dollars
 _COLUMN = 38
 _WIDEST = 52
 _SHORTEST_NAME = 13
-_HEADING = "Where each spin lands, and what it comes to:"
+_HEADING = "What each spin would come to:"
 
 
 def _setback(narrator: Narrator, outlook: Outlook) -> str:
@@ -64,10 +64,10 @@ def _notes(narrator: Narrator, outlook: Outlook, pushes: bool = True) -> list[st
     landed = _landing_index(outlook)
     # A condition on a space that is only driven past would read as if it were the landing's.
     events = [e for i, e in enumerate(outlook.events) if not e.gain and (i >= landed or not e.what)]
-    notes = [f"to {narrator.edition.board[space].name}" for space in outlook.spaces[1:]]
+    notes = [f"on to {narrator.edition.board[space].name}" for space in outlook.spaces[1:]]
     notes += [narrator.note(event) for event in events if pushes or event.kind != "pushed"]
     if not any(event.kind in LANDINGS for event in outlook.events):
-        notes.append("then on")
+        notes.append("and maybe further")
     needed = {event.what for event in outlook.events[landed:] if event.what}
     notes += ["but you can buy it" for offer in outlook.offers if offer.word in needed]
     return list(dict.fromkeys(filter(None, notes)))
@@ -89,9 +89,11 @@ def _result(narrator: Narrator, outlook: Outlook, room: int = 1_000) -> Line:
 def landing_row(narrator: Narrator, start: Line, outlook: Outlook, width: int, widest_result: int) -> Line:
     """`start`, which names a landing; as many notes as there is room for; and the result at the right."""
     result = _result(narrator, outlook, widest_result)
-    causes = _causes(narrator, outlook)
+    room, causes = _room_beside(result, width), _causes(narrator, outlook)
+    if causes and width_of(line(start, ", ", causes[0])) > room:
+        causes = ["in all"]
     for note in [*causes, *_notes(narrator, outlook)]:
-        if note in causes[:1] or width_of(line(start, ", ", note)) <= _room_beside(result, width):
+        if width_of(line(start, ", ", note)) <= room:
             start = line(start, dim(f", {note}"))
     return _cell(start, result, width)
 
@@ -139,7 +141,8 @@ def explained(narrator: Narrator, outlook: Outlook, notes: bool = False) -> Line
     if setback:
         # A plus sign would make it look like a good landing.
         return line(start, ", ", ("loss", setback))
-    parts = [line(start, " ", money(own)) if own else start]
+    wages = ": salary " if edition.category(space) is Category.PAYDAY else " "
+    parts = [line(start, wages, money(own)) if own else start]
     if edition.category(space) is Category.ATTACK:
         parts.append(line("up to ", money(space.amount)))
     parts += [line(dim(f"{cause} "), money(gain)) for cause, gain in sums.items()]
