@@ -50,9 +50,9 @@ def wanted(prompt, done):
     wager = next((label for label in labels if re.fullmatch(r"Bet|Invest|\w+ invests", label)), "")
     if wager and not done & {"bet", "invest"}:
         return wager
-    if prompt.private and prompt.stop in (Stop.QUESTION, Stop.WINDOW) and "Cards" in labels:
-        if not (prompt.default and "play" in done):
-            return next((label for label in labels if label.endswith("looks")), "Cards")
+    private = prompt.private and prompt.stop in (Stop.QUESTION, Stop.WINDOW) and "Cards" in labels
+    if private and not (prompt.default and "play" in done):
+        return next((label for label in labels if label.endswith("looks")), "Cards")
     if prompt.stop in (Stop.ROUND, Stop.WINDOW):
         return next(action.label for action in reversed(prompt.actions) if action.command == prompt.default)
     return labels[0]
