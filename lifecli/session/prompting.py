@@ -32,7 +32,7 @@ from lifecli.words import listed
 
 _SUGGESTIONS = 4
 """For how many turns the Continue prompt mentions a quicker pace."""
-_AWAITED = {Stop.SPIN: "spin", Stop.CONTINUE: "continue", Stop.CONSENT: "allow the undo"}
+_AWAITED = {Stop.SPIN: "spin", Stop.CONTINUE: "continue", Stop.CONSENT: "agree"}
 _HINT = Action("hint", "Hint", id="hint", hint="hint")
 
 
@@ -82,12 +82,14 @@ def _consent(viewpoint: Viewpoint, asked: Awaited) -> Prompt:
     session = viewpoint.session
     assert session.vote
     who = "Does the whole table" if viewpoint.role is Role.KEYBOARD else "Do you"
-    text = f"{session.vote.asker} would like to take back {session.vote.act}. {who} agree?"
+    kind = session.vote.kind
+    wish = "take back" if kind == "undo" else "fix this:"
+    text = f"{session.vote.asker} would like to {wish} {session.vote.act}. {who} agree?"
     if session.pace.settings.asks_everything:
         # A number that is piped in has always been refused here.
-        return Prompt(Stop.CONSENT, "undo", text, answers("yes", "no"), "yes or no")
+        return Prompt(Stop.CONSENT, kind, text, answers("yes", "no"), "yes or no")
     choices = [Action("yes", "Yes", id=YES), Action("no", "No", id=NO)]
-    return Prompt(Stop.CONSENT, "undo", text, [*choices, *answers("yes", "no")])
+    return Prompt(Stop.CONSENT, kind, text, [*choices, *answers("yes", "no")])
 
 
 def _continue(viewpoint: Viewpoint, asked: Awaited) -> Prompt:

@@ -8,7 +8,7 @@ from lifecli.session.pace import PACES
 from lifecli.session.prompt import Action, Menu, Prompt
 from lifecli.session.prompting import prompt_for
 from lifecli.session.viewpoint import Role
-from lifecli.ui.console import actions, players, queries, settings
+from lifecli.ui.console import actions, fixing, players, queries, settings
 from lifecli.ui.console.context import Context, Exit, Reply
 from lifecli.ui.text import help_pages
 from lifecli.ui.text.styled import Line, bold, dim, fits, grid, line
@@ -48,14 +48,16 @@ def _menu(context: Context, speaker: str, rest: str) -> Reply:
     """Only what can be done now is offered."""
     session = context.session
     playing = bool(speaker) and not session.finished
-    left_out = [] if playing else ["undo", "hint", "fix"]
+    left_out = [] if playing else ["undo", "hint"]
     left_out += [] if prompt_for(context.viewpoint).ahead else ["spins"]
     commands = {name: each for name, each in available(context).items() if name not in left_out}
     # Undo comes first, and the way out stays last.
     names = sorted((name for name in commands if commands[name].button), key=lambda name: name != "undo")
     saved = context.autosave and context.autosave.path and not session.finished
     labels = {"quit": "Save and leave"} if saved else {}
-    return Reply(menu=Menu("Menu", [Action(n, labels.get(n, commands[n].button)) for n in names]))
+    choices = [Action(name, labels.get(name, commands[name].button)) for name in names]
+    choices[1:1] = [Action("undo turn", "Undo the turn")] if playing else []
+    return Reply(menu=Menu("Menu", choices))
 
 
 def _help(context: Context, speaker: str, rest: str) -> Reply:
@@ -120,7 +122,16 @@ COMMANDS = {
     "log": Command(queries.log, "[TURNS]", "the last few turns again", button="Story"),
     "ledger": Command(queries.ledger, "[NAME]", "every dollar in and out", lambda context: context.names),
     "rules": Command(queries.rules, "[TOPIC]", "a rule in a few lines", _topics, button="Rules"),
-    "undo": Command(actions.undo, "", "take back the last answer", button="Undo"),
+    "undo": Command(
+        actions.undo,
+        "[turn]",
+        "take back the last answer, or its whole turn",
+        lambda context: ["turn"],
+        button="Undo",
+    ),
+    "fix": Command(
+        fixing.fix, "[NAME KEY VALUE]", "mend a mistake, as in `fix Ann cash +5k`", fixing.completions
+    ),
     "wait": Command(actions.wait, "", "hold the coming spins open for your bets"),
     "always": Command(
         actions.always,

@@ -74,7 +74,9 @@ def _picker(context: Context, text: str) -> Menu | None:
         return None
     now = in_words(context.edition, key, present_value(context.session.match.state, player, key))
     ask = (
-        "Pick or type a change, or type the right sum." if key in ("cash", "salary") else "What should it be?"
+        "Pick or type a change, or type the right sum."
+        if key in ("cash", "salary")
+        else "Pick or type what it should be."
     )
     return Menu(f"{name} now: {now}. {ask}", list(_values(context, player, key)), f"fix {name}", said)
 

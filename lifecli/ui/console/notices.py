@@ -21,7 +21,7 @@ WORDS = {
     "turn-restarted": "That turn plays differently under this version's rules, so it starts again.",
     "undo-refused": "Nothing is undone.",
     "undo-vetoed": "{name} says no, so nothing is undone.",
-    "undo-withdrawn": "{name} no longer asks to undo.",
+    "undo-withdrawn": "{name} no longer asks to {kind}.",
     "undo-dropped": "Nothing is undone after all.",
     # The pace
     "pace": "The pace is {pace}: {summary}.",

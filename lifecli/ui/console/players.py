@@ -21,6 +21,8 @@ def players(context: Context, speaker: str, rest: str) -> Reply:
     title = f"{name} ({notes[name]})" if notes[name] else name
     text = f"{title}: {'; '.join(facts(context.edition, view, view.player(name)))}."
     choices = [Action(f"ledger {name}", "Money in and out"), *_changes(context, context.session.seats[name])]
+    if speaker and not context.session.finished:
+        choices.append(Action(f"fix {name}", "Fix a mistake"))
     return Reply(menu=Menu(text, choices))
 
 

@@ -17,6 +17,7 @@ _MEANINGS = {
     "odds": "chance chances",
     "undo": "oops",
     "quit": "stop bye q",
+    "fix": "set correct mend edit give",
     "pace": "speed",
     "board": "road roads track",
     "hand": "card",
