@@ -165,6 +165,13 @@ def test_each_person_looks_and_declines_in_three_presses(scenario, names):
         assert "Enter: continue" in game.wait(1).rows[-1]
 
 
+@pytest.mark.parametrize("typed", ["3", "3\r"])
+def test_so_does_one_who_is_not_first_at_a_window(typed):
+    with table(f"{CLAIM}\n[spaces.uranium]\namount = 30_000", size=(60, 20)) as game:
+        assert "For Dan alone" in press_slowly(game.wait(1).type(""), typed, " ").text
+        assert press_slowly(game, "\r").console.prompt().names == ("Bob", "Cat")
+
+
 @pytest.mark.parametrize("skips", [True, False])
 def test_the_enter_that_skips_or_follows_a_banner_waives_no_claim(skips):
     sued = two_players('at = "life-12"', 'at = "pension", cards = ["exemption"]', "modern")

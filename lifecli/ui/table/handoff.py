@@ -91,22 +91,17 @@ class Handoff(Page):
         marked = next((each for n, each in enumerate(menu) if n == self.entry.chosen), self.reached())
         notes = [text_of(each) for each in self._advice]
         if asked and asked.manner is Manner.SECRET:
-            values, tiles = [answer.amounts[0] for answer in asked.legal()], list(asked.shown)
-            hand = [
-                Face(
-                    TILE, each.label, "Keep this one", tiles.count(value), each.command, each == marked, value
-                )
-                for each, value in zip(menu, values, strict=True)
-            ]
-            menu, notes = [], notes or [text_of(hand_in_brief(view))]
-        else:
-            hand = faces_of(view.hand, asked)
-            if not hand:
-                notes.insert(0, "You hold no cards.")
-            elif asked and not any(face.says for face in hand):
-                notes.insert(0, "None of your cards helps here.")
-            if prompt.stop is Stop.QUESTION and len(menu) == 2:
-                hand = [face._replace(command="1") if face.says else face for face in hand]
+            tiles, notes = _tiles(asked, menu, marked), notes or [text_of(hand_in_brief(view))]
+            return Cloth(self.name, self._seat, prompt.text, tiles, self._turned, notes, [])
+        # Where there is one way to play, a click on the card takes it.
+        play = menu[0].command if len(menu) == 2 else ""
+        hand = [face._replace(command=play if face.says else "") for face in faces_of(view.hand, asked)]
+        if not hand:
+            notes.insert(0, "You hold no cards.")
+        elif asked and not any(face.says for face in hand):
+            notes.insert(0, "None of your cards helps here.")
+        if asked and prompt.stop is Stop.QUESTION and not menu:
+            notes.append(f"Type: {asked.usage}")
         rows = [*buttons(menu, marked, width, rich), *buttons(prompt.picks, marked, width, rich)]
         return Cloth(self.name, self._seat, prompt.text, hand, self._turned, notes, rows)
 
@@ -186,3 +181,12 @@ class Handoff(Page):
         if console.context.session.changes != changes:
             self.answered = True
             self.window.close()
+
+
+def _tiles(asked: Question, menu: list[Action], marked: Action | None) -> list[Face]:
+    """The tiles are themselves the menu."""
+    values, tiles = [answer.amounts[0] for answer in asked.legal()], list(asked.shown)
+    return [
+        Face(TILE, choice.label, "Keep this one", tiles.count(value), choice.command, choice == marked, value)
+        for choice, value in zip(menu, values, strict=True)
+    ]

@@ -98,7 +98,7 @@ _DESIGNS = {
 _OTHER = _DESIGNS["collect"]._replace(band=240, purpose="")
 """For a card that a new edition adds."""
 _BACK, _FADED = 17, 242
-_WIDTHS = {2: range(22, 25), 1: range(10, 18), 0: range(11, 22)}
+_WIDTHS = {3: range(33, 37), 2: range(22, 25), 1: range(10, 18), 0: range(11, 22)}
 """The columns inside a card, for each scale of its picture. At 0 it has none."""
 
 
@@ -218,7 +218,8 @@ def _picture(design: _Design, width: int, scale: int) -> list[Line]:
     across, tall = size_of(sprite)
     canvas = Canvas(width, tall, ink(fill=design.sky))
     paint(canvas, (width - across) // 2, 0, sprite, design.sky)
-    for y, row in enumerate(large(design.sign, width) or [] if scale > 1 else [design.sign], 2 * scale):
+    sign = (scale > 1 and large(design.sign, width, scale - 1)) or [design.sign]
+    for y, row in enumerate(sign, tall * 2 // 3 - len(sign) // 2):
         canvas.put((width - len(row)) // 2, y, row, ink(GRASS, GOLD, bold=True))
     return canvas.lines()
 
