@@ -7,12 +7,12 @@ from prompt_toolkit.key_binding import KeyPress
 from prompt_toolkit.keys import Keys
 
 from lifecli.session.prompt import ANY_KEY, ESCAPE, SPACE, Action, Prompt, Stop
+from lifecli.ui.console.answering import chosen
 from lifecli.ui.console.console import Console
 from lifecli.ui.console.context import Reply
 from lifecli.ui.table.board_page import BoardPage
 from lifecli.ui.table.count import play_count
 from lifecli.ui.table.display import Display, Pager
-from lifecli.ui.table.draw.canvas import block
 from lifecli.ui.table.draw.gate import draw_open_hands
 from lifecli.ui.table.handoff import hand_off
 from lifecli.ui.table.layout import board_page
@@ -172,8 +172,8 @@ class GamePage(BoardPage):
     def body(self, width: int, room: int, height: int) -> list[Line]:
         views = [] if self.display.pager or self.display.cover else self._open_hands
         hands = draw_open_hands(views, self.console.context.session.seats.colors, width)[: room // 3]
-        room -= len(hands)
-        return [*block(super().body(width, room, height - len(hands)), width, room), *hands]
+        header, *rest = super().body(width, room - len(hands), height - len(hands))
+        return [header, *hands, *rest]
 
     def label(self, width: int) -> Line | None:
         if not (prompt := self.display.prompt):
@@ -215,7 +215,14 @@ class GamePage(BoardPage):
             # A letter or digit that skips is also the start of a line, and Escape also opens the menu.
             if key.key == " " or (isinstance(key.key, Keys) and key.key not in _SKIP_AND_ACT):
                 return
-        super().press(key)
+        prompt = self.console.prompt()
+        if prompt.stop is Stop.WINDOW and not self.entry.text and chosen(prompt.choices, key.key):
+            # A number here only leads to a gate, so it needs no Enter, and one typed after it must not pass.
+            self.window.keys.discard()
+            self.entry.clear()
+            self.submit(key.key, None)
+        else:
+            super().press(key)
 
     @property
     def _pausable(self) -> bool:
