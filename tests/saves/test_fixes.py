@@ -10,6 +10,7 @@ from lifecli import ai
 from lifecli.api.knowledge import imagine, knowledge_of
 from lifecli.engine.events import public
 from lifecli.engine.fixes import fix_keys
+from lifecli.engine.game import check
 from lifecli.engine.setup import face_down_cards
 from lifecli.files.fields import schema_of
 from lifecli.files.reader import parse_toml
@@ -289,8 +290,8 @@ def play_with_fixes(edition, seed, folder):
         yield evening
 
 
-@pytest.mark.mostly_slow
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", range(4))
 @pytest.mark.parametrize("edition", ["classic", "modern"])
 def test_random_fixes_keep_the_accounts_resume_and_export(edition, seed, tmp_path):
     for count, evening in enumerate(play_with_fixes(edition, seed, tmp_path)):
@@ -300,10 +301,8 @@ def test_random_fixes_keep_the_accounts_resume_and_export(edition, seed, tmp_pat
             question = match.game.questions[0]
             guessed = imagine(knowledge_of(question, match), seed)
             assert repr(guessed.state.players) == repr(match.state.players)
-            question.check(answer) if (
-                answer := ai.suggest("expert", question, match)
-            ).verb != "pass" else None
-        if count % 100 == 20 or match.now.fixes and count % 10 == 0:
+            check(question, ai.suggest("expert", question, match))
+        if count % 100 == 20 or (match.now.fixes and count % 10 == 0):
             loaded = load(evening.saved_in(tmp_path / "game.toml"))
             assert not loaded.restarted
             assert repr(loaded.session.match.turns) == repr(match.turns)

@@ -52,7 +52,7 @@ def test_a_spin_needs_the_tables_yes_and_comes_out_the_same():
     after = evening.type("").standing()
     assert "Ann would like to take back the last spin" in evening.type("undo").news()
     assert "already deciding" in evening.refusal("undo")
-    assert "Nothing is undone." in evening.type("no").news()
+    assert "Nothing is changed." in evening.type("no").news()
     assert evening.standing() == after
     assert undo_by_vote(evening).standing() == start
     assert evening.type("").standing() == after

@@ -92,8 +92,8 @@ def away(context: Context, speaker: str, rest: str) -> Reply:
     session, seat = context.session, own_seat(context, speaker)
     seat.away = read_level(rest) if rest else DEFAULT_LEVEL
     if session.vote and speaker in (session.vote.asker, *session.vote.undecided):
-        session.announce("undo-dropped", kind=session.vote.kind)
         session.vote = None
+        session.announce("undo-dropped")
     command = "back" if context.viewpoint.seats == (speaker,) else f"{speaker}: back"
     session.announce("away", name=speaker, level=seat.away, command=command)
     if not session.people and context.viewpoint.hosts:

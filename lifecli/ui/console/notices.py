@@ -19,10 +19,10 @@ WORDS = {
     "spin-undone": "Taken back: {act}. The wheel will show the same number.",
     "back-in-turn": "The game is back in turn {turn}, which is {name}'s.",
     "turn-restarted": "That turn plays differently under this version's rules, so it starts again.",
-    "undo-refused": "Nothing is undone.",
-    "undo-vetoed": "{name} says no, so nothing is undone.",
+    "undo-refused": "Nothing is changed.",
+    "undo-vetoed": "{name} says no, so nothing is changed.",
     "undo-withdrawn": "{name} no longer asks to {kind}.",
-    "undo-dropped": "Nothing is undone after all.",
+    "undo-dropped": "Nothing is changed after all.",
     # The pace
     "pace": "The pace is {pace}: {summary}.",
     "fast": "Turns follow without a pause.",

@@ -16,14 +16,16 @@ def players(context: Context, speaker: str, rest: str) -> Reply:
     notes = seat_notes(context.session, brief=True)
     if not rest:
         seats = [Action(f"players {name}", name, tuple(filter(None, [note]))) for name, note in notes.items()]
-        return Reply(menu=Menu("Which player?", seats, typed="players"))
+        return Reply(menu=Menu("Which player?", [*seats, *_fix(context, speaker, "fix")], typed="players"))
     name, view = pick("player", rest, context.names), context.viewpoint.view()
     title = f"{name} ({notes[name]})" if notes[name] else name
     text = f"{title}: {'; '.join(facts(context.edition, view, view.player(name)))}."
     choices = [Action(f"ledger {name}", "Money in and out"), *_changes(context, context.session.seats[name])]
-    if speaker and not context.session.finished:
-        choices.append(Action(f"fix {name}", "Fix a mistake"))
-    return Reply(menu=Menu(text, choices))
+    return Reply(menu=Menu(text, [*choices, *_fix(context, speaker, f"fix {name}")]))
+
+
+def _fix(context: Context, speaker: str, command: str) -> list[Action]:
+    return [Action(command, "Fix a mistake")] if speaker and not context.session.finished else []
 
 
 def _changes(context: Context, seat: Seat) -> list[Action]:

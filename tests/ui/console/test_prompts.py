@@ -193,7 +193,7 @@ def test_no_jumble_of_words_breaks_the_table(edition):
 
 def test_help_explains_a_command_or_a_rule():
     game = Seated.at(before("furniture"))
-    assert game.type("help undo").strip() == "undo  take back the last answer"
+    assert game.type("help undo").strip() == "undo [turn]  take back the last answer, or its whole turn"
     assert game.type("? revenge").startswith("Revenge\n")
     assert "Answers now: spin, Bob: bet 5000 on 7" in game.type("help")
 
