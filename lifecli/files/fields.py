@@ -39,7 +39,8 @@ def schema_of(field: Field[Any]) -> Schema:
 def accepts(**schema: Any) -> Callable[[Field[T]], Field[T]]:
     """A decorator that gives a reader its schema."""
 
-    def attach(field: Field[T]) -> Field[T]:
+    # In quotes, since working these types out would take longer than all else that a reader costs.
+    def attach(field: "Field[T]") -> "Field[T]":
         vars(field)["schema"] = schema
         return field
 

@@ -59,19 +59,19 @@ def _search(root: Path, folder: Path, found: ScenarioFiles, seen: set[str], unop
     seen.add(real)
     try:
         # Hidden names belong to Git, editors and virtual environments.
-        paths = [folder / name for name in sorted(os.listdir(folder)) if not name.startswith(".")]
+        names = sorted(name for name in os.listdir(folder) if not name.startswith("."))
     except OSError as error:
         found.errors.append(FileError(folder, f"cannot be read: {error.strerror}"))
         return
-    owned = {golden_path(path) for path in paths if is_scenario(path.name)}
-    for path in paths:
+    owned = {golden_path(Path(name)).name for name in names if is_scenario(name)}
+    for path in map(folder.joinpath, names):
         if os.path.isdir(path):
             if not _holds_packages(path):
                 _search(root, path, found, seen, unopened)
         elif is_scenario(path.name):
             if unopened or not (is_only_a_variant(path) or _is_something_else(path)):
                 found.scenarios[path.relative_to(root).as_posix()] = path
-        elif path.name.endswith(SUFFIX) and path not in owned:
+        elif path.name.endswith(SUFFIX) and path.name not in owned:
             found.orphans.append(path)
 
 

@@ -1,6 +1,7 @@
 """Runs many scenario files, whatever fails."""
 
 import os
+import sys
 import time
 from collections.abc import Callable, Collection, Generator, Iterable, Iterator
 from contextlib import closing
@@ -135,7 +136,7 @@ class Suite:
 
     def _is_new(self, path: Path) -> bool:
         """Whether a file has not come up before, as it does where paths overlap."""
-        place = os.path.realpath(path.parent), path.name
+        place = sys.intern(os.path.realpath(path.parent)), path.name
         new = place not in self._seen
         self._seen.add(place)
         return new

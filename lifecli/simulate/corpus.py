@@ -18,6 +18,8 @@ from lifecli.simulate.plan import Plan
 from lifecli.simulate.run import results
 
 _LEAST_DIGITS = 6
+_BATCH = 4
+"""Few games go to a worker at a time, since writing one out takes much longer than playing it."""
 
 
 class Corpus:
@@ -34,7 +36,7 @@ class Corpus:
         # Those already there go first, so that another corpus is noticed before anything is added to it.
         present = self._present()
         numbers = chain(sorted(present), (number for number in self.numbers if number not in present))
-        with results(partial(_texts, expect=expect), plan, numbers, len(self.numbers), jobs) as games:
+        with results(partial(_texts, expect=expect), plan, numbers, len(self.numbers), jobs, _BATCH) as games:
             for number, scenario, golden in games:
                 path = self._path(number)
                 # Ctrl-C waits, so that the counts are those of the folder.

@@ -25,12 +25,12 @@ _PROGRESS_STEPS = 500
 
 @contextmanager
 def results(
-    play: Callable[[Plan, int], R], plan: Plan, numbers: Iterable[int], games: int, jobs: int
+    play: Callable[[Plan, int], R], plan: Plan, numbers: Iterable[int], games: int, jobs: int, batch: int
 ) -> Iterator[Iterable[R]]:
     """What `play` makes of each of so many `games`, in order. A terminal is shown the progress."""
     # Ctrl-C waits for the batches under way. An expert, or a user's player, adds about four games' time.
     slow = sum(level == "expert" or level in plan.user_players for level in (*plan.levels, plan.against))
-    size = max(1, BATCH // (1 + 4 * slow))
+    size = max(1, batch // (1 + 4 * slow))
     jobs = min(jobs, len(range(0, games, size)))
     if plan.user_players and jobs > 1:
         from lifecli.api.neighbours import import_from
@@ -72,7 +72,7 @@ def run(plan: Plan, games: int, jobs: int, csv: Path | None = None) -> dict[str,
     with suppress(KeyboardInterrupt), ExitStack() as stack:
         write = stack.enter_context(csv_writer(csv, plan)) if csv else None
         stack.enter_context(signals.handled(interrupt, signals.INTERRUPTS))
-        for result in stack.enter_context(results(play_game, plan, range(1, games + 1), games, jobs)):
+        for result in stack.enter_context(results(play_game, plan, range(1, games + 1), games, jobs, BATCH)):
             adding = True
             tally.add(result)
             if write:

@@ -1,8 +1,8 @@
 """Writes 1,000 four-player games with their golden files and checks them, with one job and with two.
 
 Run it with `python tests/scripts/benchmarks/corpus.py`, on two idle cores. It exits 1 if a target is missed.
-Memory is that of a command's largest process, for 1,000 games and for 10,000. Those games stop after a round,
-which saves five minutes; `--whole` plays them out.
+Memory is that of a command's largest process, for 1,000 games and for 10,000. Those games stop after a turn,
+which saves six minutes; `--whole` plays them out.
 """
 
 import os
@@ -58,7 +58,7 @@ def speed(scratch):
 
 
 def memory(scratch):
-    rules = [] if "--whole" in sys.argv else ["--option", "turn_limit=4"]
+    rules = [] if "--whole" in sys.argv else ["--option", "turn_limit=1"]
     few, many = (write_and_check(scratch / str(games), games, 2, *rules) for games in (GAMES, 10 * GAMES))
     for task in few:
         ratio = many[task].megabytes / few[task].megabytes
