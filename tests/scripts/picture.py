@@ -18,10 +18,10 @@ from at_live import RIGHT, Live  # noqa: E402
 PICTURE = ROOT / "docs" / "table.svg"
 SETUP = """players = [
   { name = "Ann", at = "tornado", profession = "doctor", salary = 50_000, cash = 72_000, cards = [] },
-  { name = "Bob", at = "son-1", profession = "teacher", salary = 20_000, cash = 131_000, children = 1, cards = [] },
-  { name = "Cy", at = "everest", profession = "lawyer", salary = 50_000, cash = 496_000, children = 3, cards = [] },
+  { name = "Bob", at = "son-1", profession = "teacher", salary = 20_000, cash = 131_000, children = 1, cards = ["exemption", "collect", "pay"] },
+  { name = "Cy", at = "birthday", profession = "lawyer", salary = 50_000, cash = 496_000, children = 3, cards = [] },
 ]"""  # noqa: E501
-SPINS = (6, 2, 7, 5)
+SPINS = (6, 2, 7, 5, 1)
 SIZE = (120, 40)
 CELL, ROW, MARGIN = 8, 16, 10
 PAPER, INK = "14161a", "d8d8d8"
@@ -50,11 +50,16 @@ def record():
             (RIGHT, 0.7),
             ("\r", 1),
             (RIGHT, 1),
-            ("\r", 0.5),
+            ("\r", 2.5),
+            ("Ann: pass\r", 1.2),
+            (" ", 1.6),
+            (" ", 1.8),
+            (RIGHT, 0.8),
+            ("\r", 1.2),
         ]:
             game.press(keys)
             watch(seconds)
-        assert "Revenge! Bob takes" in game.text, game.text
+        assert "Bob plays a Collect card on Cy" in game.text, game.text
         return frames, game.loop.now
 
 

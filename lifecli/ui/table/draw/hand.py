@@ -100,6 +100,8 @@ _OTHER = _DESIGNS["collect"]._replace(band=240, purpose="")
 _BACK, _FADED = 17, 242
 _WIDTHS = {3: range(33, 37), 2: range(22, 25), 1: range(10, 18), 0: range(11, 22)}
 """The columns inside a card, for each scale of its picture. At 0 it has none."""
+_ROWS_TO_A_SCALE = 7
+"""A larger picture needs this much more room, so that the cards do not crowd the page."""
 
 
 def faces_of(hand: Sequence[str], question: Question | None = None) -> list[Face]:
@@ -139,7 +141,7 @@ def faces(hand: Sequence[Face], width: int, height: int, ground: int | None, tur
         for shelves in (1, 2):
             abreast = -(-len(hand) // shelves)
             across = min(width // abreast - 2, widths[-1])
-            if across in widths:
+            if across in widths and scale * _ROWS_TO_A_SCALE <= height:
                 rows = _shelves(hand, abreast, across, scale, ground, turned)
                 if len(rows) <= height:
                     return rows
