@@ -307,9 +307,9 @@ async def test_odds_are_worked_out_once_and_beside_the_game(monkeypatch):
 async def test_a_worker_that_fails_or_is_left_behind_does_no_harm(monkeypatch, tmp_path):
     session, note = session_at(WINDFALL, 1), tmp_path / "pid"
     monkeypatch.setattr(odds, "_WORKER", ("false",))
-    assert "could not" in text_of((await odds.OddsWorker().reply(session)).lines[0])
+    assert "could not" in text_of((await odds.OddsWorker().reply(session, True)).lines[0])
     monkeypatch.setattr(odds, "_WORKER", ("sh", "-c", f"cat > /dev/null; echo $$ > {note}; exec sleep 600"))
-    asking = asyncio.create_task(odds.OddsWorker().reply(session))
+    asking = asyncio.create_task(odds.OddsWorker().reply(session, True))
     await until(lambda: note.exists() and note.read_text())
     asking.cancel()
     await asyncio.wait([asking])

@@ -63,11 +63,11 @@ async def test_a_guest_changes_screens_in_mid_question_and_the_seat_remembers():
 async def test_the_table_follows_a_guests_window():
     async with hosted(session_at(WINDFALL, 1), pace="book", live=True) as game:
         ann = await game.join("Ann", "xterm")
-        assert ann.screen[23].startswith(" Ann ") and "payday" not in "".join(ann.screen)
+        assert ann.screen[23].startswith(" Ann ") and "Toll bridge" not in "".join(ann.screen)
         for size in ((20, 5), (2**31, 2**31), (120, 40)):
             ann.channel.change_terminal_size(*size)
         await until(lambda: ann.screen[39:40] and ann.screen[39].startswith(" Ann "), lambda: ann.screen)
-        await ann.shows("payday")
+        await ann.shows("Toll bridge")
 
 
 @pytest.mark.slow

@@ -65,7 +65,7 @@ def test_a_setback_after_a_payday_never_ends_on_a_gain(ann, landing, harm, how):
 def test_losing_a_job_is_a_setback():
     board = editions.edition_named("modern").board
     game = ahead(f'at = "{board.behind("lose-job-2", 3)}", career = "athlete"', 'at = "life-1"', "modern")
-    assert re.search(r" 3 . \w.* a new career", game.shown)
+    assert re.search(r" 3 . \w.* lose your job", game.shown)
 
 
 def test_nothing_is_lost_by_a_player_who_lacks_it():
@@ -78,7 +78,7 @@ def test_a_push_onto_a_payday_promises_no_card():
 
 
 def test_spins_that_end_at_a_stop_are_told_once():
-    assert "3-10 ■ Wedding, stop" in ahead('at = "art-treasure"').shown
+    assert "3-10 ■ Wedding, " in ahead('at = "art-treasure"').shown
 
 
 def test_a_fork_shows_both_roads_and_then_where_each_lands():

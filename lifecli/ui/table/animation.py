@@ -177,12 +177,10 @@ class Animator:
         return Headline(signed_dollars(event.gain), "fortune" if event.gain > 0 else "ruin")
 
     def _celebrate(self, headline: Headline, event: Event) -> Frames:
-        # The story's sentence goes on to give everybody's cash, which can change while the banner stays.
-        told = text_of(self._narrator.fill(self._narrator.telling(event).story, event))
-        told = f"{told}." if event.gain else told
-        yield from self._show_banner(
-            Banner(headline.text, told, headline.mood, picture=picture_for(self._narrator.edition, event))
-        )
+        # The story tells the rest, except where a decisive spin is about to cover it.
+        told = text_of(self._narrator.sentence(event)) if headline.mood == "suspense" else event.player
+        picture = picture_for(self._narrator.edition, event)
+        yield from self._show_banner(Banner(headline.text, told, headline.mood, picture=picture))
 
     def _show_banner(self, banner: Banner) -> Frames:
         """Once a turn for each headline."""

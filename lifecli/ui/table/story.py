@@ -48,10 +48,11 @@ class Story:
                 continue
             if index not in self._wrapped:
                 self._wrapped[index] = [line((margin, "│"), " ", row) for row in wrap(spans, width - 2)]
-            if len(rows) + len(self._wrapped[index]) > count:
+            if len(rows) + len(self._wrapped[index]) <= count:
+                rows[:0] = self._wrapped[index]
+            elif style != "tip":
                 # The tail of a sentence would say nothing.
                 return rows or self._wrapped[index][:count]
-            rows[:0] = self._wrapped[index]
         return rows
 
     def can_show(self, lines: list[Line]) -> bool:

@@ -61,7 +61,7 @@ def test_a_space_at_the_windows_edge_shows_no_part_of_its_sum():
             assert not re.search(r"[-+]\d*$", game.rows[3])
 
 
-def test_a_banner_states_no_cash_that_a_card_can_then_change():
+def test_a_banner_does_not_repeat_the_story():
     scenario = """players = [
       { name = "Ann", at = "payday-4", cash = 21_000, cards = [] },
       { name = "Ben", cards = ["collect"] },
@@ -69,9 +69,8 @@ def test_a_banner_states_no_cash_that_a_card_can_then_change():
     with Live.at(scenario, 5, animate=False) as game:
         game.type("", "Ben: play collect")
         assert "$171,000" in game.rows[6]
-        banner = game.text.partition("PgUp story")[2].partition("│")[0]
-        assert "Ann collects $300,000." in banner
-        assert "$321,000" not in banner
+        assert game.display.banner[:2] == ("+$300,000", "Ann")
+        assert words(game.text).count("Ann collects $300,000") == 1
 
 
 @pytest.mark.parametrize(

@@ -61,7 +61,7 @@ class LoseJob(ModernKind):
 
     name = "lose_job"
     words = "Swap your career for the top non-college one, and lose your raises"
-    gist = "a new career"
+    gist = "lose your job"
     category = Category.SETBACK
     topic = "Careers"
     colors = ON_LANDING
