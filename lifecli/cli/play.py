@@ -65,11 +65,7 @@ def play(new: NewGame, table: TableOptions, record: Path | None, as_json: bool, 
             _play_series(game, chosen, record, resumed=True)
             return
         session = starting.new_session(
-            setup.game_of(chosen),
-            chosen.seats,
-            new.seed,
-            chosen.real_wheel,
-            chosen.open_hands or new.open_hands,
+            setup.game_of(chosen), chosen.seats, new.seed, chosen.real_wheel, chosen.open_hands
         )
         table, variant = table._replace(pace=chosen.pace, fast=table.fast or chosen.fast), chosen.variant
     starting.set_pace(session, table, as_json or _piped())

@@ -9,6 +9,7 @@ from at_terminal import Terminal
 from lifecli.cli.starting import rematch_of
 from lifecli.saves.autosave import Autosave
 from lifecli.saves.format import load
+from lifecli.saves.last_table import read_last_table
 from lifecli.session.prompt import Stop
 
 # On a 1, Ann collects $240,000. Of the three who hold cards, only Dan has a Collect.
@@ -123,3 +124,16 @@ def test_a_new_flow_game_at_a_terminal_says_so_once(claim, tmp_path, pace, passe
             assert ("$10,000 or less" in terminal.at("Ann › Enter").text) == said
             assert terminal.send("quit\r").end() == 0
         assert [seat.passes_small for seat in load(path).session.seats.values()] == [passes] * 4
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("flag", [[], ["--open-hands"]])
+def test_set_up_switches_open_hands_and_remembers_them(tmp_path, flag):
+    path = tmp_path / "game.toml"
+    with Terminal("play", "--variant", "short", "--save", path, *flag) as terminal:
+        terminal.at("Player 1").send("Ann\r").at("Player 2").send("Bob\r").at("Player 3").send("\r").at(
+            "Pace"
+        )
+        terminal.send("4\r").see("Open hands: off" if flag else "Open hands: on").send("1\r")
+        assert terminal.see("Turn 1").send("\x03").end() == 0
+    assert load(path).session.seats.open_hands == read_last_table().open_hands == (not flag)
