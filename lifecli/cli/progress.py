@@ -3,7 +3,6 @@
 import os
 import sys
 import time
-from types import TracebackType
 from typing import Self
 
 import click
@@ -17,7 +16,7 @@ class Progress:
     def __init__(self) -> None:
         self._watched = sys.stderr.isatty() and os.environ.get("TERM") != "dumb"
         self._shown = ""
-        self._due = time.monotonic() + _SECONDS_APART
+        self._due = 0.0
 
     def show(self, text: str) -> None:
         if self._watched and time.monotonic() >= self._due:
@@ -33,5 +32,5 @@ class Progress:
     def __enter__(self) -> Self:
         return self
 
-    def __exit__(self, kind: object, error: object, traceback: TracebackType | None) -> None:
+    def __exit__(self, *raised: object) -> None:
         self.wipe()

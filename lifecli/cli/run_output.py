@@ -23,6 +23,7 @@ from lifecli.words import printable
 if TYPE_CHECKING:
     from lifecli.scenario.watching import Watcher
 
+_FILES_WORTH_COUNTING = 10
 _STYLES = {"good": "passed", "bad": "failed", "warning": "doubtful", "heading": "bold"}
 
 
@@ -31,7 +32,8 @@ def _counted(suite: Suite, roots: list[Path], progress: Progress) -> Iterator[Ve
     for verdict in suite.run(roots):
         yield verdict
         done = min(len(suite.verdicts) + suite.deselected, suite.total)
-        progress.show(f"Checked {done:,} of {suite.total:,}")
+        if suite.total >= _FILES_WORTH_COUNTING:
+            progress.show(f"Checked {done:,} of {suite.total:,}")
 
 
 def for_people(suite: Suite, roots: list[Path], quiet: bool, examples: Path | None) -> None:

@@ -1,11 +1,13 @@
 """The CSV file: a row for each seat of each game."""
 
 import csv
+import os
 import re
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from lifecli.errors import FileError
 from lifecli.files.writer import open_text
 from lifecli.simulate.games import GameResult
 from lifecli.simulate.plan import Plan
@@ -28,6 +30,7 @@ def csv_writer(path: Path, plan: Plan) -> Iterator[Callable[[GameResult], None]]
     names, levels = list(map(_as_text, plan.names)), list(map(_as_text, plan.levels))
 
     def write(result: GameResult) -> None:
+        nonlocal whole
         winners = sum(seat.won for seat in result.seats)
         for index, seat in enumerate(result.seats):
             win = int(seat.won) if winners < 2 or not seat.won else round(1 / winners, 6)
@@ -36,8 +39,18 @@ def csv_writer(path: Path, plan: Plan) -> Iterator[Callable[[GameResult], None]]
             how = [win, seat.worth, result.turns, result.decisions, choices]
             fate = [int(seat.first), _as_text(seat.job), int(seat.bankrupt)]
             rows.writerow([result.game, result.seed, *who, *how, *fate])
+        file.flush()
+        whole = os.fstat(file.fileno()).st_size
 
-    with open_text(path) as file:
-        rows = csv.writer(file, lineterminator="\n")
-        rows.writerow(COLUMNS)
-        yield write
+    whole = 0
+    try:
+        with open_text(path) as file:
+            rows = csv.writer(file, lineterminator="\n")
+            rows.writerow(COLUMNS)
+            yield write
+    except FileError:
+        # A full disk must not leave part of a game.
+        if whole:
+            with suppress(OSError):
+                os.truncate(path, whole)
+        raise

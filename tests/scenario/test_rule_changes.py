@@ -1,8 +1,12 @@
 """What `run` does when the rules change: previews, headings that differ, and --update-expect."""
 
 import json
+import os
+import re
+import sys
 from pathlib import Path
 
+import pexpect
 import pytest
 
 # Ann crosses Bob's bridge, and pays the toll of $24,000.
@@ -251,3 +255,15 @@ def test_any_number_of_jobs_gives_the_same_report(cli, write, flags):
     alone, shared = (cli("run", ".", *flags.split(), "--jobs", jobs) for jobs in (1, 3))
     assert (shared.exit_code, shared.output) == (alone.exit_code, alone.output)
     assert alone.exit_code == 2 or flags == "-x"
+
+
+@pytest.mark.slow
+@pytest.mark.posix
+def test_a_terminal_is_shown_a_count_that_is_wiped_before_the_summary(write):
+    for number in range(12):
+        write(f"{number}.toml", QUIET)
+    command = ["-m", "lifecli", "run", ".", "-q"]
+    shown = pexpect.spawn(
+        sys.executable, command, env={**os.environ, "TERM": "xterm", "NO_COLOR": "1"}
+    ).read()
+    assert re.fullmatch(rb"\rChecked 1 of 12.*\r +\r12 passed\r\n", shown)

@@ -118,3 +118,20 @@ def test_ctrl_c_leaves_a_corpus_that_passes(cli, jobs):
     games = len(files()) // 2
     assert (process.returncode, f"{games:,} written" in said) == (130, True)
     assert cli("run", "corpus", "--strict", "-q").stdout == f"{games:,} passed\n"
+
+
+@pytest.mark.slow
+@pytest.mark.posix
+def test_a_full_disk_leaves_only_whole_games_in_a_csv_file():
+    import resource
+
+    done = subprocess.run(
+        [sys.executable, "-m", "lifecli", *map(str, SHORT), "--csv", "a.csv"],
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (3_000, 3_000)),
+        env={**os.environ, "PYTHONDONTWRITEBYTECODE": "1"},
+        capture_output=True,
+    )
+    text = Path("a.csv").read_text()
+    assert (done.returncode, b"a.csv: cannot be written" in done.stderr) == (2, True)
+    # The header, and two rows for each game.
+    assert (len(text) > 2_500, text[-1], text.count("\n") % 2) == (True, "\n", 1)
