@@ -14,7 +14,7 @@ from lifecli.session.undo import ask_to_fix
 from lifecli.ui.console.actions import own_seat
 from lifecli.ui.console.context import Context, Reply
 from lifecli.ui.text.styled import Line, line
-from lifecli.words import dollars, fold, listed, plural, signed_dollars, title_of
+from lifecli.words import counted, dollars, fold, listed, signed_dollars, title_of
 
 _SUMS = (1_000, 5_000, 10_000, 20_000, 50_000)
 _NEAR = 3
@@ -139,5 +139,5 @@ def _nearby(context: Context, player: Player) -> Iterator[tuple[Change, Action]]
         behind = [space for space in board if board[player.at] in board.within(space.id, steps)]
         for way, spaces in (("on", ahead), ("back", behind)):
             for space in (space for space in spaces if space.id not in seen):
-                yield Change("at", space.id), Action("", f"{plural(steps, 'space')} {way}", (space.name,))
+                yield Change("at", space.id), Action("", f"{counted(steps, 'space')} {way}".capitalize(), (space.name,))
             seen |= {space.id for space in spaces}
