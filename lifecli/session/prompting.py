@@ -32,7 +32,7 @@ from lifecli.words import listed
 
 _SUGGESTIONS = 4
 """For how many turns the Continue prompt mentions a quicker pace."""
-_AWAITED = {Stop.SPIN: "spin", Stop.CONTINUE: "continue", Stop.CONSENT: "agree"}
+_AWAITED = {Stop.SPIN: "spin", Stop.CONTINUE: "continue"}
 _HINT = Action("hint", "Hint", id="hint", hint="hint")
 
 
@@ -179,11 +179,8 @@ def _waiting(viewpoint: Viewpoint, asked: Awaited) -> Prompt:
     session, question = viewpoint.session, asked.question
     others = awaited(session)
     names = [f"{each.name} (not connected)" if each.name in session.absent else each.name for each in others]
-    prompt = Prompt(
-        Stop.WAITING,
-        "waiting",
-        advice=f"Waiting for {listed(names)} to {_AWAITED.get(others[0].stop, 'answer')}",
-    )
+    act = f"allow the {session.vote.kind}" if session.vote else _AWAITED.get(others[0].stop, "answer")
+    prompt = Prompt(Stop.WAITING, "waiting", advice=f"Waiting for {listed(names)} to {act}")
     if session.vote and session.vote.asker == asked.name:
         withdraw = Action("cancel", "Withdraw", id="cancel", hint="cancel: withdraw it")
         return replace(prompt, actions=[withdraw, *answers("cancel")])

@@ -52,6 +52,23 @@ def test_a_new_table_is_set_up_with_names_and_arrow_keys():
     )
 
 
+@pytest.mark.slow
+def test_a_head_start_is_a_fix_before_the_first_turn_and_is_remembered():
+    with Terminal() as terminal:
+        terminal.at("Edition").send("\r").at("Player 1").send("Ann\r").at("Player 2").send("Bob\r").at(
+            "Player 3"
+        )
+        terminal.send("6\r").see("Who gets a head start?").send("2\r").at("Sum").send("lots\r").see(
+            "not an amount"
+        )
+        terminal.send("30k\r").see("$30,000 head start").send("\r").see("Which board?").send("\r").at("Pace")
+        leave(terminal.send("\r"))
+    match = latest().match
+    assert list(map(str, match.past[0].fixes)) == ["Bob cash +30000"]
+    assert [player.cash for player in match.past[0].before.players] == [10_000, 10_000]
+    assert [seat.head_start for seat in read_last_table().seats] == [0, 30_000]
+
+
 def test_the_same_family_starts_again_with_one_key_and_then_resumes_with_one(remembered):
     remembered(house_rules=["salary_cards=false"], players=["Ann", "Bob"])
     with Terminal() as terminal:

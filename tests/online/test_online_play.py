@@ -100,6 +100,22 @@ async def test_undo_needs_everybody():
             assert game.session.match.state.spins == spins
 
 
+@in_loop
+async def test_a_fix_needs_everybody_even_with_a_real_wheel_and_is_rationed():
+    async with hosted(session_at(WINDFALL, 1)) as game:
+        game.session.match.real_wheel = True
+        ann, bob, cy = await game.join_all()
+        before = game.session.match.state.player("Bob").cash
+        await bob.types("fix Bob cash +5k", "Waiting for Ann and Cy to allow the fix")
+        for guest in (ann, cy):
+            await guest.sees("Bob would like to fix this: Bob, cash +$5,000. Do you agree?", "> ")
+            assert game.session.match.state.player("Bob").cash == before
+            await guest.types("yes", "> ")
+        await ann.sees("Fixed: Bob gets $5,000")
+        game.roster.quotas["Bob"].talk.spend(1_000)
+        await bob.types("fix Bob cash +5k", "too much for the table")
+
+
 @pytest.mark.parametrize("word", ["cancel", "withdraw", "no", "undo"])
 @in_loop
 async def test_an_undo_request_can_be_withdrawn_by_its_asker_alone(word):

@@ -8,7 +8,8 @@ import pytest
 
 from lifecli import ai
 from lifecli.api.knowledge import imagine, knowledge_of
-from lifecli.engine.events import public
+from lifecli.editions.modern.law import PlayPatrol
+from lifecli.engine.events import Event, public
 from lifecli.engine.fixes import fix_keys
 from lifecli.engine.game import check
 from lifecli.engine.setup import face_down_cards
@@ -241,6 +242,63 @@ def test_json_lines_tell_a_fix():
     messages = list(map(json.loads, result.stdout.splitlines()))
     assert [m["gain"] for m in messages if m.get("kind") == "fix-gain"] == [5_000]
     assert [m["answers"] for m in messages if m.get("kind") == "fix"] == [["yes", "no"]]
+
+
+def labels(evening):
+    return [action.label for action in evening.console.prompt().actions if action.id != "cancel"]
+
+
+def test_the_players_menu_leads_to_a_fix():
+    evening = banked(MODERN).type("players", "fix a mistake", "Ann", "career")
+    assert "Doctor" in labels(evening) and "Teacher" not in labels(evening)
+    ann = evening.type("Doctor").player("Ann")
+    assert (ann.career, ann.salary) == ("doctor", evening.match.edition.careers["doctor"].salary)
+    evening.type("fix Bob", "loans", "2", "fix Bob", "a gift", "Ann", "3k", "fix Bob at", "one space back")
+    bob, board = evening.player("Bob"), evening.match.edition.board
+    assert (bob.notes, bob.cash, board[bob.at].successors) == (2, 7_000, ["wedding"])
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("scenario", [CLASSIC, MODERN], ids=["classic", "modern"])
+def test_every_value_that_the_picker_offers_can_be_set(scenario):
+    evening = banked(scenario)
+    for key in fix_keys(evening.match.edition):
+        offered = evening.type(f"fix Ann {key}").console.prompt().actions[:-1]
+        assert offered or key == "lucky_number"
+        for action in offered:
+            evening.type(action.command, "undo")
+
+
+def test_a_fix_at_continue_stays_there_and_goes_with_the_next_turn(tmp_path):
+    evening = banked(path=tmp_path / "game.toml").type("2")
+    at_continue = evening.standing()
+    assert evening.type("fix Bob cash 7k").prompt.stop is Stop.CONTINUE
+    evening = evening.reopened()
+    assert evening.type("undo").standing() == at_continue
+    text = exported(evening.type("fix Bob cash 7k", "", "1").match)
+    assert 'player = "Bob"\nfix = ["Bob cash 7000"]' in text
+    assert Evening.after(text).match.events == evening.match.events
+
+
+def test_a_patrol_card_that_a_fix_takes_back_may_be_in_any_hand():
+    evening = banked(MODERN)
+    state, patrol = evening.match.state, Event("patrol", "Ann", "Bob")
+    question = PlayPatrol(state.players[0], [], 1, state.players[1])
+    assert not question.possible(state.view(), [patrol])
+    assert question.possible(state.view(), [patrol, Event("fix-return", "Bob")])
+
+
+def test_a_fixed_game_is_marked_replayed_and_reviewed(home):
+    players = '[{ name = "Ann", at = "wedding" }, { name = "Bob", at = "millionaire" }]'
+    home.mkdir(exist_ok=True)
+    evening = banked(f"players = {players}", path=home / "game.toml")
+    last = evening.match.edition.board.behind("millionaire")
+    evening.type(f"fix Ann at {last} cards 3", "fix Ann cards 1", "1", "").autosave.close()
+    assert evening.session.finished
+    assert "(fixed by hand)" in lifecli("games").output
+    assert "Ann: 1 game (1 fixed)" in lifecli("records", "--plain").output
+    assert "Fixed for Ann: 3 cards." in lifecli("replay").output
+    assert lifecli("review", home / "game.toml").exit_code == 0
 
 
 def random_fix(luck, evening):

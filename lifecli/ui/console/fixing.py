@@ -18,7 +18,8 @@ from lifecli.words import counted, dollars, fold, listed, signed_dollars, title_
 
 _SUMS = (1_000, 5_000, 10_000, 20_000, 50_000)
 _NEAR = 3
-"""How many spaces either way the picker offers, and how far it changes a count."""
+"""How many spaces either way the picker offers."""
+_COUNTS = 10
 
 
 def fix(context: Context, speaker: str, rest: str) -> Reply:
@@ -49,7 +50,11 @@ def _reminder(context: Context, wanted: Fix) -> list[Line]:
 
 def _going_with(context: Context, player: Player, change: Change) -> list[Change]:
     usual = {} if change.relative else context.edition.goes_with(player, change.key, change.value)
-    return [Change(key, value) for key, value in usual.items() if value != getattr(player, key)]
+    return [
+        Change(key, value)
+        for key, value in usual.items()
+        if key != change.key and value != getattr(player, key)
+    ]
 
 
 def _picker(context: Context, text: str) -> Menu | None:
@@ -127,7 +132,8 @@ def _likely(context: Context, player: Player, key: str) -> Iterator[tuple[Change
                 Action("", signed_dollars(gain), id=PICK, row=int(gain < 0)),
             )
     else:
-        for count in range(max(now - _NEAR, 0), min(now + _NEAR, schema["maximum"]) + 1):
+        least = max(now - _COUNTS // 2, 0)
+        for count in range(least, min(least + _COUNTS, schema["maximum"]) + 1):
             yield Change(key, count), Action("", str(count), id=PICK)
 
 
@@ -139,5 +145,8 @@ def _nearby(context: Context, player: Player) -> Iterator[tuple[Change, Action]]
         behind = [space for space in board if board[player.at] in board.within(space.id, steps)]
         for way, spaces in (("on", ahead), ("back", behind)):
             for space in (space for space in spaces if space.id not in seen):
-                yield Change("at", space.id), Action("", f"{counted(steps, 'space')} {way}".capitalize(), (space.name,))
+                yield (
+                    Change("at", space.id),
+                    Action("", f"{counted(steps, 'space')} {way}".capitalize(), (space.name,)),
+                )
             seen |= {space.id for space in spaces}
