@@ -7,12 +7,14 @@ from collections import Counter
 import pytest
 
 from lifecli import ai
+from lifecli.ai.hands import Act, Clue, Hands, shared_clues
 from lifecli.api.knowledge import imagine, knowledge_of
 from lifecli.editions.modern.law import PlayPatrol
 from lifecli.engine.events import Event, public
 from lifecli.engine.fixes import fix_keys
 from lifecli.engine.game import check
 from lifecli.engine.setup import face_down_cards
+from lifecli.errors import FileError, Refused
 from lifecli.files.fields import schema_of
 from lifecli.files.reader import parse_toml
 from lifecli.language import transcript
@@ -67,6 +69,7 @@ def facts(evening):
         (CLASSIC, "Ann cash -$5,000", "cash", 45_000),
         (CLASSIC, "Ann cash =-5k", "cash", -5_000),
         (CLASSIC, "Bob at wedding", "at", "wedding"),
+        (CLASSIC, "Bob at Escaped lion", "at", "lion"),
         (CLASSIC, "Bob at +1", "at", "lion"),
         (CLASSIC, "Ann notes 2", "notes", 2),
         (CLASSIC, "Ann married no", "married", False),
@@ -93,6 +96,7 @@ def test_a_fix_sets_one_fact_and_undo_takes_it_back(scenario, words, key, value)
     [
         (CLASSIC, "Ann at slow-start", "both at slow-start, which holds one car"),
         (CLASSIC, "Ann at weding", 'did you mean "wedding"'),
+        (CLASSIC, "Ann at pay day", "several spaces have that name"),
         (CLASSIC, "Ann at +400", "the road forks at"),
         (CLASSIC, "Bob at -400", "the road ends at start"),
         (CLASSIC, "Zed cash 5", 'unknown player "zed"'),
@@ -120,12 +124,29 @@ def test_a_refusal_names_its_cause_and_changes_nothing(scenario, words, cause):
     assert evening.moment() == before
 
 
-def test_a_gift_is_one_step_and_both_ledgers_show_it():
-    evening = banked().type("fix Ann gives Bob 5k", "fix Bob notes 2")
+def test_a_gift_is_one_step_and_both_ledgers_show_it(tmp_path):
+    evening = banked(path=tmp_path / "game.toml").type("fix Ann gives Bob 5k", "fix Bob notes 2").reopened()
     assert [evening.player(name).cash for name in ("Ann", "Bob")] == [45_000, 25_000]
     ledger = "\n".join(map(text_of, evening.console.handle("ledger Bob").lines))
     assert "Fix, from Ann, +$5,000, leaving $25,000" in ledger
     assert "Fix: 2 notes" in ledger
+
+
+def test_tiles_come_from_the_top_and_the_newest_goes_under():
+    evening = banked(MODERN)
+    first, second, *rest = evening.match.state.decks["life_tile"]
+    state = evening.type("fix Ann tiles 2", "fix Ann tiles -1").match.state
+    assert (state.held["tiles"]["Ann"], state.decks["life_tile"]) == ([first], [*rest, second])
+    assert not any(event.amount for event in evening.match.events)
+
+
+def test_the_expert_follows_a_card_that_is_returned():
+    evening = banked(MODERN).type("fix Bob cards 2")
+    view, names = evening.match.state.view("Ann"), ["Ann", "Bob"]
+    view.hand = ()
+    clues = [Clue("Bob", Act.SHOWED, "patrol"), *shared_clues(evening.match.events, names, view.edition)]
+    assert Hands(view, clues).holds("Bob", "patrol") < 0.05
+    assert Hands(view, clues[:1]).holds("Bob", "patrol") > 0.95
 
 
 def test_names_may_hold_keys():
@@ -236,6 +257,19 @@ def test_a_scenario_fails_at_a_fix_that_is_refused(turn, message):
     assert message in run_of(f"{CLASSIC}[[turns]]\n{turn}").failure.problems[0].message
 
 
+@pytest.mark.parametrize(
+    ("turn", "message"),
+    [
+        ('fix = ["Ann cash"]', "does not say what to set"),
+        ("fix.Ann.cash = 5", "should be a list"),
+        ('play = ["! fix Ann cash 5"]', 'takes no "!"'),
+    ],
+)
+def test_a_fix_that_cannot_be_read_is_an_error_of_the_file(turn, message):
+    with pytest.raises(FileError, match=message):
+        run_of(f"{CLASSIC}[[turns]]\n{turn}")
+
+
 def test_json_lines_tell_a_fix():
     typed = ["fix Ann cash +5k", "yes"]
     result = lifecli("play", "Ann", "Bob", "--seed", 1, "--no-save", "--json", typing=typed)
@@ -275,9 +309,9 @@ def test_a_fix_at_continue_stays_there_and_goes_with_the_next_turn(tmp_path):
     assert evening.type("fix Bob cash 7k").prompt.stop is Stop.CONTINUE
     evening = evening.reopened()
     assert evening.type("undo").standing() == at_continue
-    text = exported(evening.type("fix Bob cash 7k", "", "1").match)
+    text = exported(evening.type("fix Bob cash 7k", "", "1", "").match)
     assert 'player = "Bob"\nfix = ["Bob cash 7000"]' in text
-    assert Evening.after(text).match.events == evening.match.events
+    assert Evening.after(text).match.events[: len(evening.match.events)] == evening.match.events
 
 
 def test_a_patrol_card_that_a_fix_takes_back_may_be_in_any_hand():
@@ -295,6 +329,8 @@ def test_a_fixed_game_is_marked_replayed_and_reviewed(home):
     last = evening.match.edition.board.behind("millionaire")
     evening.type(f"fix Ann at {last} cards 3", "fix Ann cards 1", "1", "").autosave.close()
     assert evening.session.finished
+    with pytest.raises(Refused, match="last move"):
+        evening.match.fix(evening.match.past[0].fixes[0])
     assert "(fixed by hand)" in lifecli("games").output
     assert "Ann: 1 game (1 fixed)" in lifecli("records", "--plain").output
     assert "Fixed for Ann: 3 cards." in lifecli("replay").output
