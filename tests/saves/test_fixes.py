@@ -23,6 +23,7 @@ from lifecli.saves.format import load
 from lifecli.scenario.loading import read_scenario
 from lifecli.scenario.runner import Run
 from lifecli.session.prompt import Stop
+from lifecli.ui.table.draw.choices import cards_of, menu
 from lifecli.ui.text.styled import text_of
 from saved_games import Evening, lifecli
 
@@ -283,8 +284,10 @@ def labels(evening):
 
 
 def test_the_players_menu_leads_to_a_fix():
-    evening = banked(MODERN).type("players", "fix a mistake", "Ann", "career")
+    evening = banked(MODERN).type("fix Ann salary 30k", "players", "fix a mistake", "Ann", "career")
     assert "Doctor" in labels(evening) and "Teacher" not in labels(evening)
+    drawn = "".join(map(text_of, menu(cards_of(evening.console.prompt().choices), None, "", 80, 12)))
+    assert all(label in drawn for label in labels(evening))
     ann = evening.type("Doctor").player("Ann")
     assert (ann.career, ann.salary) == ("doctor", evening.match.edition.careers["doctor"].salary)
     evening.type("fix Bob", "loans", "2", "fix Bob", "a gift", "Ann", "3k", "fix Bob at", "one space back")

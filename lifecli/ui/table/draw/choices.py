@@ -118,7 +118,7 @@ def _shelves(
     for first in range(0, len(titles), abreast):
         shelf = range(first, min(first + abreast, len(titles)))
         tallest = max(len(bodies[index]) for index in shelf)
-        if first and not tallest and any(bodies):
+        if first and shelf.stop == len(titles) and not tallest and any(bodies):
             # The way to decline needs no card of its own.
             return [*lines, line(*(clickable(line("  ", titles[i]), str(i + 1)) for i in shelf))]
         lines += beside(*(_marked(_card(titles[i], bodies[i], i == chosen, even, tallest), i) for i in shelf))
