@@ -1,6 +1,7 @@
 """The game in words, for one screen: the welcome, the news with its tips, and the finale."""
 
 from collections.abc import Iterable, Iterator
+from functools import cached_property
 from itertools import groupby
 from typing import NamedTuple
 
@@ -51,6 +52,10 @@ class Narration:
         self._turn, self._tipped = context.session.match.state.turn, -1
         """The turn that is being told, and the one in which the last tip was given."""
 
+    @cached_property
+    def _tips(self) -> dict[str, str]:
+        return {**help_pages.gists(self.context.edition), **TABLE_TIPS}
+
     def welcome(self) -> list[Line]:
         context = self.context
         seats = [
@@ -70,7 +75,7 @@ class Narration:
     def goal(self) -> list[Line]:
         """How the game is won, unless tips are off. It is the first turn's tip."""
         context, self._tipped = self.context, 1
-        return [line(help_pages.gists(context.edition)["Goal"])] if context.session.tips else []
+        return [line(self._tips["Goal"])] if context.session.tips else []
 
     def recap(self, with_status: bool) -> list[Line]:
         """For someone who joins a game in progress: the last turns, and perhaps where everybody stands."""
@@ -108,8 +113,7 @@ class Narration:
 
     def _tip(self, topics: Iterable[str]) -> list[Line]:
         """One line, on the first topic that this screen has not had explained."""
-        session = self.context.session
-        tips = {**help_pages.gists(self.context.edition), **TABLE_TIPS}
+        session, tips = self.context.session, self._tips
         topic = next((topic for topic in topics if topic in tips and topic not in self._taught), "")
         if not (topic and session.tips and session.people):
             return []

@@ -95,13 +95,15 @@ def winding(edition: Edition[Any], width: int, height: int, rich: bool) -> Road 
 
 def _rows(route: Route, most: int) -> list[list[Stretch]]:
     """The fewest rows of at most `most` columns, with the fewest lanes. A fork is never split."""
-    longest = max(stretch.length for stretch in route.stretches)
+    lengths = [stretch.length for stretch in route.stretches]
     layouts = []
-    for limit in range(most, max(most - 3, longest - 1), -1):
+    for limit in range(most, max(most - 3, max(lengths) - 1), -1):
         rows: list[list[Stretch]] = [[]]
-        for stretch in route.stretches:
-            if sum(each.length for each in rows[-1]) + stretch.length > limit:
+        used = 0
+        for stretch, length in zip(route.stretches, lengths, strict=True):
+            if (used := used + length) > limit:
                 rows.append([])
+                used = length
             rows[-1].append(stretch)
         layouts.append(rows)
     return min(reversed(layouts), key=lambda rows: (len(rows), sum(map(_lanes, rows))), default=[])
