@@ -63,14 +63,13 @@ def _header(display: Display, width: int, rich: bool) -> Line:
 
 
 def _table(display: Display, width: int, height: int, room: int, rich: bool) -> list[Line]:
-    """The `room` rows between the header and the foot. The board's size never depends on the foot's."""
+    """The `room` rows between the header and the foot. The board shrinks only for a tall question."""
     if width >= WIDE[0] and height >= WIDE[1]:
         side = 35 if width < 160 else 42
         left = width - side - 1
         below = 12 + (height - WIDE[1]) // 4
-        board = _whole_board(display, left, height - 2 - below, rich)
-        if not board or room - len(board) <= stage.rows_needed(display, left, room - 1, rich):
-            board = _near(display, left, rich)
+        free = room - stage.rows_needed(display, left, room - 1, rich) - 1
+        board = _whole_board(display, left, min(height - 2 - below, free), rich) or _near(display, left, rich)
         panels, has_wheel = _side(display.scene, _on_the_wheel(display), side, height - 3, rich)
         main = [*board, *_lower(display, left, room - len(board), not has_wheel, rich)]
         return [

@@ -70,7 +70,7 @@ def test_the_salary_the_pegs_and_the_lucky_number_show(size):
     ann = 'at = "payday-4", salary = 24_000, children = 2'
     with Live.at(two_players(ann, 'at = "millionaire", lucky_number = 9'), 1, size=size) as game:
         assert "$24k" in game.text and "★9" in game.text
-        assert "●●••··" in game.text or "··••●●" in game.text
+        assert "●●••__" in game.text or "__••●●" in game.text
         assert "hit a rival" not in game.text
 
 

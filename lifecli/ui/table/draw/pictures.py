@@ -17,7 +17,7 @@ _CAREERS = {
     "accountant": "......g ....g.g ....g.g ..g.g.g g.g.g.g wwwwwww",
     "athlete": "yyyyyyy y.yyy.y .yyyyy. ..yyy.. ...Y... .bbbbb.",
     "computer-designer": "sssssss sUUUUUs sUwwUUs sssssss ...m... .mmmmm.",
-    "doctor": "wwwwwww wwwRwww wwRRRww wwwRwww wwwwwww .......",
+    "doctor": "..sss.. .wwwww. .wwRww. .wRRRw. .wwRww. .sssss.",
     "entertainer": "..ppppp ..ppppp ..p...p ..p...p ppp.ppp ppp.ppp",
     "hair-stylist": ".s...s. ..s.s.. ...s... ..s.s.. RR...RR RR...RR",
     "journalist": "wwwwwww wkkkkkw wwwwwww wUUwmmw wUUwmmw wwwwwww",

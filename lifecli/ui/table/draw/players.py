@@ -25,6 +25,7 @@ from lifecli.words import dollars, dollars_within, in_short, rounded
 
 _CAR_WIDTH = 10
 _SEATS_IN_A_CAR = 6
+_EMPTY_SEAT = "_"
 _ROW_WITH_SEATS, _ROOMY_ROW = 28, 60
 TALL_PANEL = 5
 """The most rows that a panel fills."""
@@ -44,14 +45,14 @@ def _seats(player: Profile) -> str:
     """A car's seats, from the driver's back. A family that is too large for them is counted."""
     riders = pegs(player)
     counted = f"{riders.rstrip('•')}•x{player.children}"
-    return (riders if len(riders) <= _SEATS_IN_A_CAR else counted).ljust(_SEATS_IN_A_CAR, "·")
+    return (riders if len(riders) <= _SEATS_IN_A_CAR else counted).ljust(_SEATS_IN_A_CAR, _EMPTY_SEAT)
 
 
 def car(player: Profile, rich: bool) -> list[Line]:
     """Three rows: the pegs, the body and the wheels."""
     body, paint = player_chip(player.seat), ink(player_color(player.seat).fill)
     seats = _seats(player)
-    taken = seats.rstrip("·")
+    taken = seats.rstrip(_EMPTY_SEAT)
     # The car faces right, so the driver comes last; but a count is read from the left.
     riders = taken[::-1] if taken == pegs(player) else taken
     top = line(" ", dim(seats[len(taken) :]), (player_text(player.seat), riders))

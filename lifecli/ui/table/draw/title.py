@@ -41,7 +41,13 @@ def _landscape(width: int) -> list[Line]:
     sights = _SIGHTS if width >= 60 else _SIGHTS[::2]
     for place, sprite in enumerate(sights):
         across, tall = size_of(sprite)
-        paint(canvas, width * (2 * place + 1) // (2 * len(sights)) - across // 2, road - tall, sprite, _SKY)
+        paint(
+            canvas,
+            (width - 2) * (2 * place + 1) // (2 * len(sights)) - across // 2,
+            road - tall,
+            sprite,
+            _SKY,
+        )
     canvas.put(0, road, " " * width, ink(fill=ASPHALT))
     canvas.put(0, road + 1, "▀▀    " * width, ink(250, ASPHALT))
     paint(canvas, width // 8, road, _CAR, ASPHALT)
