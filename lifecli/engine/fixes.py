@@ -129,10 +129,10 @@ def _spaces_on(board: Board, player: Player, count: int) -> str:
     if not at or player.bankrupt:
         raise Refused(f"{player.name} is not on the road, so name the space")
     for _ in range(min(abs(count), len(board.spaces))):
-        further = board.behind(at) if count < 0 else board[at].next
-        if further in ("", at):
-            raise Refused(f"the road {'forks' if board[at].roads else 'ends'} at {at}, so name the space")
-        at = further
+        further = board[at].successors if count > 0 else [each.id for each in board if at in each.successors]
+        if len(further) != 1:
+            raise Refused(f"the road {'forks' if further else 'ends'} at {at}, so name the space")
+        at = further[0]
     return at
 
 

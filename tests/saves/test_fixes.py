@@ -112,6 +112,7 @@ def test_a_fix_sets_one_fact_and_undo_takes_it_back(scenario, words, key, value)
         (CLASSIC, "Ann lucky number 3", "only one player has a lucky number"),
         (CLASSIC, "Ann gives Ann 5k", "another player"),
         (CLASSIC, "Ann gives 5k", '"Ann gives Bob 5k"'),
+        (MODERN, "Ann at -400", "the road forks at"),
         (MODERN, "Ann career teacher", 'only 1 of "teacher"'),
         (MODERN, "Ann house log cabin", "only one log-cabin"),
         (MODERN, "Ann cash 1 salary 9m", "pays at most"),
@@ -164,6 +165,20 @@ def test_it_says_when_it_will_work():
     assert "only after it" in evening.refusal("fix Ann at millionaire")
     evening.type("undo turn", "fix Ann at wedding", "fix Ann at -1", "1")
     assert "once Ann's turn ends" in evening.refusal("fix Ann cash 1")
+
+
+@pytest.mark.parametrize("scenario", [CLASSIC, MODERN], ids=["classic", "modern"])
+@pytest.mark.slow
+def test_a_car_can_be_put_anywhere_and_moved_a_space_from_there(scenario):
+    evening = banked(scenario)
+    board = evening.match.edition.board
+    for space in board:
+        if not evening.console.handle(f"fix Ann at {space.id}").refused:
+            evening.console.prompt()
+            if not evening.console.handle("fix Ann at -1").refused:
+                assert space.id in board[evening.player("Ann").at].successors
+                assert evening.type("undo").player("Ann").at == space.id
+            evening.type("undo")
 
 
 def test_the_last_car_stays_on_the_road():
