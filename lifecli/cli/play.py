@@ -45,6 +45,7 @@ def play(new: NewGame, table: TableOptions, record: Path | None, as_json: bool, 
         session = starting.session_for(new)
     else:
         from lifecli.cli import setup
+        from lifecli.cli.setup_online import Online
         from lifecli.saves.last_table import TableSetup
         from lifecli.ui.local_game import LocalGame
 
@@ -56,9 +57,13 @@ def play(new: NewGame, table: TableOptions, record: Path | None, as_json: bool, 
         chosen_edition(new.edition, new.variant, new.house_rules)
         if not isinstance(game, LocalGame):
             raise LifeError("with --json, name the players, as in `lifecli play --json Ann cpu:Cy`")
+        online = Online()
         try:
-            chosen = setup.complete(game.device, given, bare, _piped())
+            chosen = setup.complete(game.device, given, online if bare else None, _piped())
         except (EOFError, KeyboardInterrupt):
+            return
+        if online.network:
+            online.host(chosen)
             return
         if not isinstance(chosen, TableSetup):
             starting.set_pace(chosen.session, TableOptions(), _piped())

@@ -8,8 +8,8 @@ from datetime import date
 from pathlib import Path
 from typing import Any
 
-from lifecli.cli import starting
 from lifecli.cli.options import chosen_edition
+from lifecli.cli.setup_online import Online
 from lifecli.editions import edition_named
 from lifecli.engine.edition import Edition
 from lifecli.errors import LifeError
@@ -33,12 +33,15 @@ def game_of(setup: TableSetup) -> Edition[Any]:
     return chosen_edition(setup.edition or None, setup.variant or None, setup.house_rules)
 
 
-def complete(device: Device, given: TableSetup, bare: bool, piped: bool) -> TableSetup | Autosave:
+def complete(device: Device, given: TableSetup, online: Online | None, piped: bool) -> TableSetup | Autosave:
     """Ask for what the command line left out. Bare `lifecli` may resume a game instead.
+
+    Only bare `lifecli` gives `online`, which is filled in if some join online.
 
     A pipe is asked only for the edition and the players, whatever is remembered, so that its answers
     always meet the same questions. Raises EOFError or KeyboardInterrupt if the person leaves.
     """
+    bare = online is not None
     if not bare and (piped or given.variant or given.house_rules):
         given = replace(given, edition=game_of(given).name)
     last = None if piped else read_last_table()
@@ -46,9 +49,9 @@ def complete(device: Device, given: TableSetup, bare: bool, piped: bool) -> Tabl
         while True:
             offers = _offers(last) if bare and not piped else {}
             with suppress(GoBack):
-                if offers and (taken := _take_offer(questions, offers)):
+                if online and offers and (taken := _take_offer(questions, offers, online)):
                     return taken
-                return _new_table(questions, given, last or TableSetup(), piped, bool(offers))
+                return _new_table(questions, given, last or TableSetup(), piped, bool(offers), online)
 
 
 def _offers(last: TableSetup | None) -> dict[Action, Path | TableSetup]:
@@ -81,7 +84,7 @@ def _summary(setup: TableSetup) -> tuple[str, ...]:
 
 
 def _take_offer(
-    questions: LineQuestions, offers: dict[Action, Path | TableSetup]
+    questions: LineQuestions, offers: dict[Action, Path | TableSetup], online: Online
 ) -> TableSetup | Autosave | None:
     """None asks for a new table."""
     choices = [*offers, Action(_NEW, "New game", ("choose the players, the board and the pace",))]
@@ -90,8 +93,9 @@ def _take_offer(
     while offer := by_command.get(wizard.choose(questions, question)):
         try:
             if isinstance(offer, Path):
-                return starting.reopen(offer)
+                return online.resume(questions, offer)
             game_of(offer)
+            online.network = None
             return offer
         except LifeError as error:
             questions.sorry(error)
@@ -99,7 +103,12 @@ def _take_offer(
 
 
 def _new_table(
-    questions: LineQuestions, given: TableSetup, last: TableSetup, piped: bool, offered: bool
+    questions: LineQuestions,
+    given: TableSetup,
+    last: TableSetup,
+    piped: bool,
+    offered: bool,
+    online: Online | None,
 ) -> TableSetup:
     setup = replace(given, seats=[])
 
@@ -107,14 +116,23 @@ def _new_table(
         setup.edition = wizard.ask_edition(questions, setup.edition or last.edition, offered)
         setup.variant, setup.house_rules = "", ()
 
+    def where() -> None:
+        assert online
+        online.ask(questions, game_of(setup).seats[-1] - 1)
+
     def players() -> None:
-        wizard.ask_players(questions, game_of(setup), setup.seats, last.seats, goes_back=not given.edition)
+        guests = online.guests if online else 0
+        wizard.ask_players(questions, game_of(setup), setup.seats, last.seats, not given.edition, guests)
 
     def board() -> None:
         before = setup if setup.variant or setup.house_rules else last
         usual = wizard.BoardChoice(before.variant, before.house_rules)
         setup.variant, setup.house_rules = wizard.ask_variant(
-            questions, setup.edition, len(setup.seats), usual, last.variant_file
+            questions,
+            setup.edition,
+            len(setup.seats) + (online.guests if online else 0),
+            usual,
+            last.variant_file,
         )
 
     def pace() -> None:
@@ -123,6 +141,8 @@ def _new_table(
         )
 
     steps: list[Callable[[], None]] = [players] if given.edition else [edition, players]
+    if online and not piped:
+        steps.insert(-1, where)
     if not (piped or given.variant or given.house_rules):
         steps.append(board)
     if not (piped or given.pace):

@@ -11,7 +11,6 @@ from lifecli.cli.options import NewGame, TableOptions, chosen_edition
 from lifecli.cli.seating import seat_again, seats_named
 from lifecli.engine.chance import fresh_seed
 from lifecli.engine.edition import Edition
-from lifecli.engine.fixes import Change, Fix
 from lifecli.engine.game import TurnRecord
 from lifecli.errors import FileError, LifeError
 from lifecli.saves import folder
@@ -38,16 +37,15 @@ def new_session(
     names = [seat.name for seat in seats]
     session = Session(Match.new(edition, names, fresh_seed() if seed is None else seed, real_wheel), seats)
     session.seats.open_hands = open_hands
-    for seat in (seat for seat in seats if seat.head_start):
-        session.match.fix(Fix(seat.name, (Change("cash", seat.head_start, relative=True),)), by=seat.name)
+    session.give_head_starts()
     return session
 
 
-def session_for(new: NewGame) -> Session:
-    """The game that a command line describes: by its players, or by a scenario."""
+def session_for(new: NewGame, seats: list[Seat] | None = None) -> Session:
+    """The game that a command line describes: by its players, or by a scenario. `seats` stand for those."""
     if new.scenario is None:
         game = chosen_edition(new.edition, new.variant, new.house_rules)
-        return new_session(game, seats_named(new.players), new.seed, new.real_wheel, new.open_hands)
+        return new_session(game, seats or seats_named(new.players), new.seed, new.real_wheel, new.open_hands)
     from lifecli.cli.from_scenario import played
 
     if new.variant is not None or new.house_rules:
@@ -93,7 +91,7 @@ def keep(session: Session, save: Path | None, no_save: bool) -> Autosave:
     return Autosave(session) if no_save else Autosave.for_new_game(session, save)
 
 
-def reopen(path: Path | None, players: Sequence[str] = ()) -> Autosave:
+def reopen(path: Path | None, players: Sequence[str] = (), hosting: bool = False) -> Autosave:
     """A saved game; without a path, the latest that is unfinished. `players` replace its computers."""
     for found, heading in [] if path else folder.saved_games():
         if isinstance(heading, FileError):
@@ -105,6 +103,8 @@ def reopen(path: Path | None, players: Sequence[str] = ()) -> Autosave:
         raise LifeError(f"there is no unfinished game in {folder.home()}; `lifecli play` starts one")
     autosave = Autosave.resume(folder.locate(path))
     try:
+        if autosave.session.in_lobby and not hosting:
+            raise FileError(path, "this game is still in its lobby; `lifecli host --resume` opens that again")
         seat_again(autosave.session, players)
     except LifeError:
         autosave.close()

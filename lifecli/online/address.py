@@ -1,15 +1,17 @@
 """How guests reach the game: the listening socket, the host key, and the directions that are printed."""
 
 import errno
+import re
 import socket
 from contextlib import suppress
 from ipaddress import ip_address
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import asyncssh
 from filelock import FileLock
 
-from lifecli.errors import FileError, LifeError
+from lifecli.errors import FileError, LifeError, Malformed
 from lifecli.files.writer import write_whole
 from lifecli.online.invites import Invite
 from lifecli.saves import folder
@@ -17,6 +19,7 @@ from lifecli.ui.text.styled import Line, bold, dim, line
 from lifecli.words import quoted
 
 USUAL_PORT = 1960
+LOOPBACK = "127.0.0.1"
 
 
 def key_path() -> Path:
@@ -58,6 +61,11 @@ def remember_port(game: str, port: int) -> None:
         write_whole(_port_file(game), b"%d\n" % port, private=True)
 
 
+def forget_port(game: str) -> None:
+    with suppress(OSError):
+        _port_file(game).unlink()
+
+
 def listen(bind: str, port: int | None, preferred: int) -> socket.socket:
     """On `port`; without one, on the `preferred` port if it is free, and else on any."""
     try:
@@ -92,22 +100,54 @@ def _explain(error: OSError) -> tuple[str, str]:
     return (error.strerror or str(error)).partition(" (while attempting")[0].rstrip("."), own_address
 
 
-def directions(address: str, port: int, fingerprint: str, invites: list[Invite]) -> list[Line]:
-    """What the host tells the guests."""
+def read_public(text: str) -> tuple[str, int | None]:
+    """The host, and any port, of the address that guests are to use."""
+    with suppress(ValueError):
+        parts = urlsplit(f"//{text.strip()}")
+        if (
+            re.fullmatch(r"\w[\w.:-]*", parts.hostname or "")
+            and parts.netloc == text.strip()
+            and "@" not in text
+        ):
+            return parts.hostname or "", parts.port
+    raise Malformed(f"{quoted(text)} is not an address; write it like example.org or example.org:2222")
+
+
+def directions(
+    address: str, port: int, fingerprint: str, invites: list[Invite], public: str = ""
+) -> list[Line]:
+    """What the host tells the guests. `public` is where they connect, if not where the server listens."""
     where = ip_address(address)
-    host = socket.gethostname() if where.is_unspecified else address
-    lines = [line(bold("Send each player their own command and code."), " The code is the password.")]
+    host, public_port = read_public(public) if public else ("", None)
+    host = host or (socket.gethostname() if where.is_unspecified else address)
+    lines = [line(bold("Send each player their own invitation."), " The code is the password.")]
     for each in invites:
-        lines += [line("  ", bold(each.name)), line(f"    ssh -p {port} {each.user}@{host}")]
-        lines += [line("    code: ", bold(each.code))]
-    lines += [line("At the first login, ssh shows this fingerprint:"), line(f"  {fingerprint}")]
-    if where.is_loopback:
+        lines += [[], *_invitation(each, host, public_port or port, fingerprint)]
+    lines += [[], line("At the first login, ssh shows the fingerprint. It should be the same.")]
+    lines += [line("Two who share a terminal give both codes as the password, with a space between.")]
+    if public and where.is_loopback:
+        tunnel = f"ssh -N -R 0.0.0.0:{public_port or port}:{address}:{port} YOU@{host}"
+        lines += [line("Guests get in once a tunnel runs, such as this one:"), line(f"  {tunnel}")]
+    elif where.is_loopback:
         lines += [
             line("Only this machine can connect. To let others in, host with one of these:"),
             line("  - on your LAN: --bind with this machine's address, or 0.0.0.0 for all"),
             line("  - on a VPN: --bind with this machine's address in the VPN"),
-            line(f"  - through a tunnel: forward a TCP port to {address}, port {port}"),
+            line(f"  - through a tunnel to {address}, port {port}: --public with its far end"),
         ]
-    elif where.is_unspecified:
+    elif where.is_unspecified and not public:
         lines.append(line(f"If guests cannot find {host}, give them this machine's address instead."))
-    return [*lines, line(dim("`invites` shows this again. `Bob: away` has a computer mind a seat."))]
+    return [*lines, line(dim("`invites` shows this again. To select text, hold Shift (Option on a Mac)."))]
+
+
+def _invitation(invite: Invite, host: str, port: int, fingerprint: str) -> list[Line]:
+    """All that one person needs, to be pasted into a message."""
+    fields = {"Host": host, "Port": port, "User": invite.user, "Password": invite.code}
+    return [
+        line("  ", bold(invite.name), ", join our Game of Life from a terminal:"),
+        line(f"    ssh -p {port} {invite.user}@{host}"),
+        line("    code: ", bold(invite.code)),
+        line("  Or from PuTTY, or an SSH app on a tablet:"),
+        *(line(f"    {name}: {value}") for name, value in fields.items()),
+        line(f"  Fingerprint: {fingerprint}"),
+    ]

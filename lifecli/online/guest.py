@@ -6,40 +6,37 @@ from contextlib import suppress
 
 import asyncssh
 
+from lifecli.errors import Refused
 from lifecli.online import limits
+from lifecli.online.attendee import Attendee
 from lifecli.online.channel import Channel
-from lifecli.online.console import OnlineConsole
 from lifecli.online.keys import RemoteKeys
 from lifecli.online.roster import Roster
-from lifecli.session.viewpoint import Role
-from lifecli.ui.console.context import Context
+from lifecli.online.screen import OnlineScreen
 from lifecli.ui.console.preferences import Preferences, is_on
-from lifecli.ui.front_end import FrontEnd, holds_table
 from lifecli.ui.terminal.device import Device, Echo
 from lifecli.ui.terminal.output import Output
-from lifecli.ui.text.styled import Line, line
+from lifecli.ui.text.styled import line
 
 _RESIZE_PAUSE = 0.1
-_ADVICE = (
-    "Tip: `say` talks to the table. `bell off`, `animation off` and `scroll` change only your own screen."
-)
 _COME_BACK = "The same command and code bring you back."
 
 
 class GuestSession(asyncssh.SSHServerSession[str]):
-    """An SSH session that plays one seat. A shell request starts it; commands and subsystems are refused."""
+    """A player's or a watcher's SSH session. A shell starts it; commands and subsystems are refused."""
 
     task: "asyncio.Task[None]"
 
-    def __init__(self, roster: Roster, name: str) -> None:
+    def __init__(self, roster: Roster, users: tuple[str, ...]) -> None:
+        """A watcher has no `users`, until the roster gives it a place."""
         self.roster = roster
-        self.name = name
+        self.users = users
         self.gone = False
-        self._quota = roster.quotas[name]
+        self._quota = roster.quotas[users[0] if users else ""]
         self._keys = RemoteKeys(self._quota.work, lambda: self.channel.round_trip())
         self._terminal: str | None = None
         self._size = self._new_size = (80, 24)
-        self._console: OnlineConsole | None = None
+        self._screen: OnlineScreen | None = None
         self._resizing = False
         self._farewell, self._status = "", 0
 
@@ -60,44 +57,49 @@ class GuestSession(asyncssh.SSHServerSession[str]):
 
     def terminal_size_changed(self, width: int, height: int, pixwidth: int, pixheight: int) -> None:
         self._new_size = (_clamp(width or 80, limits.COLUMNS), _clamp(height or 24, limits.ROWS))
-        if not self._console:
+        if not self._screen:
             self._size = self._new_size
         elif not self._resizing:
             self._resize()
 
     def _resize(self) -> None:
         """Take up the latest size, and then no other for a moment."""
-        self._resizing = self._console is not None and self._size != self._new_size
-        if self._console and self._resizing:
+        self._resizing = self._screen is not None and self._size != self._new_size
+        if self._screen and self._resizing:
             self._size = self._new_size
             self._quota.work.spend(self._size[0] * self._size[1] * limits.CELL_COST)
-            self._console.inbox.wake()
+            self._screen.console.inbox.wake()
             asyncio.get_running_loop().call_later(_RESIZE_PAUSE + self._quota.work.wait(), self._resize)
 
     def shell_requested(self) -> bool:
         return not self.roster.closed
 
     def session_started(self) -> None:
-        self.roster.seat(self)
+        roster = self.roster
+        try:
+            self.users = roster.admit(self.users)
+        except Refused as refusal:
+            self.channel.write(f"Sorry: {refusal}.\n")
+            self.channel.close(1)
+            return
+        self._quota = roster.quotas[self.users[0]]
+        self._keys.work = self._quota.work
+        roster.seat(self)
+        preferences = self._preferences()
         plain = self._terminal in (None, "", "dumb", "unknown")
         color = not (plain or self._channel.get_environment_bytes().get(b"NO_COLOR"))
-        wish = self._switch("ascii")
         self._output = Output(
-            self.channel.write, lambda: self._size, color, plain=plain, term=self._terminal or "", ascii=wish
+            self.channel.write, lambda: self._size, color, plain=plain, term=self._terminal or ""
         )
         device = Device(self._output, self._keys, Echo.NONE if self._terminal is None else Echo.KEYS)
-        context = Context(
-            self.roster.session, self._output, Role.GUEST, (self.name,), None, self._preferences()
-        )
-        self._console = OnlineConsole(context, device, self.roster.odds, self._quota)
-        self._front_end = FrontEnd(self._console, device)
-        self.task = asyncio.create_task(self._play(self._console))
+        self._screen = OnlineScreen(Attendee(roster, device, preferences, self.users))
+        self.task = asyncio.create_task(self._play(self._screen))
         self.task.add_done_callback(self._leave)
 
     def _preferences(self) -> Preferences:
         """The seat's, as changed by any variables that the client has sent."""
-        preferences = self.roster.preferences[self.name]
-        for name in vars(preferences):
+        preferences = self.roster.preferences[self.users[0]]
+        for name in ("animation", "scroll", "bell", "mouse", "ascii"):
             if (on := self._switch(name)) is not None:
                 setattr(preferences, name, on)
         return preferences
@@ -119,43 +121,36 @@ class GuestSession(asyncssh.SSHServerSession[str]):
 
     def connection_lost(self, exc: Exception | None) -> None:
         self.gone = True
-        if self._console:
+        if self._screen:
             self.task.cancel()
 
     # The screen
 
-    async def _play(self, console: OnlineConsole) -> None:
+    async def _play(self, screen: OnlineScreen) -> None:
         if delay := self._quota.work.wait():
             await asyncio.sleep(delay)
         self._quota.work.spend(limits.LOGIN_COST)
-        with suppress(EOFError):
-            await self._front_end.play(self._opening(console))
-
-    def _opening(self, console: OnlineConsole) -> list[Line]:
         # The recap tells whatever has happened since the login.
-        console.inbox.news.clear()
-        away = self.roster.session.seats[self.name].away
-        minded = [line(("notice", "A computer is minding your seat; `back` takes it again."))] if away else []
-        advised = self.roster.session.tips and holds_table(self._output)
-        advice = [line(("tip", _ADVICE))] if advised else []
-        return [*self._front_end.screen.opening(recap=True), *advice, *minded]
+        screen.console.inbox.news.clear()
+        with suppress(EOFError):
+            await screen.play(screen.opening(recap=True))
 
     # Leaving
 
     def dismiss(self, farewell: str, status: int = 0) -> None:
-        if not self._farewell:
+        if self._screen and not self._farewell:
             self._farewell, self._status = farewell, status
             self.task.cancel()
 
     def _leave(self, task: "asyncio.Task[None]") -> None:
-        console, self._console = self._console, None
-        assert console
-        console.close()
+        screen, self._screen = self._screen, None
+        assert screen
+        screen.close()
         self._keys.discard()
         if error := not task.cancelled() and task.exception():
             self._farewell, self._status = f"The game hit a fault on your screen. {_COME_BACK}", 1
             task.get_loop().call_exception_handler({"message": "A guest's screen failed", "exception": error})
-        self._front_end.screen.finish()
+        screen.finish()
         if not self.roster.session.finished:
             self._output.show([line(self._farewell or f"You have left the table. {_COME_BACK}")])
         self.channel.close(self._status)

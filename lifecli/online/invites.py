@@ -13,10 +13,14 @@ from lifecli.errors import FileError
 from lifecli.files.guard import seems_a_save
 from lifecli.files.writer import write_whole
 from lifecli.saves.folder import same_file
+from lifecli.session.seats import WATCH_CODE
 from lifecli.session.session import Session
 
 # 32 characters, without 0, 1, l and o: sixteen of them make 80 bits.
 _ALPHABET = "abcdefghijkmnpqrstuvwxyz23456789"
+_CODE_LENGTH = 16
+WATCHERS = "watch"
+"""The watchers' user name."""
 
 
 class Invite(NamedTuple):
@@ -31,11 +35,15 @@ def invite(session: Session, hosts_seats: tuple[str, ...]) -> list[Invite]:
     """One for each person who is not at the host's keyboard. Codes are made once, and saved."""
     users: dict[str, str] = {}
     for name in [name for name, seat in session.seats.items() if not seat.level]:
-        users[name] = _user_name(name, list(users.values()))
+        users[name] = session.seats[name].user or _user_name(name, list(users.values()))
         session.codes.setdefault(name, _new_code())
     return [
         Invite(name, user, session.codes[name]) for name, user in users.items() if name not in hosts_seats
     ]
+
+
+def watch_invite(session: Session) -> Invite:
+    return Invite("Watchers", WATCHERS, session.codes.setdefault(WATCH_CODE, _new_code()))
 
 
 def _new_code() -> str:
@@ -50,15 +58,23 @@ def _user_name(name: str, taken: list[str]) -> str:
     return next(user for user in tries if user not in taken)
 
 
-def seat_for(invites: list[Invite], user: str, code: str) -> str:
-    """The seat that a login opens, or "". The time taken tells nothing of any code."""
-    fits = [each for each in invites if hmac.compare_digest(_bare(code), _bare(each.code))]
-    return next((each.name for each in fits if each.user == user.casefold()), "")
+def users_for(invites: list[Invite], user: str, password: str) -> tuple[str, ...]:
+    """The users whose seats a login opens. The time taken tells nothing of any code.
+
+    The password is the user's own code, and perhaps the codes of others who share the terminal.
+    One wrong code opens nothing.
+    """
+    given = _bare(password)
+    if len(given) > _CODE_LENGTH * len(invites):
+        return ()
+    codes = [given[start : start + _CODE_LENGTH] for start in range(0, len(given), _CODE_LENGTH)]
+    fits = [each.user for each in invites for code in codes if hmac.compare_digest(code, _bare(each.code))]
+    return tuple(dict.fromkeys(fits)) if len(fits) == len(codes) and user.casefold() in fits else ()
 
 
 def _bare(code: str) -> bytes:
-    """Hyphens, spaces and capitals make no difference."""
-    return re.sub(r"[-\s]", "", code).lower().encode(errors="replace")
+    """Capitals make no difference, nor does whatever stands between codes or their parts."""
+    return re.sub(r"[-\s,;+&/]", "", code).lower().encode(errors="replace")
 
 
 def check_target(path: Path, own_files: list[Path | None]) -> None:
@@ -73,6 +89,7 @@ def check_target(path: Path, own_files: list[Path | None]) -> None:
         raise FileError(path, f"may be a saved game, and cannot be read: {error.strerror}") from None
 
 
-def write_invites(path: Path, port: int, invites: list[Invite]) -> None:
-    text = json.dumps({"port": port, "seats": [each._asdict() for each in invites]}, indent=2)
-    write_whole(path, f"{text}\n".encode(), private=True)
+def write_invites(path: Path, port: int, invites: list[Invite], watch: Invite) -> None:
+    seats = [each._asdict() for each in invites]
+    data = {"port": port, "seats": seats, "watch": {"user": watch.user, "code": watch.code}}
+    write_whole(path, f"{json.dumps(data, indent=2)}\n".encode(), private=True)

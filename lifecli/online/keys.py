@@ -22,7 +22,7 @@ class RemoteKeys(KeyInput):
     def __init__(self, work: limits.TokenBucket, round_trip: Callable[[], Awaitable[None]]) -> None:
         """`round_trip` returns once the client has received all that was sent before it was called."""
         super().__init__(guarded=False)
-        self._work = work
+        self.work = work
         self._round_trip = round_trip
         self._unsent: ShownPrompt | None = None
         self._confirming: asyncio.Task[None] | None = None
@@ -65,13 +65,13 @@ class RemoteKeys(KeyInput):
 
     def _delay(self) -> float | None:
         delay = super()._delay()
-        return None if delay is None else max(delay, self._work.wait())
+        return None if delay is None else max(delay, self.work.wait())
 
     def _deliver(self, reader: KeyReader) -> None:
-        self._work.spend(limits.REDRAW_COST)
+        self.work.spend(limits.REDRAW_COST)
         super()._deliver(reader)
 
     def _next(self, deliberate: bool) -> KeyPress | None:
         press = super()._next(deliberate)
-        self._work.spend(max(len(press.data) if press else 0, 1) * limits.KEY_COST)
+        self.work.spend(max(len(press.data) if press else 0, 1) * limits.KEY_COST)
         return press

@@ -11,6 +11,7 @@ PENDING_LOGINS = 32
 SEAT_CONNECTIONS = 4
 SESSIONS = 4
 KEEPALIVE_SECONDS = 15
+WATCHERS = 4
 
 UNREAD_KEYS = 16_384
 UNSENT_BYTES = 1_000_000
@@ -18,6 +19,8 @@ LAG_SECONDS = 1.5
 """A guest whose replies take longer than this gets no animation."""
 STANDINGS_SECONDS = 120
 """How long guests may stay at a finished game, after the host's own screen has left it."""
+COLOR_SECONDS = 15
+"""How long a lobby whose seats are all named waits for the last colours."""
 COLUMNS = range(20, 501)
 ROWS = range(5, 201)
 

@@ -9,7 +9,7 @@ import asyncssh
 
 from lifecli.online import limits
 from lifecli.online.guest import GuestSession
-from lifecli.online.invites import Invite, seat_for
+from lifecli.online.invites import WATCHERS, users_for
 from lifecli.online.roster import Roster
 
 _CLOSING_SECONDS = 1
@@ -18,9 +18,8 @@ _CLOSING_SECONDS = 1
 class Server:
     """Accepts SSH connections, and limits how many there are before the login and for each seat."""
 
-    def __init__(self, roster: Roster, invites: list[Invite]) -> None:
+    def __init__(self, roster: Roster) -> None:
         self.roster = roster
-        self.invites = invites
         self.connections: dict[Connection, Hashable] = {}
         """Each connection and the queue that it is counted in, oldest first."""
 
@@ -70,17 +69,18 @@ class Server:
 
 
 class Connection(asyncssh.SSHServer):
-    """One SSH connection: it checks the seat code, and then opens sessions for that seat."""
+    """One SSH connection: it checks the seat code, and then opens sessions for what that admits to."""
 
     def __init__(self, server: Server) -> None:
         self.server = server
         self.guests: list[GuestSession] = []
-        self._seat = ""
+        self._users: tuple[str, ...] = ()
+        """Those whose seats it has opened. A watcher has none."""
         self._guesses = 0
 
     @property
     def playing(self) -> bool:
-        return self.server.roster.guests.get(self._seat) in self.guests
+        return any(guest in self.guests for guest in self.server.roster.guests.values())
 
     def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
         self.connection = conn
@@ -92,9 +92,8 @@ class Connection(asyncssh.SSHServer):
 
     def begin_auth(self, username: str) -> bool:
         # Someone who is typing a code is safe from a flood that does not even know a user name.
-        if self in self.server.connections and any(
-            each.user == username.casefold() for each in self.server.invites
-        ):
+        known = [WATCHERS, *(each.user for each in self.server.roster.invites)]
+        if self in self.server.connections and username.casefold() in known:
             self.server.queue(self, "asked for a code", limits.PENDING_LOGINS)
         return True
 
@@ -104,10 +103,12 @@ class Connection(asyncssh.SSHServer):
     def validate_password(self, username: str, password: str) -> bool | Awaitable[bool]:
         # Counted before the pause, which a client can cut short by guessing again.
         self._guesses += 1
-        self._seat = (
-            seat_for(self.server.invites, username, password) if self._guesses <= limits.GUESSES else ""
-        )
-        return bool(self._seat) or self._reject()
+        if self._guesses > limits.GUESSES:
+            return self._reject()
+        roster = self.server.roster
+        self._users = users_for(roster.invites, username, password)
+        watches = users_for([roster.watch], username, password)
+        return bool(self._users or watches) or self._reject()
 
     async def _reject(self) -> bool:
         if self._guesses <= limits.GUESSES:
@@ -117,11 +118,14 @@ class Connection(asyncssh.SSHServer):
         return False
 
     def auth_completed(self) -> None:
-        self.server.queue(self, ("seat", self._seat), limits.SEAT_CONNECTIONS)
+        if self._users:
+            self.server.queue(self, ("seat", self._users[0]), limits.SEAT_CONNECTIONS)
+        else:
+            self.server.queue(self, "watching", limits.WATCHERS + limits.SEAT_CONNECTIONS)
 
     def session_requested(self) -> GuestSession | bool:
         self.guests = [guest for guest in self.guests if not guest.gone]
         if len(self.guests) >= limits.SESSIONS:
             return False
-        self.guests.append(GuestSession(self.server.roster, self._seat))
+        self.guests.append(GuestSession(self.server.roster, self._users))
         return self.guests[-1]

@@ -123,7 +123,7 @@ def ending_of(match: Match, earlier: Sequence[Outcome] = ()) -> Ending:
         state.winners,
         *_verdict(places, state.winners, outright),
         _STOPPED if stopped else _remark(places, state.winners, outright),
-        _series([place.name for place in places], [*earlier, outcome]) if earlier else "",
+        series_score([place.name for place in places], [*earlier, outcome]) if earlier else "",
         outright,
     )
 
@@ -208,7 +208,7 @@ def _face_up(place: Place) -> int:
     return place.worth - sum(item.amount for item in place.items if item.face_down)
 
 
-def _series(names: list[str], outcomes: Sequence[Outcome]) -> str:
+def series_score(names: list[str], outcomes: Sequence[Outcome]) -> str:
     wins = Counter(fold(name) for outcome in outcomes for name in outcome.winners)
     ordered = sorted(names, key=lambda name: -wins[fold(name)])
     # At a large table, a row of noughts says nothing.

@@ -40,9 +40,13 @@ class Pacing:
 
     @property
     def only_person(self) -> str:
-        """The person who is alone with computers, and so has nobody to hide a hand from."""
+        """The person who is alone with computers, and so has nobody to hide a hand from.
+
+        Online there is no such person, since others may watch.
+        """
         persons = [name for name, seat in self.seats.items() if not seat.level]
-        return persons[0] if len(persons) == 1 and not self.pace.settings.asks_everything else ""
+        alone = len(persons) == 1 and not (self.pace.settings.asks_everything or self.seats.online)
+        return persons[0] if alone else ""
 
     @property
     def on_the_road(self) -> list[str]:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from lifecli.engine.events import Event
-from lifecli.engine.fixes import Fix
+from lifecli.engine.fixes import Change, Fix
 from lifecli.engine.questions import PASS, Answer, Manner, Question, Spin
 from lifecli.errors import Refused
 from lifecli.language.commands import VERBS
@@ -23,6 +23,7 @@ from lifecli.words import dollars
 _COUNT = ("count", "worth")
 """The kinds of event with which the final count begins."""
 _TALK_LINES = 200
+_USUAL_PATIENCE = 60
 
 
 @dataclass(eq=False)
@@ -67,6 +68,8 @@ class Session:
         """Online, the people who are not connected."""
         self.talk: deque[Notice] = deque(maxlen=_TALK_LINES)
         """Online, the latest things that were said. They are not saved."""
+        self.patience: float = _USUAL_PATIENCE
+        """Online, the seconds after which the others may go on without somebody; 0 for never."""
         self.vote: Vote | None = None
         self.offers_rematch = False
         """Whether whatever runs this game can start another at its end."""
@@ -117,6 +120,11 @@ class Session:
         self.match = self.computers.match = self.pacing.match = match
         self.seats.clear()
         self.seats.update(Seating(seats))
+        self.give_head_starts()
+
+    def give_head_starts(self) -> None:
+        for seat in (seat for seat in self.seats.values() if seat.head_start):
+            self.match.fix(Fix(seat.name, (Change("cash", seat.head_start, relative=True),)), by=seat.name)
 
     def question_for(self, name: str) -> Question | None:
         """What a player may answer now. Between turns, that is a bet on a computer's coming spin."""
@@ -179,7 +187,7 @@ class Session:
 
     def _public_words(self, asked: Question, wager: Answer) -> str:
         """In a round, the numbers could give away a card that has yet to be played."""
-        if not asked.manner.private or (self.pacing.only_person and not self.online):
+        if not asked.manner.private or self.pacing.only_person:
             return wager_words(wager)
         return "a wager" if self.online else f"{dollars(sum(wager.amounts))}, to be shown at the spin"
 
@@ -263,6 +271,13 @@ class Session:
         self.fixes += 1
         self.pace.last_turns = ""
 
+    def hand_over(self, name: str, level: str) -> None:
+        """Let a computer play for a person, who then has no say in an undo. Call `advance` next."""
+        self.seats[name].away = level
+        if self.vote and name in (self.vote.asker, *self.vote.undecided):
+            self.vote = None
+            self.announce("undo-dropped")
+
     def play_on(self) -> None:
         """Go on from a stop between turns."""
         self.pace.paused = False
@@ -284,7 +299,7 @@ class Session:
 
     def advance(self) -> None:
         """Play on until a person is needed."""
-        while not (self.pace.paused or self.vote or self.match.state.over):
+        while not (self.in_lobby or self.pace.paused or self.vote or self.match.state.over):
             turns = len(self.match.past)
             with self._stepping():
                 if not self._take_step():

@@ -44,7 +44,7 @@ class Viewpoint:
         self.role = role
         self.seats = seats
         self.can_hide = can_hide
-        self.inbox = Inbox(lambda: self.owner)
+        self.inbox = Inbox(lambda: self.owner, watching=role is Role.WATCHER)
         self.behind_gate = ""
         """The player for whom the others are looking away."""
         self.menu: Menu | None = None
@@ -113,9 +113,10 @@ class Viewpoint:
             return everyone[0]
         if everyone[0].stop is Stop.PLAYING:
             return Awaited(Stop.PLAYING, seat)
-        aside = None if session.vote else session.match.game.question_for(seat)
+        asides = (session.match.game.question_for(name) for name in self.seats if not session.vote)
+        aside = next(filter(None, asides), None)
         own = (each for each in everyone if each.name in self.seats)
-        return next(own, Awaited(Stop.WAITING, seat, aside))
+        return next(own, Awaited(Stop.WAITING, aside.player.name if aside else seat, aside))
 
     def private_question(self, name: str) -> Question | None:
         """A player's open question, if its legal answers depend on a secret."""

@@ -1,6 +1,6 @@
 """Gives a terminal the table if it can hold one and its owner wants it, and otherwise line mode."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Protocol
 
 from lifecli.ui.console.console import Console
@@ -27,20 +27,26 @@ class Screen(Protocol):
 class FrontEnd:
     """One device's screen, which its owner may change for the other kind during the game."""
 
-    def __init__(self, console: Console, device: Device) -> None:
+    def __init__(
+        self, console: Console, device: Device, page: Callable[[Console, Device], Screen] | None = None
+    ) -> None:
+        """`page` is for the table, if not the game's own."""
+        self.page = page
         self.console = console
         self.device = device
         device.preferences = console.context.preferences
         self.screen = self._choose()
 
     def _choose(self) -> Screen:
+        if (ascii := self.console.context.preferences.ascii) is not None:
+            self.device.output.ascii = ascii
         if self.console.context.preferences.scroll or not holds_table(self.device.output):
             from lifecli.ui.line_mode import LineMode
 
             return LineMode(self.console, self.device)
         from lifecli.ui.table.game_page import GamePage
 
-        return GamePage(self.console, self.device)
+        return (self.page or GamePage)(self.console, self.device)
 
     async def play(self, opening: list[Line], notice: Sequence[Line] = ()) -> Exit | None:
         """Until the game is over or somebody leaves. Raises EOFError for Ctrl-C and the end of input."""

@@ -61,7 +61,8 @@ class LineMode:
         lines = [*narration.welcome(), *narration.goal(), *narration.commands()]
         lines += narration.recap(with_status=True) if recap else []
         people = any(not seat.level for seat in viewpoint.session.seats.values())
-        exposed = people and viewpoint.role is Role.KEYBOARD and not (viewpoint.can_hide or viewpoint.viewer)
+        shared = len(viewpoint.seats) > 1 or (people and viewpoint.role is Role.KEYBOARD)
+        exposed = shared and not (viewpoint.can_hide or viewpoint.viewer)
         return [*lines, line(NO_HIDING)] if exposed and not viewpoint.session.seats.open_hands else lines
 
     async def play(self, opening: list[Line], notice: Sequence[Line] = ()) -> Reply:
@@ -72,7 +73,7 @@ class LineMode:
         with self.device.raw_mode():
             while True:
                 source.show(self._printer.lines())
-                if console.over and not console.viewpoint.offers_rematch:
+                if console.over and not console.awaits_rematch:
                     return Reply(exit=Exit.LEAVE)
                 if console.over and not self._told_finale:
                     self.finish()
@@ -146,7 +147,8 @@ class NewsPrinter:
         console = self.console
         own = [status.hand_in_brief(console.view())] if console.viewpoint.viewer else []
         earlier, self._hand = self._hand, status.open_hands_in_words(console.context.session) or own
-        return self._hand if earlier != self._hand or self.console.prompt().private else []
+        prompt = console.prompt()
+        return self._hand if earlier != self._hand or (prompt.private and prompt.text) else []
 
     def _question_lines(self, prompt: Prompt) -> list[Line]:
         context, plain = self.console.context, self.console.context.plain

@@ -34,7 +34,8 @@ def leave(terminal):
 
 def test_a_new_table_is_set_up_with_names_and_arrow_keys():
     with Terminal() as terminal:
-        terminal.at("Edition").send("antique\r").see("unknown edition").send(DOWN).send("\r").at("Player 1")
+        terminal.at("Edition").send("antique\r").see("unknown edition").send(DOWN).send("\r")
+        terminal.see("Is everybody here?").send("\r").at("Player 1")
         terminal.send("Ann\r").at("Player 2").send("\r").see("it takes 2 players").send("ann\r").see(
             "already a player"
         )
@@ -109,7 +110,7 @@ def test_an_option_of_play_without_play_is_explained(cli):
 @pytest.mark.slow
 def test_a_doubled_enter_answers_one_question_of_set_up():
     with Terminal() as terminal:
-        terminal.at("Edition").send("1\rAnn\rBob\r").at("Player 3").send("4\r\r\r").at("Board")
+        terminal.at("Edition").send("1\r1\rAnn\rBob\r").at("Player 3").send("4\r\r\r").at("Board")
         terminal.send("x").at("Board › x")
 
 
@@ -129,9 +130,11 @@ def test_the_last_variant_file_is_offered_from_any_folder_and_its_loss_is_explai
         leave(terminal)
     monkeypatch.chdir(write("elsewhere/x", "").parent)
     with Terminal() as terminal:
-        terminal.at("Choice").send("3\r").at("Edition").send("\r").see("►4 The same as last time")
+        terminal.at("Choice").send("3\r").at("Edition").send("\r1\r").see("►4 The same as last time")
         terminal.send("\r").at("Player 3").send("\r")
-        terminal.see("►3 Our box").send(ESCAPE).at("Player 3").send(ESCAPE).at("Edition")
+        terminal.see("►3 Our box").send(ESCAPE).at("Player 3").send(ESCAPE).at("Answer").send(ESCAPE).at(
+            "Edition"
+        )
         terminal.send(ESCAPE).at("Choice")
         mine.unlink()
         terminal.send("2\r").see("no such file").at("Choice")
@@ -203,7 +206,7 @@ def test_plain_mode_asks_the_same_in_lines(remembered):
     remembered()
     with Terminal(TERM="dumb") as terminal:
         terminal.see("1  Play again (Ann, Bob").at("Choice (Enter: again)").send("2\r")
-        terminal.at("Edition (Enter: modern)").send("\rZoe\rcpu\r\r").at("Board (Enter: short)").send("1\r")
+        terminal.at("Edition (Enter: modern)").send("\r\rZoe\rcpu\r\r").at("Board (Enter: short)").send("1\r")
         terminal.at("Pace (Enter: flow)").send("\r").at("Zoe (")
         assert "modern edition, with Zoe and Cy" in terminal.everything
         assert b"\x1b" not in terminal.raw
@@ -222,7 +225,7 @@ def test_leaving_set_up_restores_the_terminal_and_starts_nothing(home, how):
 
 def test_the_gentler_game_is_offered_and_remembered():
     with Terminal() as terminal:
-        terminal.at("Edition").send("1\rAnn\rBob\r").at("Player 3").send("\r").see("nobody goes bankrupt")
+        terminal.at("Edition").send("1\r1\rAnn\rBob\r").at("Player 3").send("\r").see("nobody goes bankrupt")
         terminal.send("4\r").at("Pace").send(ESCAPE).see("►4 The short road, gentler").send("\r")
         terminal.at("Pace").send("\r")
         leave(terminal)

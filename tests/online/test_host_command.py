@@ -17,10 +17,10 @@ from click.testing import CliRunner
 from prompt_toolkit.input import create_pipe_input
 
 from at_table import seed_for
-from hosted import LAST_TURN, WINDFALL, Client, connect, hosted, in_loop, session_at, until
+from hosted import LAST_TURN, WINDFALL, Client, connect, hosted, in_loop, session_at, ssh_command, until
 from lifecli.cli import main
 from lifecli.online import address, invites
-from lifecli.online.hosting import Hosting
+from lifecli.online.hosting import Hosting, Network
 from lifecli.saves.autosave import Autosave
 from lifecli.saves.format import load
 from lifecli.ui.console.preferences import Preferences
@@ -63,7 +63,7 @@ def mode(path):
 def test_it_prints_and_writes_the_invites():
     Path("invites.json").write_text("old")
     shown = host("Ann Zoë cpu:Cy --invites invites.json --save game.toml", "invites\nquit\n")
-    port, seats = invited().values()
+    port, seats, _ = invited().values()
     assert [(seat["name"], seat["user"]) for seat in seats] == [("Ann", "ann"), ("Zoë", "zoe")]
     for seat in seats:
         assert shown.count(f"ssh -p {port} {seat['user']}@127.0.0.1\n    code: {seat['code']}\n") == 2
@@ -124,10 +124,10 @@ async def test_with_no_input_it_serves_to_the_end_of_the_game(monkeypatch, capsy
         Device.own(alone=False),
         Preferences(animation=False),
         Autosave(session_at(LAST_TURN, 1)),
-        None,
+        (),
         resumed=False,
     )
-    serving = asyncio.create_task(hosting.serve("127.0.0.1", 0, Path("invites.json")))
+    serving = asyncio.create_task(hosting.serve(Network("127.0.0.1", 0, Path("invites.json"))))
     await until(Path("invites.json").exists)
     ann = await join("ann", "xterm")
     for shown, typed in (
@@ -193,8 +193,8 @@ async def test_the_host_at_a_terminal_hands_a_seat_over_and_quits():
     session = session_at(WINDFALL, 1)
     with create_pipe_input() as keys:
         device = Device(Output(shown.append, lambda: (80, 24)), LocalKeys(keys), local=True, alone=False)
-        hosting = Hosting(device, Preferences(animation=False), Autosave(session), "Ann", resumed=False)
-        serving = asyncio.create_task(hosting.serve("localhost", 0, Path("invites.json")))
+        hosting = Hosting(device, Preferences(animation=False), Autosave(session), ["Ann"], resumed=False)
+        serving = asyncio.create_task(hosting.serve(Network("localhost", 0, Path("invites.json"))))
         await until(lambda: shown)
         bob = await join("bob", "xterm")
         keys.send_text("spin\r")
@@ -261,21 +261,10 @@ async def test_a_host_killed_in_mid_turn_resumes_at_the_same_question():
 
 
 async def openssh(game, name, *arguments):
-    _, user, code = game.invites[name]
-    Path("known_hosts").write_bytes(b"[127.0.0.1]:%d %b" % (game.port, game.key.export_public_key()))
-    askpass = Path(f"askpass-{user}").absolute()
-    askpass.write_text(f"#!/bin/sh\necho {code}\n")
-    askpass.chmod(0o700)
-    settings = ["UserKnownHostsFile=known_hosts", "GlobalKnownHostsFile=/dev/null", "PubkeyAuthentication=no"]
-    environment = {"PATH": os.environ["PATH"], "TERM": "xterm"}
-    environment |= {"SSH_ASKPASS": str(askpass), "SSH_ASKPASS_REQUIRE": "force"}
+    command, environment = ssh_command(game.port, game.key, *game.invites[name][1:])
+    environment |= {"PATH": os.environ["PATH"], "TERM": "xterm"}
     return await asyncio.create_subprocess_exec(
-        *["ssh", "-F", "/dev/null", *(f"-o{each}" for each in [*settings, "StrictHostKeyChecking=yes"])],
-        *["-p", str(game.port), f"{user}@127.0.0.1", *arguments],
-        stdin=PIPE,
-        stdout=PIPE,
-        stderr=STDOUT,
-        env=environment,
+        *command, *arguments, stdin=PIPE, stdout=PIPE, stderr=STDOUT, env=environment
     )
 
 
@@ -326,4 +315,4 @@ async def test_the_manuals_ssh_option_sets_both_of_its_variables():
     option = re.search(r'ssh -o "(SetEnv .*)"', manual)[1]
     async with hosted(session_at(LAST_TURN, 1)) as game:
         shown = (await (await openssh(game, "Bob", "-tt", "-o", option)).communicate(b"say hi\n"))[0]
-        assert b"Bob says: hi" in shown and shown.isascii() and not game.roster.preferences["Bob"].bell
+        assert b"Bob says: hi" in shown and shown.isascii() and not game.roster.preferences["bob"].bell

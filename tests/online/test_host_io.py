@@ -13,7 +13,7 @@ import pytest
 from hosted import LAST_TURN, Client, connect, in_loop, session_at, until
 from lifecli.errors import LifeError
 from lifecli.online import address
-from lifecli.online.hosting import Hosting
+from lifecli.online.hosting import Hosting, Network
 from lifecli.saves.autosave import Autosave
 from lifecli.ui.console.preferences import Preferences
 from lifecli.ui.terminal.device import Device
@@ -24,10 +24,10 @@ async def play_to_the_end(monkeypatch, write):
     monkeypatch.setattr(sys, "stdin", None)
     device = Device.own(alone=False)
     device.output.write = write
-    hosting = Hosting(device, Preferences(), Autosave(session_at(LAST_TURN, 1)), None, resumed=False)
-    serving = asyncio.create_task(hosting.serve("127.0.0.1", 0, Path("invites.json")))
+    hosting = Hosting(device, Preferences(), Autosave(session_at(LAST_TURN, 1)), (), resumed=False)
+    serving = asyncio.create_task(hosting.serve(Network("127.0.0.1", 0, Path("invites.json"))))
     await until(Path("invites.json").exists)
-    port, (seat, _) = json.loads(Path("invites.json").read_text()).values()
+    port, (seat, _), _ = json.loads(Path("invites.json").read_text()).values()
     ann = await Client.start(await connect(port, address.host_key(), seat["user"], seat["code"]))
     await ann.sees("Enter: spin")
     await ann.types("", "Ann spins 1.", "choose")

@@ -37,7 +37,7 @@ async def test_an_enter_that_crosses_a_prompt_is_not_its_answer_however_long_the
         monkeypatch.setattr(timing, name, 0)
     async with hosted(session_at(WINDFALL, 1), live=live) as game:
         ann, bob = await game.join("Ann"), await game.join("Bob", term)
-        keys = game.roster.guests["Bob"]._keys
+        keys = game.roster.guests["bob"]._keys
         bob.connection._transport.pause_reading()
         await ann.types("", "Ann spins 1")
         await until(lambda: keys.sent.risky)

@@ -261,7 +261,7 @@ async def test_the_bell_rings_once_when_a_waiting_guest_is_needed(live):
         assert titles(ann) == ["Your turn, Ann! The Game of Life"] and titles(bob) == ["The Game of Life"]
         assert b"\a" not in ann.raw + bob.raw
         ann.press("\r")
-        await cy.shows("Claim $120,000")
+        await cy.shows("no such card")
         cy.press("say well?\r")
         await bob.shows("Cy says: well?")
         assert [client.raw.count(b"\a") for client in (ann, bob, cy)] == [0, 1, 0]

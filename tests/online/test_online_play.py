@@ -91,7 +91,7 @@ async def test_undo_needs_everybody():
         ann, bob, cy = await game.join_all()
         await ann.types("", "Ann spins 1")
         for last_word, outcome, spins in (("no", "Cy says no", 1), ("yes", "Taken back", 0)):
-            await ann.types("undo", "Waiting for Bob and Cy to allow the undo")
+            await ann.types("undo", "Waiting for Bob and Cy to agree")
             await bob.sees("Do you agree?", "> ")
             await bob.types("yes", "Waiting for Cy")
             assert game.session.match.state.spins == 1
@@ -122,7 +122,7 @@ async def test_an_undo_request_can_be_withdrawn_by_its_asker_alone(word):
     async with hosted(session_at(WINDFALL, 1), pace="book") as game:
         ann, bob = await game.join("Ann"), await game.join("Bob")
         await ann.types("", "Ann spins 1", "> ")
-        await ann.types("undo", "Cy (not connected) to allow the undo; cancel: withdraw it) > ")
+        await ann.types("undo", "Cy (not connected) to agree; cancel: withdraw it) > ")
         await bob.sees("Do you agree?", "> ")
         await bob.types("yes", "Waiting for Cy", "> ")
         await bob.types(word, "Sorry")
@@ -202,7 +202,7 @@ async def test_a_dropped_player_comes_back_to_the_same_question():
         await bob.sees("Ann spins 1", "Claim $120,000 from Ann")
         await ann.sees("Bob has joined.")
         await bob.types("play collect", "Waiting for Cy")
-        assert len(game.session.inboxes) == 2
+        assert len(game.roster.renewals) == 2
 
 
 @in_loop
@@ -256,12 +256,12 @@ async def test_the_screen_fits_the_window_and_follows_it():
         assert len(heading(ann)) == 99 and b"\x1b[38;5;" in ann.raw
         ann.channel.change_terminal_size(31, 30)
         ann.channel.change_terminal_size(30, 30)
-        await until(lambda: game.roster.guests["Ann"]._size[0] == 30)
+        await until(lambda: game.roster.guests["ann"]._size[0] == 30)
         ann.skip_to_now()
         await ann.types("log", "Turn 1", "›")
         assert len(heading(ann)) == 29
         ann.channel.change_terminal_size(2**31, 2**31)
-        await until(lambda: game.roster.guests["Ann"]._size[0] == 500)
+        await until(lambda: game.roster.guests["ann"]._size[0] == 500)
         assert "─" * 480 in await ann.types("log", " log", "Turn 1", "\n")
         assert "─" * 500 not in ann.text
         bob = await game.join("Bob", "xterm", size=(1, 1), env={"NO_COLOR": "1"})
@@ -323,9 +323,9 @@ async def test_odds_are_worked_out_once_and_beside_the_game(monkeypatch):
 async def test_a_worker_that_fails_or_is_left_behind_does_no_harm(monkeypatch, tmp_path):
     session, note = session_at(WINDFALL, 1), tmp_path / "pid"
     monkeypatch.setattr(odds, "_WORKER", ("false",))
-    assert "could not" in text_of((await odds.OddsWorker().reply(session, True)).lines[0])
+    assert "could not" in text_of((await odds.OddsWorker().reply(session, False)).lines[0])
     monkeypatch.setattr(odds, "_WORKER", ("sh", "-c", f"cat > /dev/null; echo $$ > {note}; exec sleep 600"))
-    asking = asyncio.create_task(odds.OddsWorker().reply(session, True))
+    asking = asyncio.create_task(odds.OddsWorker().reply(session, False))
     await until(lambda: note.exists() and note.read_text())
     asking.cancel()
     await asyncio.wait([asking])

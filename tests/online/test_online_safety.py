@@ -15,7 +15,7 @@ from lifecli.ui.console.console import Console
 async def all_that_is_sent(scenario, watcher, steps):
     """What a seat is sent, when it looks at everything after each of the steps."""
     async with hosted(session_at(scenario, 1)) as game:
-        game.roster.quotas[watcher].work.burst = 10_000
+        game.roster.quotas[watcher.lower()].work.burst = 10_000
         clients = dict(zip(game.invites, await game.join_all(), strict=True))
         own = clients[watcher]
         await own.types("rules goal", "Goal")
@@ -132,9 +132,9 @@ async def test_a_client_that_stops_reading_is_dropped(stops_at):
         ann = await game.join("Ann")
         bob = await game.join("Bob", window=2**31 if stops_at == "socket" else 4096)
         (bob.connection._transport if stops_at == "socket" else bob.channel).pause_reading()
-        guest = game.roster.guests["Bob"]
+        guest = game.roster.guests["bob"]
         for _ in range(1000):
-            if "Bob" in game.roster.guests:
+            if "bob" in game.roster.guests:
                 guest.channel.write("x" * 100_000)
                 await asyncio.sleep(0)
         await ann.sees("Bob has lost the connection")
@@ -145,7 +145,7 @@ async def test_a_client_that_stops_reading_is_dropped(stops_at):
 @in_loop
 async def test_talk_is_rationed_and_a_new_login_does_not_renew_it():
     async with hosted(session_at(WINDFALL, 1)) as game:
-        game.roster.quotas["Bob"].talk.rate = 1e-6
+        game.roster.quotas["bob"].talk.rate = 1e-6
         ann, bob = await game.join("Ann"), await game.join("Bob")
         bob.press("say spam\n" * 20)
         await bob.types("always pass", *["too much for the table"] * 12)
@@ -159,7 +159,7 @@ async def test_talk_is_rationed_and_a_new_login_does_not_renew_it():
 @in_loop
 async def test_a_flood_of_commands_waits_while_the_game_goes_on():
     async with hosted(session_at(WINDFALL, 1)) as game:
-        work = game.roster.quotas["Bob"].work
+        work = game.roster.quotas["bob"].work
         work.rate = 1e-6
         ann, bob = await game.join("Ann"), await game.join("Bob")
         bob.press("log 999\nboard list\nhint\n" * 500)
@@ -176,7 +176,7 @@ async def test_a_flood_of_commands_waits_while_the_game_goes_on():
 @in_loop
 async def test_a_slow_command_is_charged_for_its_time(monkeypatch):
     async with hosted(session_at(WINDFALL, 1)) as game:
-        work = game.roster.quotas["Bob"].work
+        work = game.roster.quotas["bob"].work
         work.rate = 1e-6
         bob = await game.join("Bob")
         await bob.types("hint", "Hint: ")

@@ -54,7 +54,7 @@ def test_codes_are_long_fresh_and_compared_in_constant_time(monkeypatch):
     assert all(re.fullmatch(r"([a-km-np-z2-9]{4}-){3}[a-km-np-z2-9]{4}", each.code) for each in seats)
     compared = []
     monkeypatch.setattr(invites.hmac, "compare_digest", lambda *pair: compared.append(pair))
-    assert invites.seat_for(seats, "ann", seats[0].code) == ""
+    assert invites.users_for(seats, "ann", seats[0].code) == ()
     assert [type(part) for pair in compared for part in pair] == [bytes] * 8
 
 

@@ -59,7 +59,9 @@ def command_line():
             yield f"{name}: argument {place + 1}{'...' * (each.nargs < 0)}"
         for option in command.params:
             for flag in [*option.opts, *option.secondary_opts] if isinstance(option, click.Option) else ():
-                yield f"{name}: flag {flag}{' VALUE' * (not option.is_flag)}{'...' * option.multiple}"
+                once = f"{name}: flag {flag}" if option.is_flag else f"{name}: flag {flag} VALUE"
+                # A flag that can be repeated can still be given once.
+                yield from [once, f"{once}..."] if option.multiple else [once]
 
 
 def python_api():
@@ -179,7 +181,7 @@ def outputs():
     yield from json_shape("review --json: ", review)
 
     yield from _references()
-    write_invites(Path("invites.json"), 1960, [Invite("Bob", "bob", "code")])
+    write_invites(Path("invites.json"), 1960, [Invite("Bob", "bob", "code")], Invite("", "watch", "code"))
     yield from json_shape("host --invites: ", json.loads(Path("invites.json").read_bytes()))
 
 

@@ -4,6 +4,7 @@ import asyncio
 import re
 from contextlib import asynccontextmanager
 from functools import wraps
+from pathlib import Path
 
 import asyncssh
 import pyte
@@ -13,7 +14,6 @@ from lifecli.cli.options import chosen_edition
 from lifecli.cli.starting import new_session, session_after
 from lifecli.files.reader import parse_toml
 from lifecli.online import address
-from lifecli.online.invites import invite
 from lifecli.online.roster import Roster
 from lifecli.online.server import Server
 from lifecli.scenario.loading import read_scenario
@@ -75,6 +75,18 @@ def connect(port, key, user, code, **options):
     return asyncssh.connect(
         "127.0.0.1", port, username=user, password=code, known_hosts=trusted, **alone, **options
     )
+
+
+def ssh_command(port, key, user, code):
+    """OpenSSH's command line and variables, with none of this machine's settings. It writes to this folder."""
+    Path("known_hosts").write_bytes(b"[127.0.0.1]:%d %b" % (port, key.export_public_key()))
+    askpass = Path(f"askpass-{user}").absolute()
+    askpass.write_text(f"#!/bin/sh\necho {code}\n")
+    askpass.chmod(0o700)
+    settings = ["UserKnownHostsFile=known_hosts", "GlobalKnownHostsFile=/dev/null", "PubkeyAuthentication=no"]
+    options = [f"-o{each}" for each in [*settings, "StrictHostKeyChecking=yes"]]
+    command = ["ssh", "-F", "/dev/null", *options, "-p", str(port), f"{user}@127.0.0.1"]
+    return command, {"SSH_ASKPASS": str(askpass), "SSH_ASKPASS_REQUIRE": "force"}
 
 
 class Client(asyncssh.SSHClientSession):
@@ -150,9 +162,9 @@ class Client(asyncssh.SSHClientSession):
 class Hosted:
     def __init__(self, session, animate, live):
         self.session, self.live = session, live
-        self.invites = {each.name: each for each in invite(session, ())}
-        self.roster = Roster(session, list(self.invites), Preferences(animate, scroll=not live))
-        self.server = Server(self.roster, list(self.invites.values()))
+        self.roster = Roster(session, (), Preferences(animate, scroll=not live))
+        self.invites = {each.name: each for each in self.roster.invites}
+        self.server = Server(self.roster)
         self.key = address.host_key()
         self.listener = address.listen("127.0.0.1", 0, 0)
         self.port = self.listener.getsockname()[1]
@@ -171,6 +183,15 @@ class Hosted:
         await until(lambda: "Your cards" in client.text or client.ended)
         return client
 
+    async def enter(self, user, password, term=None, **options):
+        """A login that waits for no hand: a watcher's, a household's, or one to a lobby."""
+        client = await Client.start(await connect(self.port, self.key, user, password), term, **options)
+        await until(lambda: "> " in client.text or "›" in client.text or client.ended, lambda: client.text)
+        return client
+
+    async def watch(self, term=None, **options):
+        return await self.enter("watch", self.roster.watch.code, term, **options)
+
     async def join_all(self, term=None):
         return [await self.join(name, term) for name in self.invites]
 
@@ -181,7 +202,7 @@ class Hosted:
                 await guest.channel.round_trip()
 
     def prompt(self, name):
-        return self.roster.guests[name]._console.prompt()
+        return self.roster.guests[self.invites[name].user]._screen.console.prompt()
 
     def player(self, name):
         return self.session.match.state.player(name)
@@ -195,7 +216,7 @@ async def hosted(session, animate=False, fast=False, pace="script", live=False):
     asyncio.get_running_loop().set_exception_handler(lambda loop, context: faults.append(context))
     game.faults = faults
     await game.server.open(game.listener, game.key)
-    session.open()
+    session.advance() if session.in_lobby else session.open()
     try:
         yield game
     finally:

@@ -7,6 +7,7 @@ from pathlib import Path
 from lifecli.ai import DEFAULT_LEVEL
 from lifecli.errors import Malformed, Refused
 from lifecli.session.pace import PACES
+from lifecli.session.prompt import Notice
 from lifecli.session.seats import ALWAYS, Seat, read_level
 from lifecli.session.undo import ask_to_undo, withdraw
 from lifecli.session.viewpoint import Role
@@ -90,10 +91,7 @@ def _tell_pace(context: Context) -> Reply:
 
 def away(context: Context, speaker: str, rest: str) -> Reply:
     session, seat = context.session, own_seat(context, speaker)
-    seat.away = read_level(rest) if rest else DEFAULT_LEVEL
-    if session.vote and speaker in (session.vote.asker, *session.vote.undecided):
-        session.vote = None
-        session.announce("undo-dropped")
+    session.hand_over(speaker, read_level(rest) if rest else DEFAULT_LEVEL)
     command = "back" if context.viewpoint.seats == (speaker,) else f"{speaker}: back"
     session.announce("away", name=speaker, level=seat.away, command=command)
     if not session.people and context.viewpoint.hosts:
@@ -113,9 +111,21 @@ def back(context: Context, speaker: str, rest: str) -> Reply:
 def say(context: Context, speaker: str, rest: str) -> Reply:
     if not rest:
         raise Malformed('write it like "say good luck"')
-    context.session.announce("said", name=speaker or "The host", text=rest)
+    said = Notice("said", {"name": speaker or "The host", "text": rest})
+    context.session.talk.append(said)
+    context.session.announce(said.id, **said.fields)
     context.session.wake()
     return Reply()
+
+
+def patience(context: Context, speaker: str, rest: str) -> Reply:
+    if not (rest.isdecimal() and len(rest) < 6):
+        now = context.session.patience
+        raise Malformed(
+            f'the wait is {now} seconds; write "patience 120" to change it, or "patience 0" for none'
+        )
+    context.session.patience = int(rest)
+    return _done(context, "patience" if int(rest) else "endless-patience", seconds=int(rest))
 
 
 def save(context: Context, speaker: str, rest: str) -> Reply:

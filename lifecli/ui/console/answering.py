@@ -57,7 +57,7 @@ def take(context: Context, prompt: Prompt, named: str, text: str) -> bool:
     if prompt.stop is Stop.LOOKING:
         raise Refused(expected(context, prompt))
     if not speaker and session.people:
-        raise Refused("you are only watching; `help` lists what the host can do")
+        raise Refused("you are only watching; `help` lists what you can do")
     if prompt.stop is Stop.CONSENT and word in YES + NO:
         undo.vote(session, prompt.name, word in YES)
     elif session.vote and session.vote.asker == speaker and word in wagers.WITHDRAWING:

@@ -10,6 +10,7 @@ from lifecli.session.prompting import prompt_for
 from lifecli.session.viewpoint import Role
 from lifecli.ui.console import actions, fixing, players, queries, settings
 from lifecli.ui.console.context import Context, Exit, Reply
+from lifecli.ui.console.notices import notice_line
 from lifecli.ui.text import help_pages
 from lifecli.ui.text.styled import Line, bold, dim, fits, grid, line
 
@@ -90,6 +91,11 @@ def _listing(context: Context, names: Iterable[str]) -> list[Line]:
     return [line(usage, ": ", summary) for usage, summary in rows]
 
 
+def _talk(context: Context, speaker: str, rest: str) -> Reply:
+    lines = [notice_line(said) for said in context.session.talk]
+    return Reply(lines or [line("Nobody has said anything yet; `say` talks to the table.")], from_end=True)
+
+
 def _topics(context: Context) -> list[str]:
     return [topic.lower() for topic in help_pages.topics(context.edition)]
 
@@ -102,9 +108,10 @@ def _switch(name: str, summary: str, only_for: Audience) -> Command:
     """The command that turns one of a screen's preferences on or off."""
 
     def run(context: Context, speaker: str, rest: str) -> Reply:
-        before = context.preferences.scroll
+        before = getattr(context.preferences, name)
         lines = context.preferences.switch(name, rest)
-        return Reply(lines, exit=None if context.preferences.scroll == before else Exit.SWITCH)
+        redraws = name in ("scroll", "ascii") and getattr(context.preferences, name) != before
+        return Reply(lines, exit=Exit.SWITCH if redraws else None)
 
     return Command(run, "[on|off]", summary, lambda context: ["on", "off"], only_for)
 
@@ -161,9 +168,14 @@ COMMANDS = {
     "join": Command(players.join, "NAME", "take over a computer's seat", only_for=_KEYBOARD),
     "leave": Command(players.leave, "[NAME]", "leave the game, while the others play on"),
     "say": Command(actions.say, "TEXT", "talk to the table", only_for=_ONLINE),
+    "talk": Command(_talk, "", "all that has been said", only_for=_ONLINE, button="Talk"),
+    "patience": Command(
+        actions.patience, "SECONDS", "the wait before a computer may play for somebody", only_for=_INVITER
+    ),
     "bell": _switch("bell", "ring, and change the title, when you are needed", _ONLINE),
     "animation": _switch("animation", "show the wheel and the cars moving", _DRAWN),
     "mouse": _switch("mouse", "take clicks and the mouse's wheel", _DRAWN),
+    "ascii": _switch("ascii", "draw in ASCII, where rows do not line up", _DRAWN),
     "scroll": _switch("scroll", "print line after line, without the table", _DRAWN),
     "settings": Command(
         settings.settings, "[NAME VALUE]", "change what is remembered", settings.words, button="Settings"

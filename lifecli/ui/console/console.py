@@ -51,6 +51,11 @@ class Console:
         return self.context.session.finished
 
     @property
+    def awaits_rematch(self) -> bool:
+        """Whether the screen stays open at a finished game, because another may follow."""
+        return self.viewpoint.offers_rematch
+
+    @property
     def moment(self) -> Hashable:
         return self.viewpoint.moment
 

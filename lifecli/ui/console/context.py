@@ -36,6 +36,8 @@ class Reply(NamedTuple):
     exit: Exit | None = None
     board: bool = False
     """Whether the lines draw the board, so that a screen with a picture of its own can show that."""
+    from_end: bool = False
+    """Whether the last lines matter most, so that a pager opens at them."""
     menu: Menu | None = None
     """A choice that takes the prompt's place until something is entered."""
 

@@ -22,6 +22,8 @@ class Preferences:
     bell: bool = True
     """Whether the terminal rings, and its title changes, when the game needs this person."""
     mouse: bool = True
+    ascii: bool | None = None
+    """None leaves it to the terminal."""
     speed: str = "normal"
     """One of SPEEDS."""
     remembered: bool = False
@@ -37,6 +39,7 @@ class Preferences:
 
 _SAID = {
     "animation": ("Each turn's result now shows at once.", "The wheel and the cars now move."),
+    "ascii": ("Drawings now use every character.", "Everything is now drawn in ASCII."),
     "mouse": ("The mouse now selects text, as it does elsewhere.", "The mouse now presses buttons."),
     "scroll": (
         "You now get the live table, if your window has {} columns and {} rows.".format(*SMALLEST_TABLE),

@@ -2,12 +2,16 @@
 
 import unicodedata
 from collections.abc import Sequence
+from contextlib import suppress
 
+from lifecli.errors import LifeError
 from lifecli.language.commands import VERBS, check_length, narrowed, split_speaker
 from lifecli.ui.console.commands import ALIASES, COMMANDS
 from lifecli.words import fold, nearest, quoted
 
 SEE_HELP = "`help` lists what you can type"
+_LONGEST_REMARK = 496
+"""With "say " before it, it is still a line that is taken."""
 _MEANINGS = {
     "status": "loan loans note notes debt debts cash balance worth score scores standings salary",
     "ledger": "account accounts statement bank",
@@ -45,6 +49,15 @@ def split(text: str, names: Sequence[str]) -> tuple[str, str]:
 
 def is_command(word: str) -> bool:
     return fold(word) in (*VERBS, *COMMANDS, *ALIASES, "withdraw", "cancel", "pass", "no", "yes", "spin")
+
+
+def is_remark(text: str, names: Sequence[str]) -> bool:
+    """Whether a line that was refused reads like talk. An attempt at a move could tell on a hand."""
+    with suppress(LifeError):
+        text = split(text, names)[1]
+    first, _, rest = fold(text).partition(" ")
+    answers = first in VERBS or (is_command(first) and not rest) or first == "say"
+    return any(map(str.isalpha, text)) and not answers and len(text) < _LONGEST_REMARK
 
 
 def player_meant(text: str, names: Sequence[str], shortest: int = 2) -> str:

@@ -17,7 +17,7 @@ from lifecli.ui.setup.questions import GoBack, LineQuestions, SetupQuestion
 from lifecli.ui.terminal.device import Device
 from lifecli.ui.text.styled import Line, dim, line
 from lifecli.variants import built_in, load_variant
-from lifecli.words import dollars, fold, listed, narrow_digits, pick
+from lifecli.words import dollars, fold, listed, narrow_digits, pick, plural
 
 _BOX = "full"
 _PACES = (
@@ -134,16 +134,21 @@ def _note(seat: Seat) -> str:
 
 
 def ask_players(
-    questions: LineQuestions, edition: Edition[Any], seats: list[Seat], last: Sequence[Seat], goes_back: bool
+    questions: LineQuestions,
+    edition: Edition[Any],
+    seats: list[Seat],
+    last: Sequence[Seat],
+    goes_back: bool,
+    guests: int = 0,
 ) -> None:
-    """Fill `seats`, which keeps those that were entered if the person goes back."""
-    least, most = edition.seats[0], edition.seats[-1]
+    """Fill `seats`, which keeps those that were entered if the person goes back. `guests` join online."""
+    room = range(max(edition.seats[0] - guests, 1), edition.seats[-1] - guests + 1)
+    least, most = room[0], room[-1]
     del seats[most:]
     while len(seats) < most or questions.has_menus:
-        if questions.has_menus:
-            answer = questions.ask(_players_menu(edition, seats, last)._replace(goes_back=goes_back))
-        else:
-            answer = questions.ask(_players_lines(edition, seats))
+        question = _players_menu(room, seats, last) if questions.has_menus else _players_lines(room, seats)
+        where = "Who is playing at this keyboard?" if guests else question.text
+        answer = questions.ask(question._replace(text=where, goes_back=goes_back))
         text = answer.command if isinstance(answer, Action) else answer
         if fold(narrow_digits(text)).partition(":")[0] in ("cpu", "computer", "done", "start", "undo"):
             text = narrow_digits(text)
@@ -162,11 +167,11 @@ def ask_players(
             questions.sorry("type one player's name at a time, and press Enter after each.")
         elif not text:
             advice = "type a name" if questions.has_menus else "to play against a computer, type cpu"
-            questions.sorry(f"it takes {least} players; {advice}.")
+            questions.sorry(f"it takes {plural(least, 'player')}; {advice}.")
         elif fold(text) == "undo":
             del seats[-1:]
         elif len(seats) == most:
-            questions.sorry(f"the {edition.name} edition is for {most} players at most.")
+            questions.sorry(f"the {edition.name} edition is for {edition.seats[-1]} players at most.")
         else:
             _add_player(questions, text, seats)
 
@@ -205,8 +210,8 @@ def _give_head_start(questions: LineQuestions, seats: list[Seat]) -> None:
         seats[:] = [replace(seat, head_start=amount) if seat.name == name else seat for seat in seats]
 
 
-def _players_lines(edition: Edition[Any], seats: list[Seat]) -> SetupQuestion:
-    least, most = edition.seats[0], edition.seats[-1]
+def _players_lines(room: range, seats: list[Seat]) -> SetupQuestion:
+    least, most = room[0], room[-1]
     advice = "cpu adds a computer (or cpu:NAME, or cpu:NAME:expert); undo removes the last player."
     more = "For a young player, head start gives extra cash."
     return SetupQuestion(
@@ -217,14 +222,14 @@ def _players_lines(edition: Edition[Any], seats: list[Seat]) -> SetupQuestion:
     )
 
 
-def _players_menu(edition: Edition[Any], seats: list[Seat], last: Sequence[Seat]) -> SetupQuestion:
+def _players_menu(room: range, seats: list[Seat], last: Sequence[Seat]) -> SetupQuestion:
     """Each choice keeps its number as players are added."""
-    least, most = edition.seats[0], edition.seats[-1]
+    least, most = room[0], room[-1]
     name = computer_name(seats)
     choices = [Action(f"cpu:{name}:{level}", label, (about,)) for level, (label, about) in _COMPUTERS.items()]
     if seats:
         choices += [_START, _REMOVE, _HEAD_START]
-    elif len(last) in edition.seats:
+    elif len(last) in room:
         choices.append(_SAME._replace(facts=(described(last),)))
     ready = len(seats) >= least or (not seats and len(choices) > len(_COMPUTERS))
     return SetupQuestion(

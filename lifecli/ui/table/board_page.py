@@ -72,6 +72,9 @@ class BoardPage(Page):
         self.display.marked = self.reached()
         if self.display.marked not in self.choices():
             self.display.chosen = None
+        return self.table(width, room, height)
+
+    def table(self, width: int, room: int, height: int) -> list[Line]:
         return compose(self.display, width, room, height, self.window.output.rich)
 
     def hints(self) -> Sequence[str]:

@@ -276,7 +276,7 @@ class GamePage(BoardPage):
         elif short:
             self.display.story.add(lines)
         else:
-            self.display.pager = Pager(title.strip(), lines)
+            self.display.pager = Pager(title.strip(), lines, top=-1 if reply.from_end else 0)
         self._take_news()
 
 

@@ -56,6 +56,8 @@ class KeyInput:
         """The last prompt that was sent to the screen."""
         self.entered_at: ShownPrompt | None = None
         """The prompt that had been sent when the last Enter to be read arrived."""
+        self.intercept: Callable[[KeyPress], bool] = lambda key: False
+        """Sees each key first, and returns whether it has used the key up."""
         self._decoder = KeyDecoder()
         self._queue: deque[QueuedKey] = deque()
         self._ended = self._after_enter = self._undecided = False
@@ -157,7 +159,7 @@ class KeyInput:
             reader.press(KeyPress(Keys.ControlC))
         for _ in range(min(_BATCH, self.backlog)):
             press = self._next(reader.deliberate) if self._queue else None
-            if press:
+            if press and not self.intercept(press):
                 reader.press(press)
             if self._undecided or self._after_enter or (press and isinstance(press.key, Keys)):
                 break

@@ -1,8 +1,8 @@
-"""How long an answer takes to reach all eight screens of a hosted game, and how many bytes a turn takes.
+"""How long an answer takes to reach eight guests and four watchers, and how many bytes a turn takes.
 
 Run it with `python tests/scripts/benchmarks/online.py`. It exits 1 if a target is missed.
-The host is a process of its own that saves after every answer. Eight SSH clients play on loopback, each at
-the live table at 120x40. Without animation, a time runs from an Enter to the last byte that it brings to any
+The host is a process of its own that saves after every answer. On loopback, eight SSH clients play and
+four watch, each at the live table at 120x40. Without animation, a time runs from an Enter to the last byte that it brings to any
 screen. With animation, it runs until every screen has begun to show the answer. In the last game, one of the
 eight sends the dearest commands as fast as they are taken. On Linux it also gives the processor time that the
 host spends in that span, which other work on the machine does not add to.
@@ -26,6 +26,7 @@ import pyte
 
 LIFECLI = Path(sysconfig.get_path("scripts")) / "lifecli"
 NAMES = ("Ann", "Bob", "Cy", "Dee", "Eve", "Fay", "Gus", "Hal")
+WATCHERS = 4
 SIZE = (120, 40)
 TARGET = 0.1
 MEDIAN_TARGET = 0.05
@@ -112,7 +113,7 @@ async def join(folder):
     invites = json.loads((folder / "invites.json").read_text())
     trusted = ([asyncssh.read_private_key(folder / "host_key").convert_to_public()], [], [])
     alone = {"config": None, "client_keys": None, "agent_path": None, "known_hosts": trusted}
-    for seat in invites["seats"]:
+    for seat in [*invites["seats"], *[invites["watch"]] * WATCHERS]:
         connection = await asyncssh.connect(
             "127.0.0.1", invites["port"], username=seat["user"], password=seat["code"], **alone
         )
@@ -122,12 +123,13 @@ async def join(folder):
 async def play(host, folder, turns, animated, pestered):
     """Returns each answer's time and processor time, and each turn's bytes to each guest."""
     screens = [screen async for screen in join(folder)]
-    pestering = asyncio.create_task(pester(screens.pop())) if pestered else None
+    pestering = asyncio.create_task(pester(screens.pop(len(NAMES) - 1))) if pestered else None
+    players = screens[:-WATCHERS]
     await asyncio.sleep(1)
     times, work, sizes = [], [], Counter()
     while 0 < (turn := screens[0].turn) <= turns:
         before = [screen.received for screen in screens]
-        if typist := next((each for each in screens if not each.keys.startswith("Waiting")), None):
+        if typist := next((each for each in players if not each.keys.startswith("Waiting")), None):
             answer = next(answer for keys, answer in ANSWERS.items() if re.match(keys, typist.keys))
             await send(typist, answer, [typist])
             worked = processor_seconds(host)
@@ -137,7 +139,7 @@ async def play(host, folder, turns, animated, pestered):
         await asyncio.sleep(QUIET)
         while screens[0].turn and any(screen.keys in ("", "any key skips") for screen in screens):
             await asyncio.sleep(QUIET)
-        sizes.update({(turn, seat): each.received - before[seat] for seat, each in enumerate(screens)})
+        sizes.update({(turn, seat): each.received - before[seat] for seat, each in enumerate(players)})
     if pestering:
         pestering.cancel()
     return sorted(times), sorted(work), sorted(sizes.values())
@@ -150,7 +152,7 @@ def percentile(values, share):
 def measure(what, turns, animated=False, pestered=False):
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        options = ["--seed", "1", "--port", "0", "--invites", folder / "invites.json"]
+        options = ["--seed", "1", "--port", "0", "--patience", "0", "--invites", folder / "invites.json"]
         with subprocess.Popen(
             [LIFECLI, "host", *NAMES, *options, *["--no-animation"] * (not animated)],
             env={**os.environ, "LIFECLI_HOME": name, "LIFECLI_SCROLL": ""},
