@@ -5,7 +5,7 @@ ends as it did when it was played.
 """
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from importlib import import_module
 from itertools import takewhile
 from typing import Any, NamedTuple
@@ -34,6 +34,8 @@ class Place(NamedTuple):
 
     name: str
     seat: int
+    color: int
+    """A place in the palette."""
     rank: int
     """From 1, and shared by those who tie; 0 for a bankrupt."""
     worth: int
@@ -94,7 +96,7 @@ def outcome_of(match: Match) -> Outcome:
     return Outcome(match.state.winners, worths, match.fixed)
 
 
-def ending_of(match: Match, earlier: Sequence[Outcome] = ()) -> Ending:
+def ending_of(match: Match, earlier: Sequence[Outcome] = (), colors: Mapping[str, int] = {}) -> Ending:
     """`earlier` are the other games that these players have finished together."""
     state, outcome = match.state, outcome_of(match)
     scores = {
@@ -107,6 +109,7 @@ def ending_of(match: Match, earlier: Sequence[Outcome] = ()) -> Ending:
         Place(
             player.name,
             seat,
+            colors.get(player.name, seat),
             0 if player.bankrupt else 1 + sum(score > scores[player.name] for score in scores.values()),
             outcome.worths[player.name],
             _items(match, player.name),

@@ -107,7 +107,8 @@ class Session:
         """The count and the standings. A script's output does not depend on other games, so has no series."""
         if not self.finished:
             raise Refused("the game is not over")
-        return ending_of(self.match, self.earlier_games() if self.pace.settings.sums_up else [])
+        earlier = self.earlier_games() if self.pace.settings.sums_up else []
+        return ending_of(self.match, earlier, self.seats.colors)
 
     @property
     def in_lobby(self) -> bool:

@@ -130,6 +130,28 @@ async def test_what_a_watcher_sees_depends_on_no_hand(term, computers):
 # Talk
 
 
+@in_loop
+async def test_talk_stays_on_the_table_scrolls_and_comes_back_but_is_not_saved():
+    async with hosted(session_at(WINDFALL, 1), pace="book", live=True) as game:
+        game.roster.quotas["ann"].talk.burst = 100
+        ann, bob = await game.join("Ann"), await game.join("Bob", "xterm")
+        for number in range(30):
+            await ann.types(f"say remark {number}.", f"remark {number}.")
+        await ann.types("", "Ann spins 1")
+        await bob.shows("Claim $120,000")
+        await bob.shows("Ann says: remark 29.")
+        assert "remark 20." not in "".join(bob.screen)
+        bob = await (await game.join("Bob", "xterm")).shows("Ann says: remark 29.")
+        bob.press("talk\r")
+        await bob.shows("remark 28.\nAnn says: remark 29.")
+        bob.press("\x1b[H")
+        await bob.shows("remark 0.")
+        assert "remark 29." in (await game.join("Cy")).text
+        saved = encode(game.session, "").partition(b"\nturn = ")[2]
+        game.session.talk.clear()
+        assert encode(game.session, "").partition(b"\nturn = ")[2] == saved
+
+
 @pytest.mark.parametrize("text", ["good luck", "no way!", "Ann, hurry: it is late", "Ann you rascal"])
 @in_loop
 async def test_text_that_is_no_command_is_said_only_when_asked(text):

@@ -82,6 +82,7 @@ def board(context: Context, speaker: str, rest: str) -> Reply:
             context.width,
             context.output.height,
             context.output.rich,
+            context.session.seats.colors,
         ),
         board=True,
     )

@@ -87,7 +87,7 @@ class Animator:
             self.rewind(replace(display.scene, mover=event.player, turn=event.number, following=""))
             self._movers[event.number], display.driver, self._new_turn = event.player, "", True
             if mover := display.scene.player(event.player):
-                display.story.margin = player_text(mover.seat)
+                display.story.margin = player_text(mover.color)
         elif self._new_turn and (event.kind == "spin" or event.gain):
             # Until now, the changes of the turn before have stayed in view.
             display.scene, self._new_turn = display.scene.with_changes_of(None), False

@@ -6,14 +6,16 @@ from collections.abc import Hashable, Sequence
 from prompt_toolkit.key_binding import KeyPress
 from prompt_toolkit.keys import Keys
 
-from lifecli.session.prompt import ANY_KEY, ESCAPE, SPACE, Action, Prompt, Stop
+from lifecli.session.prompt import ANY_KEY, ESCAPE, SPACE, Action, Notice, Prompt, Stop
 from lifecli.ui.console.answering import chosen
 from lifecli.ui.console.console import Console
 from lifecli.ui.console.context import Reply
 from lifecli.ui.table.board_page import BoardPage
 from lifecli.ui.table.count import play_count
 from lifecli.ui.table.display import Display, Pager
+from lifecli.ui.table.draw.canvas import block
 from lifecli.ui.table.draw.gate import draw_open_hands
+from lifecli.ui.table.draw.talk import draw_talk
 from lifecli.ui.table.handoff import hand_off
 from lifecli.ui.table.layout import board_page
 from lifecli.ui.table.scene import Scene, scene_of
@@ -95,17 +97,20 @@ class GamePage(BoardPage):
         self._started = True
 
     def _scene(self) -> Scene:
-        context = self.console.context
-        return scene_of(context.edition, self.console.view(), seat_notes(context.session, brief=True))
+        session = self.console.context.session
+        notes = seat_notes(session, brief=True)
+        return scene_of(session.match.edition, self.console.view(), notes, session.seats.colors)
 
     # From the console to the display
 
     def _take_news(self, animate: bool = True) -> None:
         console = self.console
-        passages = console.narration.passages(console.news())
+        # Talk has a place of its own.
+        news = [item for item in console.news() if not (isinstance(item, Notice) and item.id == "said")]
+        passages = console.narration.passages(news)
         self.animator.queue += passages
         if self._counted and passages:
-            # The standings cover the story, and guests may still be talking.
+            # The standings cover the story, and guests may still come and go.
             self.remark = passages[-1].lines
         if not self.window.playing:
             self.display.prompt = self._shown = None
@@ -172,8 +177,11 @@ class GamePage(BoardPage):
     def body(self, width: int, room: int, height: int) -> list[Line]:
         views = [] if self.display.pager or self.display.cover else self._open_hands
         hands = draw_open_hands(views, self.console.context.session.seats.colors, width)[: room // 3]
-        header, *rest = super().body(width, room - len(hands), height - len(hands))
-        return [header, *hands, *rest]
+        talk = [] if self.display.pager else draw_talk(self.console.context.session.talk, width, height)
+        talk = talk if len(talk) <= room // 3 else []
+        room -= len(hands) + len(talk)
+        header, *rest = block(super().body(width, room, height - len(hands)), width, room)
+        return [header, *hands, *rest, *talk]
 
     def label(self, width: int) -> Line | None:
         if not (prompt := self.display.prompt):

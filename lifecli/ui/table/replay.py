@@ -55,7 +55,9 @@ class Replay(BoardPage):
 
     def _scene(self, number: int) -> Scene:
         """Before the turn `number`."""
-        return scene_of(self.session.match.edition, self._views[number], self._seating)
+        return scene_of(
+            self.session.match.edition, self._views[number], self._seating, self.session.seats.colors
+        )
 
     def _frames(self, number: int) -> Frames:
         edition = self.display.scene.edition
@@ -98,7 +100,8 @@ class Replay(BoardPage):
         if not self.session.finished:
             self.remark = [line(bold("The game is not finished."))]
         elif not self.display.cover:
-            self.window.play(play_count(self.display, ending_of(self.session.match)), lambda: None)
+            ending = ending_of(self.session.match, colors=self.session.seats.colors)
+            self.window.play(play_count(self.display, ending), lambda: None)
             if not self.animate:
                 self.window.skip()
 

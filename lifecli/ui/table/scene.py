@@ -16,6 +16,8 @@ class Profile:
     """What everybody knows of one player."""
 
     seat: int
+    color: int
+    """A place in the palette."""
     name: str
     mark: str
     """The letter or digit on the player's car."""
@@ -88,12 +90,16 @@ class Scene:
         return replace(self, players=tuple(players))
 
 
-def scene_of(edition: Edition[Any], view: View[Any], seating: Mapping[str, str]) -> Scene:
+def scene_of(
+    edition: Edition[Any], view: View[Any], seating: Mapping[str, str], colors: Mapping[str, int] = {}
+) -> Scene:
+    """`seating` has a note on each seat. Without `colors`, they go by seat."""
     places = ranks(edition, view)
     marks = marks_for([player.name for player in view.players])
     players = tuple(
         Profile(
             seat=seat,
+            color=colors.get(player.name, seat),
             name=player.name,
             mark=marks[seat],
             at=player.at,

@@ -25,7 +25,7 @@ def accent(display: Display) -> str:
     """The colour of whoever is asked."""
     names = display.prompt.names if display.prompt else ()
     asked = display.scene.player(names[0]) if len(names) == 1 else None
-    return player_chip(asked.seat) if asked else chip(BLACK, 250)
+    return player_chip(asked.color) if asked else chip(BLACK, 250)
 
 
 def stage(display: Display, width: int, most: int, rich: bool) -> list[Line]:
@@ -126,7 +126,7 @@ def _spinning(display: Display, width: int) -> list[Line]:
     player = display.scene.player(spin.player)
     if not (player and spin.number) or (spin.stopped and not display.ahead):
         return []
-    told = line((player_text(player.seat), player.name), f" spins {spin.purpose}".rstrip())
+    told = line((player_text(player.color), player.name), f" spins {spin.purpose}".rstrip())
     told += line(" ", ("lit", f" {spin.number:>2} "), " ")
     if outlooks := display.ahead.get(spin.number):
         told += (

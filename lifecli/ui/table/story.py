@@ -70,7 +70,7 @@ def decorated(lines: list[Line], event: Event | None, headline: Headline | None,
     if event.kind == "turn" and (player := scene.player(event.player)):
         return [
             line(
-                (_HEADING, f"── Turn {event.number} · "), (player_text(player.seat), player.name), dim(" ──")
+                (_HEADING, f"── Turn {event.number} · "), (player_text(player.color), player.name), dim(" ──")
             )
         ]
     first = [_highlighted(span, event, scene) for span in lines[0]]
@@ -86,7 +86,7 @@ def decorated(lines: list[Line], event: Event | None, headline: Headline | None,
 def _highlighted(span: Span, event: Event, scene: Scene) -> Span:
     style, text = span
     if style == "name" and (player := scene.player(text)):
-        return as_player(player, line((player_text(player.seat), text)))[0]
+        return as_player(player, line((player_text(player.color), text)))[0]
     if style in ("gain", "loss") and event.amount >= LARGE_SUM:
         return money_chip(event.gain), f" {text} "
     return span

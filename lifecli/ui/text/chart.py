@@ -27,6 +27,7 @@ def chart(
     label: Callable[[float], str],
     size: tuple[int, int],
     flagged: Sequence[int] = (),
+    colors: Mapping[str, int] = {},
 ) -> list[Line]:
     """The title and the key, the lines, and the turns under them, in `size` columns and rows.
 
@@ -34,7 +35,8 @@ def chart(
     `label` writes a figure beside the axis. The `flagged` turns are marked on the axis.
     """
     (width, height), (low, high) = size, scale
-    marks = [(f"seat-{seat}", mark) for seat, mark in enumerate(marks_for(list(figures)))]
+    styles = [f"seat-{colors.get(name, seat)}" for seat, name in enumerate(figures)]
+    marks = list(zip(styles, marks_for(list(figures)), strict=True))
     key = [line(mark, " ", clip(line(name), _NAME_WIDTH)) for mark, name in zip(marks, figures, strict=True)]
     heading = flowed([line(bold(title)), *key], width, "   ")
     rows = max(height - len(heading) - 1, 5)

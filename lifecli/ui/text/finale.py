@@ -35,7 +35,7 @@ def finale(narrator: Narrator, match: Match, ending: Ending | None = None) -> li
 
 
 def _name(place: Place) -> Span:
-    return f"seat-{place.seat}", place.name
+    return f"seat-{place.color}", place.name
 
 
 # The count
@@ -127,7 +127,8 @@ def worth_chart(ending: Ending, width: int, height: int) -> list[Line]:
     if len(ending.places[0].worths) < 2:
         return []
     scale = min(0, *map(min, worths.values())), max(1, *map(max, worths.values()))
-    return chart("Worth", worths, scale, lambda worth: in_short(round(worth)), (width, height))
+    colors = {place.name: place.color for place in ending.places}
+    return chart("Worth", worths, scale, lambda worth: in_short(round(worth)), (width, height), colors=colors)
 
 
 def _worths(narrator: Narrator, ending: Ending) -> list[Line]:

@@ -36,6 +36,7 @@ class ReviewText:
         self.narrator = narrator
         self.width = narrator.width - 1
         self.names = [report.name for report in review.players]
+        self.colors = {place.name: place.color for place in ending.places}
 
     def lines(self, height: int, paged: bool) -> list[Line]:
         """The chart takes what the rest leaves of `height`.
@@ -82,7 +83,7 @@ class ReviewText:
         }
 
     def _name(self, name: str) -> Span:
-        return f"seat-{self.names.index(name)}", name
+        return f"seat-{self.colors[name]}", name
 
     # The verdict
 
@@ -127,7 +128,10 @@ class ReviewText:
             return []
         figures = {name: [each[name] for each in self.review.chances] for name in self.names}
         turns = [point.turn for point in self.review.turning_points]
-        return [*chart("Chance of winning", figures, (0, 1), _percent, (self.width, height), turns), []]
+        return [
+            *chart("Chance of winning", figures, (0, 1), _percent, (self.width, height), turns, self.colors),
+            [],
+        ]
 
     def _chances_in_words(self) -> list[Line]:
         chances, rows = self.review.chances, self.narrator.heading("Chance of winning")

@@ -1,5 +1,6 @@
 """The whole board with its key, for `board` at any prompt and on the command line."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from lifecli.engine.edition import Edition
@@ -14,10 +15,15 @@ from lifecli.ui.text.styled import Line, dim, flowed, line, trimmed
 
 
 def draw_board(
-    edition: Edition[Any], view: View[Any] | None, width: int, height: int, rich: bool
+    edition: Edition[Any],
+    view: View[Any] | None,
+    width: int,
+    height: int,
+    rich: bool,
+    colors: Mapping[str, int] = {},
 ) -> list[Line]:
     """The board as lines to print above a prompt. A window that is too narrow for it gets words."""
-    scene = scene_of(edition, view, {}) if view else Scene(edition, (), "", 0)
+    scene = scene_of(edition, view, {}, colors) if view else Scene(edition, (), "", 0)
     rows = board_with_key(scene, (), width - 1, height - 2, rich)
     if not rows:
         return board_in_words(edition, view)
@@ -30,7 +36,9 @@ def board_with_key(
 ) -> list[Line]:
     """The board in `height` rows if it can be, and otherwise taller. Empty if a fork is too wide for it."""
     cars = [
-        line((player_chip(car.seat), f" {car.mark} "), f" {car.name}", dim(whereabouts(car.at, not car.rank)))
+        line(
+            (player_chip(car.color), f" {car.mark} "), f" {car.name}", dim(whereabouts(car.at, not car.rank))
+        )
         for car in scene.players
     ]
     key = [*flowed(tiles.legend(scene.edition, rich), width), *flowed(cars, width)]

@@ -86,15 +86,15 @@ class _Layer:
         for car, width in zip(shown, shares(self.pitch, len(shown)), strict=True):
             label = self.labels[car.seat]
             plate = _plate(label, width, spot.backward) if len(cars) == 1 else car.mark.center(width)
-            self.canvas.put_line(x, spot.y, as_player(car, line((player_chip(car.seat), plate))))
+            self.canvas.put_line(x, spot.y, as_player(car, line((player_chip(car.color), plate))))
             if self.ground.rich and width > 1:
                 self._bodywork(x, spot, width, car)
             x += width
-        self._on_verge(spot, [(player_chip(car.seat), car.mark) for car in cars[self.pitch :]])
+        self._on_verge(spot, [(player_chip(car.color), car.mark) for car in cars[self.pitch :]])
 
     def _bodywork(self, left: int, spot: Spot, width: int, car: Profile) -> None:
         """Riders and wheels, which stick out over the grass so that a car catches the eye."""
-        inset, y, color = int(width > 4), spot.y, player_color(car.seat).fill
+        inset, y, color = int(width > 4), spot.y, player_color(car.color).fill
         # The driver sits at the front, and an empty seat shows the top of the door.
         seats = pegs(car)[:width].ljust(width - 1, "▄")
         seats = f"▄{seats}" if len(seats) < width else seats

@@ -50,12 +50,12 @@ def _seats(player: Profile) -> str:
 
 def car(player: Profile, rich: bool) -> list[Line]:
     """Three rows: the pegs, the body and the wheels."""
-    body, paint = player_chip(player.seat), ink(player_color(player.seat).fill)
+    body, paint = player_chip(player.color), ink(player_color(player.color).fill)
     seats = _seats(player)
     taken = seats.rstrip(_EMPTY_SEAT)
     # The car faces right, so the driver comes last; but a count is read from the left.
     riders = taken[::-1] if taken == pegs(player) else taken
-    top = line(" ", dim(seats[len(taken) :]), (player_text(player.seat), riders))
+    top = line(" ", dim(seats[len(taken) :]), (player_text(player.color), riders))
     if not rich:
         return [top, line((body, f"[__{player.mark}____\\")), line(" (o)-(o)")]
     return [
@@ -99,7 +99,7 @@ def panels(scene: Scene, width: int, height: int, rich: bool) -> list[Line]:
 
 @lru_cache(maxsize=128)
 def _panel(player: Profile, moving: bool, width: int, height: int, rich: bool) -> list[Line]:
-    style = player_chip(player.seat) if moving else player_text(player.seat)
+    style = player_chip(player.color) if moving else player_text(player.color)
     cash = line((style if moving else "bold", f" {dollars_within(player.cash, width // 2)} "))
     title = line((style, f"{'►' if moving else ' '}{ordinal(player.rank)}  {player.name} "))
     others = _holdings(player)
@@ -110,7 +110,7 @@ def _panel(player: Profile, moving: bool, width: int, height: int, rich: bool) -
             others.append(line(dim(remark)))
     title = clip(title, width - width_of(cash))
     gap = width - width_of(title) - width_of(cash)
-    filler = (style, " " * gap) if moving else (ink(player_color(player.seat).text), "─" * gap)
+    filler = (style, " " * gap) if moving else (ink(player_color(player.color).text), "─" * gap)
     room, rows = width - _CAR_WIDTH - 2, min(height, TALL_PANEL) - 1
     figure = dollars_within(player.worth, room - len("worth  ") - width_of(_change(player)))
     worth = line(dim("worth "), figure) if player.rank and player.worth != player.cash else []
@@ -154,8 +154,8 @@ def _facts(scene: Scene, player: Profile, width: int) -> Line:
     rank = f" {ordinal(player.rank)}"
     start = line(
         bold("►" if player.name == scene.mover else " "),
-        (player_chip(player.seat), f" {player.mark} {seats}"),
-        line(" ", fitted(line((player_text(player.seat), player.name)), names)) if names > 1 else "",
+        (player_chip(player.color), f" {player.mark} {seats}"),
+        line(" ", fitted(line((player_text(player.color), player.name)), names)) if names > 1 else "",
         dim(rank if names + len(rank) + cash + len(" pay $100k") < room else ""),
         bold(f" {dollars_within(player.cash, room):>{cash}}"),
     )
@@ -192,16 +192,18 @@ def strip(scene: Scene, width: int) -> Line:
         if board[space].landmark:
             canvas.put(place(space), 0, "┼", "dim")
     if mover := scene.player(scene.mover):
-        canvas.put(0, 0, "━" * place(mover.at), ink(player_color(mover.seat).text))
+        canvas.put(0, 0, "━" * place(mover.at), ink(player_color(mover.color).text))
     # Cars keep their order, and make room for each other.
     cars = sorted((each for each in scene.players if each.rank), key=lambda player: route.column(player.at))
     x = -1
     for index, player in enumerate(cars):
         x = min(max(place(player.at), x + 1), length - len(cars) + index)
-        canvas.put_line(x, 0, as_player(player, line((player_chip(player.seat), player.mark))))
+        canvas.put_line(x, 0, as_player(player, line((player_chip(player.color), player.mark))))
     return line(start, canvas.lines()[0], end)
 
 
 def name_of(player: Profile, width: int) -> Line:
     """A name in its player's colour, as a prompt's label or a heading."""
-    return as_player(player, line((player_chip(player.seat), f" {text_of(clip(line(player.name), width))} ")))
+    return as_player(
+        player, line((player_chip(player.color), f" {text_of(clip(line(player.name), width))} "))
+    )

@@ -54,7 +54,7 @@ def _podium(scene: Scene, places: list[Place], height: int, rich: bool) -> list[
     columns = []
     for place in [*best[1:2], *best[:1], *best[2:]]:
         tall = max(min(height - 4, 7) * (4 - place.rank) // 3, 1)
-        name = clip(line((player_text(place.seat), place.name)), _STEP_WIDTH - 1)
+        name = clip(line((player_text(place.color), place.name)), _STEP_WIDTH - 1)
         rows = [
             centered(name, _STEP_WIDTH),
             *(line(" ", row) for row in car(scene.players[place.seat], rich)),

@@ -64,10 +64,10 @@ def _ladder(scene: Scene, ending: Ending, placed: int, width: int) -> list[Line]
     rows = [line(dim(f"{ordinal(rank)}  ?")) for rank in range(1, hidden + 1)]
     for place in settled:
         worth = bold(dollars(place.worth)) if place.rank else ("loss", "bankrupt")
-        name = fitted(line((player_text(place.seat), place.name)), names)
+        name = fitted(line((player_text(place.color), place.name)), names)
         start = line(f"{ordinal(place.rank)}  ", name, pad(line(worth), figures, right=True), "  ")
         length = (width - width_of(start)) * place.worth // most if place.worth > 0 else 0
-        rows.append(line(start, (ink(player_color(place.seat).fill), "■" * length)))
+        rows.append(line(start, (ink(player_color(place.color).fill), "■" * length)))
     return block(rows, width, len(rows))
 
 
@@ -91,9 +91,9 @@ def _card(scene: Scene, tally: Tally, width: int, height: int, rich: bool) -> li
         rows += [[], *wrap(line(("flavor", DOT.join(place.life))), inner)][: room - len(rows)]
     body = [centered(row, width - 2) for row in block(picture, 10, len(picture))]
     body += [line("  ", row, "  ") for row in block(rows[-room:], inner, room)]
-    body += [centered(line((player_text(place.seat), row)), width - 2) for row in digits]
-    edge = ink(player_color(place.seat).text)
-    title = clip(line((player_chip(place.seat), f" {place.name} ")), max(width - 12, 1))
+    body += [centered(line((player_text(place.color), row)), width - 2) for row in digits]
+    edge = ink(player_color(place.color).text)
+    title = clip(line((player_chip(place.color), f" {place.name} ")), max(width - 12, 1))
     if tally.finished:
         title.append((chip(BLACK, GOLD if place.rank == 1 else 250), f" {ordinal(place.rank)} "))
     return [
