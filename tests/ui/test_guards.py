@@ -130,6 +130,13 @@ def test_the_handoff_sends_the_same_bytes_at_the_same_times_but_for_the_hand_its
     assert seen[0] == seen[1]
 
 
+def test_the_table_comes_back_whole_and_not_as_changes_to_the_hand():
+    with table(color=False, size=(60, 20)) as game:
+        shown = len(press_slowly(game.wait(1).type(""), " ", " ").writes)
+        back = press_slowly(game, ESCAPE).raw(shown)
+        assert back == game.press("\x0c").wait(1).writes[-1][1]
+
+
 @pytest.mark.parametrize("key", ["\r", " ", RIGHT])
 def test_a_key_skips_the_turning_of_the_cards_and_answers_nothing(key):
     with table(animate=True) as game:
