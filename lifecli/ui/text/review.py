@@ -83,7 +83,7 @@ class ReviewText:
         }
 
     def _name(self, name: str) -> Span:
-        return f"seat-{self.colors[name]}", name
+        return f"seat-{self.colors.get(name, self.names.index(name))}", name
 
     # The verdict
 
