@@ -152,7 +152,7 @@ class Game:
         """Make a fix between turns or before a turn's first spin, or raise Refused and change nothing."""
         state, pending = self.state, self.pending
         if state.over:
-            raise Refused("the last move has been made, so nothing can be fixed")
+            raise Refused("the last move has been made, so a fix works only once that is undone")
         if pending and self.must_wait(fix):
             raise Refused(f"that can be fixed once {pending.player.name} has answered")
         before = None if pending else state.copy()

@@ -103,7 +103,7 @@ class VariantTold(LimitReached):
 class Fixed:
     """The events of a fix."""
 
-    FIX = Telling("{player} has a fix: {what}", "Fixed for {player}: {what}.")
+    FIX = Telling("{player} has a fix: {what}", "Fixed for {player}: now {what}.")
     FIX_AT = Telling("{player} has a fix: at {space}", "Fixed: {player} is on {space}.")
     FIX_GAIN = Telling("fix", "Fixed: {player} gets {amount}", routine=True, sign=1)
     FIX_LOSS = Telling("fix", "Fixed: {player} loses {amount}", routine=True, sign=-1)

@@ -6,6 +6,7 @@ from collections import Counter
 
 import pytest
 
+from at_live import Live
 from lifecli import ai
 from lifecli.ai.hands import Act, Clue, Hands, shared_clues
 from lifecli.api.knowledge import imagine, knowledge_of
@@ -286,6 +287,14 @@ def test_a_fix_that_cannot_be_read_is_an_error_of_the_file(turn, message):
         run_of(f"{CLASSIC}[[turns]]\n{turn}")
 
 
+def test_the_table_shows_a_fix_at_once_however_large():
+    with Live.at(CLASSIC) as table:
+        table.type("fix Bob children 1000000000000 cash 7k at wedding", "yes")
+        bob = table.display.scene.player("Bob")
+        assert (bob.children, bob.cash, bob.at) == (10**12, 7_000, "wedding")
+        assert "Fixed: Bob is on" in table.text
+
+
 def test_json_lines_tell_a_fix():
     typed = ["fix Ann cash +5k", "yes"]
     result = lifecli("play", "Ann", "Bob", "--seed", 1, "--no-save", "--json", typing=typed)
@@ -351,7 +360,7 @@ def test_a_fixed_game_is_marked_replayed_and_reviewed(home):
         evening.match.fix(evening.match.past[0].fixes[0])
     assert "(fixed by hand)" in lifecli("games").output
     assert "Ann: 1 game (1 fixed)" in lifecli("records", "--plain").output
-    assert "Fixed for Ann: 3 cards." in lifecli("replay").output
+    assert "Fixed for Ann: now 3 cards." in lifecli("replay").output
     assert lifecli("review", home / "game.toml").exit_code == 0
 
 

@@ -37,8 +37,8 @@ def as_player(player: Profile, spans: Line) -> Line:
 
 
 def pegs(player: Profile) -> str:
-    """A large peg for each adult and a small one for each child."""
-    return ("●●" if player.married else "●") + "•" * player.children
+    """A large peg for each adult and a small one for each child, up to more than any car shows."""
+    return ("●●" if player.married else "●") + "•" * min(player.children, 2 * _SEATS_IN_A_CAR)
 
 
 def _seats(player: Profile) -> str:
