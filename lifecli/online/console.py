@@ -1,6 +1,7 @@
 """The console of a hosted game, where every screen shares one process."""
 
 import asyncio
+import pickle
 import time
 from collections.abc import Hashable
 from dataclasses import replace
@@ -13,9 +14,8 @@ from lifecli.session.forms import short_amount
 from lifecli.session.prompt import ENTER, NO, YES, Action, Prompt, Stop, answers
 from lifecli.session.viewpoint import Role
 from lifecli.ui.console import answering, reading
-from lifecli.ui.console.console import Console
-from lifecli.ui.console.context import Context, Exit, Reply
-from lifecli.ui.console.queries import WORKING, check_odds
+from lifecli.ui.console.console import Console, apology
+from lifecli.ui.console.context import Context, Exit, Job, Reply
 from lifecli.ui.terminal.enter_guard import shown_prompt
 from lifecli.ui.text.styled import line
 from lifecli.words import dollars, fold, listed
@@ -37,7 +37,7 @@ class OnlineConsole(Console):
         self.attendee, self.keys, self.quota = attendee, device.keys, attendee.quota
         self._may_lag = not device.local or device.output.plain
         """Whether a line can arrive after the prompt for which it was typed has gone."""
-        self._odds: asyncio.Task[Reply] | None = None
+        self._working: asyncio.Task[None] | None = None
         self._shown: tuple[Hashable, float] = None, 0.0
         """The last moment that was shown, and since when."""
         self._unsaid = ""
@@ -47,6 +47,8 @@ class OnlineConsole(Console):
         attendee.roster.patience.viewpoints.append(self.viewpoint)
 
     def close(self) -> None:
+        if self._working:
+            self._working.cancel()
         self.attendee.roster.patience.viewpoints.remove(self.viewpoint)
         super().close()
 
@@ -78,7 +80,8 @@ class OnlineConsole(Console):
         prompt, patience = super().prompt(), self.attendee.roster.patience
         if prompt.stop is Stop.OVER and self.awaits_rematch and not self.viewpoint.hosts:
             # Enter must not end the session, or the rematch would need a new login.
-            return replace(prompt, advice="the host may start a rematch", actions=[_LEAVE])
+            others = [action for action in prompt.actions if action.command != _LEAVE.command]
+            return replace(prompt, advice="the host may start a rematch", actions=[*others, _LEAVE])
         if prompt.stop is Stop.WAITING and patience.asks(self.viewpoint):
             text = f"Let a computer play for {listed(patience.overdue)}, until they press a key?"
             return replace(prompt, kind="minding", text=text, actions=[*_VOTES, *prompt.actions])
@@ -154,10 +157,6 @@ class OnlineConsole(Console):
         return session.match.state.spins, session.match.state.answers, session.pace.paused
 
     def run(self, verb: str, speaker: str, rest: str) -> Reply:
-        if verb == "odds":
-            check_odds(self.context)
-            self._ask_odds()
-            return WORKING
         if verb in _SHOWN_TO_ALL:
             self.ration()
         return super().run(verb, speaker or self.attendee.speaker if verb == "say" else speaker, rest)
@@ -167,17 +166,20 @@ class OnlineConsole(Console):
         if self.quota and not self.quota.talk.take():
             raise Refused("that is too much for the table at once; try again in a second")
 
-    def _ask_odds(self) -> None:
-        if self._odds is None:
-            worker = self.attendee.roster.odds
-            self._odds = asyncio.create_task(worker.reply(self.context.session, self.context.plain))
-            self._odds.add_done_callback(self._odds_done)
-            self.keys.hold_for(self._odds)
+    def work(self, verb: str, meanwhile: Reply, job: Job) -> Reply:
+        """The reply comes later. Only this screen's keys wait for it."""
 
-    def _odds_done(self, task: "asyncio.Task[Reply]") -> None:
-        self._odds = None
-        if not task.cancelled():
-            self.context.show_now(task.result(), "odds")
+        async def finish(question: bytes) -> None:
+            try:
+                reply = job.reply(await self.attendee.roster.worker.result(job.key, question))
+            except Refused as refusal:
+                reply = apology(refusal)
+            self.context.show_now(reply, verb)
+
+        if self._working is None or self._working.done():
+            self._working = asyncio.create_task(finish(pickle.dumps(job.compute)))
+            self.keys.hold_for(self._working)
+        return meanwhile
 
 
 def _card_prompt(context: Context, prompt: Prompt, question: CardQuestion) -> Prompt:

@@ -9,8 +9,8 @@ from typing import Protocol
 from lifecli.errors import Refused
 from lifecli.online import limits
 from lifecli.online.invites import invite, watch_invite
-from lifecli.online.odds import OddsWorker
 from lifecli.online.patience import Patience
+from lifecli.online.worker import Worker
 from lifecli.session.session import Session
 from lifecli.ui.console.preferences import Preferences
 
@@ -40,7 +40,7 @@ class Roster:
         self.preferences: defaultdict[str, Preferences]
         self.preferences = defaultdict(lambda: Preferences(usual.animation, usual.scroll))
         self.quotas: defaultdict[str, limits.Quota] = defaultdict(limits.Quota)
-        self.odds = OddsWorker()
+        self.worker = Worker()
         self.closed = False
         self.invites_changed: Callable[[], None] = lambda: None
         self.starting: asyncio.Handle | None = None
@@ -66,7 +66,7 @@ class Roster:
 
     def start_game(self, session: Session) -> None:
         """Move every screen to a new game, from the lobby or from the last one's standings."""
-        self.session, self.odds = session, OddsWorker()
+        self.session, self.worker = session, Worker()
         self.patience.follow(session)
         self.update()
         for user, guest in self.guests.items():

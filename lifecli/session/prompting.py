@@ -68,7 +68,7 @@ def _with_open_menu(viewpoint: Viewpoint, prompt: Prompt) -> Prompt:
 
 
 def _over(viewpoint: Viewpoint, asked: Awaited) -> Prompt:
-    actions = [on_enter("quit", "leave the table")]
+    actions = [on_enter("quit", "leave the table"), Action("review", "Review", id="review", hint="review")]
     if viewpoint.offers_rematch:
         actions.append(Action("rematch", "Play again", id="rematch", hint="rematch: play again"))
     return Prompt(Stop.OVER, "over", "A rematch?" if viewpoint.offers_rematch else "", actions)

@@ -7,9 +7,9 @@ import re
 import pytest
 
 from hosted import LAST_TURN, WINDFALL, hosted, in_loop, new_game, session_at, until
-from lifecli.online import odds
-from lifecli.ui.console import queries
-from lifecli.ui.text.styled import line, text_of
+from lifecli.ai import odds
+from lifecli.errors import Refused
+from lifecli.online import worker
 
 STALE = "that answer was not used"
 SCREENS = pytest.mark.parametrize("term", [None, "dumb", "xterm"])
@@ -298,13 +298,13 @@ async def test_odds_are_worked_out_once_and_beside_the_game(monkeypatch):
     async def slow_worker(question):
         asked.append(question)
         await go_on.wait()
-        return odds.work_out(question)
+        return worker.work_out(question)
 
-    def count_spins(match, plain):
-        return [line(f"Odds after {match.state.spins} spins")]
+    def count_spins(deal):
+        return [odds.Chance(f"{deal(0).state.spins} spun", 1, 0)]
 
-    monkeypatch.setattr(odds, "_ask_worker", slow_worker)
-    monkeypatch.setattr(queries, "odds_lines", count_spins)
+    monkeypatch.setattr(worker, "_ask_child", slow_worker)
+    monkeypatch.setattr(odds, "odds", count_spins)
     async with hosted(session_at(WINDFALL, 1)) as game:
         ann, bob, cy = await game.join("Ann"), await game.join("Bob", "xterm"), await game.join("Cy")
         bob.press("odds\rsay at last\r")
@@ -312,20 +312,21 @@ async def test_odds_are_worked_out_once_and_beside_the_game(monkeypatch):
         await ann.types("", "Ann spins 1")
         await bob.sees("Claim $120,000")
         go_on.set()
-        await bob.sees("Odds after 0 spins", "Bob says: at last")
-        await cy.types("odds", "Odds after 1 spins")
-        await ann.types("odds", "Odds after 1 spins")
+        await bob.sees("0 spun", "Bob says: at last")
+        await cy.types("odds", "1 spun")
+        await ann.types("odds", "1 spun")
         assert len(asked) == 2
 
 
 @pytest.mark.posix
 @in_loop
 async def test_a_worker_that_fails_or_is_left_behind_does_no_harm(monkeypatch, tmp_path):
-    session, note = session_at(WINDFALL, 1), tmp_path / "pid"
-    monkeypatch.setattr(odds, "_WORKER", ("false",))
-    assert "could not" in text_of((await odds.OddsWorker().reply(session, False)).lines[0])
-    monkeypatch.setattr(odds, "_WORKER", ("sh", "-c", f"cat > /dev/null; echo $$ > {note}; exec sleep 600"))
-    asking = asyncio.create_task(odds.OddsWorker().reply(session, False))
+    note = tmp_path / "pid"
+    monkeypatch.setattr(worker, "_CHILD", ("false",))
+    with pytest.raises(Refused, match="could not"):
+        await worker.Worker().result("odds", b"")
+    monkeypatch.setattr(worker, "_CHILD", ("sh", "-c", f"cat > /dev/null; echo $$ > {note}; exec sleep 600"))
+    asking = asyncio.create_task(worker.Worker().result("odds", b""))
     await until(lambda: note.exists() and note.read_text())
     asking.cancel()
     await asyncio.wait([asking])

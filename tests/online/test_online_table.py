@@ -12,9 +12,8 @@ import pytest
 from at_table import seed_for
 from at_terminal import Terminal
 from hosted import LAST_TURN, WINDFALL, Client, connect, hosted, in_loop, session_at, until
-from lifecli.online import address, limits, odds
-from lifecli.ui.console.context import Reply
-from lifecli.ui.text.styled import line
+from lifecli.ai.odds import Chance
+from lifecli.online import address, limits, worker
 
 ALTERNATE, BACK = b"\x1b[?1049h", b"\x1b[?1049l"
 
@@ -134,12 +133,12 @@ async def test_the_host_plays_at_the_table_and_guests_outstay_it_at_the_standing
 @pytest.mark.slow
 @in_loop
 async def test_the_odds_open_in_full_and_the_title_stops_calling_at_the_end(monkeypatch):
-    rows = [line(f"row {number}") for number in range(9)]
-    monkeypatch.setattr(odds, "_ask_worker", lambda question: asyncio.sleep(0, pickle.dumps(Reply(rows))))
+    rows = [Chance(f"row {number}", 0.1, 0) for number in range(9)]
+    monkeypatch.setattr(worker, "_ask_child", lambda question: asyncio.sleep(0, pickle.dumps(rows)))
     async with hosted(session_at(LAST_TURN, 1), pace="flow", live=True) as game:
         ann = await game.join("Ann", "xterm")
         ann.press("odds\r")
-        await ann.shows("row 0\nrow 1")
+        await ann.shows("row 8")
         for keys, expected in (
             ("\r", "Enter: spin"),
             ("\r", "retire?"),
@@ -189,3 +188,25 @@ async def test_a_guest_can_have_ascii_and_type_in_full_width():
         await ann.shows("$5,000 on 7")
         assert not ann.raw.isascii()
         assert (await bob.shows("$5,000 on 7")).screen[0].isascii()
+
+
+@pytest.mark.slow
+@in_loop
+async def test_a_guest_gets_the_review_from_another_process_while_the_others_go_on(monkeypatch):
+    go_on, ask_child = asyncio.Event(), worker._ask_child
+
+    async def held_up(question):
+        await go_on.wait()
+        return await ask_child(question)
+
+    monkeypatch.setattr(worker, "_ask_child", held_up)
+    async with hosted(session_at(LAST_TURN, 1), pace="flow", live=True) as game:
+        ann, bob = await game.join("Ann", "xterm"), await game.join("Bob", "xterm")
+        for keys, expected in (("\r", "retire?"), ("retire acres\r", "Review"), ("review\r", "Trying")):
+            ann.press(keys)
+            await ann.shows(expected)
+        await bob.shows("Review")
+        bob.press("help\r")
+        await bob.shows("where everybody stands")
+        go_on.set()
+        await ann.shows("Was it luck? Ann and Bob won")

@@ -8,7 +8,7 @@ from lifecli.session.pace import PACES
 from lifecli.session.prompt import Action, Menu, Prompt
 from lifecli.session.prompting import prompt_for
 from lifecli.session.viewpoint import Role
-from lifecli.ui.console import actions, fixing, players, queries, settings
+from lifecli.ui.console import actions, analysis, fixing, players, queries, settings
 from lifecli.ui.console.context import Context, Exit, Reply
 from lifecli.ui.console.notices import notice_line
 from lifecli.ui.text import help_pages
@@ -121,7 +121,7 @@ COMMANDS = {
     "hand": Command(queries.hand, "", "your cards, in private"),
     "hint": Command(queries.hint, "", "what the expert would do, and why", button="Hint"),
     "spins": Command(queries.spins, "", "where each number would take you", button="Spins"),
-    "odds": Command(queries.odds, "", "everybody's chance of winning", button="Odds"),
+    "odds": Command(analysis.odds, "", "everybody's chance of winning", button="Odds"),
     "board": Command(
         queries.board, "[list]", "the whole road, with the cars", lambda context: ["list"], button="Board"
     ),
@@ -189,6 +189,7 @@ COMMANDS = {
     "save": Command(actions.save, "[FILE]", "save a copy of the game", only_for=_HOST),
     "menu": Command(_menu, "", "the most useful of these, to choose from"),
     "help": Command(_help, "[COMMAND]", "this list"),
+    "review": Command(analysis.review, "", "at the end: who was lucky, and who played well"),
     "rematch": Command(
         lambda context, speaker, rest: Reply(exit=Exit.REMATCH),
         "",

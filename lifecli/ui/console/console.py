@@ -13,7 +13,7 @@ from lifecli.session.prompting import prompt_for
 from lifecli.session.viewpoint import Role
 from lifecli.ui.console import answering, reading, wagers
 from lifecli.ui.console.commands import ALIASES, COMMANDS, available, completions
-from lifecli.ui.console.context import Context, Reply
+from lifecli.ui.console.context import Context, Job, Reply
 from lifecli.ui.console.narration import Narration
 from lifecli.ui.text.styled import Line, line
 from lifecli.words import dollars, fold, printable, quoted
@@ -23,6 +23,12 @@ _AT_THE_END = {
     **dict.fromkeys(("", "2", *answering.NO), "quit"),
     **dict.fromkeys(("1", "r", "again", "play again", *answering.YES), "rematch"),
 }
+
+
+def apology(error: LifeError) -> Reply:
+    reason = printable(str(error))
+    sentence = reason if reason[-1] in ".?" else f"{reason}."
+    return Reply([line(("warning", "Sorry: "), sentence)], refused=reason)
 
 
 class Console:
@@ -126,9 +132,7 @@ class Console:
             return reply
         except LifeError as error:
             viewpoint.menu = menu
-            reason = printable(str(error))
-            sentence = reason if reason[-1] in ".?" else f"{reason}."
-            return Reply([line(("warning", "Sorry: "), sentence)], refused=reason)
+            return apology(error)
 
     def _from_menu(self, menu: Menu, text: str) -> Reply:
         word = answering.plain_words(text)
@@ -208,5 +212,10 @@ class Console:
         return self.run(verb, speaker, rest)
 
     def run(self, verb: str, speaker: str, rest: str) -> Reply:
-        """Run a command. Online, some are rationed or put off."""
-        return COMMANDS[verb].run(self.context, speaker, rest)
+        """Run a command. Online, some are rationed."""
+        reply = COMMANDS[verb].run(self.context, speaker, rest)
+        return self.work(verb, reply, reply.job) if reply.job else reply
+
+    def work(self, verb: str, meanwhile: Reply, job: Job) -> Reply:
+        self.context.show_now(meanwhile, verb)
+        return job.reply(job.compute(job.progress) if job.progress else job.compute())

@@ -1,6 +1,6 @@
 """What every command is given, and what it gives back."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import Any, NamedTuple
@@ -25,6 +25,19 @@ class Exit(Enum):
     """From the table to line mode, or back."""
 
 
+class Job(NamedTuple):
+    """Work that takes seconds. A host has another process do it, so that the other screens go on."""
+
+    key: Hashable
+    """In one game, jobs with the same key have the same result."""
+    compute: Callable[..., Any]
+    """It must pickle, and so must its result."""
+    reply: Callable[[Any], "Reply"]
+    """Puts the result into words for one screen."""
+    progress: Callable[[int], None] | None = None
+    """Given to `compute`, where that runs in the screen's own process."""
+
+
 class Reply(NamedTuple):
     """What one line typed at a console gets back, apart from the game's own news."""
 
@@ -38,6 +51,8 @@ class Reply(NamedTuple):
     """Whether the lines draw the board, so that a screen with a picture of its own can show that."""
     from_end: bool = False
     """Whether the last lines matter most, so that a pager opens at them."""
+    job: Job | None = None
+    """If set, the lines only ask for patience, and the job gives the real reply."""
     menu: Menu | None = None
     """A choice that takes the prompt's place until something is entered."""
 

@@ -18,11 +18,9 @@ from lifecli.ui.text import help_pages, spaces
 from lifecli.ui.text.ahead import spins_in_full
 from lifecli.ui.text.ledger import ledger as draw_ledger
 from lifecli.ui.text.status import hand as draw_hand
-from lifecli.ui.text.status import odds_as_bars, odds_in_words, seat_notes, status_in_words, status_table
+from lifecli.ui.text.status import seat_notes, status_in_words, status_table
 from lifecli.ui.text.styled import Line, bold, dim, line
 from lifecli.words import fold, pick, quoted
-
-WORKING = Reply([line(dim("Playing the rest of the game many times over…"))])
 
 
 def status(context: Context, speaker: str = "", rest: str = "") -> Reply:
@@ -169,20 +167,3 @@ def _advise(match: Match, question: Question, view: View[Any]) -> tuple[Answer, 
     view.events = public(match.events)
     answer, reason = strategy_for(match.edition, "expert").advise(question, view, luck)
     return answer, f"{reason} But {SEEN}." if match.too_late(question, answer) else reason
-
-
-def check_odds(context: Context) -> None:
-    if context.session.match.state.over and not context.session.finished:
-        raise Refused("the last move has been made, and only the count can say who has won")
-
-
-def odds(context: Context, speaker: str, rest: str) -> Reply:
-    check_odds(context)
-    context.show_now(WORKING, "odds")
-    return Reply(odds_lines(context.session.match, context.plain))
-
-
-def odds_lines(match: Match, plain: bool) -> list[Line]:
-    from lifecli.ai.odds import odds as estimate
-
-    return (odds_in_words if plain else odds_as_bars)(estimate(match.imagined))

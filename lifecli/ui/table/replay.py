@@ -1,6 +1,7 @@
 """A saved game, played again on the live table. It only looks, so nothing can be answered."""
 
 from collections.abc import Hashable, Sequence
+from contextlib import closing
 
 from prompt_toolkit.key_binding import KeyPress
 from prompt_toolkit.keys import Keys
@@ -9,10 +10,12 @@ from lifecli.engine.events import public
 from lifecli.session.ending import ending_of
 from lifecli.session.prompt import ENTER, ESCAPE, SPACE, Action
 from lifecli.session.session import Session
+from lifecli.ui.console.console import Console
+from lifecli.ui.console.context import Context, Reply
 from lifecli.ui.console.narration import Passage, worth_watching
 from lifecli.ui.table.board_page import BoardPage
 from lifecli.ui.table.count import play_count
-from lifecli.ui.table.display import Display
+from lifecli.ui.table.display import Display, Pager
 from lifecli.ui.table.scene import Scene, scene_of
 from lifecli.ui.table.story import Story
 from lifecli.ui.table.window import Frames, Window
@@ -22,6 +25,7 @@ from lifecli.ui.text.story import Narrator
 from lifecli.ui.text.styled import bold, line
 
 _BETWEEN_TURNS = 1.0
+_REVIEW = Action("review", "Review")
 _KEYS = ("Enter: next turn", "Backspace: back", "End: end", "Esc: quit")
 _LAST_KEYS = ("Backspace: back", "PgUp: the whole story", "Esc: quit")
 
@@ -117,7 +121,9 @@ class Replay(BoardPage):
         ]
         more = self._next < len(self._turns) or not self.paused
         back, leave = Action("", "Back", key="Backspace"), Action("", "Leave", key=ESCAPE)
-        return [*going_on, back, Action("", "End", key="End"), leave] if more else [back, leave]
+        if more:
+            return [*going_on, back, Action("", "End", key="End"), leave]
+        return [back, _REVIEW, leave] if self.session.finished else [back, leave]
 
     def press(self, key: KeyPress) -> None:
         if self.browse(key):
@@ -126,13 +132,17 @@ class Replay(BoardPage):
             self._back()
         elif key.key in ("e", Keys.End):
             self._to_end()
+        elif key.key == "r":
+            self._review()
         elif key.key in ("q", Keys.Escape, Keys.ControlD):
             self.window.close()
         elif key.key in (" ", Keys.Enter, Keys.Left, Keys.Right):
             super().press(key)
 
     def submit(self, text: str, moment: Hashable) -> None:
-        if not text:
+        if text == _REVIEW.command:
+            self._review()
+        elif not text:
             self.window.skip() if self.window.playing else self._advance()
 
     def hold(self) -> None:
@@ -147,6 +157,19 @@ class Replay(BoardPage):
         self.paused = False
         if not self.window.playing:
             self._advance()
+
+    def _review(self) -> None:
+        """A console of its own runs the command, as at a live table."""
+
+        def show_now(reply: Reply, command: str) -> None:
+            self.remark = reply.lines
+            self.window.draw_now()
+
+        self.hold()
+        with closing(Console(Context(self.session, self.window.output, show_now=show_now))) as console:
+            reply = console.handle(_REVIEW.command)
+        self.remark = reply.lines if reply.refused else []
+        self.display.pager = None if reply.refused else Pager(_REVIEW.command, reply.lines)
 
     def _back(self) -> None:
         self.paused = True

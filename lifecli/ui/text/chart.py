@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import groupby, pairwise
 from operator import itemgetter
-from statistics import median_low
 
 from lifecli.ui.text.styled import Line, Span, bold, clip, dim, flowed, line, trimmed
 from lifecli.words import marks_for
@@ -11,7 +10,7 @@ from lifecli.words import marks_for
 LEAST_HEIGHT = 7
 FLAG = ("warning", "◆")
 _HEAVY = str.maketrans("─│╭╮╰╯", "━┃┏┓┗┛")
-_MARK_EVERY = 8
+_MARK_EVERY = 10
 _COLUMNS_A_TURN = 6
 """At most, so that a game of a few turns is not drawn out."""
 _NAME_WIDTH = 14
@@ -22,22 +21,22 @@ Cells = dict[tuple[int, int], Span]
 
 def chart(
     title: str,
-    figures: Mapping[str, Sequence[float]],
+    figures: Mapping[Span, Sequence[float]],
     scale: tuple[float, float],
     label: Callable[[float], str],
     size: tuple[int, int],
     flagged: Sequence[int] = (),
-    colors: Mapping[str, int] = {},
 ) -> list[Line]:
     """The title and the key, the lines, and the turns under them, in `size` columns and rows.
 
-    `figures` are in seat order, each from before the first turn. `scale` is the lowest and the highest, and
-    `label` writes a figure beside the axis. The `flagged` turns are marked on the axis.
+    `figures` start before the first turn, and stand in seat order under names in their seats' colours.
+    `scale` is the lowest and the highest, and `label` writes a figure beside the axis. The `flagged` turns
+    are marked under the lines.
     """
     (width, height), (low, high) = size, scale
-    styles = [f"seat-{colors.get(name, seat)}" for seat, name in enumerate(figures)]
-    marks = list(zip(styles, marks_for(list(figures)), strict=True))
-    key = [line(mark, " ", clip(line(name), _NAME_WIDTH)) for mark, name in zip(marks, figures, strict=True)]
+    styles, names = zip(*figures, strict=True)
+    marks = list(zip(styles, marks_for(list(names)), strict=True))
+    key = [line(mark, " ", clip(line(name), _NAME_WIDTH)) for mark, name in zip(marks, names, strict=True)]
     heading = flowed([line(bold(title)), *key], width, "   ")
     rows = max(height - len(heading) - 1, 5)
     # With an odd number of rows, the middle one has a round figure.
@@ -50,7 +49,7 @@ def chart(
     levels = [
         [round((high - own[turn]) / (high - low) * (rows - 1)) for turn in shown] for own in figures.values()
     ]
-    cells = _lines(levels, marks)
+    cells = _lines(levels, marks, [own[-1] for own in figures.values()])
     body = [
         line(
             dim(f"{labels.get(row, ''):>{margin - 1}} {'┤' if row in labels else '│'}"),
@@ -61,19 +60,20 @@ def chart(
     return [*heading, *body, line(dim(f"{'turn'[: margin - 1]:>{margin - 1}} ╰"), _axis(shown, flagged))]
 
 
-def _lines(levels: list[list[int]], marks: list[Span]) -> Cells:
+def _lines(levels: list[list[int]], marks: list[Span], finals: list[float]) -> Cells:
     """Whoever ends highest is drawn last, and so on top, in a heavy line."""
     cells: Cells = {}
-    seats = sorted(range(len(levels)), key=lambda seat: -levels[seat][-1])
+    seats = sorted(range(len(levels)), key=lambda seat: finals[seat])
     for seat in seats:
-        weight = _HEAVY if levels[seat][-1] == levels[seats[-1]][-1] else {}
+        weight = _HEAVY if seat == seats[-1] else {}
         cells |= {cell: (marks[seat][0], piece.translate(weight)) for cell, piece in _pieces(levels[seat])}
-    for seat in seats:
-        style, own = marks[seat][0], levels[seat]
-        seen = [x for x, row in enumerate(own[:-3]) if cells[x, row] in ((style, "─"), (style, "━"))]
-        for _, near in groupby(seen, lambda column: column // _MARK_EVERY):
-            column = median_low(near)
-            cells[column, own[column]] = marks[seat]
+    # Where lines run together, the one that shows carries the letters of them all.
+    for seat in reversed(seats):
+        own, due = levels[seat], 1
+        for column, row in enumerate(own[:-3]):
+            flat = column >= due and own[column - 1] == row and cells[column, row][1] in "─━"
+            if flat and all(cells.get((column + side, row)) not in marks for side in (-1, 1)):
+                cells[column, row], due = marks[seat], column + _MARK_EVERY
     return cells | {(len(levels[seat]) - 1, levels[seat][-1]): marks[seat] for seat in seats}
 
 

@@ -123,12 +123,11 @@ def _life(place: Place, width: int) -> list[Line]:
 
 def worth_chart(ending: Ending, width: int, height: int) -> list[Line]:
     """Everybody's worth, turn by turn; nothing if no turn was played."""
-    worths = {place.name: place.worths for place in sorted(ending.places, key=lambda place: place.seat)}
+    worths = {_name(place): place.worths for place in sorted(ending.places, key=lambda place: place.seat)}
     if len(ending.places[0].worths) < 2:
         return []
     scale = min(0, *map(min, worths.values())), max(1, *map(max, worths.values()))
-    colors = {place.name: place.color for place in ending.places}
-    return chart("Worth", worths, scale, lambda worth: in_short(round(worth)), (width, height), colors=colors)
+    return chart("Worth", worths, scale, lambda worth: in_short(round(worth)), (width, height))
 
 
 def _worths(narrator: Narrator, ending: Ending) -> list[Line]:

@@ -35,7 +35,6 @@ class ReviewText:
         self.ending = ending
         self.narrator = narrator
         self.width = narrator.width - 1
-        self.names = [report.name for report in review.players]
         self.colors = {place.name: place.color for place in ending.places}
 
     def lines(self, height: int, paged: bool) -> list[Line]:
@@ -52,7 +51,7 @@ class ReviewText:
                 *self._players_in_words(),
             ]
         words, method = [*self._turning_points(), [], *self._table()], line(dim(_METHOD))
-        spare = height - 2 - sum(len(wrap(each, self.width)) for each in [verdict, *words])
+        spare = height - 1 - sum(len(wrap(each, self.width)) for each in [verdict, *words])
         # The method has to be scrolled to, unless the chart can spare the rows.
         spare = max(spare - len(wrap(method, self.width)) - 1, min(spare, 2 * LEAST_HEIGHT), LEAST_HEIGHT)
         first, last = (verdict, method) if paged else (method, verdict)
@@ -83,7 +82,7 @@ class ReviewText:
         }
 
     def _name(self, name: str) -> Span:
-        return f"seat-{self.colors.get(name, self.names.index(name))}", name
+        return f"seat-{self.colors[name]}", name
 
     # The verdict
 
@@ -124,14 +123,11 @@ class ReviewText:
     # The chances
 
     def _chart(self, height: int) -> list[Line]:
-        if len(self.review.chances) < 2:
+        if len(chances := self.review.chances) < 2:
             return []
-        figures = {name: [each[name] for each in self.review.chances] for name in self.names}
+        figures = {self._name(name): [each[name] for each in chances] for name in chances[0]}
         turns = [point.turn for point in self.review.turning_points]
-        return [
-            *chart("Chance of winning", figures, (0, 1), _percent, (self.width, height), turns, self.colors),
-            [],
-        ]
+        return chart("Chance of winning", figures, (0, 1), _percent, (self.width, height), turns)
 
     def _chances_in_words(self) -> list[Line]:
         chances, rows = self.review.chances, self.narrator.heading("Chance of winning")
@@ -205,7 +201,7 @@ class ReviewText:
             ]
             for report in self.review.players
         ]
-        heads = grid([[[], line(dim("luck")), line(dim("given away"))], *rows], right=[1, 2])
+        heads = grid([[line(dim("points")), line(dim("luck")), line(dim("given away"))], *rows], right=[1, 2])
         return self._beside(
             heads,
             [

@@ -22,18 +22,21 @@ def text_for(players, game=GAME, turns=(), width=80, plain=False):
     match = ended(game).match
     chances = [dict.fromkeys((each.name for each in players), 1 / len(players)) for _ in match.past]
     points = [TurningPoint(turn, players[0].name, 0.31, 0.74, match.past[turn].events) for turn in turns]
-    return ReviewText(Review(players, chances, points), ending(game), Narrator(match.edition, width, plain))
+    result = ending(game)
+    places = [result.places[index % 2]._replace(name=each.name) for index, each in enumerate(players)]
+    result = result._replace(places=places)
+    return ReviewText(Review(players, chances, points), result, Narrator(match.edition, width, plain))
 
 
 def test_lines_are_told_apart_by_their_letters_and_the_winners_is_heavy():
-    figures = {"Ann": [2, 3, 3, 4], "Al": [2, 1, 0, 0]}
+    figures = {("seat-0", "Ann"): [2, 3, 3, 4], ("seat-1", "Al"): [2, 1, 0, 0]}
     assert [text_of(row) for row in chart("Cats", figures, (0, 4), "{:.0f} up".format, (40, 7), [2])] == [
         "Cats   A Ann   a Al",
         "4 up ┤                ┏━A",
         "     │    ┏━━━━━━A━━━━┛",
-        "2 up ┤━━━A┛",
-        "     │    ╰─a──╮",
-        "0 up ┤         ╰──a─────a",
+        "2 up ┤━A━a┛",
+        "     │    ╰────╮",
+        "0 up ┤         ╰───a────a",
         "turn ╰─────────◆────── 3 ",
     ]
 
