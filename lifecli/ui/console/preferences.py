@@ -22,6 +22,7 @@ class Preferences:
     bell: bool = True
     """Whether the terminal rings, and its title changes, when the game needs this person."""
     mouse: bool = True
+    sound: bool = False
     ascii: bool | None = None
     """None leaves it to the terminal."""
     speed: str = "normal"

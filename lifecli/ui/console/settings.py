@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from lifecli.errors import Malformed
+from lifecli.errors import Malformed, Refused
 from lifecli.saves.settings import read_settings, write_setting
 from lifecli.session.pace import BOOK, FLOW
 from lifecli.session.prompt import Action, Menu
@@ -29,6 +29,8 @@ _OF_THE_GAME = {
 _OF_THE_SCREEN = {
     "speed": Setting(tuple(SPEEDS)),
     "animation": Setting(_ON_OFF),
+    # It would be heard at the game's own machine, so a guest does not have it.
+    "sound": Setting(_ON_OFF, lambda context: bool(context.autosave) and not context.plain),
     "mouse": Setting(_ON_OFF),
 }
 
@@ -72,6 +74,11 @@ def _value(context: Context, name: str) -> str:
 
 
 def _change(context: Context, name: str, word: str) -> None:
+    if (name, word) == ("sound", "on"):
+        from lifecli.ui.table import sound
+
+        if not sound.can_play():
+            raise Refused("no program that plays sounds was found; GStreamer's gst-play or ffplay would do")
     if name == "pace":
         actions.pace(context, "", word)
     elif name == "tips":

@@ -9,6 +9,7 @@ from lifecli.engine.events import Event, Headline
 from lifecli.engine.questions import MOVE
 from lifecli.engine.road import LANDINGS
 from lifecli.ui.console.narration import Passage
+from lifecli.ui.table import sound
 from lifecli.ui.table.display import Display, Spin
 from lifecli.ui.table.draw.banner import Banner, draw_banner
 from lifecli.ui.table.draw.palette import player_text
@@ -106,6 +107,10 @@ class Animator:
         display.scene = display.scene.after(event)
         headline = self._headline(event)
         display.story.add(decorated(passage.lines, event, headline, display.scene))
+        if headline and headline.mood == "joy":
+            display.tune = sound.WEDDING
+        elif event.gain and not self._paid:
+            display.tune = sound.GAIN if event.gain > 0 else sound.LOSS
         if headline:
             yield from self._celebrate(headline, event)
         elif event.gain and not self._paid:
@@ -120,6 +125,7 @@ class Animator:
         display.banner, display.driver = None, ""
         display.ahead = display.ahead if event.what == MOVE else {}
         delays = (_SLOW_SPIN if stakes else _SPIN) if watched else ()
+        display.tune = sound.WHEEL if watched else display.tune
         start = WHEEL.index(self._rested)
         extra = (WHEEL.index(event.number) - start - len(delays)) % len(WHEEL)
         for step, seconds in enumerate(delays):

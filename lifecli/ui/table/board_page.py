@@ -7,6 +7,7 @@ from prompt_toolkit.key_binding import KeyPress
 from prompt_toolkit.keys import Keys
 
 from lifecli.session.prompt import ESCAPE, Action
+from lifecli.ui.table import sound
 from lifecli.ui.table.animation import Animator
 from lifecli.ui.table.display import Display, Pager
 from lifecli.ui.table.draw.players import name_of
@@ -72,6 +73,9 @@ class BoardPage(Page):
         self.display.marked = self.reached()
         if self.display.marked not in self.choices():
             self.display.chosen = None
+        if self.display.tune and self.window.device.preferences.sound:
+            sound.play(self.display.tune)
+        self.display.tune = None
         return self.table(width, room, height)
 
     def table(self, width: int, room: int, height: int) -> list[Line]:

@@ -5,6 +5,7 @@ from functools import partial
 from itertools import zip_longest
 
 from lifecli.session.ending import Ending, Place
+from lifecli.ui.table import sound
 from lifecli.ui.table.display import Display
 from lifecli.ui.table.draw.podium import draw_result
 from lifecli.ui.table.draw.tallies import Tally, draw_count
@@ -23,6 +24,7 @@ def play_count(display: Display, ending: Ending) -> Frames:
     yield _LAST_TURN
     if not ending.outright:
         yield from _count(display, ending)
+    display.tune = sound.WIN
     for beat in range(_BEATS):
         display.cover = partial(draw_result, display.scene, ending, beat)
         yield _BEAT

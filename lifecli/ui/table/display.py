@@ -8,6 +8,7 @@ from lifecli.session.ahead import Outlook
 from lifecli.session.prompt import Action, Prompt
 from lifecli.ui.table.draw.banner import Banner
 from lifecli.ui.table.scene import Scene
+from lifecli.ui.table.sound import Tune
 from lifecli.ui.table.story import Story
 from lifecli.ui.text.ahead import Extreme
 from lifecli.ui.text.styled import Line
@@ -83,5 +84,7 @@ class Display:
     pager: Pager | None = None
     remark: list[Line] = field(default_factory=list)
     """A refusal or the completions, just above the prompt."""
+    tune: Tune | None = None
+    """What is to sound as the next frame is drawn. Of an animation that is skipped, only the last does."""
     warning: str = ""
     """Stays in the header."""
