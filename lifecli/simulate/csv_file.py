@@ -28,6 +28,7 @@ def _as_text(name: str) -> str:
 def csv_writer(path: Path, plan: Plan) -> Iterator[Callable[[GameResult], None]]:
     """Gives a function that writes one game. Rows go out as they come, so that none pile up."""
     names, levels = list(map(_as_text, plan.names)), list(map(_as_text, plan.levels))
+    whole = 0
 
     def write(result: GameResult) -> None:
         nonlocal whole
@@ -42,7 +43,6 @@ def csv_writer(path: Path, plan: Plan) -> Iterator[Callable[[GameResult], None]]
         file.flush()
         whole = os.fstat(file.fileno()).st_size
 
-    whole = 0
     try:
         with open_text(path) as file:
             rows = csv.writer(file, lineterminator="\n")
