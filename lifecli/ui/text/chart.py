@@ -73,7 +73,7 @@ def _lines(levels: list[list[int]], marks: list[Span], finals: list[float]) -> C
         for column, row in enumerate(own[:-3]):
             flat = column >= due and own[column - 1] == row and cells[column, row][1] in "─━"
             if flat and all(cells.get((column + side, row)) not in marks for side in (-1, 1)):
-                cells[column, row], due = marks[seat], column + _MARK_EVERY
+                cells[column, row], due = marks[seat], column + max(_MARK_EVERY, 3 * len(seats))
     return cells | {(len(levels[seat]) - 1, levels[seat][-1]): marks[seat] for seat in seats}
 
 
