@@ -11,16 +11,15 @@ from lifecli.session.ending import Ending
 from lifecli.session.review import Decision, Review, TurningPoint
 from lifecli.ui.text.chart import FLAG, LEAST_HEIGHT, chart
 from lifecli.ui.text.story import Narrator
-from lifecli.ui.text.styled import Line, Span, bold, clip, dim, grid, line, text_of, width_of, wrap
+from lifecli.ui.text.styled import Line, Span, bold, clip, dim, grid, joined, line, text_of, width_of, wrap
 from lifecli.words import listed, plural
 
-QUESTION = "Was it luck?"
 _METHOD = (
     "A point is one chance in a hundred of winning. Luck is what all the spins did for you, beyond average "
     "numbers. Given away is what your choices cost, on what you could know then. A face-down card or tile "
     "counts as an average one, so only spins make luck."
 )
-_TALLEST_CHART = 23
+_FAIR_CHART, _TALLEST_CHART = 11, 23
 _LEAST_ROOM_BESIDE = 26
 _NAME_WIDTH = 16
 _SETBACK = 100_000
@@ -42,7 +41,7 @@ class ReviewText:
 
         The verdict stands where it is sure to be seen: first on a page, and last on a screen that scrolls.
         """
-        verdict = line(("winner", QUESTION), " ", bold(self.verdict()))
+        verdict = line(("winner", "Was it luck?"), " ", bold(self.verdict()))
         if self.narrator.plain:
             return [
                 verdict,
@@ -53,7 +52,7 @@ class ReviewText:
         words, method = [*self._turning_points(), [], *self._table()], line(dim(_METHOD))
         spare = height - 1 - sum(len(wrap(each, self.width)) for each in [verdict, *words])
         # The method has to be scrolled to, unless the chart can spare the rows.
-        spare = max(spare - len(wrap(method, self.width)) - 1, min(spare, 2 * LEAST_HEIGHT), LEAST_HEIGHT)
+        spare = max(spare - len(wrap(method, self.width)) - 1, min(spare, _FAIR_CHART), LEAST_HEIGHT)
         first, last = (verdict, method) if paged else (method, verdict)
         return [first, [], *self._chart(min(spare, _TALLEST_CHART)), *words, [], last]
 
@@ -167,19 +166,19 @@ class ReviewText:
         if turned and point.turn == len(self.review.chances) - 1:
             return line(f"The {turned[0]}s are turned over.")
         end = max(range(len(events)), key=lambda index: (self._weight(events[index]), index))
-        lead: Line = []
+        spin: Line = []
+        place: Line = []
         for event in events[: end + 1]:
             if event.kind == Told.SPIN.kind:
-                lead = narrator.fill("{player} spins {number}{purpose}", event)
-            elif event.kind in LANDINGS and lead:
-                lead = line(
-                    lead, ": " if ":" not in text_of(lead) else ", then ", narrator.fill("{space}", event)
-                )
+                spin, place = narrator.fill("{player} spins {number}{purpose}", event), []
+            elif event.kind in LANDINGS:
+                place = narrator.fill(": {space}", event)
         weightiest = events[end]
-        outcome = narrator.fill(narrator.telling(weightiest).story, weightiest)
-        if weightiest.kind in LANDINGS and lead:
-            return line(lead, ".")
-        return line(line(lead, ". ") if lead else "", outcome, "." if weightiest.gain else "")
+        sentences = [line(spin, place, ".")] if spin else []
+        if not (spin and weightiest.kind in LANDINGS):
+            outcome = narrator.fill(narrator.telling(weightiest).story, weightiest)
+            sentences.append(line(outcome, "." if weightiest.gain else ""))
+        return joined(sentences, " ")
 
     def _weight(self, event: Event) -> tuple[bool, bool, int]:
         """Ruin comes first, then a stroke of fortune that is not money, and then the largest sum."""
@@ -202,13 +201,8 @@ class ReviewText:
             for report in self.review.players
         ]
         heads = grid([[line(dim("points")), line(dim("luck")), line(dim("given away"))], *rows], right=[1, 2])
-        return self._beside(
-            heads,
-            [
-                line(dim("what would have been better")),
-                *(_advice(report.costliest) for report in self.review.players),
-            ],
-        )
+        advice = [_advice(report.costliest) for report in self.review.players]
+        return self._beside(heads, [line(dim("what would have been better")), *advice])
 
     def _beside(self, heads: list[Line], texts: list[Line]) -> list[Line]:
         """Each text wrapped beside its head, or under it in a narrow window."""
