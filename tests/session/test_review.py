@@ -83,7 +83,7 @@ def test_a_face_down_tile_changes_nothing_but_the_result():
 
 
 def test_a_card_that_is_not_held_is_no_decision_and_an_unseen_one_no_matter():
-    def windfall(bob, cy):
+    def windfall(bob, cy, answer=""):
         scenario = f"""
             options.side_bets = false
             options.turn_limit = 1
@@ -93,7 +93,7 @@ def test_a_card_that_is_not_held_is_no_decision_and_an_unseen_one_no_matter():
               {{ name = "Cy", at = "millionaire", cards = ["{cy}"] }},
             ]
             [[turns]]
-            play = ["spin 1"]
+            play = ["spin 1", {answer}]
         """
         return reviewed(scenario)[1]["Bob"].decisions
 
@@ -101,6 +101,8 @@ def test_a_card_that_is_not_held_is_no_decision_and_an_unseen_one_no_matter():
     (kept,) = windfall("collect", "pay")
     assert kept.given == "Keep the card"
     assert windfall("collect", "exemption") == [kept]
+    (played,) = windfall("collect", "pay", '"Bob: play collect"')
+    assert kept.best == played.best and min(kept.cost, played.cost) == 0 < max(kept.cost, played.cost)
 
 
 @pytest.mark.slow
