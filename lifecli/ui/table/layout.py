@@ -22,7 +22,7 @@ WIDE = (120, 36)
 """From this size, each player has a panel."""
 _UNDER_THE_PLAYERS = 11
 """Rows for the story and the prompt. A small window gives up the road, and then the players, for them."""
-_LEAST_STORY = 4
+_LATEST_LINES, _LEAST_STORY = 2, 4
 _BANNER_ROWS = range(3, 8)
 _NEAR_PITCHES = (6, 5, 4, 3)
 _SIDE_WHEEL = range(9, 14)
@@ -139,7 +139,11 @@ def _side(scene: Scene, lit: int, width: int, height: int, rich: bool) -> tuple[
 def _lower(display: Display, width: int, height: int, with_wheel: bool, rich: bool) -> list[Line]:
     """The story, over the stage. It has every row that the stage leaves."""
     hand = line("Your cards: ", bold(display.hand)) if display.hand else []
-    shown = stage.stage(display, width, max(height - 1, 1), rich)
+    most = max(height - 1, 1)
+    if display.prompt and display.prompt.roads and not display.cursor:
+        # A fork's cards grow to fill their room, so they get the story's latest lines only if they must.
+        most = min(max(most - _LATEST_LINES, stage.rows_needed(display, width, most, rich)), most)
+    shown = stage.stage(display, width, most, rich)
     room = height - 1 - len(shown)
     gap: list[Line] = [[]] if shown and room > _LEAST_STORY else []
     story = _story(display, width, max(room - len(gap), 0), with_wheel, rich)
