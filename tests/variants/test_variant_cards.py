@@ -4,6 +4,7 @@ import pytest
 
 from lifecli.editions import edition_named
 from lifecli.editions.modern.ai.forecast import best_drawn
+from lifecli.editions.modern.houses import BuyHouse
 from lifecli.errors import FileError
 from lifecli.files.mistakes import Mistakes
 from lifecli.files.reader import parse_toml
@@ -66,6 +67,12 @@ def test_cards_that_could_not_be_played_are_refused_with_the_line_and_cause(text
 def test_a_box_without_the_stop_needs_no_better_houses():
     edition = variant('spaces.better-house.kind = "blank"', *NO_BETTER_HOUSES)
     assert "etter house" not in "".join(topics(edition)["Houses"])
+
+
+def test_a_player_who_finds_every_house_taken_is_told_so():
+    edition = edition_named("modern")
+    question = BuyHouse(edition.player_type("Ann", house="condo"), edition, [])
+    assert (question.text, question.options()) == ("No house is left for sale.", [])
 
 
 def test_a_road_may_share_its_name_with_a_card_of_the_box():

@@ -79,3 +79,8 @@ def test_the_expert_can_work_out_a_long_run_of_forward_spaces(name):
     expert = strategy_for(read_variant(parse_toml(text, "on.variant.toml"), name), "expert")
     start = lay_out(expert.edition, Setup([{"name": "Ann"}, {"name": "Bob"}]))
     assert 10 < expert.forecast.prospect(start.players[0]).turns < 40
+
+
+def test_nobody_can_be_set_up_as_bankrupt_without_tycoons(write, cli):
+    text = 'options.tycoon = false\nplayers = [{ name = "Ann" }, { name = "Bob", at = "bankrupt" }]'
+    assert "a.toml:2: impossible set-up: nobody goes bankrupt" in cli("run", write("a.toml", text)).output

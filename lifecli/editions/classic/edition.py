@@ -181,6 +181,9 @@ class Classic(Edition[ClassicPlayer]):
                 reason = "is named twice" if player.crossed else f"is at {player.at}, so has not crossed"
                 raise Impossible(f"bridge: {name} {reason}", "bridge", place)
             player.crossed = place + 1
+        for seat, player in enumerate(state.players):
+            if player.bankrupt and not self.rules.tycoon:
+                raise Impossible("nobody goes bankrupt in a game without Tycoons", "players", seat, "at")
         lucky = [seat for seat, player in enumerate(state.players) if player.lucky_number]
         for seat in lucky:
             if seat != lucky[0] or state.players[seat].at != MILLIONAIRE:
