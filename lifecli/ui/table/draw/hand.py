@@ -33,6 +33,8 @@ class Face(NamedTuple):
 
 
 class _Design(NamedTuple):
+    """How one kind of card looks: the colours behind its title and its picture, and what it is for."""
+
     band: int
     sky: int
     purpose: str
