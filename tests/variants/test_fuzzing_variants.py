@@ -63,6 +63,9 @@ def with_wrong_values(luck, text):
         edit = data["spaces"].setdefault(luck.choice(luck.choice([ids, special])), {})
         key = luck.choice(list(edit_keys(edition)))
         edit[key] = luck.choice(fitting.get(key, ODD_VALUES) if luck.random() < 0.85 else ODD_VALUES)
+    if edition.card_keys and luck.random() < 0.3:
+        card = data["cards"].setdefault(luck.choice([*edition.printed_cards, "new"]), {})
+        card[luck.choice(list(edition.card_keys))] = luck.choice([*ODD_VALUES, "career", "better_house"])
     if luck.random() < 0.2:
         table, keys = luck.choice(
             [(data, TOP_KEYS), (data["options"], edition.all_options), (data["cards"], ids)]

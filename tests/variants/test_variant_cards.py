@@ -121,3 +121,7 @@ def test_the_rules_name_no_card_that_is_gone():
 
 def test_the_expert_counts_each_of_two_equal_cards():
     assert best_drawn([90, 90, 40, 10], 2) == pytest.approx({90: 5 / 6, 40: 1 / 6})
+
+
+def test_the_expert_samples_a_large_deck():
+    assert best_drawn(range(20, 0, -1), 1) == pytest.approx({18: 0.25, 13: 0.25, 8: 0.25, 3: 0.25})

@@ -1,7 +1,9 @@
 """The expert's estimate of what the modern road will bring a car. Each kind of space has its own part."""
 
+from bisect import bisect
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from itertools import accumulate
 from math import comb
 
 from lifecli.ai.forecast import Forecast, Prospect, blend, wager
@@ -12,17 +14,33 @@ from lifecli.engine.board import Space
 from lifecli.engine.money import notes_needed
 from lifecli.engine.state import Card
 
+_MOST_CARDS = 6
+"""A forecast works out the road for each career with each salary, so of a larger deck it takes a sample."""
+_SAMPLE = 4
+
 
 def finances_of(player: ModernPlayer) -> Finances:
     return Finances(player.career, player.salary)
+
+
+def sampled(ranked: Sequence[Card], weights: Sequence[float]) -> Iterable[tuple[Card, float]]:
+    """Each card with its chance; or, of too many, a few equally likely ones from across the ranking."""
+    if len(ranked) <= _MOST_CARDS:
+        return zip(ranked, weights, strict=True)
+    bounds = list(accumulate(weights))
+    return [(ranked[bisect(bounds, (place + 0.5) / _SAMPLE)], 1 / _SAMPLE) for place in range(_SAMPLE)]
 
 
 def best_drawn(ranked: Sequence[Card], most: int) -> dict[Card, float]:
     """For cards ranked from the best, the chance that each is the best of those drawn."""
     drawn = min(most, len(ranked))
     chances: dict[Card, float] = defaultdict(float)
-    for rank, card in enumerate(ranked[: len(ranked) - drawn + 1]):
-        chances[card] += comb(len(ranked) - 1 - rank, drawn - 1) / comb(len(ranked), drawn)
+    best = ranked[: len(ranked) - drawn + 1]
+    weights = [
+        comb(len(ranked) - 1 - rank, drawn - 1) / comb(len(ranked), drawn) for rank in range(len(best))
+    ]
+    for card, chance in sampled(best, weights):
+        chances[card] += chance
     return chances
 
 
@@ -71,8 +89,13 @@ class ModernForecast(Forecast[Finances]):
         return self.resting(start.id, Finances("", 0)).plus(-start.amount - fees)
 
     def laid_off(self, at: str) -> Prospect:
-        careers = map(self.edition.career, self.edition.box["career"])
-        return blend([self.resting(at, Finances(career.id, career.salary)) for career in careers])
+        ranked = sorted(
+            map(self.edition.career, self.edition.box["career"]), key=lambda career: career.salary
+        )
+        careers = best_drawn(ranked, 1)
+        return blend(
+            [self.resting(at, Finances(each.id, each.salary)) for each in careers], list(careers.values())
+        )
 
     def hired(self, at: str, career: str, salaries: Iterable[int]) -> Prospect:
         """The prospect of a car that takes a career. With no salary cards, the career sets the pay."""
