@@ -45,7 +45,8 @@ def _reminder(context: Context, wanted: Fix) -> list[Line]:
     if not (more := [change for change in more if change.key not in named]):
         return []
     kept = listed(in_words(context.edition, key, getattr(player, key)) for key, _, _ in more)
-    return [line(("tip", f"{player.name} keeps {kept}. To match, `fix {Fix(player.name, tuple(more))}`."))]
+    matching = Fix(player.name, tuple(more))
+    return [line(("tip", f"That leaves {player.name} with {kept}. To match, type `fix {matching}`."))]
 
 
 def _going_with(context: Context, player: Player, change: Change) -> list[Change]:
