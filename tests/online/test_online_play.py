@@ -91,7 +91,7 @@ async def test_undo_needs_everybody():
         ann, bob, cy = await game.join_all()
         await ann.types("", "Ann spins 1")
         for last_word, outcome, spins in (("no", "Cy says no", 1), ("yes", "Taken back", 0)):
-            await ann.types("undo", "Waiting for Bob and Cy to agree")
+            await ann.types("undo", "Waiting for Bob and Cy to allow the undo")
             await bob.sees("Do you agree?", "> ")
             await bob.types("yes", "Waiting for Cy")
             assert game.session.match.state.spins == 1
@@ -112,7 +112,7 @@ async def test_a_fix_needs_everybody_even_with_a_real_wheel_and_is_rationed():
             assert game.session.match.state.player("Bob").cash == before
             await guest.types("yes", "> ")
         await ann.sees("Fixed: Bob gets $5,000")
-        game.roster.quotas["Bob"].talk.spend(1_000)
+        game.roster.quotas["bob"].talk.spend(1_000)
         await bob.types("fix Bob cash +5k", "too much for the table")
 
 
@@ -122,7 +122,7 @@ async def test_an_undo_request_can_be_withdrawn_by_its_asker_alone(word):
     async with hosted(session_at(WINDFALL, 1), pace="book") as game:
         ann, bob = await game.join("Ann"), await game.join("Bob")
         await ann.types("", "Ann spins 1", "> ")
-        await ann.types("undo", "Cy (not connected) to agree; cancel: withdraw it) > ")
+        await ann.types("undo", "Cy (not connected) to allow the undo; cancel: withdraw it) > ")
         await bob.sees("Do you agree?", "> ")
         await bob.types("yes", "Waiting for Cy", "> ")
         await bob.types(word, "Sorry")

@@ -156,8 +156,8 @@ def test_every_cell_of_a_card_picks_that_card():
 
 def test_a_number_in_a_menu_never_answers_the_question_under_it():
     with Live.new("Ann", "Bob", animate=False) as game:
-        game.type("players Ann", "yes", "3")
-        assert "choose from 1 to 2" in game.text
+        game.type("players Ann", "yes", "4")
+        assert "choose from 1 to 3" in game.text
         assert "Which road?" in game.press(ESCAPE).text
 
 
