@@ -75,9 +75,9 @@ def test_several_outcomes_share_one_turn_with_the_fewest_players(found):
 def test_only_the_keys_that_matter_are_left_and_amounts_are_round(found):
     data, _ = found("revenge")
     ann, bob = data["players"]
-    assert set(ann) == {"name", "at"}
+    assert set(ann) == {"name", "at", "cards"}
     # The least from which Revenge can be collected.
-    assert bob == {"name": "Bob", "cash": 200_000}
+    assert bob == {"name": "Bob", "cash": 200_000, "cards": []}
     expect = data["turns"][0]["expect"]
     assert (expect["Ann"]["gain"], expect["Bob"]) == (200_000, {"gain": -200_000})
 
@@ -86,7 +86,8 @@ def test_only_the_keys_that_matter_are_left_and_amounts_are_round(found):
 @pytest.mark.parametrize("seed", [0, pytest.param(1, marks=pytest.mark.slow)])
 def test_a_tie_is_shrunk_although_any_one_change_breaks_it(seed, found):
     data, _ = found("joint-winner", "--edition", "modern", "--seed", seed)
-    assert {key for player in data["players"] for key in player} <= {"name", "at", "career", "retired"}
+    given = {key for player in data["players"] for key, value in player.items() if value != []}
+    assert given <= {"name", "at", "career", "retired"}
 
 
 @pytest.mark.slow

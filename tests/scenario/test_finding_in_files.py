@@ -35,7 +35,7 @@ def test_a_turn_of_a_scenario_keeps_its_people_and_loses_the_rest(cli, write):
     data = tomllib.loads(Path("short.toml").read_text("utf-8"))
     mover, victim = data["players"]
     assert (mover["name"], set(mover)) == ("Mary Ann", {"name", "at", "cards"})
-    assert victim == {"name": "Zoë", "cash": 200_000}
+    assert victim == {"name": "Zoë", "cash": 200_000, "cards": []}
     assert data["turns"][0]["play"][1:] == ["revenge Zoë collect"]
     assert data["turns"][0]["expect"]["Mary Ann"] == {"at": "revenge-2", "gain": 200_000}
     assert run_scenario("short.toml").passed
