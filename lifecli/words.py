@@ -177,7 +177,8 @@ def pick(what: str, word: str, choices: Iterable[str]) -> str:
 
 def title_of(name: str) -> str:
     """An id as a menu shows it: "computer-designer" becomes "Computer designer"."""
-    return name.replace("-", " ").replace("_", " ").capitalize()
+    words = name.replace("-", " ").replace("_", " ")
+    return words[:1].upper() + words[1:]
 
 
 def marks_for(names: list[str]) -> list[str]:

@@ -390,13 +390,24 @@ def check_accounts(match):
         assert found == face_down_cards(state)
 
 
+OTHER_CHANGES = {
+    "classic": "options = { revenge = false, tycoon = false }",
+    "modern": """
+cards.pilot = { deck = "college_career", name = "RAF pilot", salary = 85_000, taxes = 1_000 }
+cards.condo.remove = true
+cards.salary.values = [60_000, 60_000, 90_000]
+cards.life_tile.values = [{ value = 50_000, count = 6 }]
+""",
+}
+
+
 def play_with_fixes(edition, seed, folder):
     """A short game on a board with every newer kind of space, with fixes and undos at random."""
     luck = random.Random(seed)
     plain = [space for space in Evening.new(edition).match.edition.board if space.kind in ("collect", "pay")]
     plain = [space for space in plain if not space.role and space.color in ("yellow", "gold")]
     kinds = {"collect_from_all": 5_000, "pay_all": 5_000, "forward": 2, "blank": None}
-    lines = [f'edition = "{edition}"']
+    lines = [f'edition = "{edition}"', OTHER_CHANGES[edition] if seed % 2 else ""]
     for space, (kind, amount) in zip(luck.sample(plain, 16), [*kinds.items()] * 4, strict=True):
         lines += [f"[spaces.{space.id}]", f'kind = "{kind}"', f"amount = {amount}" if amount else ""]
     (variant := folder / "kinds.variant.toml").write_text("\n".join(lines))
