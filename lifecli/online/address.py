@@ -13,7 +13,7 @@ from filelock import FileLock
 
 from lifecli.errors import FileError, LifeError, Malformed
 from lifecli.files.writer import write_whole
-from lifecli.online.invites import Invite
+from lifecli.online.invites import WATCHERS, Invite
 from lifecli.saves import folder
 from lifecli.ui.text.styled import Line, bold, dim, line
 from lifecli.words import quoted
@@ -143,8 +143,9 @@ def directions(
 def _invitation(invite: Invite, host: str, port: int, fingerprint: str) -> list[Line]:
     """All that one person needs, to be pasted into a message."""
     fields = {"Host": host, "Port": port, "User": invite.user, "Password": invite.code}
+    verb = "watch" if invite.user == WATCHERS else "join"
     return [
-        line("  ", bold(invite.name), ", join our Game of Life from a terminal:"),
+        line("  ", bold(invite.name), f", {verb} our Game of Life from a terminal:"),
         line(f"    ssh -p {port} {invite.user}@{host}"),
         line("    code: ", bold(invite.code)),
         line("  Or from PuTTY, or an SSH app on a tablet:"),

@@ -75,7 +75,7 @@ class Hosting:
             options = [word for name in self.roster.hosts_seats for word in ("--as", name)]
             options += [] if network.bind == address.LOOPBACK else ["--bind", network.bind]
             options += ["--public", network.public] if network.public else []
-            farewell(self.device.output, self.autosave, "host", *options, "--resume")
+            farewell(self.device.output, self.autosave, "host", "--resume", options=options)
         finally:
             self.autosave.close()
 

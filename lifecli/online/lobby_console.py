@@ -14,7 +14,7 @@ from lifecli.session.seats import COLORS, Seat
 from lifecli.ui.console.commands import ALIASES, available
 from lifecli.ui.console.context import Reply
 from lifecli.ui.text.styled import Line, bold, dim, line
-from lifecli.words import counted, fold
+from lifecli.words import counted, fold, listed
 
 _AS_IN_A_GAME = (
     "say",
@@ -29,7 +29,7 @@ _AS_IN_A_GAME = (
     "scroll",
     "quit",
 )
-_WAYS = {DROP: "Play without them", COMPUTERS: "Let computers take them"}
+_WAYS = {DROP: "Drop them, and begin", COMPUTERS: "Let computers take them"}
 
 
 class LobbyConsole(OnlineConsole):
@@ -47,6 +47,11 @@ class LobbyConsole(OnlineConsole):
     def _asked(self) -> Seat | None:
         """The first of this screen's seats that lacks a name or a colour."""
         return next((seat for seat in self._own if seat.open and not (seat.user and seat.color)), None)
+
+    def close(self) -> None:
+        # Otherwise it would start the first turn, before the game's own screens are there to show it.
+        self.inbox.keeps_time = False
+        super().close()
 
     # What a screen shows
 
@@ -162,7 +167,7 @@ class LobbyConsole(OnlineConsole):
             lobby.start(way or DROP)
             return Reply()
         ways = [Action(f"start {each}", _WAYS[each]) for each in lobby.ways_to_start()]
-        text = f"What about the {counted(len(lobby.unnamed), 'open seat')}?"
+        text = f"What about the seats that are still open ({listed(seat.name for seat in lobby.unnamed)})?"
         return Reply(menu=Menu(text, ways, typed="start"))
 
     def _menu(self, rest: str) -> Reply:

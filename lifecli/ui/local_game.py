@@ -1,5 +1,6 @@
 """A game on this process's own terminal or pipe, from the welcome to the count."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 
 from lifecli.saves.autosave import Autosave
@@ -40,7 +41,7 @@ class LocalGame:
         return ended is Exit.REMATCH
 
 
-def farewell(output: Output, autosave: Autosave, *command: str) -> None:
+def farewell(output: Output, autosave: Autosave, *command: str, options: Sequence[str] = ()) -> None:
     """Say how an unfinished game can be resumed."""
     if autosave.session.match.state.over:
         return
@@ -49,4 +50,5 @@ def farewell(output: Output, autosave: Autosave, *command: str) -> None:
         return
     players = [f"cpu:{seat.name}:{seat.program}" for seat in autosave.session.seats.values() if seat.program]
     # Not wrapped, so that it can be copied.
-    output.write(f"The game is saved. To go on:\n  {command_line(*command, str(autosave.path), *players)}\n")
+    resuming = command_line(*command, str(autosave.path), *players, *options)
+    output.write(f"The game is saved. To go on:\n  {resuming}\n")

@@ -74,6 +74,32 @@ def test_it_prints_and_writes_the_invites():
     assert mode("invites.json") == mode(address.key_path()) == 0o600
 
 
+def test_an_invitation_is_whole_and_can_name_a_tunnels_far_end():
+    shown = host("Ann Bob --as Ann --public example.org:2222 --invites invites.json")
+    port, (bob,), watch = invited().values()
+    for user, code in ((bob["user"], bob["code"]), watch.values()):
+        assert f"ssh -p 2222 {user}@example.org\n" in shown
+        assert f"    Host: example.org\n    Port: 2222\n    User: {user}\n    Password: {code}\n" in shown
+    assert f"ssh -N -R 0.0.0.0:2222:127.0.0.1:{port} " in shown
+    assert shown.endswith(" --as Ann --public example.org:2222\n")
+
+
+def test_the_hosts_keyboard_can_hold_two_seats():
+    typed = "\nBob: hand\nAnn: hand\nCy: hand\nquit\n"
+    shown = host(f"--from windfall.toml --seed {seed_for(1)} --as Ann --as Bob --invites invites.json", typed)
+    assert [seat["name"] for seat in invited()["seats"]] == ["Cy"]
+    assert "Ann spins 1" in shown and "Bob (Enter: pass" in shown and shown.count("you cannot speak for") == 1
+
+
+def test_a_script_can_start_from_the_lobby_and_only_a_host_can_resume_one():
+    assert "nobody has come yet" in host("cpu --open 2", "start\nquit\n")
+    host("Ann --as Ann --open 2 --save game.toml")
+    assert "still in its lobby" in host("game.toml", command="resume", status=2)
+    shown = host("--resume game.toml --as Ann", "patience soon\npatience 5\nstart\n1\nquit\n")
+    assert "the wait is 60 seconds" in shown and "After 5 seconds" in shown and "Drop them" not in shown
+    assert load(Path("game.toml")).session.people == ["Ann"] and "with Ann, Cy (steady computer) and" in shown
+
+
 def test_directions_beyond_loopback():
     def told(bound):
         return "\n".join(map(text_of, address.directions(bound, 1960, "", [invites.Invite("A", "a", "c")])))
@@ -156,6 +182,15 @@ def test_piped_commands_wait_for_the_odds():
         ("cpu:Ann cpu:Bob", "nobody to invite"),
         ("Ann cpu:Bob --as Bob", "Bob is a computer"),
         ("Ann Bob --as Bo", 'did you mean "Bob"'),
+        ("Ann --open 8", "players"),
+        ("--open 1", "players"),
+        ("Ann --open 1 --as Guest1", "did you mean"),
+        ("--from last.toml --open 1", "takes no --open"),
+        ("--resume --open 1", "--resume takes one file"),
+        ("Ann Bob --public me@example.org", "is not an address"),
+        ("Ann Bob --public example.org:99999", "is not an address"),
+        ("Ann Bob --public example.org/x", "is not an address"),
+        ("Ann Bob --patience -1", "--patience"),
         ("--resume Ann Bob", "--resume takes one file"),
         ("--resume --seed 0", "--resume takes one file"),
         ("--resume windfall.toml", "not a saved game"),

@@ -134,3 +134,4 @@ async def test_on_the_table_a_half_typed_name_outlasts_the_others_news():
         await until(lambda: not game.session.in_lobby)
         await asyncio.gather(one.shows("Your cards"), two.shows("Your cards"))
         assert list(game.session.seats) == ["Ann", "Zoe", "Bob"]
+        await asyncio.gather(one.shows("goes first"), two.shows("goes first"))
