@@ -1,5 +1,6 @@
 """The lobby's prompts and commands, which serve the table and line mode alike."""
 
+import asyncio
 from collections.abc import Callable, Hashable
 from dataclasses import replace
 from functools import partial
@@ -29,6 +30,8 @@ _AS_IN_A_GAME = (
     "scroll",
     "quit",
 )
+_NEXT_PASS = 0.005
+"""Seconds. A timer this long ends after the one that begins the game."""
 _WAYS = {DROP: "Drop them, and begin", COMPUTERS: "Let computers take them"}
 
 
@@ -135,6 +138,8 @@ class LobbyConsole(OnlineConsole):
 
     def _handle(self, text: str, stale: bool = False) -> Reply:
         check_length(text)
+        # If this line begins the game, what was typed after it is for the game's own screen.
+        self.keys.hold_for(asyncio.create_task(asyncio.sleep(_NEXT_PASS)))
         prompt = self.prompt()
         text = self._command_for(prompt, text).strip() or prompt.default
         verb, _, rest = text.partition(" ")

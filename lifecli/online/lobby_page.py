@@ -6,6 +6,7 @@ from lifecli.session.seats import COLORS
 from lifecli.ui.table.draw.canvas import block, indented
 from lifecli.ui.table.draw.choices import cards_of, menu_as_list
 from lifecli.ui.table.draw.palette import player_chip
+from lifecli.ui.table.draw.talk import draw_talk
 from lifecli.ui.table.draw.title import SMALL_TITLE_ROWS, title
 from lifecli.ui.table.frame import clickable
 from lifecli.ui.table.game_page import GamePage
@@ -38,6 +39,8 @@ class LobbyPage(GamePage):
         question += self._menu(prompt, width, max(room - len(question) - len(seats), 2))
         spare = room - len(seats) - len(question)
         top = [*title(width, min(spare, SMALL_TITLE_ROWS), self.window.output.rich), *seats]
+        talk = draw_talk(self.display.talk, width, (room - len(top) - len(question) + 1) // 2)
+        question = [*talk, *([[]] if talk and question else []), *question]
         rest = max(room - len(question), 0)
         story = self.display.story.last_rows(width - 1, max(rest - len(top) - 1, 0))
         return [*block([*top, *story], width, rest), *question][-room:]

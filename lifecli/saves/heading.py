@@ -15,7 +15,7 @@ from lifecli.files import fields
 from lifecli.files.reader import parse_toml
 from lifecli.files.section import Section
 from lifecli.language.names import read_name
-from lifecli.session.seats import COLORS, Seat
+from lifecli.session.seats import COLORS, HEAD_START, Seat
 from lifecli.session.session import Session
 from lifecli.words import fold, printable
 
@@ -25,7 +25,18 @@ _BANNER = "# A saved game of lifecli. `lifecli resume FILE` continues it.\n"
 _KEYS = ("save", "format", "edition", "saved", "turn", "finished", "fast", "tips", "now", "options", "seats")
 _LONGEST_PROGRAM = 1_000
 _LONGEST_TITLE = 200
-_SEAT_KEYS = ("name", "level", "away", "passes_below", "passes_small", "program", "color", "open", "user")
+_SEAT_KEYS = (
+    "name",
+    "level",
+    "away",
+    "passes_below",
+    "passes_small",
+    "program",
+    "color",
+    "open",
+    "user",
+    "head_start",
+)
 
 
 class Heading(NamedTuple):
@@ -105,6 +116,7 @@ def heading_of(top: Section) -> Heading:
         seats.append(Seat(name, section.get("level", level, ""), section.get("away", level, ""), below))
         seats[-1].color = section.get("color", fields.one_of("color", COLORS), "")
         seats[-1].open = section.get("open", fields.flag, False)
+        seats[-1].head_start = section.get("head_start", HEAD_START, 0)
         seats[-1].user = section.get("user", _user, "")
         if seats[-1].open and (seats[-1].level or top.need("turn", fields.whole())):
             raise section.error("only a person's seat can be open, and only before the game", "open")

@@ -74,9 +74,10 @@ def test_a_lobby_outlasts_its_host_and_the_game_a_drop(evening):
     # With this seed Bob goes first.
     kill(bob)
     watcher.see("Waiting for Bob (not connected)")
-    host.see("Let a computer play for Bob").send("yes\r")
-    cy.see("Let a computer play for Bob").send("1\r")
-    host.send("patience 0\r")
+    for screen in (host, cy):
+        screen.see("Let a computer play for Bob")
+    host.send("yes\r")
+    cy.send("1\r")
     watcher.see("away (computer)")
     bob = evening.guest("guest1").see("Watcher 1 says: good luck").see("away (computer)").send(" ")
     watcher.see("Bob is back")

@@ -12,6 +12,7 @@ from lifecli.cli.starting import new_session
 from lifecli.errors import Refused
 from lifecli.online import limits
 from lifecli.online.lobby import Lobby
+from lifecli.saves.format import encode, load
 from lifecli.session.seats import read_seats
 
 
@@ -106,6 +107,22 @@ async def test_a_colour_that_is_never_picked_holds_nobody_up(monkeypatch):
     monkeypatch.setattr(limits, "COLOR_SECONDS", 0.01)
     async with lobby("Ann", open_seats=1) as game:
         await (await come(game, "Guest 1")).types("Bob", "with Ann and Bob.")
+
+
+@in_loop
+async def test_a_saved_lobby_keeps_names_colours_users_and_head_starts(write):
+    async with lobby("Ann") as game:
+        game.session.seats["Ann"].head_start = 50_000
+        bob = await come(game, "Guest 2")
+        await bob.types("Bob", "Which colour")
+        await bob.types("lilac", "lilac car")
+        path = write("lobby.toml", encode(game.session, "0" * 16).decode())
+    async with hosted(load(path).session) as again:
+        assert again.invites["Bob"][1:] == game.invites["Guest 2"][1:]
+        Lobby(again.roster).start("drop")
+        await until(lambda: not again.session.in_lobby)
+        assert again.session.seats.colors == {"Ann": 0, "Bob": 7}
+        assert again.player("Ann").cash == again.player("Bob").cash + 50_000
 
 
 @in_loop

@@ -1,11 +1,11 @@
 """What one live table is showing, apart from the size of its window."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from lifecli.session.ahead import Outlook
-from lifecli.session.prompt import Action, Prompt
+from lifecli.session.prompt import Action, Notice, Prompt
 from lifecli.ui.table.draw.banner import Banner
 from lifecli.ui.table.scene import Scene
 from lifecli.ui.table.sound import Tune
@@ -86,5 +86,7 @@ class Display:
     """A refusal or the completions, just above the prompt."""
     tune: Tune | None = None
     """What is to sound as the next frame is drawn. Of an animation that is skipped, only the last does."""
+    talk: Sequence[Notice] = ()
+    """Online, what has been said."""
     warning: str = ""
     """Stays in the header."""

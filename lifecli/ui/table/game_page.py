@@ -13,9 +13,7 @@ from lifecli.ui.console.context import Reply
 from lifecli.ui.table.board_page import BoardPage
 from lifecli.ui.table.count import play_count
 from lifecli.ui.table.display import Display, Pager
-from lifecli.ui.table.draw.canvas import block
 from lifecli.ui.table.draw.gate import draw_open_hands
-from lifecli.ui.table.draw.talk import draw_talk
 from lifecli.ui.table.handoff import hand_off
 from lifecli.ui.table.layout import board_page
 from lifecli.ui.table.scene import Scene, scene_of
@@ -177,11 +175,9 @@ class GamePage(BoardPage):
     def body(self, width: int, room: int, height: int) -> list[Line]:
         views = [] if self.display.pager or self.display.cover else self._open_hands
         hands = draw_open_hands(views, self.console.context.session.seats.colors, width)[: room // 3]
-        talk = [] if self.display.pager else draw_talk(self.console.context.session.talk, width, height)
-        talk = talk if len(talk) <= room // 3 else []
-        room -= len(hands) + len(talk)
-        header, *rest = block(super().body(width, room, height - len(hands)), width, room)
-        return [header, *hands, *rest, *talk]
+        self.display.talk = self.console.context.session.talk
+        header, *rest = super().body(width, room - len(hands), height - len(hands))
+        return [header, *hands, *rest]
 
     def label(self, width: int) -> Line | None:
         if not (prompt := self.display.prompt):

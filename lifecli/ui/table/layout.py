@@ -13,6 +13,7 @@ from lifecli.ui.table.draw.markers import marked
 from lifecli.ui.table.draw.palette import BLACK, GOLD, HEADER, chip, ink
 from lifecli.ui.table.draw.players import name_of
 from lifecli.ui.table.draw.route import route_of
+from lifecli.ui.table.draw.talk import draw_talk
 from lifecli.ui.table.draw.title import signpost
 from lifecli.ui.table.scene import Scene
 from lifecli.ui.text.styled import DOT, Line, bold, clip, dim, line, text_of, width_of, wrap
@@ -34,7 +35,9 @@ def compose(display: Display, width: int, room: int, height: int, rich: bool) ->
     if display.pager:
         return _paged(display.pager, width, room)
     if display.cover:
-        return [_header(display, width, rich), *display.cover(width, room - 1, rich)]
+        talk = draw_talk(display.talk, width, room // 8)
+        rows = room - 1 - len(talk)
+        return [_header(display, width, rich), *block(display.cover(width, rows, rich), width, rows), *talk]
     return [_header(display, width, rich), *_table(display, width, height, room - 1, rich)]
 
 
@@ -137,18 +140,20 @@ def _side(scene: Scene, lit: int, width: int, height: int, rich: bool) -> tuple[
 
 
 def _lower(display: Display, width: int, height: int, with_wheel: bool, rich: bool) -> list[Line]:
-    """The story, over the stage. It has every row that the stage leaves."""
+    """The story, over any talk and the stage. It has every row that they leave."""
     hand = line("Your cards: ", bold(display.hand)) if display.hand else []
     most = max(height - 1, 1)
     if display.prompt and display.prompt.roads and not display.cursor:
         # A fork's cards grow to fill their room, so they get the story's latest lines only if they must.
         most = min(max(most - _LATEST_LINES, stage.rows_needed(display, width, most, rich)), most)
     shown = stage.stage(display, width, most, rich)
-    room = height - 1 - len(shown)
-    gap: list[Line] = [[]] if shown and room > _LEAST_STORY else []
+    # Talk has a row even where a question leaves none for the story.
+    talk = draw_talk(display.talk, width, min(height // 4, (height - len(shown)) // 2))
+    room = height - 1 - len(shown) - len(talk)
+    gap: list[Line] = [[]] if shown and not talk and room > _LEAST_STORY else []
     story = _story(display, width, max(room - len(gap), 0), with_wheel, rich)
     return block(
-        [titled_rule(hand, line(dim(f"PgUp story{DOT}Home spaces")), width), *story, *gap, *shown],
+        [titled_rule(hand, line(dim(f"PgUp story{DOT}Home spaces")), width), *story, *talk, *gap, *shown],
         width,
         height,
     )
