@@ -70,5 +70,5 @@ async def test_the_keypad_types_and_other_keys_do_no_harm(term, live):
         bob = await game.join("Bob", term)
         bob.press("x\x00\x1b")
         await asyncio.sleep(0)
-        bob.press("b\x12e\x13t\x1a \x18２k \x1b[15~on \x1bOs\x1bOM")
+        bob.press("\x15b\x12e\x13t\x1a \x18２k \x1b[15~on \x1bOs\x1bOM")
         await bob.shows("$2,000 on 3")
