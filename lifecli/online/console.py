@@ -134,8 +134,12 @@ class OnlineConsole(Console):
     def _handle(self, text: str, stale: bool = False) -> Reply:
         prompt = self.prompt()
         word = answering.plain_words(self._command_for(prompt, text))
-        if prompt.kind == "minding" and word in (*answering.YES, "no", "n") and not stale:
-            self.attendee.roster.patience.vote(self.viewpoint, word in answering.YES)
+        patience = self.attendee.roster.patience
+        orders = [fold(form.format(name)) for name in patience.overdue for form in ("away {}", "{}: away")]
+        # The host's `away` needs nobody's agreement.
+        yes = [*answering.YES, *([] if self.viewpoint.hosts else orders)]
+        if prompt.kind == "minding" and word in (*yes, "no", "n") and not stale:
+            patience.vote(self.viewpoint, word in yes)
             return Reply()
         return super()._handle(text, stale)
 

@@ -8,12 +8,14 @@ from functools import partial
 from lifecli.engine.events import Event
 from lifecli.errors import Refused
 from lifecli.language.commands import check_length
+from lifecli.online.attendee import Attendee
 from lifecli.online.console import OnlineConsole
 from lifecli.online.lobby import COMPUTERS, DROP, Lobby
 from lifecli.session.prompt import Action, Menu, Notice, Prompt, Stop, on_enter
 from lifecli.session.seats import COLORS, Seat
 from lifecli.ui.console.commands import ALIASES, available
-from lifecli.ui.console.context import Reply
+from lifecli.ui.console.context import Context, Reply
+from lifecli.ui.console.narration import Narration
 from lifecli.ui.text.styled import Line, bold, dim, line
 from lifecli.words import counted, fold, listed
 
@@ -35,12 +37,40 @@ _NEXT_PASS = 0.005
 _WAYS = {DROP: "Drop them, and begin", COMPUTERS: "Let computers take them"}
 
 
+class LobbyNarration(Narration):
+    """Tells who has come, and nothing of a game that will be laid out again."""
+
+    def welcome(self) -> list[Line]:
+        title = line(bold(f"The Game of Life, {self.context.edition.name} edition"), ". This is the lobby.")
+        return [title, *self.seat_lines()]
+
+    def commands(self) -> list[Line]:
+        return [line(dim("At any prompt: help, say, status, quit."))]
+
+    def recap(self, with_status: bool) -> list[Line]:
+        return []
+
+    def seat_lines(self) -> list[Line]:
+        session, lines = self.context.session, []
+        for name, place in session.seats.colors.items():
+            seat, here = session.seats[name], name not in session.absent
+            if seat.open and not seat.user:
+                lines.append(line(dim(f"  ○ {name}: {'typing a name' if here else 'an open seat'}")))
+            elif seat.open and not seat.color and here:
+                lines.append(line("  ○ ", bold(name), dim(": picking a colour")))
+            else:
+                state = seat.title if seat.level else "here" if here else "not connected"
+                lines.append(line((f"seat-{place}", f"  ● {name}"), dim(f": {COLORS[place]}, {state}")))
+        return lines
+
+
 class LobbyConsole(OnlineConsole):
     """Asks a guest for a name and a colour, and lets the host start."""
 
-    @property
-    def lobby(self) -> Lobby:
-        return Lobby(self.attendee.roster)
+    def __init__(self, context: Context, attendee: Attendee) -> None:
+        self.lobby = Lobby(attendee.roster)
+        super().__init__(context, attendee)
+        self.narration: LobbyNarration = LobbyNarration(context)
 
     @property
     def _own(self) -> list[Seat]:
@@ -66,23 +96,6 @@ class LobbyConsole(OnlineConsole):
     def news(self) -> list[Event | Notice]:
         """Who goes first is not told until the seats are settled."""
         return [item for item in super().news() if isinstance(item, Notice)]
-
-    def opening(self) -> list[Line]:
-        title = line(bold(f"The Game of Life, {self.context.edition.name} edition"), ". This is the lobby.")
-        return [title, *self.seat_lines(), line(dim("At any prompt: help, say, status, quit."))]
-
-    def seat_lines(self) -> list[Line]:
-        session, lines = self.context.session, []
-        for name, place in session.seats.colors.items():
-            seat, here = session.seats[name], name not in session.absent
-            if seat.open and not seat.user:
-                lines.append(line(dim(f"  ○ {name}: {'typing a name' if here else 'an open seat'}")))
-            elif seat.open and not seat.color and here:
-                lines.append(line("  ○ ", bold(name), dim(": picking a colour")))
-            else:
-                state = seat.title if seat.level else "here" if here else "not connected"
-                lines.append(line((f"seat-{place}", f"  ● {name}"), dim(f": {COLORS[place]}, {state}")))
-        return lines
 
     def own_prompt(self) -> Prompt:
         seat, names = self._asked, tuple(filter(None, [self.attendee.speaker]))
@@ -117,7 +130,7 @@ class LobbyConsole(OnlineConsole):
 
     def _commands(self) -> dict[str, tuple[str, Callable[[str], Reply]]]:
         """Each with its help."""
-        commands = {"status": ("who has come", lambda rest: Reply(self.seat_lines()))}
+        commands = {"status": ("who has come", lambda rest: Reply(self.narration.seat_lines()))}
         if any(seat.open for seat in self._own):
             commands["name"] = "change your name", self._name
         if self._own:

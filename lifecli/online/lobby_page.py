@@ -34,7 +34,7 @@ class LobbyPage(GamePage):
             return super().table(width, room, height)
         prompt = self.console.prompt()
         heading = line(" ", bold("The lobby"), dim(f"  {self.console.context.edition.name} edition"))
-        seats = [heading, *self.console.seat_lines(), []]
+        seats = [heading, *self.console.narration.seat_lines(), []]
         question = indented([line(bold(prompt.text))], width) if prompt.text else []
         question += self._menu(prompt, width, max(room - len(question) - len(seats), 2))
         spare = room - len(seats) - len(question)

@@ -56,15 +56,11 @@ class OnlineScreen:
         self._front_end = FrontEnd(self.console, self.device, LobbyPage if session.in_lobby else None)
 
     def opening(self, recap: bool) -> list[Line]:
-        session = self.roster.session
-        console, screen = self.console, self._front_end.screen
-        on_table = isinstance(screen, GamePage)
-        lines = (
-            console.opening() if isinstance(console, LobbyConsole) and not on_table else screen.opening(recap)
-        )
+        session, screen = self.roster.session, self._front_end.screen
+        lines = screen.opening(recap)
         if self.attendee.users and session.tips and not session.in_lobby and holds_table(self.device.output):
             lines.append(line(("tip", _ADVICE)))
-        if recap and not on_table:
+        if recap and not isinstance(screen, GamePage):
             lines += map(notice_line, list(session.talk)[-_TALK_RECAP:])
         for name in self.attendee.seats:
             if self.attendee.users and session.seats[name].away:

@@ -75,6 +75,7 @@ async def test_there_is_room_for_four_watchers_and_a_place_comes_free():
         await (await game.watch()).types("say hello", "Watcher 2 says: hello")
 
 
+@pytest.mark.slow
 @in_loop
 async def test_no_line_of_a_watchers_changes_the_game():
     def saved():
@@ -130,6 +131,7 @@ async def test_what_a_watcher_sees_depends_on_no_hand(term, computers):
 # Talk
 
 
+@pytest.mark.slow
 @in_loop
 async def test_talk_stays_on_the_table_scrolls_and_comes_back_but_is_not_saved():
     async with hosted(session_at(WINDFALL, 1), pace="book", live=True) as game:
@@ -175,6 +177,31 @@ async def test_a_refused_card_is_never_offered_as_talk():
             assert "To say it" not in await bob.types(text, "Sorry", ") > ")
 
 
+@in_loop
+async def test_talk_does_not_start_the_computers_pause_again():
+    async with hosted(session_at(WINDFALL, 1, computers=["cpu:Bob"]), pace="flow", live=True) as game:
+        game.session.seats["Cy"].passes_below = game.session.seats["Ann"].passes_below = 10**9
+        ann = await game.join("Ann", "xterm")
+        ann.press("\r")
+        await ann.shows("Bob is next")
+        first = game.prompt("Ann").delay
+        game.session.announce("said", name="Watcher 1", text="slowly now")
+        game.session.wake()
+        assert game.prompt("Ann").delay < first
+
+
+@in_loop
+async def test_a_guest_turns_ascii_on_and_off_and_the_seat_remembers():
+    async with hosted(session_at(WINDFALL, 1), pace="book", live=True) as game:
+        bob = await game.join("Bob", "xterm")
+        bob.press("ascii on\r")
+        await bob.shows("Bob  >")
+        bob = await game.enter("bob", codes(game, "Bob"), "xterm")
+        assert bob.raw.isascii()
+        bob.press("ascii off\r")
+        await bob.shows("Bob  ›")
+
+
 # Somebody who is away
 
 
@@ -199,9 +226,9 @@ async def test_the_others_agree_to_a_computer_and_any_key_takes_the_seat_back():
         await cy.types("no", "Cy would rather wait")
         await bob.types("yes", "Sorry")
         time_up(game, "Ann")
-        await bob.types("1", "Bob agrees")
+        await bob.types("away Ann", "Bob agrees")
         assert not game.session.seats["Ann"].away
-        await cy.types("y", "A computer plays for Ann", "Ann spins 1")
+        await cy.types("1", "A computer plays for Ann", "Ann spins 1")
         await ann.types("", "Ann is back")
         await game.settle()
         assert "Sorry" not in ann.text and "Let a computer" not in ann.text + watcher.text

@@ -85,6 +85,15 @@ async def test_nothing_of_the_game_can_be_seen_or_done_in_the_lobby():
         assert game.session.match.game.pending is None and not game.session.match.state.turn
 
 
+@in_loop
+async def test_changing_screens_in_the_lobby_shows_no_spin_and_no_open_hand():
+    async with lobby("Ann", live=True) as game:
+        game.session.seats.open_hands = True
+        ann = await come(game, "Ann", "xterm")
+        await ann.types("scroll on", "This is the lobby", "Waiting for")
+        assert not any(word in ann.text for word in ("spins", "holds", "Collect", "Pay", "Exemption"))
+
+
 @pytest.mark.parametrize(("way", "seats"), [("drop", ["Ann", "Bob"]), ("computers", ["Ann", "Bob", "Cy"])])
 @in_loop
 async def test_starting_early_settles_the_seats_that_are_left(way, seats):
@@ -136,6 +145,7 @@ async def test_a_household_names_each_of_its_seats():
         await both.types("", "with Ann and Tom.", "cannot hide cards")
 
 
+@pytest.mark.slow
 @in_loop
 async def test_on_the_table_a_half_typed_name_outlasts_the_others_news():
     async with lobby("Ann", live=True, pace="book") as game:

@@ -214,7 +214,8 @@ def hand_in_brief(view: View[Any]) -> Line:
 
 def open_hands(session: Session) -> list[View[Any]]:
     """Each player's view, if everybody may see every hand."""
-    return [session.match.state.view(name) for name in session.seats if session.seats.open_hands]
+    shown = session.seats.open_hands and not session.in_lobby
+    return [session.match.state.view(name) for name in session.seats if shown]
 
 
 def open_hands_in_words(session: Session) -> list[Line]:
