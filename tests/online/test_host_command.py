@@ -156,6 +156,12 @@ async def test_with_no_input_it_serves_to_the_end_of_the_game(monkeypatch, capsy
     serving = asyncio.create_task(hosting.serve(Network("127.0.0.1", 0, Path("invites.json"))))
     await until(Path("invites.json").exists)
     ann = await join("ann", "xterm")
+    prompts = []
+    attach = hosting.device.keys.attach
+    monkeypatch.setattr(hosting.device.keys, "attach", lambda reader: prompts.append(1) or attach(reader))
+    for _ in range(50):
+        await asyncio.sleep(0)
+    assert len(prompts) < 3, "the host is busy while nothing happens"
     for shown, typed in (
         ("Enter: spin", ""),
         ("choose", "retire acres"),

@@ -89,6 +89,9 @@ class LineReader:
         self.console.play_on(self.entry.moment)
 
     def press(self, key: KeyPress) -> None:
+        if self._ended:
+            # The end of input is reported at every read, which would keep a host that serves on busy.
+            return
         entry, prompt = self.entry, self.console.prompt()
         pauses = prompt.command_on(ANY_KEY) and self.device.echo is Echo.KEYS and not entry.text
         if key.key == Keys.ControlC or (key.key == Keys.ControlD and not entry.text):
