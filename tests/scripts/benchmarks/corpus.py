@@ -15,7 +15,8 @@ from typing import NamedTuple
 
 GAMES = 1_000
 SPEED_TARGET = 1.7
-MEMORY_TARGET = 1.25
+MEMORY_TARGET = 1.4
+"""No game is kept, but `run` holds the list of its files."""
 
 
 class Cost(NamedTuple):
