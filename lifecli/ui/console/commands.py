@@ -127,6 +127,8 @@ COMMANDS = {
     ),
     "space": Command(queries.space, "[NAME]", "what a space does", _space_names),
     "log": Command(queries.log, "[TURNS]", "the last few turns again", button="Story"),
+    "where": Command(queries.where, "[NAME]", "where you are, in one line", lambda context: context.names),
+    "repeat": Command(queries.repeat, "", "the last turn and the question again"),
     "ledger": Command(queries.ledger, "[NAME]", "every dollar in and out", lambda context: context.names),
     "rules": Command(queries.rules, "[TOPIC]", "a rule in a few lines", _topics, button="Rules"),
     "undo": Command(

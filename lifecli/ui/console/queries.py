@@ -20,7 +20,7 @@ from lifecli.ui.text.ledger import ledger as draw_ledger
 from lifecli.ui.text.status import hand as draw_hand
 from lifecli.ui.text.status import seat_notes, status_in_words, status_table
 from lifecli.ui.text.styled import Line, bold, dim, line
-from lifecli.words import fold, pick, quoted
+from lifecli.words import fold, pick, plural, quoted
 
 
 def status(context: Context, speaker: str = "", rest: str = "") -> Reply:
@@ -98,6 +98,32 @@ def spins(context: Context, speaker: str, rest: str) -> Reply:
     if not (ahead := prompt_for(context.viewpoint).ahead):
         raise Refused("`spins` works just before a person spins to move")
     return Reply(spins_in_full(context.narrator, ahead))
+
+
+def where(context: Context, speaker: str, rest: str) -> Reply:
+    from lifecli.ui.table.draw.route import route_of
+
+    view = context.viewpoint.view()
+    name = pick("player", rest, context.names) if rest else speaker or context.session.match.now.player
+    told = status_in_words(context.edition, view, seat_notes(context.session))[context.names.index(name)]
+    fewest, most = route_of(context.edition.board).to_go(view.player(name).at)
+    spread = f"{fewest} to " if fewest < most else ""
+    return Reply([line(told, f" {spread}{plural(most, 'space')} to go." if most else "")])
+
+
+def repeat(context: Context, speaker: str, rest: str) -> Reply:
+    """It is told again from public facts, so a hand that has been hidden stays hidden."""
+    from lifecli.ui.table.draw.choices import menu_in_lines
+    from lifecli.ui.table.draw.forks import fork
+
+    prompt = prompt_for(context.viewpoint)
+    if prompt.roads:
+        choices = fork(context.narrator, prompt.choices, prompt.roads)
+    else:
+        choices = menu_in_lines(prompt.choices, context.width - 1, context.plain)
+    just_begun = context.session.match.game.pending is not None and not context.session.match.has_spun
+    story = recent_turns(context, 2 if just_begun else 1)
+    return Reply([*story, *([line(bold(prompt.text))] if prompt.text else []), *choices])
 
 
 def recent_turns(context: Context, count: int) -> list[Line]:

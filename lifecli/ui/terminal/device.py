@@ -44,6 +44,8 @@ class Device:
     """Whether it is this process's own."""
     alone: bool = True
     """Whether the process serves no other terminal."""
+    erases: bool = False
+    """Whether it is a terminal in plain mode that can still erase what it has shown."""
     preferences: Preferences = field(default_factory=Preferences)
     """Those of the console that it shows."""
 
@@ -58,6 +60,7 @@ class Device:
             return cls(output, LocalKeys(), local=True, alone=alone)
         echo = Echo.NONE if typed and is_terminal(sys.stdout) else Echo.WHOLE_LINE
         device = cls(Output.detect(plain=True), None, echo, local=True, alone=alone)
+        device.erases = typed and not dumb_terminal() and obeys_escapes(sys.stdout)
         if typed or not alone:
             from lifecli.ui.terminal.key_input import StdinKeys
 
