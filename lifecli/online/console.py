@@ -85,6 +85,8 @@ class OnlineConsole(Console):
         if prompt.stop is Stop.WAITING and patience.asks(self.viewpoint):
             text = f"Let a computer play for {listed(patience.overdue)}, until they press a key?"
             return replace(prompt, kind="minding", text=text, actions=[*_VOTES, *prompt.actions])
+        if prompt.stop is Stop.WAITING and patience.minded.intersection(self.context.seats):
+            return replace(prompt, advice="A computer is playing for you; any key takes your seat back")
         if prompt.stop is Stop.PLAYING and self._shown[0] == self.moment:
             # A screen's wait starts again at any news, so talk would otherwise hold the computers up.
             return replace(prompt, delay=max(prompt.delay - (time.monotonic() - self._shown[1]), 0.01))

@@ -50,6 +50,7 @@ class Patience:
     def _game_changed(self) -> None:
         session, state = self._session, self._session.match.state
         self._inbox.news.clear()
+        self.minded = {name for name in self.minded if session.seats[name].away}
         timed = session.patience and not (self._stopped or session.in_lobby)
         wanted = {
             each.name: (session.patience, session.rewinds, state.turn, state.spins, each)
@@ -97,7 +98,7 @@ class Patience:
         late = any(name in self.overdue for name in names)
         for name in [name for name in names if name in self._waits]:
             self._wait_again(name)
-        returning = [name for name in names if name in self.minded and session.seats[name].away]
+        returning = [name for name in names if name in self.minded]
         self.minded.difference_update(names)
         if returning and not session.finished:
             for name in returning:

@@ -229,6 +229,7 @@ async def test_the_others_agree_to_a_computer_and_any_key_takes_the_seat_back():
         await bob.types("away Ann", "Bob agrees")
         assert not game.session.seats["Ann"].away
         await cy.types("1", "A computer plays for Ann", "Ann spins 1")
+        await ann.sees("any key takes your")
         await ann.types("", "Ann is back")
         await game.settle()
         assert "Sorry" not in ann.text and "Let a computer" not in ann.text + watcher.text
