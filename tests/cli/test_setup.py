@@ -56,9 +56,7 @@ def test_a_new_table_is_set_up_with_names_and_arrow_keys():
 @pytest.mark.slow
 def test_a_head_start_is_a_fix_before_the_first_turn_and_is_remembered():
     with Terminal() as terminal:
-        terminal.at("Edition").send("\r").at("Player 1").send("Ann\r").at("Player 2").send("Bob\r").at(
-            "Player 3"
-        )
+        terminal.at("Edition").send("1\r1\r").at("Player 1").send("Ann\rBob\r").at("Player 3")
         terminal.send("6\r").see("Who gets a head start?").send("2\r").at("Sum").send("lots\r").see(
             "not an amount"
         )
@@ -130,7 +128,7 @@ def test_the_last_variant_file_is_offered_from_any_folder_and_its_loss_is_explai
         leave(terminal)
     monkeypatch.chdir(write("elsewhere/x", "").parent)
     with Terminal() as terminal:
-        terminal.at("Choice").send("3\r").at("Edition").send("\r1\r").see("►4 The same as last time")
+        terminal.at("Choice").send("3\r").at("Edition").send("1\r1\r").see("►4 The same as last time")
         terminal.send("\r").at("Player 3").send("\r")
         terminal.see("►3 Our box").send(ESCAPE).at("Player 3").send(ESCAPE).at("Answer").send(ESCAPE).at(
             "Edition"

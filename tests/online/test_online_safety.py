@@ -57,7 +57,7 @@ async def test_nor_does_a_terminal_show_another_hand():
             ann, _, cy = await game.join_all("xterm")
             await ann.types("", "Ann spins 1")
             await cy.sees("Your cards: Pay", "Claim $120,000", "›")
-            await cy.types("pl\t", "Sorry", "›")
+            await cy.types("play \t", "Sorry", "›")
             screens.append(cy.screen)
     assert screens[0] == screens[1]
 

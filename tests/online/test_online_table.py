@@ -80,7 +80,7 @@ async def test_one_guests_animation_holds_nobody_up_and_the_bell_waits_for_it(mo
         monkeypatch.setattr("lifecli.ui.table.window.Window.wait", lambda *_: None)
         ann.press("\r")
         await bob.shows("Claim $120,000")
-        bob.press("\r")
+        bob.press("pass\r")
         await bob.shows("Waiting for Cy")
         await cy.shows("any key skips")
         assert b"\a" not in cy.raw and "no such card" not in "".join(cy.screen)
