@@ -148,7 +148,7 @@ class Prompt:
 
     @property
     def buttons(self) -> list[Action]:
-        """Whatever else has a label, Enter's action is first, then any wager, and Cards is last."""
+        """Whatever else has a label. Enter's action is first, then any wager, and Cards is last."""
         listed = [*self.choices, *self.picks]
         drawn = {action.command for action in listed}
         rest = (action for action in self.actions if action.label and action.command not in drawn)

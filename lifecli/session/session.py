@@ -35,7 +35,7 @@ class Vote:
     """What would be taken back, or fixed."""
     undecided: list[str]
     kind: str
-    """"undo" or "fix"."""
+    """Either "undo" or "fix"."""
     carry_out: Callable[[], None]
 
 

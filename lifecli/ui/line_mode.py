@@ -19,7 +19,7 @@ from lifecli.ui.text.ahead import explained, spins_ahead
 from lifecli.ui.text.styled import DOT, Line, bold, dim, flowed, joined, line, text_of, trimmed
 
 NO_HIDING = "Plain mode cannot hide cards: whatever `hand` shows stays on the screen."
-_ON_REQUEST = "`spins` lists what each number would do, `where` says where you are, and `repeat` tells the turn in full."
+_ON_REQUEST = "`spins` lists your landings, `where` says where you are, and `repeat` tells the turn in full."
 
 
 class LineSource(Protocol):

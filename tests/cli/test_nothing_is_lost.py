@@ -138,6 +138,7 @@ PRINTERS = [
     "games",
     "records",
     "replay game.toml",
+    "review game.toml --json",
     "export game.toml --turns 1",
     "board",
     "rules",

@@ -124,7 +124,7 @@ def test_a_question_with_one_answer_is_answered_and_told(pace, asked):
     assert ("Ann has only one choice" not in game.type("")) == asked
 
 
-def test_a_tile_that_is_the_only_choice_is_told_to_its_owner_alone():
+def test_a_tile_is_told_to_its_owner_alone():
     scenario = "decks.estates = [30_000, 30_000, 30_000]\n" + LAST_MOVE
     game = Seated.at(scenario, 1, computers=["cpu:Bob"], pace="book")
     game.session.online = True
@@ -132,7 +132,7 @@ def test_a_tile_that_is_the_only_choice_is_told_to_its_owner_alone():
         Console(Context(game.session, nowhere(), role, seats))
         for role, seats in ((Role.GUEST, ("Ann",)), (Role.HOST, ()))
     )
-    assert not any(owner.handle(text).refused for text in ("", "retire estates"))
+    assert not any(owner.handle(text).refused for text in ("", "retire estates", "1"))
     assert "$30,000" in str(owner.news()) and "30,000" not in str(watcher.news())
 
 

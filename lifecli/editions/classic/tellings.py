@@ -42,7 +42,7 @@ class Told(tellings.Told):
     BASE_SALARY = Telling("{player} now earns {amount}", "{player} now earns {amount} a payday.", "Salary")
     PROFESSION = Telling(
         "{player} becomes {what} and earns {amount}",
-        "{player} is now a {what}, and earns {amount} a payday.",
+        "{player}'s profession: {what}, earning {amount} a payday.",
         "Salary",
     )
     ADVANCE = Telling("{player} advances {number}", "{player} advances {spaces}.")

@@ -1,6 +1,7 @@
 """A chart of one figure for each player, turn by turn. Each line carries its letter, so needs no colour."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from fractions import Fraction
 from itertools import groupby, pairwise
 from operator import itemgetter
 
@@ -22,8 +23,8 @@ Cells = dict[tuple[int, int], Span]
 def chart(
     title: str,
     figures: Mapping[Span, Sequence[float]],
-    scale: tuple[float, float],
-    label: Callable[[float], str],
+    scale: tuple[int, int],
+    label: Callable[[Fraction], str],
     size: tuple[int, int],
     flagged: Sequence[int] = (),
 ) -> list[Line]:
@@ -41,7 +42,8 @@ def chart(
     rows = max(height - len(heading) - 1, 5)
     # With an odd number of rows, the middle one has a round figure.
     labelled = (0, rows // 2, rows - 1) if rows % 2 else (0, rows - 1)
-    labels = {row: label(high - (high - low) * row / (rows - 1)) for row in labelled}
+    # A variant's debts can be too large for a float.
+    labels = {row: label(high - Fraction(high - low) * row / (rows - 1)) for row in labelled}
     margin = max(map(len, labels.values())) + 1
     turns = len(next(iter(figures.values()))) - 1
     columns = max(min(width - margin - 1, _COLUMNS_A_TURN * turns + 1), 2)

@@ -1,7 +1,7 @@
 """The review of a game, in lines and for programs: was it luck?"""
 
 from statistics import mean
-from typing import Any
+from typing import Any, SupportsFloat
 
 from lifecli.ai.chances import ERROR
 from lifecli.engine.events import Event
@@ -241,8 +241,8 @@ def _toned(change: float, text: str) -> Span:
     return "gain" if change > 0 else "loss" if change < 0 else "", text
 
 
-def _percent(chance: float) -> str:
-    return f"{chance:.0%}"
+def _percent(chance: SupportsFloat) -> str:
+    return f"{float(chance):.0%}"
 
 
 def _points(difference: float) -> str:
