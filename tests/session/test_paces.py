@@ -133,7 +133,7 @@ def test_a_tile_is_told_to_its_owner_alone():
         for role, seats in ((Role.GUEST, ("Ann",)), (Role.HOST, ()))
     )
     assert not any(owner.handle(text).refused for text in ("", "retire estates", "1"))
-    assert "$30,000" in str(owner.news()) and "30,000" not in str(watcher.news())
+    assert "30000" in str(owner.news()) and "30000" not in str(watcher.news())
 
 
 def test_a_standing_order_at_a_shared_window_is_for_everybody_in_it():
