@@ -124,7 +124,7 @@ def test_a_question_with_one_answer_is_answered_and_told(pace, asked):
     assert ("Ann has only one choice" not in game.type("")) == asked
 
 
-def test_a_tile_is_told_to_its_owner_alone():
+def test_online_even_an_only_tile_is_asked_for_so_that_a_watcher_learns_nothing():
     scenario = "decks.estates = [30_000, 30_000, 30_000]\n" + LAST_MOVE
     game = Seated.at(scenario, 1, computers=["cpu:Bob"], pace="book")
     game.session.online = True
@@ -132,8 +132,9 @@ def test_a_tile_is_told_to_its_owner_alone():
         Console(Context(game.session, nowhere(), role, seats))
         for role, seats in ((Role.GUEST, ("Ann",)), (Role.HOST, ()))
     )
-    assert not any(owner.handle(text).refused for text in ("", "retire estates", "1"))
-    assert "30000" in str(owner.news()) and "30000" not in str(watcher.news())
+    assert not any(owner.handle(text).refused for text in ("", "retire estates"))
+    assert [choice.label for choice in owner.prompt().choices] == ["$30,000"]
+    assert not re.search("30,?000", str((watcher.prompt(), watcher.news())))
 
 
 def test_a_standing_order_at_a_shared_window_is_for_everybody_in_it():
