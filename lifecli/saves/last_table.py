@@ -16,7 +16,7 @@ from lifecli.files.section import Section
 from lifecli.files.writer import write_whole
 from lifecli.saves import folder
 from lifecli.session.pace import PACES
-from lifecli.session.seats import HEAD_START, Seat, read_seats
+from lifecli.session.seats import COLORS, HEAD_START, Seat, read_seats
 
 _NAME = "last-table.json"
 _MAX_BYTES = 100_000
@@ -52,6 +52,7 @@ def write_last_table(setup: TableSetup) -> None:
     data: dict[str, Any] = {key: value for key, value in vars(setup).items() if value and key != "seats"}
     data["players"] = [seat.text for seat in setup.seats]
     data["head_starts"] = [seat.head_start for seat in setup.seats]
+    data["colors"] = {seat.name: seat.color for seat in setup.seats if seat.color}
     with suppress(LifeError, OSError):
         folder.make_home()
         if _path().is_file() or not _path().exists():
@@ -82,4 +83,7 @@ def _setup_of(top: Section) -> TableSetup:
         setup.seats, top.get("head_starts", fields.list_of(HEAD_START), ()), strict=False
     ):
         seat.head_start = amount
+    colors = top.get("colors", fields.table, dict[str, Any]())
+    for seat in (seat for seat in setup.seats if seat.name in colors):
+        seat.color = fields.one_of("color", COLORS)(colors[seat.name])
     return setup

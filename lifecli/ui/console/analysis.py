@@ -25,7 +25,9 @@ def odds(context: Context, speaker: str, rest: str) -> Reply:
     job = Job(
         ("odds", session.rewinds, session.fixes, state.turn, state.spins, state.answers),
         partial(odds_in, match.now, match.game.pending is not None, bool(match.past)),
-        lambda chances: Reply((odds_in_words if context.plain else odds_as_bars)(chances)),
+        lambda chances: Reply(
+            odds_in_words(chances) if context.plain else odds_as_bars(chances, session.seats.colors)
+        ),
     )
     return Reply([line(dim("Playing the rest of the game many times over…"))], job=job)
 

@@ -7,8 +7,9 @@ from contextlib import contextmanager
 from lifecli import signals
 from lifecli.session.prompt import ESCAPE, Action
 from lifecli.ui.setup.questions import GoBack, LineQuestions, SetupQuestion
+from lifecli.ui.table.draw.buttons import buttons
 from lifecli.ui.table.draw.canvas import indented
-from lifecli.ui.table.draw.choices import cards_of, menu_as_list
+from lifecli.ui.table.draw.choices import cards_of, list_height, menu_as_list
 from lifecli.ui.table.draw.title import SMALL_TITLE_ROWS, title
 from lifecli.ui.table.page import Page
 from lifecli.ui.table.window import Window
@@ -29,9 +30,17 @@ class SetupPage(Page):
     def body(self, width: int, room: int, height: int) -> list[Line]:
         asked = self.asked
         words = indented([line(bold(asked.text), f" {asked.detail}")], width)
-        words += [[], *asked.lines, []] if asked.lines else [[]]
+        words.append([])
+        for part in buttons(asked.picks, self.reached(), width, self.window.output.rich), asked.lines:
+            words += [*part, []] if part else []
+        cards = cards_of(asked.choices)
+        for card, picture in zip(cards, asked.pictures, strict=False):
+            card.facts.append(picture)
+        if len(words) + list_height(cards, width) > room:
+            # The mouse can pick only what is in view.
+            words = [row for row in words if row]
         rows = max(room - len(words), 2)
-        body = [*words, *menu_as_list(cards_of(asked.choices), self.marked(), "marked", width, rows)]
+        body = [*words, *menu_as_list(cards, self.marked(), "marked", width, rows)]
         spare = room - len(body) - 1
         # Only the first question has the large title, so that the page does not jump as players are added.
         spare = min(spare, SMALL_TITLE_ROWS) if asked.goes_back or asked.detail else spare
@@ -46,8 +55,11 @@ class SetupPage(Page):
     def choices(self) -> Sequence[Action]:
         return self.asked.choices
 
+    def picks(self) -> Sequence[Action]:
+        return self.asked.picks
+
     def buttons(self) -> Sequence[Action]:
-        return [Action("", "Back", key=ESCAPE)] * self.asked.goes_back
+        return [Action("", "Back", key=ESCAPE) if self.asked.goes_back else Action("quit", "Leave")]
 
     def marked(self) -> int | None:
         entry = self.entry

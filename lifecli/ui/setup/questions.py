@@ -26,6 +26,10 @@ class SetupQuestion(NamedTuple):
     """Shown between the question and its menu."""
     keys: str = "Arrow keys or a number, then Enter"
     goes_back: bool = True
+    picks: Sequence[Action] = ()
+    """On a page, buttons under the question. Each answers with its command, as if that were typed."""
+    pictures: Sequence[Line] = ()
+    """On a page, what is drawn beside each choice."""
 
 
 class GoBack(Exception):

@@ -12,8 +12,10 @@ from lifecli.engine.setup import check_seats
 from lifecli.errors import LifeError, Malformed
 from lifecli.session.pace import BOOK, FLOW
 from lifecli.session.prompt import Action
-from lifecli.session.seats import HEAD_START, Seat, computer_name, read_seats
+from lifecli.session.seats import COLORS, HEAD_START, Seat, Seating, computer_name, read_seats
 from lifecli.ui.setup.questions import GoBack, LineQuestions, SetupQuestion
+from lifecli.ui.table.draw.palette import player_chip
+from lifecli.ui.table.frame import clickable
 from lifecli.ui.terminal.device import Device
 from lifecli.ui.text.styled import Line, dim, line
 from lifecli.variants import built_in, load_variant
@@ -38,6 +40,9 @@ _START = Action("", "That is everybody")
 _SAME = Action("same", "The same as last time")
 _REMOVE = Action("remove", "Remove a player")
 _HEAD_START = Action("head start", "Give a head start", ("extra cash for a young player",))
+# No name holds a colon, so these commands are never taken for one.
+_PERSON = Action("add:person", "Add a person")
+_COLOR = Action("color:", "Choose a colour")
 _HEAD_STARTS = (50_000, 100_000, 250_000, 0)
 
 
@@ -163,15 +168,23 @@ def ask_players(
             _remove_player(questions, seats)
         elif seats and fold(text) == _HEAD_START.command:
             _give_head_start(questions, seats)
+        elif question.picks and seats and text in [_COLOR.command + name for name in ("", *Seating(seats))]:
+            _choose_color(questions, seats, text.removeprefix(_COLOR.command))
         elif text.isdecimal() and questions.has_menus:
             questions.sorry("type one player's name at a time, and press Enter after each.")
         elif not text:
-            advice = "type a name" if questions.has_menus else "to play against a computer, type cpu"
+            advice = (
+                "type a name, or add a player"
+                if questions.has_menus
+                else "to play against a computer, type cpu"
+            )
             questions.sorry(f"it takes {plural(least, 'player')}; {advice}.")
         elif fold(text) == "undo":
             del seats[-1:]
         elif len(seats) == most:
             questions.sorry(f"the {edition.name} edition is for {edition.seats[-1]} players at most.")
+        elif question.picks and text == _PERSON.command:
+            _add_person(seats)
         else:
             _add_player(questions, text, seats)
 
@@ -185,6 +198,43 @@ def _add_player(questions: LineQuestions, text: str, seats: list[Seat]) -> None:
     if not questions.has_menus:
         kind = f"a computer ({seats[-1].level})" if seats[-1].level else "a person"
         questions.output.show([line(dim(f"  {seats[-1].name}, {kind}"))])
+
+
+def _add_person(seats: list[Seat]) -> None:
+    """For somebody who cannot type: the name is that of a colour, which is a free one if possible."""
+    held = [COLORS[place] for place in Seating(seats).colors.values()]
+    names = [fold(seat.name) for seat in seats]
+    color = min((color for color in COLORS if color not in names), key=lambda color: color in held)
+    seats.append(Seat(color.capitalize(), color="" if color in held else color))
+
+
+def _choose_color(questions: LineQuestions, seats: list[Seat], name: str) -> None:
+    """Whoever has the chosen colour gets the old one in exchange."""
+    colors = {each: COLORS[place] for each, place in Seating(seats).colors.items()}
+    holders = {color: each for each, color in colors.items()}
+    cars = {color: line(_car(color), dim(f" {holders.get(color, '')}")) for color in COLORS}
+    with suppress(GoBack):
+        if not name and len(seats) > 1:
+            names, theirs = [Action(each, each) for each in colors], list(map(_car, colors.values()))
+            name = choose(questions, SetupQuestion("Whose car?", "Player", names, 0, pictures=theirs))
+        name = name or seats[0].name
+        choices, old = [Action(color, color.capitalize()) for color in COLORS], colors[name]
+        question = SetupQuestion(f"Which colour is {name}'s car?", "Colour", choices, COLORS.index(old))
+        new = choose(questions, question._replace(pictures=list(cars.values())))
+        colors |= {holders.get(new, name): old, name: new}
+        # A player who is named after a colour stays so, unless somebody else has that name.
+        renamed = [
+            colors[seat.name].capitalize() if fold(seat.name) == seat.color else seat.name for seat in seats
+        ]
+        clash = len(set(map(fold, renamed))) < len(seats)
+        seats[:] = [
+            replace(seat, name=seat.name if clash else called, color=colors[seat.name])
+            for seat, called in zip(seats, renamed, strict=True)
+        ]
+
+
+def _car(color: str) -> Line:
+    return line((player_chip(COLORS.index(color)), " ●___ "))
 
 
 def _remove_player(questions: LineQuestions, seats: list[Seat]) -> None:
@@ -225,7 +275,7 @@ def _players_lines(room: range, seats: list[Seat]) -> SetupQuestion:
 def _players_menu(room: range, seats: list[Seat], last: Sequence[Seat]) -> SetupQuestion:
     """Each choice keeps its number as players are added."""
     least, most = room[0], room[-1]
-    name = computer_name(seats)
+    name, colors = computer_name(seats), Seating(seats).colors
     choices = [Action(f"cpu:{name}:{level}", label, (about,)) for level, (label, about) in _COMPUTERS.items()]
     if seats:
         choices += [_START, _REMOVE, _HEAD_START]
@@ -238,10 +288,12 @@ def _players_menu(room: range, seats: list[Seat], last: Sequence[Seat]) -> Setup
         choices,
         len(_COMPUTERS) if ready else None,
         f"Type each name and press Enter. There is room for {most}.",
-        [_seat_line(place, seat) for place, seat in enumerate(seats)],
+        [_seat_line(seat, COLORS[colors[seat.name]]) for seat in seats],
         keys="A name or the arrow keys, then Enter",
+        picks=[_PERSON, _COLOR] if seats else [_PERSON],
     )
 
 
-def _seat_line(place: int, seat: Seat) -> Line:
-    return line("   ", (f"seat-{place}", f"● {seat.name}"), dim(f"  {_note(seat)}".rstrip()))
+def _seat_line(seat: Seat, color: str) -> Line:
+    name = line((f"seat-{COLORS.index(color)}", f"● {seat.name}"), dim(f"  {_note(seat)}".rstrip()))
+    return line("   ", clickable(name, _COLOR.command + seat.name))

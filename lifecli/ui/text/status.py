@@ -1,6 +1,6 @@
 """Where everybody stands, as the whole table knows it; and a player's own hand."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from lifecli.ai import DEFAULT_LEVEL
@@ -183,11 +183,11 @@ def odds_in_words(chances: Sequence["Chance"]) -> list[Line]:
     return [line("Chances of winning, from public facts and with steady play:"), *grid(rows, right=[1])]
 
 
-def odds_as_bars(chances: Sequence["Chance"]) -> list[Line]:
-    """`chances` are in the order of the seats. A whole bar is a certain win."""
+def odds_as_bars(chances: Sequence["Chance"], colors: Mapping[str, int] = {}) -> list[Line]:
+    """Without `colors`, they go by seat. A whole bar is a certain win."""
     rows = []
     for seat, chance in enumerate(chances):
-        style, filled = f"seat-{seat}", round(chance.share * _BAR)
+        style, filled = f"seat-{colors.get(chance.name, seat)}", round(chance.share * _BAR)
         bar = line((style, "■" * filled), dim("·" * (_BAR - filled)))
         rows.append([line((style, _short(chance.name, 12))), bar, line(bold(f"{chance.share:.0%}"))])
     margin = max(chance.margin for chance in chances)
