@@ -14,7 +14,8 @@ ERROR = 0.02
 def chances(view: View[Any]) -> dict[str, float]:
     """Everybody's chance at the start of a turn, from public facts alone. They add up to 1.
 
-    In a finished game the winners share it, and if there is none, nobody has any.
+    They assume that all play as `steady` does from here on. In a finished game the winners share the
+    whole chance, and if there is no winner, nobody has any.
     """
     names = [player.name for player in view.players]
     if view.over or view.winners:
@@ -25,7 +26,8 @@ def chances(view: View[Any]) -> dict[str, float]:
 def weigh(question: Question, view: View[Any], *others: Answer) -> dict[Answer, float]:
     """The asked player's chance after each answer that the expert considers, and after some `others`.
 
-    `view` is that player's own. It may hold the public events so far, which tell of the other hands.
+    They assume that this player goes on as the expert would, and the rest as `steady`. `view` is the
+    player's own. It should hold the public events so far, which tell of the other hands.
     """
     expert = _expert(view)
     return expert.weighed(question, expert.informed(view), others)

@@ -17,18 +17,13 @@ Finances = TypeVar("Finances", bound=Hashable)
 
 F = TypeVar("F", bound="Forecast[Any]")
 
-_REMEMBERED = 2**15
+_REMEMBERED = 32_768
 """How many prospects are kept. There is a bound, because a scenario can give a player any salary."""
 
 WINDFALL_KEPT = 0.8
 """The share of a windfall that Collect cards leave, on average."""
 CARD = 25_000
 """About what a Share the Wealth card brings, with most of the game to come."""
-
-
-def card_worth(turns_left: float) -> float:
-    """A card is worth less as the table's turns run out."""
-    return CARD * turns_left / (turns_left + 20)
 
 
 class Prospect(NamedTuple):
@@ -59,11 +54,11 @@ def blend(prospects: Sequence[Prospect], weights: Sequence[float] = ()) -> Prosp
     mean = square = turns = attacks = rounds = 0.0
     for each, weight in zip(prospects, weights or [1 / len(prospects)] * len(prospects), strict=True):
         mean += weight * each.mean
-        square += weight * (each.variance + each.mean**2)
+        square += weight * (each.variance + each.mean * each.mean)
         turns += weight * each.turns
         attacks += weight * each.attacks
         rounds += weight * each.rounds
-    return Prospect(mean, max(0.0, square - mean**2), turns, attacks, rounds)
+    return Prospect(mean, max(0.0, square - mean * mean), turns, attacks, rounds)
 
 
 def wager(*results: int) -> Prospect:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from enum import Enum, auto
 from functools import cached_property
 from itertools import pairwise
-from math import prod
+from math import fsum, prod
 from typing import Any, NamedTuple
 
 from lifecli.ai.steady import WORTH_A_CARD
@@ -97,7 +97,7 @@ class Hands:
 
     def expected(self, name: str, card: str) -> float:
         """How many an opponent holds, on average."""
-        return sum(chances.get(card, 0) for chances in self._chances[name])
+        return fsum(chances.get(card, 0) for chances in self._chances[name])
 
     @cached_property
     def _chances(self) -> dict[str, list[dict[str, float]]]:
@@ -132,7 +132,8 @@ class Hands:
                 deck.append(hand.pop() if hand else {})
             elif act is Act.HELD_BACK:
                 for weights in hand:
-                    weights[card] = min(weights.get(card, 1), HELD_BACK**2 if card in weights else HELD_BACK)
+                    doubt = HELD_BACK * HELD_BACK if card in weights else HELD_BACK
+                    weights[card] = min(weights.get(card, 1), doubt)
             else:
                 if hand:
                     hand.remove(max(hand, key=lambda weights: _fit(weights, card)))
@@ -148,5 +149,5 @@ def _fit(weights: Weights, kind: str) -> float:
 
 def _chances_of(weights: Weights, scale: Mapping[str, float]) -> dict[str, float]:
     fits = {kind: amount * weights.get(kind, 1) for kind, amount in scale.items()}
-    total = sum(fits.values())
+    total = fsum(fits.values())
     return {kind: fit / total for kind, fit in fits.items()}

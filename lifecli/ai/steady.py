@@ -15,12 +15,6 @@ from lifecli.words import dollars
 WORTH_A_CARD = 20_000
 
 
-def no_card(question: CardQuestion) -> Advice:
-    return Advice(
-        PASS, f"You hold no {question.card.title()} card to play for this {dollars(question.stake)}."
-    )
-
-
 class Steady(Strategy, Generic[P]):
     """The answers about roads and cards. An edition adds those to its own questions."""
 
@@ -49,7 +43,8 @@ class Steady(Strategy, Generic[P]):
             f"{type(self).__name__}.advise needs a case for {type(question).__name__}"
         )
         if question.card not in view.hand:
-            return no_card(question)
+            stake = dollars(question.stake)
+            return Advice(PASS, f"You hold no {question.card.title()} card to play for this {stake}.")
         if question.stake < WORTH_A_CARD:
             return Advice(PASS, f"Keep the card for more than {dollars(question.stake)}.")
         target = (

@@ -102,15 +102,14 @@ def test_a_leader_insures_against_the_spin_that_brings_revenge_on_it():
     assert 2 in Asked(classic(ann, bob, cy), "bet", who="Bob").answer().numbers
 
 
-def test_the_expert_counts_on_tycoon_attempts_to_come():
+def test_the_expert_counts_on_its_tycoon_attempt_to_come():
     def chance(ann, bob):
         state = classic(ann, bob).state
         expert = strategy_for(state.edition, "expert")
         return expert.race(expert.informed(state.view()), state.players[0]).chance
 
-    assert chance({"at": "cruise-2", "cash": 0}, millionaire(9 * MILLION)) == pytest.approx(0.1)
-    assert chance({"at": "reckoning", "cash": 0}, millionaire(9 * MILLION)) == pytest.approx(0)
-    assert 0.9 <= chance(millionaire(9 * MILLION), {"at": "cruise-2", "cash": 0}) < 0.96
+    assert chance({"at": "cruise-2", "cash": 0}, millionaire(9 * MILLION)) == pytest.approx(0.1, abs=1e-4)
+    assert chance({"at": "reckoning", "cash": 0}, millionaire(9 * MILLION)) == pytest.approx(0, abs=1e-4)
 
 
 def test_revenge_falls_on_the_likely_winner_and_not_on_the_most_cash():

@@ -1,14 +1,16 @@
 """The odds, and the arithmetic behind the expert."""
 
 from math import pi, sqrt
-from statistics import mean, stdev
+from statistics import NormalDist, mean, stdev
 
 import pytest
 
 from computer_tables import Asked, position
 from lifecli.ai import strategy_for
 from lifecli.ai.odds import interval, odds
-from lifecli.ai.race import Outlook, chance_of, net_attacks, richest
+from lifecli.ai.outlook import Outlook, below, richer
+from lifecli.ai.race import Curve
+from lifecli.ai.standings import attacks_suffered
 from lifecli.editions import edition_named
 from lifecli.engine.game import TurnRecord
 from lifecli.engine.questions import PASS
@@ -77,23 +79,29 @@ def test_wilsons_interval():
     assert interval(0, 0) == (0, 1)
 
 
-def test_the_richest_of_two_equal_normal_outlooks():
-    best = richest([Outlook(0, 1e12)] * 2)
-    assert best == pytest.approx((1e6 / sqrt(pi), 1e12 * (1 - 1 / pi)), rel=1e-4)
+def test_the_normal_distribution_without_exp():
+    for tenths in range(-60, 61):
+        assert below(tenths / 10) == pytest.approx(NormalDist().cdf(tenths / 10), abs=0.002)
 
 
-def test_wagers_add_to_a_chance_that_is_otherwise_normal():
-    assert chance_of(-1e6, 1e12, wager_variance=0) == pytest.approx(0.1587, abs=1e-4)
+def test_the_richer_of_two_equal_normal_outlooks():
+    best = richer(Outlook(0, 1e12), Outlook(0, 1e12))
+    assert best == pytest.approx((1e6 / sqrt(pi), 1e12 * (1 - 1 / pi)), rel=0.005)
+
+
+def test_wagers_add_to_the_chance_of_a_level_race():
+    calm = Curve(stretch=1, edge=0, wagers=0, wager_edge=0, last_resort=0)
+    assert calm.chance(0, 1e12) == 0.5
     # Three times the deviation while behind turns a level race into three chances in four.
-    assert chance_of(0, 1e12, wager_variance=8e12) == pytest.approx(0.75)
-    assert chance_of(-1, 1e12, wager_variance=8e12) == pytest.approx(0.75, abs=1e-4)
+    for lead in (-1, 0):
+        assert calm._replace(wagers=8e12).chance(lead, 1e12) == pytest.approx(0.75, abs=1e-4)
 
 
 def test_attacks_fall_on_the_rich_and_never_on_the_safe():
     means = {"Ann": 0, "Bob": 900_000, "Cy": 0, "Dee": 9e6}
-    net = net_attacks(means, {"Ann": 2}, exposure={"Ann": 1, "Bob": 1, "Cy": 1, "Dee": 0})
-    assert net["Ann"] == 2 and net["Bob"] < net["Cy"] < net["Dee"] == 0
-    assert sum(net.values()) == pytest.approx(0)
+    suffered = attacks_suffered(means, {"Ann": 2}, {"Ann": 1, "Bob": 1, "Cy": 1, "Dee": 0}, doubt=300_000)
+    assert suffered["Bob"] > suffered["Cy"] > suffered["Dee"] == suffered["Ann"] == 0
+    assert sum(suffered.values()) == pytest.approx(2)
 
 
 @pytest.mark.slow
@@ -103,6 +111,6 @@ def test_the_forecast_agrees_with_what_the_rules_pay(name):
     worths = [seat.worth for game in range(1, 61) for seat in play_game(plan, game).seats]
     view = plan.lay_out(1).view()
     expert = strategy_for(edition_named(name), "expert")
-    expected = expert.race(expert.informed(view), view.players[1]).own
+    expected = expert.evidence(expert.as_onlooker(view), {})[plan.names[1]].outlook(expert.fits["onlooker"])
     assert expected.mean == pytest.approx(mean(worths), rel=0.1)
     assert sqrt(expected.variance) == pytest.approx(stdev(worths), rel=0.25)

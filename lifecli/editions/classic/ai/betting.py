@@ -5,13 +5,14 @@ number that would do most.
 """
 
 from collections.abc import Iterator
-from functools import cache
-from typing import NamedTuple
+from functools import reduce
+from math import fsum
 
 from lifecli.ai import Advice
-from lifecli.ai.race import DIGITS, Outlook, Race, percent, richest
+from lifecli.ai.expert import ASSUMING, Option
+from lifecli.ai.outlook import Outlook, richer
+from lifecli.ai.race import Race, percent
 from lifecli.editions.classic.ai.forecast import ClassicForecast, finances_of
-from lifecli.editions.classic.ai.standings import race, variance_of_a_bet
 from lifecli.editions.classic.pieces import ClassicPlayer
 from lifecli.editions.classic.wheel import SideBet
 from lifecli.engine.chance import WHEEL
@@ -25,74 +26,115 @@ WORTH_A_BET = 1.00001
 """A bet must multiply the chance by more than this, to be worth the trouble."""
 AIMED = 0.8
 """How often Revenge falls on the richest who can pay."""
-LATER_BETS = 0.5
-"""How far it relies on bets to come. Counting on them in full, it would put off this one too readily."""
 LONG_SHOT = 0.01
-
-
-class Bet(NamedTuple):
-    """One way to bet, and what it does to the bettor's chance."""
-
-    chance: float
-    """Of winning, over all the numbers."""
-    stake: int
-    numbers: tuple[int, ...]
-    if_won: float
 
 
 def taken_spaces(view: View[ClassicPlayer], driver: ClassicPlayer) -> set[str]:
     return {player.at for player in view.players if player.name != driver.name} - view.edition.road.shared
 
 
-def side_bet(forecast: ClassicForecast, question: SideBet, view: View[ClassicPlayer]) -> Advice:
-    now = race(forecast, view, question.player)
-    leads = dict(_leads(forecast, question, view, now))
-    if not leads:
-        return Advice(PASS, f"{now.standings}, but only this spin of {question.tycoon} can beat you now.")
-    then = now._replace(
-        wager_variance=LATER_BETS * max(0.0, now.wager_variance - 2 * variance_of_a_bet(forecast))
-    )
-    without = sum(then.chance_at(*lead) for lead in leads.values()) / len(leads)
-    bet = max(_bets(question, leads, then), key=lambda bet: (round(bet.chance, DIGITS), -bet.stake))
-    if round(bet.chance - without * WORTH_A_BET, DIGITS) <= 0:
-        reason = f"you win {percent(without)} of the time, and no bet improves on that"
-        return Advice(PASS, f"{now.standings}; {reason}.")
-    if bet.if_won < LONG_SHOT:
-        effect = "start the run of luck that you need"
-    elif without > 1 - LONG_SHOT:
-        effect = "cover the little risk that is left"
-    else:
-        effect = f"take your chance of winning from {percent(without)} to {percent(bet.if_won)}"
-    pays = f"a spin of {listed(bet.numbers, 'or')} would pay {dollars(question.rules.payout * bet.stake)}"
-    fair = "the bet is fair, and " if question.rules.payout == len(WHEEL) else ""
-    answer = Answer("bet", amounts=(bet.stake,) * len(bet.numbers), numbers=bet.numbers)
-    return Advice(answer, f"{now.standings}; {fair}{pays} and {effect}.")
+class Bets:
+    """The ways of betting on one spin."""
+
+    def __init__(self, forecast: ClassicForecast, question: SideBet, view: View[ClassicPlayer], now: Race):
+        self.question, self.now = question, now
+        self.leads = dict(_leads(forecast, question, view, now))
+        self.without = self.chance(PASS)
+
+    def _chances(self, gain: int) -> dict[int, float]:
+        """The chance of winning after each number, with `gain` from the bet."""
+        chance, tycoon = self.now.curve.chance, self.question.tycoon
+        # Where no race is left, a Tycoon has won, or else was the last rival and is bankrupt.
+        return {
+            spun: chance(lead.mean + gain, lead.variance)
+            if (lead := self.leads.get(spun))
+            else spun != tycoon
+            for spun in WHEEL
+        }
+
+    def chance(self, bet: Answer) -> float:
+        """Of winning the game, over all the numbers."""
+        cost, payout = sum(bet.amounts), self.question.rules.payout
+        chances = self._chances(-cost)
+        for number, stake in zip(bet.numbers, bet.amounts, strict=True):
+            chances[number] = self._chances(payout * stake - cost)[number]
+        return fsum(chances.values()) / len(WHEEL)
+
+    def options(self) -> Iterator[Option]:
+        """No bet, and each size of bet that is better, on its best numbers."""
+        worth, payout = self.now.own.mean, self.question.rules.payout
+        yield Option(PASS, "not betting", self.without, worth)
+        for count, stake in self._sizes():
+            lost, won = self._chances(-count * stake), self._chances((payout - count) * stake)
+            numbers = tuple(sorted(self.leads, key=lambda spun: lost[spun] - won[spun])[:count])
+            chance = fsum([won[spun] if spun in numbers else lost[spun] for spun in WHEEL]) / len(WHEEL)
+            if chance > self.without * WORTH_A_BET:
+                yield Option(
+                    Answer("bet", amounts=(stake,) * count, numbers=numbers), "betting", chance, worth
+                )
+
+    def _sizes(self) -> list[tuple[int, int]]:
+        """How many numbers to back, and with what stake on each."""
+        most, step = self.question.most, self.question.rules.stake_step
+        prize = self.question.rules.payout * most
+        if not self.leads:
+            return []
+        # A smaller swing helps only once the road ahead moves the lead by less than a bet can.
+        if min([lead.variance for lead in self.leads.values()]) > prize * prize:
+            return [(1, most)]
+        sizes = [(count, most // (count * part * step) * step) for part in (4, 2, 1) for count in (1, 2)]
+        return [(count, stake) for count, stake in sizes if stake]
+
+    def advice(self, bet: Answer) -> Advice:
+        standings, payout = self.now.standings, self.question.rules.payout
+        if not self.leads:
+            return Advice(
+                PASS, f"{standings}, but only this spin of {self.question.tycoon} can beat you now."
+            )
+        if bet is PASS:
+            chance = f"you win {percent(self.without)} of the time, and no bet improves on that"
+            return Advice(PASS, f"{standings}; {chance}, {ASSUMING}.")
+        prize = payout * bet.amounts[0]
+        won = self._chances(prize - sum(bet.amounts))
+        if_won = fsum([won[number] for number in bet.numbers]) / len(bet.numbers)
+        if if_won < LONG_SHOT:
+            effect = "start the run of luck that you need"
+        elif self.without > 1 - LONG_SHOT:
+            effect = "cover the little risk that is left"
+        else:
+            change = f"from {percent(self.without)} to {percent(if_won)}"
+            effect = f"take your chance of winning {change}, {ASSUMING}"
+        pays = f"a spin of {listed(bet.numbers, 'or')} would pay {dollars(prize)}"
+        fair = "the bet is fair, and " if payout == len(WHEEL) else ""
+        return Advice(bet, f"{standings}; {fair}{pays} and {effect}.")
 
 
 def _leads(
     forecast: ClassicForecast, question: SideBet, view: View[ClassicPlayer], now: Race
 ) -> Iterator[tuple[int, Outlook]]:
     """For each number that leaves the game open, the bettor's lead over the richest rival."""
-    spinner = view.players[view.mover]
+    spinner, bettor = view.players[view.mover], question.player
     before = forecast.prospect(spinner)
     after = [before.plus(turns=-1)] * len(WHEEL)
     if question.purpose == MOVE:
         after = forecast.leaving(spinner.at, finances_of(spinner), taken=taken_spaces(view, spinner))
     victim = _likely_victim(forecast, view, spinner)
+    unmoved = [outlook for name, outlook in now.rivals.items() if name not in (spinner.name, victim)]
+    unmoved = unmoved and [reduce(richer, unmoved)]
     for number, then in zip(WHEEL, after, strict=True):
-        fee = forecast.rules.lucky_fee if number == question.player.lucky_number else 0
-        outlooks = {**now.rivals, question.player.name: now.own.plus(fee)}
-        if question.tycoon:
-            del outlooks[spinner.name]
-        else:
-            taken = forecast.attack_amount * (then.attacks - before.attacks)
+        fee = forecast.rules.lucky_fee if number == bettor.lucky_number else 0
+        taken = forecast.attack_amount * (then.attacks - before.attacks)
+        own, rivals = now.own.mean + fee, unmoved[:]
+        if victim == bettor.name:
+            own -= AIMED * taken
+        elif victim:
+            rivals.append(now.rivals[victim].plus(-AIMED * taken))
+        if not question.tycoon:
             gain = then.mean - before.mean + taken + PACE * (before.turns - 1 - then.turns) - fee
-            outlooks[spinner.name] = outlooks[spinner.name].plus(gain, then.variance - before.variance)
-            if victim:
-                outlooks[victim] = outlooks[victim].plus(-AIMED * taken)
-        own = outlooks.pop(question.player.name)
-        if number != question.tycoon and (best := richest(outlooks.values())):
-            yield number, own.plus(-best.mean, best.variance)
+            rivals.append(now.rivals[spinner.name].plus(gain, then.variance - before.variance))
+        if rivals and number != question.tycoon:
+            best = reduce(richer, rivals)
+            yield number, Outlook(own - best.mean, now.own.variance + best.variance)
 
 
 def _likely_victim(forecast: ClassicForecast, view: View[ClassicPlayer], spinner: ClassicPlayer) -> str:
@@ -103,23 +145,3 @@ def _likely_victim(forecast: ClassicForecast, view: View[ClassicPlayer], spinner
         if not other.finished and other.cash >= forecast.attack_amount
     ]
     return max(able, key=view.edition.public_worth).name if able else ""
-
-
-def _bets(question: SideBet, leads: dict[int, Outlook], then: Race) -> Iterator[Bet]:
-    """The best numbers for each of a few stakes, on one number and on two."""
-    most, step, payout = question.most, question.rules.stake_step, question.rules.payout
-    # Different bets often cost the same, and different numbers often leave the same lead.
-    chance_at = cache(then.chance_at)
-    # A smaller stake helps only once the road ahead can swing the lead by less than a bet can.
-    parts = (1,) if min(lead.variance for lead in leads.values()) > (payout * most) ** 2 else (1, 2, 4)
-    for count in (1, 2):
-        for stake in {most // (count * part * step) * step for part in parts} - {0}:
-            lost, won = {}, {}
-            for number, (lead, variance) in leads.items():
-                lost[number] = chance_at(lead - count * stake, variance)
-                won[number] = chance_at(lead + (payout - count) * stake, variance)
-            numbers = tuple(
-                sorted(leads, key=lambda number: round(lost[number] - won[number], DIGITS))[:count]
-            )
-            chance = sum(won[number] if number in numbers else lost[number] for number in leads) / len(leads)
-            yield Bet(chance, stake, numbers, sum(won[number] for number in numbers) / count)

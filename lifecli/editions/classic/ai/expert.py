@@ -3,28 +3,32 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from math import fsum
 
 from lifecli.ai import Advice
-from lifecli.ai.expert import Expert, Informed, Option, best_of, sure
+from lifecli.ai.expert import ASSUMING, Expert, Informed, Option, sure, uncertain
 from lifecli.ai.forecast import Prospect
-from lifecli.ai.race import Race, percent
+from lifecli.ai.race import Gambles, percent
+from lifecli.ai.standings import Evidence
 from lifecli.editions.classic.ai import standings
-from lifecli.editions.classic.ai.betting import side_bet, taken_spaces
+from lifecli.editions.classic.ai.betting import Bets, taken_spaces
 from lifecli.editions.classic.ai.forecast import ClassicForecast, finances_of
-from lifecli.editions.classic.ai.standings import TYCOON
-from lifecli.editions.classic.ai.steady import ClassicSteady
 from lifecli.editions.classic.assets import Market, Offer
 from lifecli.editions.classic.edition import Classic
 from lifecli.editions.classic.lucky_day import Gamble
 from lifecli.editions.classic.pieces import ASSETS, ClassicPlayer
-from lifecli.editions.classic.reckoning import Reckoning
+from lifecli.editions.classic.reckoning import DRIVE_ON, Reckoning
 from lifecli.editions.classic.revenge import Revenge
 from lifecli.editions.classic.verbs import NO_REVENGE, revenge_on
 from lifecli.editions.classic.wheel import SideBet
+from lifecli.editions.classic.work import Repay
+from lifecli.engine.chance import WHEEL
 from lifecli.engine.questions import PASS, Answer, Question, sample_numbers
 from lifecli.engine.road import ChooseRoad
 from lifecli.engine.share import CardQuestion
 from lifecli.words import dollars
+
+TYCOON = 1 / len(WHEEL)
 
 ClassicView = Informed[ClassicPlayer]
 
@@ -39,28 +43,28 @@ class ClassicExpert(Expert[ClassicPlayer]):
     def __init__(self, edition: Classic) -> None:
         super().__init__(edition)
         self.forecast = ClassicForecast(edition)
-        self.steady = ClassicSteady(edition)
 
-    def race(
-        self, view: ClassicView, player: ClassicPlayer, instead: Mapping[str, Prospect] | None = None
-    ) -> Race:
-        return standings.race(self.forecast, view, player, instead)
+    def evidence(self, view: ClassicView, instead: Mapping[str, Prospect]) -> dict[str, Evidence]:
+        return standings.evidence(self.forecast, view, instead)
 
-    def weigh(self, question: Question, view: ClassicView, luck: int) -> Advice:
-        match question:
-            case SideBet():
-                return side_bet(self.forecast, question, view)
-            case CardQuestion():
-                return self.play_card(question, view)
-            case Reckoning():
-                return self.reckon(question, view, luck)
-        options = list(self.options(question, view, luck))
-        return best_of(options) if options else self.steady.advise(question, view, luck)
+    def gambles(self, player: ClassicPlayer, evidence: Mapping[str, Evidence]) -> Gambles:
+        rules, own = self.forecast.rules, evidence[player.name]
+        limit = rules.bet_limit if rules.side_bets else 0
+        # The spin in hand is not among those to come.
+        spins = fsum([each.ahead.turns for each in evidence.values() if each is not own]) - 1
+        staked = max(0, min(spins * limit, own.banked + own.ahead.mean))
+        tycoon = rules.tycoon and player.at not in self.forecast.reckoned
+        return Gambles((len(WHEEL) - 1) * limit * staked, TYCOON if tycoon else 0)
+
+    def bets(self, question: SideBet, view: ClassicView) -> Bets:
+        return Bets(self.forecast, question, view, self.race(view, question.player))
 
     def options(self, question: Question, view: ClassicView, luck: int) -> Iterator[Option]:
         match question:
-            case CardQuestion() if question.card in view.hand:
-                yield from self._card_options(question, view)
+            case SideBet():
+                yield from self.bets(question, view).options()
+            case CardQuestion():
+                yield from self.cards(question, view)
             case ChooseRoad():
                 yield from self.roads(question, view)
             case Offer():
@@ -69,6 +73,31 @@ class ClassicExpert(Expert[ClassicPlayer]):
                 yield from self.wagers(question, view, luck)
             case Revenge():
                 yield from self.revenges(question, view)
+            case Reckoning():
+                race = self.race(view, question.player)
+                yield sure(DRIVE_ON, "driving on", race)
+                yield Option(
+                    Answer("tycoon", numbers=sample_numbers(1, luck)), "trying for Tycoon", TYCOON, 0
+                )
+
+    def chance_after(self, question: Question, view: ClassicView, answer: Answer) -> float:
+        if isinstance(question, SideBet):
+            return self.bets(question, view).chance(answer)
+        if isinstance(question, Repay):
+            # Each turn to come is another chance to repay before the fee falls due.
+            fee = (view.rules.loan_settlement - question.price) * sum(answer.numbers)
+            turns = self.forecast.prospect(view.player(question.player.name)).turns
+            return self.race(view, question.player).after(fee / max(1, turns)).chance
+        return super().chance_after(question, view, answer)
+
+    def explain(self, question: Question, view: ClassicView, options: list[Option]) -> Advice:
+        if isinstance(question, SideBet):
+            return self.bets(question, view).advice(options[0].answer)
+        if isinstance(question, Reckoning):
+            race = self.race(view, question.player)
+            chances = f"driving on wins {percent(race.chance)} of the time, and a Tycoon {TYCOON:.0%}"
+            return Advice(options[0].answer, f"{race.standings}, so {chances}, {ASSUMING}.")
+        return super().explain(question, view, options)
 
     def roads(self, question: ChooseRoad, view: ClassicView) -> Iterator[Option]:
         player = view.player(question.player.name)
@@ -88,19 +117,19 @@ class ClassicExpert(Expert[ClassicPlayer]):
         yield sure(PASS, "doing without", self.race(view, player))
 
     def wagers(self, question: Market | Gamble, view: ClassicView, luck: int) -> Iterator[Option]:
-        race = self.race(view, view.player(question.player.name))
+        race = self.race(view, question.player)
         if isinstance(question, Market):
             futures = [
                 (count / 10, race.after(gain))
                 for gain, count in Counter(question.rules.market_results).items()
             ]
-            yield Option(Answer("market"), "playing the market", futures)
+            yield uncertain(Answer("market"), "playing the market", futures)
         else:
             futures = [
                 (0.8, race.after(-question.stake)),
                 (0.2, race.after(question.jackpot - question.stake)),
             ]
-            yield Option(Answer("gamble", numbers=sample_numbers(2, luck)), "gambling", futures)
+            yield uncertain(Answer("gamble", numbers=sample_numbers(2, luck)), "gambling", futures)
         yield sure(PASS, "keeping your money", race)
 
     def revenges(self, question: Revenge, view: ClassicView) -> Iterator[Option]:
@@ -114,14 +143,6 @@ class ClassicExpert(Expert[ClassicPlayer]):
                 yield sure(revenge_on(name, "collect"), taking, race.after(question.amount, name))
             sent_back = _supposing(view, replace(target, at=self.board.behind(target.at, question.back)))
             yield sure(revenge_on(name, "back"), f"sending {name} back", self.race(sent_back, player))
-
-    def reckon(self, question: Reckoning, view: ClassicView, luck: int) -> Advice:
-        race = self.race(view, view.player(question.player.name))
-        chances = f"driving on wins {percent(race.chance)} of the time, and a Tycoon {TYCOON:.0%}"
-        reason = f"{race.standings}, so {chances}."
-        if race.chance < TYCOON:
-            return Advice(Answer("tycoon", numbers=sample_numbers(1, luck)), reason)
-        return Advice(Answer("millionaire"), reason)
 
 
 STRATEGY = ClassicExpert

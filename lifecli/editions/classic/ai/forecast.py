@@ -21,6 +21,9 @@ class ClassicForecast(Forecast[Finances]):
         self.rules = edition.rules
         self.child = self.board.only("reckoning").amount
         """What a child brings on the Day of Reckoning."""
+        self.reckoned = self.board.from_kind("reckoning")
+        """Where a car has had that day."""
+        self.first_prize = self.board.only("millionaire").amount
         self.attack_amount = self.mean_amount("revenge")
         """What Revenge takes."""
 

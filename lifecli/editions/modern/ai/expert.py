@@ -3,12 +3,13 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from math import fsum
 
-from lifecli.ai import Advice
-from lifecli.ai.expert import Expert, Futures, Informed, Option, best_of, sure
+from lifecli.ai.expert import Expert, Informed, Option, ranked, sure, uncertain
 from lifecli.ai.forecast import Prospect
 from lifecli.ai.hands import Act, Clue
-from lifecli.ai.race import Race
+from lifecli.ai.race import Gambles, Race
+from lifecli.ai.standings import Evidence
 from lifecli.editions.modern.ai import standings
 from lifecli.editions.modern.ai.forecast import ModernForecast, finances_of
 from lifecli.editions.modern.ai.steady import ModernSteady
@@ -19,7 +20,7 @@ from lifecli.editions.modern.kinds.base import Finances
 from lifecli.editions.modern.law import PlayPatrol, Sue
 from lifecli.editions.modern.loans import Loans
 from lifecli.editions.modern.pieces import ModernPlayer
-from lifecli.editions.modern.retirement import Retire
+from lifecli.editions.modern.retirement import PickTile, Retire
 from lifecli.editions.modern.spin_to_win import CARD_FOR, Invest
 from lifecli.editions.modern.tellings import Told
 from lifecli.editions.modern.tiles import Steal
@@ -48,7 +49,7 @@ class ModernExpert(Expert[ModernPlayer]):
         super().__init__(edition)
         self.edition: Modern = edition
         self.forecast = ModernForecast(edition)
-        self.steady = ModernSteady(edition)
+        self.steady: ModernSteady = ModernSteady(edition)
         self.estates_pick = [round(times * self.steady.average_tile) for times in ESTATES_PICK]
 
     def salaries_left(self, view: ModernView) -> list[int]:
@@ -75,15 +76,17 @@ class ModernExpert(Expert[ModernPlayer]):
             return ahead.plus(max(self.after_school(view, player, school).values()).mean - usual.mean)
         return ahead
 
-    def race(
-        self, view: ModernView, player: ModernPlayer, instead: Mapping[str, Prospect] | None = None
-    ) -> Race:
-        return standings.race(self.forecast, view, player, instead)
+    def evidence(self, view: ModernView, instead: Mapping[str, Prospect]) -> dict[str, Evidence]:
+        return standings.evidence(self.forecast, view, instead)
 
-    def occasion(self, card: str, space: Space, own: int, rivals: int) -> tuple[float, float]:
+    def gambles(self, player: ModernPlayer, evidence: Mapping[str, Evidence]) -> Gambles:
+        limit, rounds = self.edition.rules.invest_limit, [each.ahead.rounds for each in evidence.values()]
+        return Gambles((len(WHEEL) - 1) * limit * limit * fsum(rounds))
+
+    def occasion(self, card: str, space: Space) -> tuple[float, float, float]:
         if card == "exemption" and space.kind == "lawsuit":
-            return rivals * SUED, space.amount
-        return super().occasion(card, space, own, rivals)
+            return 0, SUED, space.amount
+        return super().occasion(card, space)
 
     def clues(self, turn: Sequence[Event], names: Sequence[str]) -> Iterator[Clue]:
         yield from super().clues(turn, names)
@@ -98,19 +101,12 @@ class ModernExpert(Expert[ModernPlayer]):
             for name in (name for name in names if name not in played):
                 yield from (Clue(name, Act.HELD_BACK, card) for card in CARD_FOR.values())
 
-    def weigh(self, question: Question, view: ModernView, luck: int) -> Advice:
-        match question:
-            case CardQuestion() if not isinstance(question, PlayPatrol):
-                return self.play_card(question, view)
-            case Loans():
-                return self.loans(question, view, luck)
-        options = list(self.options(question, view, luck))
-        return best_of(options) if options else self.steady.advise(question, view, luck)
-
     def options(self, question: Question, view: ModernView, luck: int) -> Iterator[Option]:
         match question:
-            case CardQuestion() if question.card in view.hand and not isinstance(question, PlayPatrol):
-                yield from self._card_options(question, view)
+            case Loans():
+                yield from self.loans(question, view)
+            case CardQuestion() if not isinstance(question, PlayPatrol):
+                yield from self.cards(question, view)
             case Invest():
                 yield from self.investments(question, view, luck)
             case ChooseRoad() | PickCareer() | ChangeCareer():
@@ -123,6 +119,22 @@ class ModernExpert(Expert[ModernPlayer]):
                 yield from self.salaries(question, view)
             case Retire():
                 yield from self.homes(question, view)
+
+    def chance_after(self, question: Question, view: ModernView, answer: Answer) -> float:
+        race = self.race(view, question.player)
+        match question:
+            case Loans():
+                return self.borrowing(
+                    question, view, answer.numbers[0] if answer.verb == "borrow" else 0
+                ).chance
+            case Invest():
+                spent = self.without_card(question, view, len(answer.numbers))
+                return self.investing(spent, answer.amounts[0], answer.numbers).chance
+            case PickTile():
+                return race.after(answer.amounts[0]).chance
+            case PlayPatrol() if answer != PASS:
+                return race.after(question.stake, question.other.name).chance
+        return super().chance_after(question, view, answer)
 
     def paths(self, question: ChooseRoad | PickCareer | ChangeCareer, view: ModernView) -> Iterator[Option]:
         player = view.player(question.player.name)
@@ -138,18 +150,18 @@ class ModernExpert(Expert[ModernPlayer]):
             yield self.heading(view, answer, doing, player, ahead)
 
     def targets(self, question: Sue | Steal, view: ModernView) -> Iterator[Option]:
-        race = self.race(view, view.player(question.player.name))
+        race = self.race(view, question.player)
         for answer in question.options():
             rival = view.player(answer.target)
             if isinstance(question, Sue):
-                yield Option(answer, f"suing {rival.name}", self.claim(view, race, rival, question.amount))
+                yield uncertain(answer, f"suing {rival.name}", self.claim(view, race, rival, question.amount))
             else:
                 worth = max(self.forecast.tile.mean, self.estates_pick[-1] if answer.word else 0)
                 doing = f"taking {rival.name}'s {'newest ' if answer.word else ''}tile"
                 yield sure(answer, doing, race.after(worth, rival.name))
 
     def houses(self, question: BuyHouse, view: ModernView) -> Iterator[Option]:
-        race = self.race(view, view.player(question.player.name))
+        race = self.race(view, question.player)
         yield sure(PASS, "buying nothing", race)
         for house in question.houses:
             bought = race.after(self.steady.house_gain(question, house))
@@ -164,24 +176,29 @@ class ModernExpert(Expert[ModernPlayer]):
                 view, Answer("salary", amounts=(card,)), f"keeping {dollars(card)}", player, ahead
             )
 
-    def loans(self, question: Loans, view: ModernView, luck: int) -> Advice:
+    def loans(self, question: Loans, view: ModernView) -> Iterator[Option]:
         """Repaying early saves nothing. Borrowing pays only for a stake at a Spin to Win that is near."""
-        player, rules = view.player(question.player.name), self.edition.rules
-        count = min(notes_needed(rules, player.cash, rules.invest_limit), question.most("borrow"))
-        if not count or not (near := self.round_is_near(view)):
-            return self.steady.advise(question, view, luck)
-        race = self.race(view, player)
+        rules = self.edition.rules
+        count = min(notes_needed(rules, question.player.cash, rules.invest_limit), question.most("borrow"))
+        if count and self.round_is_near(view):
+            yield self.borrowing(question, view, 0)
+            yield self.borrowing(question, view, count)
 
-        def futures(count: int) -> Futures:
-            lent = replace(player, cash=player.cash + count * rules.loan_amount)
-            wagers = self.investments(Invest(lent, rules, view.hand), view, luck)
-            best = max(wagers, key=lambda option: option.chance)
-            outcomes = [(1 - near, race), *((near * weight, then) for weight, then in best.futures)]
-            return [(weight, then.after(-count * self.steady.loan_fee)) for weight, then in outcomes]
-
-        borrowing = f"taking {plural(count, 'loan')} for Spin to Win"
-        borrow = Option(Answer("borrow", numbers=(count,)), borrowing, futures(count))
-        return best_of([Option(PASS, "borrowing nothing", futures(0)), borrow])
+    def borrowing(self, question: Loans, view: ModernView, count: int) -> Option:
+        player, rules, fees = (
+            view.player(question.player.name),
+            self.edition.rules,
+            count * self.steady.loan_fee,
+        )
+        lent = replace(player, cash=player.cash + count * rules.loan_amount)
+        stay_out, *wagers = self.investments(Invest(lent, rules, view.hand), view, 0, fees)
+        best, near = ranked([stay_out, *wagers])[0], self.round_is_near(view)
+        return Option(
+            Answer("borrow", numbers=(count,)) if count else PASS,
+            f"taking {plural(count, 'loan')} for Spin to Win" if count else "borrowing nothing",
+            stay_out.chance + near * (best.chance - stay_out.chance),
+            stay_out.worth + near * (best.worth - stay_out.worth),
+        )
 
     def round_is_near(self, view: ModernView) -> float:
         """The chance that a rival lands on a Spin to Win before the mover's next turn."""
@@ -195,29 +212,31 @@ class ModernExpert(Expert[ModernPlayer]):
                     misses -= misses / len(WHEEL)
         return 1 - misses
 
-    def investments(self, question: Invest, view: ModernView, luck: int) -> Iterator[Option]:
-        races = {1: self.race(view, view.player(question.player.name))}
-        yield sure(PASS, "staying out", races[1])
-        for count, card in CARD_FOR.items():
-            if card in view.hand:
-                hand = list(view.hand)
-                hand.remove(card)
-                races[count] = self.race(replace(view, hand=tuple(hand)), view.player(question.player.name))
-        for count, race in races.items():
-            hit, numbers = count / len(WHEEL), sample_numbers(count, luck)
-            for stake in question.stakes[:: -max(5, len(question.stakes) // 10)]:
-                futures = [
-                    (hit, race.after((question.rules.payout - 1) * stake)),
-                    (1 - hit, race.after(-stake)),
-                ]
-                doing = f"putting {dollars(stake)} on {plural(count, 'number')}"
-                yield Option(Answer("invest", amounts=(stake,), numbers=numbers), doing, futures)
+    def investments(self, question: Invest, view: ModernView, luck: int, fees: int = 0) -> Iterator[Option]:
+        """Staying out comes first. `fees` are those of the loans that it would take to have the stake."""
+        for count in [1, *(count for count, card in CARD_FOR.items() if card in view.hand)]:
+            race, numbers = self.without_card(question, view, count).after(-fees), sample_numbers(count, luck)
+            if count == 1:
+                yield sure(PASS, "staying out", race)
+            for stake in question.stakes[:: -max(10, len(question.stakes) // 5)]:
+                yield self.investing(race, stake, numbers)
+
+    def without_card(self, question: Invest, view: ModernView, count: int) -> Race:
+        """The race once the card for so many numbers, if it takes one, has been played."""
+        hand = Counter(view.hand) - Counter([CARD_FOR.get(count, "")])
+        return self.race(replace(view, hand=tuple(hand.elements())), question.player)
+
+    def investing(self, race: Race, stake: int, numbers: tuple[int, ...]) -> Option:
+        hit, prize = len(numbers) / len(WHEEL), (self.edition.rules.payout - 1) * stake
+        doing = f"putting {dollars(stake)} on {plural(len(numbers), 'number')}"
+        futures = [(hit, race.after(prize)), (1 - hit, race.after(-stake))]
+        return uncertain(Answer("invest", amounts=(stake,), numbers=numbers), doing, futures)
 
     def homes(self, question: Retire, view: ModernView) -> Iterator[Option]:
         player = view.player(question.player.name)
         race = self.race(view, player)
         yield sure(Answer("retire", "acres"), "keeping your tiles safe", race)
-        wanted = TILES_A_TURN * sum(self.forecast.prospect(rival).turns for rival in view.opponents(player))
+        wanted = TILES_A_TURN * fsum(self.forecast.prospect(rival).turns for rival in view.opponents(player))
         # Thieves pick on the likely winner.
         stolen = max(0, wanted - view.deck_sizes["life_tile"]) * min(1, 0.2 + race.chance)
         lost = min(stolen, view.counts["tiles"][player.name] + 1) * self.forecast.tile.mean
