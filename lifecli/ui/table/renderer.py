@@ -6,6 +6,7 @@ answer by copying the screen, and any hand on it, into their scrollback.
 """
 
 import re
+from collections.abc import Hashable
 from functools import lru_cache
 
 from lifecli.ui.table.draw.canvas import one_column_each
@@ -28,6 +29,9 @@ _USUAL_ARROWS = "\x1b[?1l"
 _HIDE_CURSOR, _SHOW_CURSOR = "\x1b[?25l", "\x1b[?25h"
 _ATTRIBUTE = re.compile(r"[34]8;5;\d+|\d+")
 _PIECE = re.compile(r"[ -~]+[^ -~]*|[^ -~]+")
+_MOST_CHANGES = 256
+_CHANGES: dict[Hashable, tuple[str, str]] = {}
+"""What is written for a change to a row, and the style that it leaves."""
 
 
 class Renderer:
@@ -45,7 +49,7 @@ class Renderer:
         size = self._terminal.size()
         earlier = self._shown.rows if size == self._size else []
         changes = [
-            self._row(y, row, earlier[y] if y < len(earlier) else [])
+            self._shared_row(y, row, earlier[y] if y < len(earlier) else [])
             for y, row in enumerate(frame.rows)
             if y >= len(earlier) or row != earlier[y]
         ]
@@ -64,6 +68,17 @@ class Renderer:
         if on != self._mouse:
             self._mouse = on
             self._terminal.write(REPORT_CLICKS if on else UNREPORT_CLICKS)
+
+    def _shared_row(self, y: int, row: Line, earlier: Line) -> str:
+        """Online, most rows change alike on every screen, so each change is worked out once."""
+        to = self._terminal
+        key = y, tuple(row), tuple(earlier), self._style, to.color, to.ascii, to.term, to.encoding
+        if key not in _CHANGES:
+            if len(_CHANGES) >= _MOST_CHANGES:
+                _CHANGES.clear()
+            _CHANGES[key] = self._row(y, row, earlier), self._style
+        written, self._style = _CHANGES[key]
+        return written
 
     def _row(self, y: int, row: Line, earlier: Line) -> str:
         if self._terminal.rich:

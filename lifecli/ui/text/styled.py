@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from itertools import zip_longest
 
 Span = tuple[str, str]
@@ -33,6 +34,7 @@ def text_of(spans: Line) -> str:
     return "".join([text for _, text in spans])
 
 
+@lru_cache(maxsize=4096)
 def columns_of(text: str) -> int:
     if _NARROW.fullmatch(text):
         return len(text)
