@@ -9,11 +9,11 @@ from lifecli.words import fold, is_control, pick, quoted, tidy
 MAX_LENGTH = 40
 
 
-def read_name(text: str, others: Sequence[str] = ()) -> str:
+def read_name(text: str, others: Sequence[str] = (), what: str = "a player's name") -> str:
     """The clean form of a name that can sit beside `others`."""
     name = tidy(text)
     if fault := _fault(text.strip(), name, others):
-        raise Malformed(f"{quoted(text)} cannot be a player's name: {fault}")
+        raise Malformed(f"{quoted(text)} cannot be {what}: {fault}")
     return name
 
 

@@ -20,7 +20,7 @@ from lifecli.ui.terminal.enter_guard import shown_prompt
 from lifecli.ui.text.styled import line
 from lifecli.words import dollars, fold, listed
 
-_SHOWN_TO_ALL = ("say", "undo", "fix", "wait", "always", "away", "back", "leave")
+_SHOWN_TO_ALL = ("say", "undo", "fix", "wait", "always", "away", "back", "leave", "family")
 _ROUND_SUMS = (10_000, 20_000, 50_000, 100_000, 150_000, 250_000, 500_000)
 _SAY_IT = Action("say", "Say it", id="say")
 _LEAVE = Action("quit", "Leave the table", id="quit", hint="quit: leave the table")

@@ -15,6 +15,7 @@ from lifecli.files import fields
 from lifecli.files.reader import parse_toml
 from lifecli.files.section import Section
 from lifecli.language.names import read_name
+from lifecli.session.family import CHILDREN, SPOUSE, read_family_name
 from lifecli.session.seats import COLORS, HEAD_START, Seat
 from lifecli.session.session import Session
 from lifecli.words import fold, printable
@@ -80,7 +81,7 @@ def heading_bytes(session: Session, game: str, now: str) -> bytes:
     if not session.match.past:
         top["turns"] = []
     seats = [
-        {key: getattr(seat, key) for key in _SEAT_KEYS if getattr(seat, key)}
+        {key: getattr(seat, key) for key in _SEAT_KEYS if getattr(seat, key)} | seat.family
         for seat in session.seats.values()
     ]
     return (_BANNER + tomli_w.dumps(top)).encode() + b"".join(array_item("seats", seat) for seat in seats)
@@ -110,13 +111,15 @@ def heading_of(top: Section) -> Heading:
     level = fields.one_of("level", LEVELS, or_none=True)
     seats: list[Seat] = []
     for section in top.sections("seats"):
-        section.allow(_SEAT_KEYS)
+        section.allow([*_SEAT_KEYS, SPOUSE, *CHILDREN])
         name = section.need("name", lambda value: read_name(fields.text(value), [s.name for s in seats]))
         below = section.get("passes_below", fields.amount(), 0)
         seats.append(Seat(name, section.get("level", level, ""), section.get("away", level, ""), below))
         seats[-1].color = section.get("color", fields.one_of("color", COLORS), "")
         seats[-1].open = section.get("open", fields.flag, False)
         seats[-1].head_start = section.get("head_start", HEAD_START, 0)
+        for member in (each for each in (SPOUSE, *CHILDREN) if each in section):
+            seats[-1].family[member] = section.need(member, lambda it: read_family_name(fields.text(it)))
         seats[-1].user = section.get("user", _user, "")
         if seats[-1].open and (seats[-1].level or top.need("turn", fields.whole())):
             raise section.error("only a person's seat can be open, and only before the game", "open")

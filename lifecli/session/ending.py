@@ -5,14 +5,16 @@ ends as it did when it was played.
 """
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from importlib import import_module
 from itertools import takewhile
 from typing import Any, NamedTuple
 
 from lifecli.engine.lives import DECISIVE, Highlight, Life
 from lifecli.engine.tellings import LimitReached
+from lifecli.session.family import family_phrases
 from lifecli.session.match import Match
+from lifecli.session.seats import Seat, Seating
 from lifecli.words import counted, dollars, fold, listed
 
 _HIGHLIGHTS = 3
@@ -96,20 +98,21 @@ def outcome_of(match: Match) -> Outcome:
     return Outcome(match.state.winners, worths, match.fixed)
 
 
-def ending_of(match: Match, earlier: Sequence[Outcome] = (), colors: Mapping[str, int] = {}) -> Ending:
-    """`earlier` are the other games that these players have finished together."""
+def ending_of(match: Match, earlier: Sequence[Outcome] = (), seats: Seating | None = None) -> Ending:
+    """`earlier` are these players' other finished games. Without `seats`, no family has names."""
+    seats = seats or Seating(Seat(player.name) for player in match.state.players)
     state, outcome = match.state, outcome_of(match)
     scores = {
         player.name: (player.name in state.winners, outcome.worths[player.name])
         for player in state.players
         if not player.bankrupt
     }
-    lives, positions = _lives(match), [turn.before for turn in match.turns[1:]]
+    lives, positions = _lives(match, seats), [turn.before for turn in match.turns[1:]]
     places = [
         Place(
             player.name,
             seat,
-            colors.get(player.name, seat),
+            seats.colors[player.name],
             0 if player.bankrupt else 1 + sum(score > scores[player.name] for score in scores.values()),
             outcome.worths[player.name],
             _items(match, player.name),
@@ -145,7 +148,7 @@ def _items(match: Match, name: str) -> list[Item]:
     ]
 
 
-def _lives(match: Match) -> dict[str, list[str]]:
+def _lives(match: Match, seats: Seating) -> dict[str, list[str]]:
     events = match.events
     lives = [_life_type(match)(match.edition, player, events) for player in match.state.players]
     found = [_heaviest([*life.highlights(), *life.common_highlights()]) for life in lives]
@@ -162,7 +165,8 @@ def _lives(match: Match) -> dict[str, list[str]]:
         best = sorted(highlights, key=interest, reverse=True)[:_HIGHLIGHTS]
         decisive = [each.text for each in best if each.weight >= DECISIVE]
         others = [each.text for each in best if each.weight < DECISIVE]
-        told[life.player.name] = list(filter(None, [*decisive, life.work(), *life.family(), *others]))
+        family = family_phrases(seats[life.player.name], life.player, life.family())
+        told[life.player.name] = list(filter(None, [*decisive, life.work(), *family, *others]))
     return told
 
 

@@ -9,6 +9,7 @@ from lifecli.engine.road import ChooseRoad
 from lifecli.engine.share import CardQuestion
 from lifecli.session.ahead import coming_spin, down_road, road_ahead
 from lifecli.session.awaited import Awaited, awaited
+from lifecli.session.family import newcomer
 from lifecli.session.offers import all_answers, asides, by_player, menu_of
 from lifecli.session.pace import RUN, WATCH
 from lifecli.session.prompt import (
@@ -50,7 +51,12 @@ def prompt_for(viewpoint: Viewpoint) -> Prompt:
     prompt = replace(
         prompt,
         names=prompt.names or tuple(filter(None, [asked.name])),
-        actions=[*prompt.actions, *_hand(viewpoint, asked), *all_answers(viewpoint, asked)],
+        actions=[
+            *prompt.actions,
+            *_naming(viewpoint, asked),
+            *_hand(viewpoint, asked),
+            *all_answers(viewpoint, asked),
+        ],
         notes=tuple(session.open_wagers().values()),
         stake=asked.question.stake if isinstance(asked.question, CardQuestion) else 0,
     )
@@ -273,6 +279,16 @@ def _topics(viewpoint: Viewpoint, question: Question) -> tuple[str, ...]:
     if question.manner is not Manner.CARD:
         return (question.topic,)
     return (question.topic, "handoff", "always") if viewpoint.hides else (question.topic, "always")
+
+
+def _naming(viewpoint: Viewpoint, asked: Awaited) -> list[Action]:
+    """For a round after a wedding or a birth, wherever it distracts from no question."""
+    session = viewpoint.session
+    if not viewpoint.can_hide or asked.stop not in (Stop.CONTINUE, Stop.SPIN, Stop.PLAYING, Stop.WAITING):
+        return []
+    new = [(name, newcomer(session.match, session.seats[name])) for name in viewpoint.speakers]
+    commands = [f"{name}: family {member}" for name, member in new if member]
+    return [Action(command, "Name them", id="family", hint=command) for command in commands[:1]]
 
 
 def _hand(viewpoint: Viewpoint, asked: Awaited) -> list[Action]:

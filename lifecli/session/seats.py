@@ -1,7 +1,7 @@
 """Who sits where: people and computers."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING
 
 from lifecli.ai import DEFAULT_LEVEL, LEVELS, names_a_file
@@ -51,6 +51,8 @@ class Seat:
     """The SSH user name of a seat that was open. Any other seat's is made from its name."""
     head_start: int = 0
     """Extra cash for a young player, which a new game gives by a fix."""
+    family: dict[str, str] = field(default_factory=dict)
+    """The names that the player has given, by "spouse", "child-1" and so on."""
 
     @property
     def title(self) -> str:
@@ -68,7 +70,7 @@ class Seat:
 
     def for_rematch(self) -> "Seat":
         program = self.program if self.user_player else ""
-        return replace(self, away="", passes_below=0, program=program)
+        return replace(self, away="", passes_below=0, program=program, family={})
 
     @property
     def computer(self) -> str:

@@ -108,7 +108,7 @@ class Session:
         if not self.finished:
             raise Refused("the game is not over")
         earlier = self.earlier_games() if self.pace.settings.sums_up else []
-        return ending_of(self.match, earlier, self.seats.colors)
+        return ending_of(self.match, earlier, self.seats)
 
     @property
     def in_lobby(self) -> bool:

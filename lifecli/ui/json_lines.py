@@ -11,6 +11,7 @@ import click
 from lifecli.api.values import event_of, positions_of, terms_of
 from lifecli.engine.events import Event
 from lifecli.saves.autosave import Autosave
+from lifecli.session.ending import ending_of
 from lifecli.session.prompt import Prompt
 from lifecli.session.viewpoint import Role
 from lifecli.ui.console.console import Console
@@ -122,7 +123,7 @@ class JsonGame:
         session.close()
         self._send(*console.news_messages())
         if session.finished:
-            self._send({"type": "end", **session.ending.as_data()})
+            self._send({"type": "end", **ending_of(session.match).as_data()})
         return False
 
     def _converse(self, console: JsonConsole) -> None:

@@ -4,11 +4,12 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from lifecli.ai import LEVELS
+from lifecli.session.family import CHILDREN, SPOUSE
 from lifecli.session.pace import PACES
 from lifecli.session.prompt import Action, Menu, Prompt
 from lifecli.session.prompting import prompt_for
 from lifecli.session.viewpoint import Role
-from lifecli.ui.console import actions, analysis, fixing, players, queries, settings
+from lifecli.ui.console import actions, analysis, family, fixing, players, queries, settings
 from lifecli.ui.console.context import Context, Exit, Reply
 from lifecli.ui.console.notices import notice_line
 from lifecli.ui.text import help_pages
@@ -164,6 +165,12 @@ COMMANDS = {
     ),
     "players": Command(
         players.players, "[NAME]", "who plays each seat", lambda context: context.names, button="Players"
+    ),
+    "family": Command(
+        family.family,
+        "[WHO NAME]",
+        "name your spouse or a child, as in `family child-1 Mia`",
+        lambda context: [SPOUSE, *CHILDREN[:3]],
     ),
     "away": Command(actions.away, "[LEVEL]", "let a computer play for you", lambda context: LEVELS),
     "back": Command(actions.back, "", "take your seat again"),

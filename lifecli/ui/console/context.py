@@ -96,4 +96,4 @@ class Context:
 
     @property
     def narrator(self) -> Narrator:
-        return Narrator(self.edition, self.width, self.plain)
+        return Narrator(self.edition, self.width, self.plain, self.session.seats)

@@ -37,6 +37,8 @@ WORDS = {
     "all-away": "Nobody is left playing; `fast` runs the game to its end.",
     "back": "{name} is back at the wheel.",
     "taken-over": "A person now plays {name}'s seat.",
+    "spouse-named": "{name} is married to {called}.",
+    "child-named": "{name}'s {member} is called {called}.",
     "program-failed": "{name}'s program has failed, so the {level} computer takes over.",
     # Online
     "joined": "{name} has joined.",

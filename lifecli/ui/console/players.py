@@ -1,13 +1,14 @@
 """The Players menu, and the commands by which people come and go while the game goes on."""
 
 from lifecli.errors import Malformed, Refused
+from lifecli.session.family import members, names_in_car
 from lifecli.session.prompt import Action, Menu
 from lifecli.session.seats import Seat
 from lifecli.session.viewpoint import Role
 from lifecli.ui.console import actions
 from lifecli.ui.console.context import Context, Exit, Reply
 from lifecli.ui.text.status import facts, seat_notes
-from lifecli.words import pick
+from lifecli.words import listed, pick
 
 _AGREED = " agreed"
 
@@ -19,7 +20,12 @@ def players(context: Context, speaker: str, rest: str) -> Reply:
         return Reply(menu=Menu("Which player?", [*seats, *_fix(context, speaker, "fix")], typed="players"))
     name, view = pick("player", rest, context.names), context.viewpoint.view()
     title = f"{name} ({notes[name]})" if notes[name] else name
-    text = f"{title}: {'; '.join(facts(context.edition, view, view.player(name)))}."
+    riders = names_in_car(context.session.seats[name], view.player(name))
+    known = [
+        *facts(context.edition, view, view.player(name)),
+        *([f"with {listed(riders)}"] if riders else []),
+    ]
+    text = f"{title}: {'; '.join(known)}."
     choices = [Action(f"ledger {name}", "Money in and out"), *_changes(context, context.session.seats[name])]
     return Reply(menu=Menu(text, [*choices, *_fix(context, speaker, f"fix {name}")]))
 
@@ -29,7 +35,7 @@ def _fix(context: Context, speaker: str, command: str) -> list[Action]:
 
 
 def _changes(context: Context, seat: Seat) -> list[Action]:
-    """What this screen may do about who plays a seat."""
+    """What this screen may do about a seat."""
     if context.session.finished or not (context.viewpoint.hosts or seat.name in context.seats):
         return []
     if seat.level:
@@ -37,7 +43,9 @@ def _changes(context: Context, seat: Seat) -> list[Action]:
         return [join] if context.role is Role.KEYBOARD else []
     if seat.away:
         return [Action(f"{seat.name}: back", f"{seat.name} is back")]
-    return [Action(f"{seat.name}: away", "Let a computer play")]
+    away = Action(f"{seat.name}: away", "Let a computer play")
+    names = context.viewpoint.speaks_for(seat.name) and members(context.session.match.state.player(seat.name))
+    return [away, Action(f"{seat.name}: family", "Name the family")] if names else [away]
 
 
 def join(context: Context, speaker: str, rest: str) -> Reply:

@@ -97,7 +97,9 @@ class GamePage(BoardPage):
     def _scene(self) -> Scene:
         session = self.console.context.session
         notes = seat_notes(session, brief=True)
-        return scene_of(session.match.edition, self.console.view(), notes, session.seats.colors)
+        return scene_of(
+            session.match.edition, self.console.view(), notes, session.seats.colors, session.seats
+        )
 
     # From the console to the display
 

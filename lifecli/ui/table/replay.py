@@ -60,12 +60,16 @@ class Replay(BoardPage):
     def _scene(self, number: int) -> Scene:
         """Before the turn `number`."""
         return scene_of(
-            self.session.match.edition, self._views[number], self._seating, self.session.seats.colors
+            self.session.match.edition,
+            self._views[number],
+            self._seating,
+            self.session.seats.colors,
+            self.session.seats,
         )
 
     def _frames(self, number: int) -> Frames:
         edition = self.display.scene.edition
-        narrator = Narrator(edition, self.window.output.width, plain=False)
+        narrator = Narrator(edition, self.window.output.width, False, self.session.seats)
         for told, lines in narrator.passages(self._turns[number]):
             # An old save may name a space that has gone. That is retold, but cannot be drawn.
             event = told if told.space in edition.board.spaces else told._replace(space="")
@@ -104,7 +108,7 @@ class Replay(BoardPage):
         if not self.session.finished:
             self.remark = [line(bold("The game is not finished."))]
         elif not self.display.cover:
-            ending = ending_of(self.session.match, colors=self.session.seats.colors)
+            ending = ending_of(self.session.match, seats=self.session.seats)
             self.window.play(play_count(self.display, ending), lambda: None)
             if not self.animate:
                 self.window.skip()

@@ -7,6 +7,8 @@ from typing import Any
 from lifecli.engine.edition import Edition
 from lifecli.engine.events import Event
 from lifecli.engine.state import View
+from lifecli.session.family import names_in_car
+from lifecli.session.seats import Seat
 from lifecli.ui.text.status import face_down, rank_among, ranks
 from lifecli.words import marks_for, plural
 
@@ -38,6 +40,8 @@ class Profile:
     belongings: tuple[str, ...]
     remarks: tuple[str, ...]
     """Whether a computer has the seat, a turn will be missed, and the like."""
+    family: tuple[str, ...] = ()
+    """Those in the car who have been given names."""
     change: int = 0
     """What the latest turn did to the player's cash."""
 
@@ -91,9 +95,13 @@ class Scene:
 
 
 def scene_of(
-    edition: Edition[Any], view: View[Any], seating: Mapping[str, str], colors: Mapping[str, int] = {}
+    edition: Edition[Any],
+    view: View[Any],
+    seating: Mapping[str, str],
+    colors: Mapping[str, int] = {},
+    seats: Mapping[str, Seat] = {},
 ) -> Scene:
-    """`seating` has a note on each seat. Without `colors`, they go by seat."""
+    """`seating` has a note on each seat. Without `colors`, they go by seat. `seats` name the families."""
     places = ranks(edition, view)
     marks = marks_for([player.name for player in view.players])
     players = tuple(
@@ -111,6 +119,7 @@ def scene_of(
             lucky_number=getattr(player, "lucky_number", 0),
             married=player.married,
             children=player.children,
+            family=tuple(names_in_car(seats[player.name], player)) if seats else (),
             debt=plural(player.notes, edition.note_word) if player.notes else "",
             held=tuple(face_down(view, player, always=())),
             belongings=tuple(edition.belongings(view, player)),

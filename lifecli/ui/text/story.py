@@ -1,6 +1,6 @@
 """Events as a story, with every dollar explained."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from string import Formatter
 from typing import Any
 
@@ -9,18 +9,28 @@ from lifecli.engine.edition import Edition
 from lifecli.engine.events import Event, Telling
 from lifecli.engine.kinds import Category
 from lifecli.engine.road import LANDINGS
-from lifecli.engine.tellings import FIXES
+from lifecli.engine.tellings import FIXES, Told
+from lifecli.session.family import SPOUSE, children_in_words
+from lifecli.session.seats import Seat
 from lifecli.ui.text.spaces import named
 from lifecli.ui.text.styled import DOT, Line, bold, dim, fits, line, rule, text_of
 from lifecli.words import dollars, plural
 
 _ARRIVALS = (*LANDINGS, "pass")
+_WITH_A_SPOUSE = {
+    Told.MARRIED.kind: "{player} is married to {spouse}!",
+    Told.CHILDREN.kind: "{player} and {spouse} welcome {children}.",
+}
 
 
 class Narrator:
     """Puts the events of one edition into sentences, for a screen of one width."""
 
-    def __init__(self, edition: Edition[Any], width: int, plain: bool) -> None:
+    def __init__(
+        self, edition: Edition[Any], width: int, plain: bool, seats: Mapping[str, Seat] = {}
+    ) -> None:
+        """`seats` have the names of spouses and children."""
+        self.seats = seats
         self.edition = edition
         self.width = width
         self.plain = plain
@@ -57,13 +67,19 @@ class Narrator:
         return Telling("", f"{{player}}: {kind}{amount}", cash_apart=True)
 
     def sentence(self, event: Event) -> Line:
-        sentence = self.fill(self.telling(event).story, event)
+        template = self.telling(event).story
+        if SPOUSE in self._seat(event).family:
+            template = _WITH_A_SPOUSE.get(event.kind, template)
+        sentence = self.fill(template, event)
         if not event.gain:
             return sentence
         if not (event.other or self.telling(event).cash_apart):
             return line(sentence, f" and has {dollars(event.cash)}.")
         others = f", {event.other} {dollars(event.other_cash)}" if event.other else ""
         return line(sentence, ". ", dim(f"{event.player} has {dollars(event.cash)}{others}."))
+
+    def _seat(self, event: Event) -> Seat:
+        return self.seats.get(event.player) or Seat(event.player)
 
     def _with_flavor(self, sentence: Line, event: Event) -> list[Line]:
         if event.kind not in _ARRIVALS or event.space not in self.edition.board.spaces:
@@ -101,6 +117,12 @@ class Narrator:
                 return line(plural(event.number, edition.note_word))
             case "spaces":
                 return line(plural(event.number, "space"))
+            case "spouse":
+                return line(self._seat(event).family[SPOUSE])
+            case "children" if event.kind == Told.CHILDREN_BONUS.kind and (
+                names := children_in_words(self._seat(event), event.number)
+            ):
+                return line(names)
             case "children":
                 return line("a child" if event.number == 1 else f"{event.number} children")
         return line(str(getattr(event, field)))

@@ -21,7 +21,7 @@ from lifecli.ui.text.styled import (
     text_of,
     width_of,
 )
-from lifecli.words import dollars, dollars_within, in_short, rounded
+from lifecli.words import dollars, dollars_within, in_short, listed, rounded
 
 _CAR_WIDTH = 10
 _SEATS_IN_A_CAR = 6
@@ -87,6 +87,10 @@ def _holdings(player: Profile) -> list[Line]:
     return [*debt, *(line(dim(each)) for each in (*things, *player.held))]
 
 
+def _family(player: Profile) -> list[Line]:
+    return [line((player_text(player.color), f"with {listed(player.family)}"))] if player.family else []
+
+
 def panels(scene: Scene, width: int, height: int, rich: bool) -> list[Line]:
     """Every player's panel, as tall as there is room for. Never more than `height` rows."""
     rows = min(height // len(scene.players), TALL_PANEL + 1)
@@ -102,7 +106,8 @@ def _panel(player: Profile, moving: bool, width: int, height: int, rich: bool) -
     style = player_chip(player.color) if moving else player_text(player.color)
     cash = line((style if moving else "bold", f" {dollars_within(player.cash, width // 2)} "))
     title = line((style, f"{'►' if moving else ' '}{ordinal(player.rank)}  {player.name} "))
-    others = _holdings(player)
+    under_car = _family(player) if height > TALL_PANEL else []
+    others = _holdings(player) + ([] if under_car else _family(player))
     for remark in player.remarks:
         if width_of(title) + columns_of(remark) + 3 <= width - width_of(cash):
             title.append((style if moving else "dim", f"({remark}) "))
@@ -119,7 +124,8 @@ def _panel(player: Profile, moving: bool, width: int, height: int, rich: bool) -
         facts[rows - 2 :] = [joined(facts[rows - 2 :], ", ")]
     facts.append(spread(worth, _change(player), room))
     picture = block([line(" ", row) for row in car(player, rich)], _CAR_WIDTH + 1, height - 1)
-    return [line(title, filler, cash), *beside(picture, block(facts[:rows], room, height - 1))]
+    panel = [line(title, filler, cash), *beside(picture, block(facts[:rows], room, height - 1))]
+    return [*panel[:-1], fitted(line("  ", *under_car), width)] if under_car else panel
 
 
 @lru_cache(maxsize=32)
@@ -170,7 +176,7 @@ def _facts(scene: Scene, player: Profile, width: int) -> Line:
     differs = player.rank and player.worth != player.cash
     worth = [line(dim(f"worth {in_short(player.worth)}"))] if differs else []
     facts = [_income(player), *(line(dim(each)) for each in player.remarks), *worth, *_holdings(player)]
-    first, *more = flowed(facts, width - width_of(start) - 1, ", ")
+    first, *more = flowed([*facts, *_family(player)], width - width_of(start) - 1, ", ")
     return line(start, first, dim("…" if more else ""))
 
 
