@@ -212,11 +212,15 @@ def _judged(question: Question, answer: Answer, view: View[Any], step: int) -> l
         return []
     weighed = weigh(question, view, answer)
     best = max(weighed, key=lambda each: (weighed[each], each == answer, each == PASS))
-    given, better = (
-        "Keep the card" if each == PASS and question.manner is Manner.CARD else answer_words(question, each)
-        for each in (answer, best)
-    )
+    given, better = _advice(question, answer), _advice(question, best)
     return [Decision(view.turn, step, question.topic, given, better, best, weighed[best] - weighed[answer])]
+
+
+def _advice(question: Question, answer: Answer) -> str:
+    """An answer in words. Its numbers are named only with a stake, since otherwise any would do."""
+    if answer == PASS and question.manner is Manner.CARD:
+        return "Keep the card"
+    return answer_words(question, answer) if answer.amounts else question.label(answer)
 
 
 # Where the game turned

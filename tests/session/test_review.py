@@ -41,6 +41,12 @@ def test_luck_is_the_number_that_came_less_the_average_of_the_ten(spin, luck, wi
     assert review.chances[-1] == {"Ann": winner == "Ann", "Bob": winner == "Bob"}
 
 
+def test_an_answer_is_judged_before_the_wheel_shows_how_it_turns_out():
+    won, lost = (reviewed(tycoon(spin, ann=3_000_000, bob=1_000))[1]["Ann"] for spin in (4, 5))
+    assert won.given_away == lost.given_away == pytest.approx(0.9, abs=0.05)
+    assert (won.costliest.turn, won.costliest.better) == (1, "Drive on to Millionaire")
+
+
 def test_the_only_hope_is_no_mistake_though_it_fails():
     ann = reviewed(tycoon(5))[1]["Ann"]
     assert (len(ann.decisions), ann.given_away, ann.costliest) == (1, 0, None)

@@ -4,7 +4,8 @@
 
 A verdict is the costliest choice that a review names for a player, in a seeded game of two `steady` and two
 `random` players. Both answers are played out by `steady` players, with the same spins, and with all that the
-player could not see dealt anew each time. It exits 1 if fewer than three verdicts in four agree.
+player could not see dealt anew each time. That player's later cards are played by the expert.
+It exits 1 if fewer than three verdicts in four agree.
 """
 
 import sys
@@ -12,16 +13,26 @@ from itertools import count, islice
 from math import sqrt
 from statistics import mean, stdev
 
-from lifecli.ai import computers
+from lifecli.ai import Computer, computers, decide
 from lifecli.cli.starting import new_session
 from lifecli.editions import NAMES, edition_named
-from lifecli.engine.chance import Wheel
+from lifecli.engine.chance import THINKING, Luck, Wheel
+from lifecli.engine.questions import PASS, Manner
 from lifecli.engine.setup import imagine
 from lifecli.session.review import replayed, review_of
 from lifecli.session.seats import Seat
 
 LEVELS = {"Ann": "steady", "Bob": "random", "Cy": "steady", "Di": "random"}
 LEAST_AGREEING = 0.75
+
+
+class ExpertAtCards(Computer):
+    """A card is worth keeping only to a player who then waits for a better occasion, as `steady` does not."""
+
+    def answer(self, question, state):
+        if question.manner is Manner.CARD:
+            return decide("expert", question, state, 0)
+        return super().answer(question, state)
 
 
 def verdicts(edition):
@@ -38,7 +49,7 @@ def deal_anew(game, name, seed):
     """In place, because an open question holds on to hands. Cards that it shows, or has been given, stay."""
     state = game.state
     guess, shown = imagine(state.view(name), seed), game.asked(name).deck
-    played = {asked.player.name for asked in state.window if asked.given and asked.given.word}
+    played = {asked.player.name for asked in state.window if asked.given not in (None, PASS)}
     for key, piles in state.held.items():
         for owner in piles.keys() - played:
             piles[owner][:] = guess.held[key][owner]
@@ -49,6 +60,7 @@ def deal_anew(game, name, seed):
 def wins(turn, step, name, answer, seed):
     game, wheel = replayed(turn, turn.steps[:step]), Wheel(seed)
     state, sources = game.state, computers(game.edition, dict.fromkeys(LEVELS, "steady"), seed)
+    sources[name] = ExpertAtCards(game.edition, "steady", Luck(seed, THINKING))
     deal_anew(game, name, seed)
     game.take((name, answer))
     while not state.over:
