@@ -40,7 +40,8 @@ _HINT = Action("hint", "Hint", id="hint", hint="hint")
 def prompt_for(viewpoint: Viewpoint) -> Prompt:
     session, asked = viewpoint.session, viewpoint.awaited
     if menu := viewpoint.menu:
-        actions = [*menu.actions, on_escape("cancel", "cancel: go back")]
+        commands = answers(*(action.command for action in menu.actions), "cancel")
+        actions = [*menu.actions, on_escape("cancel", "cancel: go back"), *commands]
         return Prompt(Stop.MENU, "menu", menu.text, actions, names=tuple(filter(None, [asked.name])))
     if form := viewpoint.form:
         question = session.question_for(form.names[0])

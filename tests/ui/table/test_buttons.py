@@ -1,5 +1,7 @@
 """Buttons, menus and pickers on the drawn screen, by mouse and by the arrow keys."""
 
+import json
+
 import pytest
 
 from at_live import DOWN, ESCAPE, LEFT, RIGHT, UP, Live
@@ -245,3 +247,10 @@ def test_a_latecomer_is_not_left_with_the_other_persons_cards():
         game.type("join Bob", "yes")
         assert game.session.people == ["Ann", "Bob"]
         assert "Exemption" not in game.text + game.press(WHEEL_UP).text
+
+
+def test_a_program_is_told_a_menus_commands(cli):
+    printed = cli("play", "--json", "--no-save", "Ann", "Bob", input="players\nplayers Bob\n").output
+    first, second = [row for row in map(json.loads, printed.splitlines()) if row.get("kind") == "menu"]
+    assert first["answers"] == ["players Ann", "players Bob", "fix", "cancel"]
+    assert "Bob: away" in second["answers"]
