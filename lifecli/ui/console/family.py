@@ -1,31 +1,15 @@
 """The command by which a player names a spouse and children."""
 
 from lifecli.errors import Refused
-from lifecli.session.family import SPOUSE, members, read_family_name
+from lifecli.session.family import CHILDREN, SPOUSE, members, read_family_name
 from lifecli.session.prompt import Action, Menu
 from lifecli.ui.console.actions import own_seat
 from lifecli.ui.console.context import Context, Reply
-from lifecli.ui.text.status import ordinal
 from lifecli.words import pick
 
-_FOR_A_SPOUSE = (
-    "Sam",
-    "Maria",
-    "Omar",
-    "Grace",
-    "Leo",
-    "Priya",
-    "Jack",
-    "Mei",
-    "Noah",
-    "Rosa",
-    "Ben",
-    "Zara",
-)
-_FOR_A_CHILD = (
-    *("Mia", "Tom", "Lily", "Finn", "Ava", "Theo", "Nina", "Kai", "Ruby", "Eli", "Ivy", "Hugo"),
-    *("Luna", "Otto", "Isla", "Ravi", "Cleo", "Milo"),
-)
+_FOR_A_SPOUSE = "Sam Maria Omar Grace Leo Priya Jack Mei Noah Rosa Ben Zara"
+_FOR_A_CHILD = "Mia Tom Lily Finn Ava Theo Nina Kai Ruby Eli Ivy Hugo Luna Otto Isla Ravi Cleo Milo"
+_ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth"
 _OFFERED = 6
 
 
@@ -52,7 +36,7 @@ def family(context: Context, speaker: str, rest: str) -> Reply:
             *session.seats,
             *(each for other in session.seats.values() for each in other.family.values()),
         }
-        ready = _FOR_A_SPOUSE if member == SPOUSE else _FOR_A_CHILD
+        ready = (_FOR_A_SPOUSE if member == SPOUSE else _FOR_A_CHILD).split()
         command = f"{speaker}: family {member}"
         names = [
             Action(f"{command} {each}", each) for each in sorted(ready, key=taken.__contains__)[:_OFFERED]
@@ -68,4 +52,4 @@ def family(context: Context, speaker: str, rest: str) -> Reply:
 
 
 def _title(member: str) -> str:
-    return member if member == SPOUSE else f"{ordinal(int(member.removeprefix('child-')))} child"
+    return member if member == SPOUSE else f"{_ORDINALS.split()[CHILDREN.index(member)]} child"

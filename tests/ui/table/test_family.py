@@ -58,9 +58,9 @@ def test_skipping_costs_no_press_and_the_button_goes_after_a_round():
 def test_players_names_a_child_whose_name_is_then_not_offered_again():
     with Live.at(PARENT, animate=False) as live:
         live.press(ESCAPE)
-        for words in "Players", "Ann", "Name the family", "2nd child", "Mia":
+        for words in "Players", "Ann", "Name the family", "Second child", "Mia":
             live.wait(1).click(words)
-        assert "Ann's 2nd child is called Mia." in live.wait(1).text
+        assert "Ann's second child is called Mia." in live.wait(1).text
         assert "with Mia" in live.type("players Ann").text
         live.press(ESCAPE).wait(1).type("family child-1")
         assert [choice.label for choice in live.console.prompt().choices][:2] == ["Tom", "Lily"]
