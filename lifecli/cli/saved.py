@@ -113,6 +113,7 @@ def replay(file: Path | None, step: bool, watch: bool, no_animation: bool, plain
     """
     from lifecli.engine.events import public
     from lifecli.saves.format import RESTARTED, load
+    from lifecli.session.ending import ending_of
     from lifecli.ui.terminal.output import Output
     from lifecli.ui.terminal.stdio import read_line
     from lifecli.ui.text import status
@@ -126,7 +127,7 @@ def replay(file: Path | None, step: bool, watch: bool, no_animation: bool, plain
         return
     match = session.match
     output = Output.detect(plain or not sys.stdout.isatty())
-    narrator = Narrator(match.edition, output.width, output.plain)
+    narrator = Narrator(match.edition, output.width, output.plain, session.seats)
     start, over = match.turns[0].before, session.finished
     names = [player.name for player in start.players]
     output.show([line(bold(f"A {match.edition.name} game of {listed(names)}."))])
@@ -144,7 +145,8 @@ def replay(file: Path | None, step: bool, watch: bool, no_animation: bool, plain
             ):
                 return
             output.show(narrator.story(turn.events if over else public(turn.events)))
-        output.show(finale(narrator, match) if over else [[], line("The game is not finished.")])
+        unfinished = [[], line("The game is not finished.")]
+        output.show(finale(narrator, match, ending_of(match, seats=session.seats)) if over else unfinished)
         output.show([line(RESTARTED)] if restarted else [])
 
 

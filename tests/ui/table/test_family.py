@@ -3,9 +3,11 @@
 import re
 
 import pytest
+from click.testing import CliRunner
 
 from at_live import ESCAPE, RIGHT, Live
 from at_table import Seated, two_players
+from lifecli.cli import main
 from lifecli.engine.state import Player
 from lifecli.errors import FileError
 from lifecli.saves.autosave import Autosave
@@ -119,6 +121,11 @@ def test_the_story_and_the_ending_tell_the_names_and_json_does_not(tmp_path):
     assert re.search(r"Ann collects \$\S+ for Mia and Tom", table.type("log 99"))
     life = next(place.life for place in table.session.ending.places if place.name == "Ann")
     assert {"married Sam", "raised Mia and Tom"} <= set(life)
+    autosave = Autosave(table.session)
+    autosave.save_as(tmp_path / "game.toml")
+    autosave.close()
+    replayed = CliRunner().invoke(main, ["replay", str(tmp_path / "game.toml")]).output
+    assert "for Mia and Tom" in replayed and "married Sam" in replayed
     with (tmp_path / "out").open("w+") as stream:
         JsonGame(stream).play(Autosave(table.session))
         stream.seek(0)
