@@ -191,7 +191,7 @@ def odds_as_bars(chances: Sequence["Chance"], colors: Mapping[str, int] = {}) ->
         bar = line((style, "■" * filled), dim("·" * (_BAR - filled)))
         rows.append([line((style, _short(chance.name, 12))), bar, line(bold(f"{chance.share:.0%}"))])
     margin = max(chance.margin for chance in chances)
-    basis = f"Give or take {margin:.0%}, from what everybody can see."
+    basis = f"Give or take {margin:.0%}, if everybody plays steadily."
     return [line(bold("Chances of winning")), *grid(rows, right=[2], gap=1), line(dim(basis))]
 
 
