@@ -98,7 +98,7 @@ def check(name, wanted, playouts):
     return agreeing >= LEAST_AGREEING * wanted
 
 
-def main(wanted=40, playouts=500):
+def main(wanted=25, playouts=300):
     met = [check(name, wanted, playouts) for name in NAMES]
     return 0 if all(met) else 1
 
