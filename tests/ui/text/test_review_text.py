@@ -30,7 +30,7 @@ def text_for(players, game=GAME, turns=(), width=80, plain=False):
 
 def test_lines_are_told_apart_by_their_letters_and_the_winners_is_heavy():
     figures = {("seat-0", "Ann"): [2, 3, 3, 4], ("seat-1", "Al"): [2, 1, 0, 0]}
-    assert [text_of(row) for row in chart("Cats", figures, (0, 4), "{:.0f} up".format, (40, 7), [2])] == [
+    assert [text_of(row) for row in chart("Cats", figures, (0, 4), "{} up".format, (40, 7), [2])] == [
         "Cats   A Ann   a Al",
         "4 up ┤                ┏━A",
         "     │    ┏━━━━━━A━━━━┛",
