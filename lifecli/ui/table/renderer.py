@@ -60,8 +60,9 @@ class Renderer:
             place = frame.cursor or (None if self._local else (0, size[1] - 1))
             cursor = f"{_move(*place)}{_SHOW_CURSOR}" if place else ""
             start = "" if self._entered else enter_full_screen(size[1]) + MARK_PASTES + _USUAL_ARROWS
-            self._terminal.write(start + _HIDE_CURSOR + unwrapped("".join(changes)) + cursor)
+            # Set first, or a signal during the write would leave the terminal on this screen.
             self._entered = True
+            self._terminal.write(start + _HIDE_CURSOR + unwrapped("".join(changes)) + cursor)
         self._shown, self._size = frame, size
 
     def report_clicks(self, on: bool) -> None:
