@@ -40,7 +40,8 @@ class Server:
             errors="replace",
             # The slow key exchanges, and compression, would let a few bytes cost the host a lot.
             # dropbear guesses that curve25519 is first, and before 2.25 asyncssh mishandles a wrong guess.
-            kex_algs="curve25519-sha256,curve*,mlkem*,ecdh*",
+            # Each pattern must match something, so the second stands for ML-KEM, which not every install has.
+            kex_algs="curve25519-sha256,*25519-sha256*,curve*,ecdh*",
             compression_algs=None,
             login_timeout=limits.LOGIN_SECONDS,
             keepalive_interval=limits.KEEPALIVE_SECONDS,

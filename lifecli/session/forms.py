@@ -68,8 +68,9 @@ class Form:
         return self._prompt("numbers", text, [*example, *self._number_picks(counts)], advice)
 
     def _number_picks(self, counts: list[int]) -> list[Action]:
-        picks = [Action(f"pick {n}", str(n), id=PICK) for n in WHEEL if n not in self.picked]
-        for count in [] if self.picked else counts:
+        """They keep their places, so that a second click on one number never picks another."""
+        picks = [Action(f"pick {n}", str(n), id=PICK) for n in WHEEL]
+        for count in counts:
             if count != (self.count or counts[0]):
                 label = "One number" if count == 1 else f"{_COUNTS[count].capitalize()} numbers"
                 picks.append(Action(f"numbers {count}", label, id=PICK, row=1))

@@ -179,7 +179,8 @@ class Prompt:
         what they say is not said again.
         """
         keyed = [action.hint for key in (ENTER, SPACE) for action in self.actions if action.key == key]
-        unsaid = [each for each in self.actions if not (choose_by and each.label) or each.key == ANY_KEY]
+        drawn = [each for each in self.actions if choose_by and (each.label or each.id == HAND)]
+        unsaid = [each for each in self.actions if each not in drawn or each.key == ANY_KEY]
         others = [action.hint for action in unsaid if action.key not in (ENTER, SPACE)]
         count = len(self.choices)
         menu = "yes or no" if self.yes_or_no else f"choose 1-{count}{choose_by}" if count > 1 else ""

@@ -55,6 +55,7 @@ def prompt_for(viewpoint: Viewpoint) -> Prompt:
         actions=[
             *prompt.actions,
             *_naming(viewpoint, asked),
+            *_returning(viewpoint, asked),
             *_hand(viewpoint, asked),
             *all_answers(viewpoint, asked),
         ],
@@ -276,10 +277,17 @@ def _card(question: Question, speaker: str = "") -> Action:
     return Action(command, id=first.verb, hint=command)
 
 
+def _returning(viewpoint: Viewpoint, asked: Awaited) -> list[Action]:
+    """Between choices, the way back for the first of this screen's people who is away."""
+    seats = viewpoint.session.seats.values() if asked.stop in (Stop.SPIN, Stop.CONTINUE) else ()
+    away = [seat.name for seat in seats if seat.away and viewpoint.speaks_for(seat.name)]
+    return [Action(f"{name}: back", f"{name} is back", id="back") for name in away[:1]]
+
+
 def _topics(viewpoint: Viewpoint, question: Question) -> tuple[str, ...]:
     if question.manner is not Manner.CARD:
         return (question.topic,)
-    return (question.topic, "handoff", "always") if viewpoint.hides else (question.topic, "always")
+    return ("handoff", question.topic, "always") if viewpoint.hides else (question.topic, "always")
 
 
 def _naming(viewpoint: Viewpoint, asked: Awaited) -> list[Action]:

@@ -271,7 +271,7 @@ def the_live_table_takes_keys_and_gives_the_console_back(windows):
 def the_live_table_plays_to_the_standings(windows):
     with Console(windows, "play Ann cpu:Cy --edition modern --seed 1 --fast", 120, 40) as console:
         console.see("PgUp story").send("save 🚗.toml\r").see("🚗").send("away\r")
-        console.see("Winner").send("\r").see("A rematch?").send("\r")
+        console.see("Play again").send("\r")
         assert "Final standings" in console.end() and os.path.exists("🚗.toml")
 
 

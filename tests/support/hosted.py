@@ -78,7 +78,7 @@ def connect(port, key, user, code, **options):
 
 
 def ssh_command(port, key, user, code):
-    """OpenSSH's command line and variables, with none of this machine's settings. It writes to this folder."""
+    """OpenSSH's command line and variables, with none of this machine's settings. It writes files here."""
     Path("known_hosts").write_bytes(b"[127.0.0.1]:%d %b" % (port, key.export_public_key()))
     askpass = Path(f"askpass-{user}").absolute()
     askpass.write_text(f"#!/bin/sh\necho {code}\n")

@@ -112,6 +112,11 @@ class Console:
 
     # What is typed
 
+    def has_looked(self) -> None:
+        """Somebody who has looked at their cards needs no warning before passing."""
+        if self.prompt().stop is Stop.QUESTION:
+            self._warned_at = self.moment
+
     def warn_of_stake(self, after_banner: bool = False) -> list[Line]:
         """What a screen says in place of taking the first bare Enter, if that would pass up a large claim."""
         prompt, pace = self.prompt(), self.context.session.pace.settings

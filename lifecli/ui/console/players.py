@@ -19,7 +19,7 @@ def players(context: Context, speaker: str, rest: str) -> Reply:
         seats = [Action(f"players {name}", name, tuple(filter(None, [note]))) for name, note in notes.items()]
         return Reply(menu=Menu("Which player?", [*seats, *_fix(context, speaker, "fix")], typed="players"))
     name, view = pick("player", rest, context.names), context.viewpoint.view()
-    title = f"{name} ({notes[name]})" if notes[name] else name
+    title = f"{name}, {notes[name]}" if notes[name] else name
     riders = names_in_car(context.session.seats[name], view.player(name))
     known = [
         *facts(context.edition, view, view.player(name)),

@@ -13,6 +13,7 @@ from lifecli.ui.console.preferences import SPEEDS, Preferences
 from lifecli.words import pick
 
 _ON_OFF = ("on", "off")
+_WITHOUT_MOUSE = "Without the mouse, only keys work. The Esc key leads back to Settings."
 
 
 class Setting(NamedTuple):
@@ -55,7 +56,12 @@ def settings(context: Context, speaker: str, rest: str) -> Reply:
     for name, (values, _) in offered.items():
         now = _value(context, name)
         following = values[(values.index(now) + 1) % len(values) if now in values else 0]
-        rows.append(Action(f"settings {name} {following}", f"{name.capitalize()}: {now}", repeats=True))
+        row = Action(f"settings {name} {following}", f"{name.capitalize()}: {now}", repeats=True)
+        if (name, following) == ("mouse", "off"):
+            # Somebody who plays by the mouse alone could not undo this.
+            sure = [Action(row.command, "Turn it off"), Action("settings", "Keep it on")]
+            row = row._replace(opens=Menu(_WITHOUT_MOUSE, sure, back="settings"), repeats=False)
+        rows.append(row)
     return Reply(menu=Menu("Settings. Choose one to change it.", rows))
 
 

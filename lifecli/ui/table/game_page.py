@@ -33,6 +33,8 @@ _FURTHEST_BEHIND = 3
 _DELAY_AFTER_ANIMATION = 0.6
 """The part of a prompt's delay that is still needed by someone who has watched the turn."""
 _SKIP_AND_ACT = (Keys.BracketedPaste, Keys.Escape)
+_OWN_PLACE = ("said", "wager-noted")
+"""Notices that the table shows outside the story."""
 _MENU = Action("menu", "Menu", key=ESCAPE)
 _SKIP = Action("", "Skip", key=ANY_KEY)
 
@@ -105,8 +107,7 @@ class GamePage(BoardPage):
 
     def _take_news(self, animate: bool = True) -> None:
         console = self.console
-        # Talk has a place of its own.
-        news = [item for item in console.news() if not (isinstance(item, Notice) and item.id == "said")]
+        news = [item for item in console.news() if not (isinstance(item, Notice) and item.id in _OWN_PLACE)]
         passages = console.narration.passages(news)
         self.animator.queue += passages
         if self._counted and passages:

@@ -41,6 +41,8 @@ async def hand_off(window: Window, console: Console, reply: Reply) -> list[Line]
         # The next gate is laid out by the last click, and where a hand was clicked could tell of it.
         window.clicked_at = (-1, -1)
     window.keys.discard()
+    if page.looked and not page.answered and reply.owner == console.prompt().name:
+        console.has_looked()
     return [line(bold(reply.owner), dim(" answered in private."))] if page.answered else []
 
 
@@ -51,7 +53,7 @@ class Handoff(Page):
         super().__init__(window)
         self.console = console
         self.name = reply.owner
-        self.answered = False
+        self.looked = self.answered = False
         self._advice = reply.lines
         self._seat = console.context.session.seats.colors[self.name]
         self._clicked_row = window.clicked_at[1]
@@ -162,7 +164,7 @@ class Handoff(Page):
     def space(self) -> None:
         if self._revealed:
             return
-        self.console.viewpoint.behind_gate = self.name
+        self.console.viewpoint.behind_gate, self.looked = self.name, True
         self.entry.moment = self.console.moment
         if self.console.animates:
             self.window.play(self._turn_over(), lambda: None)

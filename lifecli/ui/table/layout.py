@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from lifecli.session.prompt import Stop
+from lifecli.session.prompt import ENTER, Stop
 from lifecli.ui.table import stage
 from lifecli.ui.table.display import Display, Pager
 from lifecli.ui.table.draw import players, road, wheel
@@ -15,6 +15,7 @@ from lifecli.ui.table.draw.players import name_of
 from lifecli.ui.table.draw.route import route_of
 from lifecli.ui.table.draw.talk import draw_talk
 from lifecli.ui.table.draw.title import signpost
+from lifecli.ui.table.frame import clickable
 from lifecli.ui.table.scene import Scene
 from lifecli.ui.text.styled import DOT, Line, bold, clip, dim, line, text_of, width_of, wrap
 from lifecli.words import plural
@@ -23,6 +24,7 @@ WIDE = (120, 36)
 """From this size, each player has a panel."""
 _UNDER_THE_PLAYERS = 11
 """Rows for the story and the prompt. A small window gives up the road, and then the players, for them."""
+_KEYS = line(clickable([dim("PgUp story")], "PgUp"), dim(DOT), clickable([dim("Home spaces")], "Home"))
 _LATEST_LINES, _LEAST_STORY = 2, 4
 _BANNER_ROWS = range(3, 8)
 _NEAR_PITCHES = (6, 5, 4, 3)
@@ -55,7 +57,7 @@ def _header(display: Display, width: int, rich: bool) -> Line:
     else:
         left.append((bar, f"  The end, after {plural(scene.turn, 'turn')}"))
     edition = text_of(clip(line(scene.edition.variant.title or scene.edition.name), width // 5))
-    right = line((faint, f"{edition}{DOT}{display.title} "))
+    right = line((faint, f"{edition}{DOT}"), clickable([(faint, f"{display.title} ")], display.title))
     if display.warning:
         right = clip(line((chip(BLACK, GOLD), f" {display.warning} ")), width // 2)
     elif width_of(left + right) >= width:
@@ -153,7 +155,7 @@ def _lower(display: Display, width: int, height: int, with_wheel: bool, rich: bo
     gap: list[Line] = [[]] if shown and not talk and room > _LEAST_STORY else []
     story = _story(display, width, max(room - len(gap), 0), with_wheel, rich)
     return block(
-        [titled_rule(hand, line(dim(f"PgUp story{DOT}Home spaces")), width), *story, *talk, *gap, *shown],
+        [titled_rule(hand, _KEYS, width), *story, *talk, *gap, *shown],
         width,
         height,
     )
@@ -175,6 +177,7 @@ def _story(display: Display, width: int, height: int, with_wheel: bool, rich: bo
         top = draw_banner(display.banner, width, rows, rich)
     elif with_wheel and not asking:
         side = wheel.beside_story(_on_the_wheel(display), display.spin.stopped, width, height, rich)
+        side = [clickable(row, ENTER) for row in side] if prompt and prompt.default == "spin" else side
     across, down = width - (width_of(side[0]) if side else 0), height - len(top)
     lines = display.story.last_rows(across - 1, down)
     story = block([*[[]] * (down - len(lines)), *lines], across, down)

@@ -24,6 +24,7 @@ _KEYS: dict[str, str] = {
     "PgUp": Keys.PageUp,
     "PgDn": Keys.PageDown,
     "Backspace": Keys.Backspace,
+    "Home": Keys.Home,
     "End": Keys.End,
 }
 """The keys that a button can stand for."""
@@ -194,16 +195,18 @@ class Page(ABC):
         return self.entry.match_rows(width - 2) or ([line(("notice", IGNORED))] if ignored else self.remark)
 
     def _foot(self, label: Line, width: int, height: int) -> tuple[list[Line], int]:
-        """The rows for a remark, the bar, hints that do not fit and typing; and the cursor's column."""
+        """The rows for a remark, hints that do not fit, the bar and typing; and the cursor's column."""
         remark = indented(self.remarks(width), width)[: max(height // 6, 1)]
-        remark += buttons(self.buttons(), marked := self.reached(), width, self.window.output.rich)
+        bar = buttons(self.buttons(), marked := self.reached(), width, self.window.output.rich)
         room = width - width_of(label) - 1
         if self.entry.text:
             before, after = self.entry.around_cursor()
             while before and columns_of(before) > room - 1:
                 before = before[1:]
-            return [*remark, fitted(line(label, before, after), width)], width_of(label) + columns_of(before)
+            return [*remark, *bar, fitted(line(label, before, after), width)], width_of(label) + columns_of(
+                before
+            )
         hints = [f"Enter: {marked.label}"] if marked else self.hints()
         fitting = max(n for n in range(len(hints) + 1) if n < 2 or columns_of(DOT.join(hints[:n])) <= room)
         rest = [line(dim(f" {DOT.join(hints[fitting:])}"))] if hints[fitting:] else []
-        return [*remark, *rest, line(label, dim(DOT.join(hints[:fitting])))], width_of(label)
+        return [*remark, *rest, *bar, line(label, dim(DOT.join(hints[:fitting])))], width_of(label)

@@ -2,10 +2,10 @@
 
 Run it with `python tests/scripts/benchmarks/online.py`. It exits 1 if a target is missed.
 The host is a process of its own that saves after every answer. On loopback, eight SSH clients play and
-four watch, each at the live table at 120x40. Without animation, a time runs from an Enter to the last byte that it brings to any
-screen. With animation, it runs until every screen has begun to show the answer. In the last game, one of the
-eight sends the dearest commands as fast as they are taken. On Linux it also gives the processor time that the
-host spends in that span, which other work on the machine does not add to.
+four watch, each at the live table at 120x40. Without animation, a time runs from an Enter to the last byte
+that it brings to any screen. With animation, it runs until every screen has begun to show the answer. In the
+last game, one of the eight sends the dearest commands as fast as they are taken. On Linux it also gives the
+processor time that the host spends in that span, which other work on the machine does not add to.
 """
 
 import asyncio

@@ -38,6 +38,13 @@ def test_the_bar_shows_what_can_be_done_now():
         assert game.session.match.state.spins == 1
 
 
+def test_the_wheel_and_the_named_keys_take_a_click():
+    with table() as game:
+        assert "The story so far" in click(game, "PgUp story").text
+        assert "every dollar" in click(game, "Back", "help").text
+        assert click(game, "Back").click((72, 14)).session.match.state.spins == 1
+
+
 def test_without_colour_a_button_has_brackets():
     with table(color=False) as game:
         assert game.rows[-2].startswith(" [ Spin ]  [ Bet ]")
@@ -88,7 +95,9 @@ def test_lucky_day_takes_two_picks():
     board = edition_named("classic").board
     lucky = next(space.id for space in board if space.next and board[space.next].name == "Lucky Day")
     with table(two_players(f'at = "{lucky}"'), 1) as game:
-        click(game, "Spin", "Stake it on two numbers", "  4  ")
+        click(game, "Spin", "Stake it on two numbers")
+        four = game.place_of("  4  ")
+        game.click(four).wait(1).click(four).wait(1)
         assert "You have 4. Pick one more number." in game.text
         click(game, "  8  ")
         answers = [taken.step[1] for turn in game.session.match.turns for taken in turn.taken if taken.by][1:]
@@ -180,6 +189,7 @@ def test_settings_are_remembered():
     with table() as game:
         game.console.context.preferences.remembered = True
         click(game, "Menu", "Settings", "Pace: book", "Tips: off", "Tips: on", "Speed: normal", "Mouse: on")
+        click(game, "Turn it off")
         assert game.session.pace.name == "flow" and "Speed: quick" in game.text
     preferences = preferences_for(TableOptions())
     assert (preferences.speed, preferences.mouse) == ("quick", False)
@@ -215,7 +225,7 @@ def test_a_seat_goes_to_a_computer_and_back():
     with table() as game:
         click(game, "Menu", "Players", "2 Bob", "Let a computer play")
         assert game.session.people == ["Ann"]
-        click(game, "Menu", "Players", "2 Bob", "Bob is back")
+        click(game, "Bob is back")
         assert game.session.people == ["Ann", "Bob"]
 
 
