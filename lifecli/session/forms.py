@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from lifecli.engine.chance import WHEEL
 from lifecli.engine.questions import PASS, Answer, Picks, Question
 from lifecli.errors import Malformed, Refused
-from lifecli.session.prompt import PICK, Action, Prompt, Stop, answers, on_enter, on_escape
+from lifecli.session.prompt import HAND, PICK, Action, Prompt, Stop, answers, on_enter, on_escape
 from lifecli.session.session import Session
 from lifecli.words import dollars, fold, listed, pick, read_amount
 
@@ -47,7 +47,7 @@ class Form:
             return self._prompt("who", f"Who would like to {self.verb}?", [*choices, *answers(*self.names)])
         picks = self._picks(session, private)
         if picks.stakes and not self.stake:
-            return self._stake_prompt(session, picks.stakes)
+            return self._stake_prompt(session, picks.stakes, private)
         return self._numbers_prompt(picks)
 
     def _numbers_prompt(self, picks: Picks) -> Prompt:
@@ -69,14 +69,14 @@ class Form:
 
     def _number_picks(self, counts: list[int]) -> list[Action]:
         """They keep their places, so that a second click on one number never picks another."""
-        picks = [Action(f"pick {n}", str(n), id=PICK) for n in WHEEL]
+        picks = [Action(f"pick {n}", str(n), id=PICK, repeats=True) for n in WHEEL]
         for count in counts:
             if count != (self.count or counts[0]):
                 label = "One number" if count == 1 else f"{_COUNTS[count].capitalize()} numbers"
                 picks.append(Action(f"numbers {count}", label, id=PICK, row=1))
         return picks
 
-    def _stake_prompt(self, session: Session, stakes: range) -> Prompt:
+    def _stake_prompt(self, session: Session, stakes: range, private: bool) -> Prompt:
         between = [stake for stake in _ROUND_STAKES if stake in stakes[1:-1]][: _STAKES_SHOWN - 2]
         offered = dict.fromkeys([stakes[0], *between, stakes[-1]])
         actions = answers(short_amount(stakes[0]))
@@ -90,14 +90,18 @@ class Form:
             ]
         if self.tried or _last_stake(session, self.names[0], self.verb):
             actions.append(on_enter(str(tried), dollars(tried) if self.tried else f"{dollars(tried)} again"))
-        if session.pace.wagers.get(self.names[0], PASS) != PASS:
+        name, question = self.names[0], session.question_for(self.names[0])
+        if question and question.manner.private and not private and session.match.state.held["cards"][name]:
+            # How many cards somebody holds is no secret, and which of them would help stays one.
+            actions.append(Action(f"{name}: hand", "Use a card", id=HAND))
+        if session.pace.wagers.get(name, PASS) != PASS:
             actions.append(Action(WITHDRAW, "Withdraw", id=WITHDRAW, hint=f"{WITHDRAW}: take the wager back"))
         advice = f"{short_amount(stakes[0])} to {short_amount(stakes[-1])}"
-        return self._prompt("stake", f"How much will {self.names[0]} {self.verb}?", actions, advice)
+        return self._prompt("stake", f"How much will {name} {self.verb}?", actions, advice)
 
     def _tried(self, session: Session, stakes: range) -> int:
         last = min(_last_stake(session, self.names[0], self.verb), stakes[-1])
-        return self.tried or last or stakes[len(stakes) // 2]
+        return self.tried or last or stakes[(len(stakes) - 1) // 2]
 
     def _prompt(self, kind: str, text: str, actions: list[Action], advice: str = "") -> Prompt:
         cancel = on_escape("cancel", "cancel: go back")

@@ -184,6 +184,7 @@ class Prompt:
         others = [action.hint for action in unsaid if action.key not in (ENTER, SPACE)]
         count = len(self.choices)
         menu = "yes or no" if self.yes_or_no else f"choose 1-{count}{choose_by}" if count > 1 else ""
+        menu = menu or (f"pick with a click{choose_by}" if self.picks and choose_by else "")
         return [hint for hint in (*keyed, menu, self.advice, *others) if hint]
 
     @property

@@ -31,7 +31,7 @@ WORDS = {
     "always-asked": "{name} will be asked whenever a card could be played.",
     "always-passes": "{name} will not be asked to play cards, until `always ask`.",
     "passes-below": "{name} will not be asked to play a card for less than {amount}, until `always ask`.",
-    "passes-small": "For {amount} or less you always pass rather than use up a card, until `always ask`.",
+    "passes-small": "To save time, you always pass on cards for {amount} or less, until `always ask`.",
     # Seats
     "away": "A computer ({level}) plays for {name}, until `{command}`.",
     "all-away": "Nobody is left playing; `fast` runs the game to its end.",

@@ -257,7 +257,8 @@ class GamePage(BoardPage):
         if not text and (warning := self.console.warn_of_stake(after_banner=bool(self.display.banner))):
             self.remark, self.display.banner = warning, None
             return
-        self._show(self.console.handle(text, moment), text)
+        choice = chosen(self.console.prompt().choices, text)
+        self._show(self.console.handle(text, moment), choice.label if choice else text)
 
     def _show_now(self, reply: Reply, command: str) -> None:
         if self._is_short(reply.lines):

@@ -64,6 +64,12 @@ class Handoff(Page):
         return bool(self.console.viewpoint.behind_gate)
 
     @property
+    def _takes_enter(self) -> bool:
+        """Elsewhere Enter hides the cards, but that would drop a wager that is half made."""
+        prompt = self.console.prompt()
+        return bool(prompt.default) or prompt.stop is Stop.FORM
+
+    @property
     def _asked(self) -> Question | None:
         return self.console.viewpoint.private_question(self.name)
 
@@ -123,7 +129,7 @@ class Handoff(Page):
         if self.window.playing:
             return ("any key skips",)
         prompt = self.console.prompt()
-        return *prompt.hints(" or ←→"), "Esc: hide" if prompt.default else "Enter: hide"
+        return *prompt.hints(" or ←→"), "Esc: hide" if self._takes_enter else "Enter: hide"
 
     def choices(self) -> Sequence[Action]:
         return self.console.prompt().choices if self._revealed else ()
@@ -174,7 +180,7 @@ class Handoff(Page):
 
     def submit(self, text: str, moment: Hashable) -> None:
         console, changes = self.console, self.console.context.session.changes
-        if not (self._revealed and (text or console.prompt().default)):
+        if not (self._revealed and (text or self._takes_enter)):
             self.window.close()
             return
         reply = console.handle(text, moment)

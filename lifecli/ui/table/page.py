@@ -131,6 +131,8 @@ class Page(ABC):
             self.submit(target, self.entry.take()[1])
             if key.key == Keys.Enter and place is not None and marked and marked.repeats:
                 self.entry.mark(place)
+                if not ((marked := self.reached()) and marked.repeats):
+                    self.entry.clear()
         else:
             self.press(key)
 

@@ -44,7 +44,7 @@ def chart(
     labelled = (0, rows // 2, rows - 1) if rows % 2 else (0, rows - 1)
     # A variant's debts can be too large for a float.
     labels = {row: label(high - Fraction(high - low) * row / (rows - 1)) for row in labelled}
-    margin = max(map(len, labels.values())) + 1
+    margin = max(map(len, ["turn", *labels.values()])) + 1
     turns = len(next(iter(figures.values()))) - 1
     columns = max(min(width - margin - 1, _COLUMNS_A_TURN * turns + 1), 2)
     shown = [round(column * turns / (columns - 1)) for column in range(columns)]
@@ -59,7 +59,7 @@ def chart(
         )
         for row in range(rows)
     ]
-    return [*heading, *body, line(dim(f"{'turn'[: margin - 1]:>{margin - 1}} ╰"), _axis(shown, flagged))]
+    return [*heading, *body, line(dim(f"{'turn':>{margin - 1}} ╰"), _axis(shown, flagged))]
 
 
 def _lines(levels: list[list[int]], marks: list[Span], finals: list[float]) -> Cells:

@@ -200,7 +200,7 @@ class ReviewText:
             ]
             for report in self.review.players
         ]
-        heads = grid([[line(dim("points")), line(dim("luck")), line(dim("given away"))], *rows], right=[1, 2])
+        heads = grid([[[], line(dim("luck")), line(dim("given away"))], *rows], right=[1, 2])
         advice = [_advice(report.costliest) for report in self.review.players]
         return self._beside(heads, [line(dim("what would have been better")), *advice])
 

@@ -65,7 +65,22 @@ def test_the_mark_stays_on_more():
     with table() as game:
         game.press(RIGHT).type("").press(RIGHT).press(DOWN).press(RIGHT).press(RIGHT)
         assert "Enter: More" in game.rows[-1]
-        assert "$15,000 on which" in game.type("", "").press(LEFT).type("").text
+        assert "$14,000 on which" in game.type("", "").press(LEFT).type("").text
+
+
+def test_an_investment_leads_to_its_card_and_a_stray_enter_drops_nothing():
+
+    board = edition_named("modern").board
+    start = next(space.id for space in board if space.next and board[space.next].kind == "spin_to_win")
+    with table(
+        two_players(f'at = "{start}", cash = 90_000, cards = ["spin-2"]', "cash = 0", "modern"), 1
+    ) as game:
+        click(game, "Spin")
+        game.type("Ann: invest")
+        click(game, "Use a card", "turn them over", "Invest on", "$5,000 ", "Two numbers", "  3  ")
+        assert "Pick one more number" in game.type("").text
+        click(game, "  7  ")
+        assert str(game.session.pace.wagers["Ann"]) == "invest 5000 on 3 7"
 
 
 def test_notes_are_repaid_by_picking_how_many():
