@@ -103,8 +103,9 @@ def serve(
     from lifecli.online.hosting import Hosting
 
     session = autosave.session
-    for name in [] if resumed or device.output.plain else session.people:
-        session.seats[name].passes_small = session.pace.settings.passes_small
+    if not (resumed or device.output.plain):
+        for name in session.people:
+            session.seats[name].passes_small = session.pace.settings.passes_small
     with closing(autosave):
         rematch = None if device.output.plain else starting.rematch_of
         Hosting(device, starting.preferences_for(table), autosave, seats, resumed, rematch).run(network)

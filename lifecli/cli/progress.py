@@ -13,8 +13,8 @@ _SECONDS_APART = 0.1
 class Progress:
     """One line on standard error, if that is a terminal. It is wiped at the end, and before output."""
 
-    def __init__(self) -> None:
-        self._watched = sys.stderr.isatty() and os.environ.get("TERM") != "dumb"
+    def __init__(self, wanted: bool = True) -> None:
+        self._watched = wanted and sys.stderr.isatty() and os.environ.get("TERM") != "dumb"
         self._shown = ""
         self._due = 0.0
 

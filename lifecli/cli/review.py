@@ -2,14 +2,13 @@
 
 import json
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
 from lifecli.cli.options import FILE, plain_option
+from lifecli.cli.progress import Progress
 from lifecli.errors import FileError, LifeError, Refused
 from lifecli.words import printable
 
@@ -32,7 +31,7 @@ def review(file: Path | None, as_json: bool, plain: bool) -> None:
     """
     from lifecli.saves import folder
     from lifecli.session.review import review_of
-    from lifecli.ui.terminal.output import Output
+    from lifecli.ui.terminal.output import Output, dumb_terminal
     from lifecli.ui.text.review import ReviewText
     from lifecli.ui.text.story import Narrator
 
@@ -40,10 +39,13 @@ def review(file: Path | None, as_json: bool, plain: bool) -> None:
     session = _session_in(path)
     if not session.finished:
         raise FileError(path, "this game is not finished, and a review would show its secrets")
-    match = session.match
+    match, turns = session.match, len(session.match.past) - 1
+    only_appends = plain or dumb_terminal()
+    if only_appends and sys.stderr.isatty():
+        click.echo("Reviewing the game.", err=True)
     try:
-        with _progress(len(match.past) - 1, plain) as progress:
-            found = review_of(match.turns, progress)
+        with Progress(wanted=not only_appends) as progress:
+            found = review_of(match.turns, lambda turn: progress.show(f"Reviewing turn {turn} of {turns}"))
     except Refused as refusal:
         raise FileError(path, f"cannot be reviewed: {refusal}") from None
     output = Output.detect(plain or as_json or not sys.stdout.isatty())
@@ -52,23 +54,6 @@ def review(file: Path | None, as_json: bool, plain: bool) -> None:
         click.echo(json.dumps(text.as_data(), indent=2))
     else:
         output.show(text.lines(output.height - 1, paged=False))
-
-
-@contextmanager
-def _progress(turns: int, plain: bool) -> Iterator[Callable[[int], None]]:
-    """A count on a terminal's standard error, which is wiped at the end. Plain mode only appends."""
-    from lifecli.ui.terminal.output import dumb_terminal
-
-    def show(text: str) -> None:
-        if sys.stderr.isatty() and not (plain or dumb_terminal()):
-            click.echo(f"\r{text:<30}\r", nl=False, err=True)
-
-    if sys.stderr.isatty() and (plain or dumb_terminal()):
-        click.echo("Reviewing the game.", err=True)
-    try:
-        yield lambda turn: show(f"Reviewing turn {turn} of {turns}")
-    finally:
-        show("")
 
 
 def _latest_finished() -> Path:

@@ -235,11 +235,10 @@ def _plan(
     position = position_after(played(scenario, edition)) if scenario else None
     if position:
         levels = levels or (DEFAULT_LEVEL,) * len(position.state.players)
-    elif not levels:
+        return Plan(_midway(position.state.edition, house_rules), levels, seed, position, users, against)
+    if not levels:
         raise LifeError("give a level for each seat, as in: lifecli simulate expert steady steady steady")
-    if not position:
-        return Plan(chosen_edition(edition, variant, house_rules), levels, seed, None, users, against)
-    return Plan(_midway(position.state.edition, house_rules), levels, seed, position, users, against)
+    return Plan(chosen_edition(edition, variant, house_rules), levels, seed, None, users, against)
 
 
 def _other_rules(

@@ -176,7 +176,10 @@ def _tell(state: State[Any], player: Player, key: str, value: Any, receiver: str
 def _deal(state: State[Any], player: Player, key: str, count: int) -> None:
     pile, deck = state.held[key][player.name], state.decks[state.edition.face_down[key]]
     while len(pile) < count:
-        draw_card(state, player) if key == "cards" else pile.append(deck.pop(0))
+        if key == "cards":
+            draw_card(state, player)
+        else:
+            pile.append(deck.pop(0))
     while len(pile) > count:
         deck.append(pile.pop())
         if key == "cards":

@@ -83,7 +83,10 @@ class History:
             self.begin_turn()
 
     def _begin(self, game: Game) -> None:
-        game.begin_turn() if self.past else game.begin_opening()
+        if self.past:
+            game.begin_turn()
+        else:
+            game.begin_opening()
 
     def _settle(self) -> None:
         """Move the turn in hand to the past, if it has begun and ended."""

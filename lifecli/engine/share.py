@@ -180,7 +180,7 @@ def collect_shared(state: State[P], player: P, amount: int, told: Telling = Told
         transfer(state, player, -half, Told.COLLECT_HALF, claimant)
 
 
-def pay_shared(state: State[P], player: P, amount: int, told: Telling = Told.PAY) -> Steps[None]:
+def pay_shared(state: State[P], player: P, amount: int) -> Steps[None]:
     """The player pays the bank, and may first make an opponent cover half."""
     if not amount:
         return
@@ -193,4 +193,4 @@ def pay_shared(state: State[P], player: P, amount: int, told: Telling = Told.PAY
         state.tell(Told.PAY_CARD, player, target)
         if not (yield from exempted(state, target, player, half)):
             pay(state, target, half, Told.PAY_HALF, player)
-    pay(state, player, amount, told)
+    pay(state, player, amount, Told.PAY)

@@ -42,20 +42,17 @@ def narrowed(line: str, names: Sequence[str]) -> str:
     return plain
 
 
-def split_speaker(line: str, names: Sequence[str], by_start: bool = True) -> tuple[str, str]:
-    """Split "Bob: hand" into the player and the rest. The player is "" if none is named.
-
-    With `by_start`, the start of a name will do where it fits only one player.
-    """
+def split_speaker(line: str, names: Sequence[str]) -> tuple[str, str]:
+    """Split "Bob: hand" into the player and the rest. The player is "" if none is named."""
     check_length(line)
     plain = narrowed(line, names)
     colon = line.find(":") if ":" in line else plain.find(":")
     if colon < 0:
         return "", plain.strip()
     try:
-        speaker = named(line[:colon].strip(), names, by_start)
+        speaker = named(line[:colon].strip(), names)
     except Malformed:
-        speaker = named(plain[:colon].strip(), names, by_start)
+        speaker = named(plain[:colon].strip(), names)
     return speaker, plain[colon + 1 :].strip()
 
 

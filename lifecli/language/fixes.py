@@ -38,9 +38,7 @@ def split_fix(text: str, edition: Edition[Any], names: Sequence[str]) -> tuple[s
     ends = [end for end in range(len(words), 0, -1) if " ".join(words[:end]) in by_fold]
     splits = [(by_fold[" ".join(words[:end])], _joined(edition, words[end:])) for end in ends]
     splits.sort(key=lambda split: bool(split[1]) and _key(split[1][0]) not in keys)
-    player, rest = (
-        splits[0] if splits else (named("".join(words[:1]), names, True), _joined(edition, words[1:]))
-    )
+    player, rest = splits[0] if splits else (named("".join(words[:1]), names), _joined(edition, words[1:]))
     return player, pick("key", _key(rest[0]), keys) if rest else "", rest[1:]
 
 
@@ -70,7 +68,7 @@ def _gift(giver: str, words: list[str], names: Sequence[str]) -> Fix:
     if len(words) < 2:
         other = next(name for name in names if name != giver)
         raise Malformed(f'write a gift like "{giver} gives {other} 5k"')
-    receiver, amount = named(" ".join(words[:-1]), names, True), read_amount(words[-1])
+    receiver, amount = named(" ".join(words[:-1]), names), read_amount(words[-1])
     if receiver == giver or amount <= 0:
         raise Malformed("a gift is more than $0, and goes to another player")
     return Fix(giver, (Change("cash", -amount, relative=True),), receiver)

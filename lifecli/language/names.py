@@ -17,10 +17,10 @@ def read_name(text: str, others: Sequence[str] = (), what: str = "a player's nam
     return name
 
 
-def named(text: str, names: Sequence[str], by_start: bool) -> str:
-    """The player whom a text names. With `by_start`, it may be the start of just one name."""
+def named(text: str, names: Sequence[str]) -> str:
+    """The player whom a text names. The start of a name will do, if it fits only one."""
     wanted = fold(text)
-    begun = [name for name in names if fold(name).startswith(wanted)] if by_start and wanted else []
+    begun = [name for name in names if fold(name).startswith(wanted)] if wanted else []
     return begun[0] if len(begun) == 1 else pick("player", text, names)
 
 

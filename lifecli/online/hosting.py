@@ -8,14 +8,16 @@ from pathlib import Path
 from typing import NamedTuple
 
 from lifecli.errors import FileError, LifeError
+from lifecli.files.guard import check_target
 from lifecli.online import address, limits
 from lifecli.online.attendee import Attendee
-from lifecli.online.invites import check_target, write_invites
+from lifecli.online.invites import write_invites
 from lifecli.online.lobby import Lobby
 from lifecli.online.roster import Roster
 from lifecli.online.screen import OnlineScreen
 from lifecli.online.server import Server
 from lifecli.saves.autosave import Autosave
+from lifecli.saves.folder import same_file
 from lifecli.session.ending import series_score
 from lifecli.ui.console.context import Exit
 from lifecli.ui.console.preferences import Preferences
@@ -86,8 +88,10 @@ class Hosting:
     async def _serve(self, network: Network) -> None:
         roster, session = self.roster, self.autosave.session
         key, last_port = address.host_key(), address.last_port(self.autosave.game)
-        if network.invites_file:
-            check_target(network.invites_file, [self.autosave.path, address.key_path()])
+        if path := network.invites_file:
+            if any(same_file(path, each) for each in (self.autosave.path, address.key_path()) if each):
+                raise FileError(path, "the game itself uses this file, and --invites needs one of its own")
+            check_target(path)
         listener = address.listen(network.bind, network.port, last_port or address.USUAL_PORT)
         host, port = listener.getsockname()[:2]
 
@@ -112,7 +116,10 @@ class Hosting:
         try:
             opening = self.screen.opening(recap=self.resumed)
             # The codes are saved before anybody has one.
-            session.advance() if self.resumed or session.in_lobby else session.open()
+            if self.resumed or session.in_lobby:
+                session.advance()
+            else:
+                session.open()
             publish()
             roster.invites_changed = publish_again
             if last_port not in (None, port):

@@ -2,17 +2,13 @@
 
 import hmac
 import json
-import os
 import re
 import secrets
 import unicodedata
 from pathlib import Path
 from typing import NamedTuple
 
-from lifecli.errors import FileError
-from lifecli.files.guard import seems_a_save
 from lifecli.files.writer import write_whole
-from lifecli.saves.folder import same_file
 from lifecli.session.seats import WATCH_CODE
 from lifecli.session.session import Session
 
@@ -75,18 +71,6 @@ def users_for(invites: list[Invite], user: str, password: str) -> tuple[str, ...
 def _bare(code: str) -> bytes:
     """Capitals make no difference, nor does whatever stands between codes or their parts."""
     return re.sub(r"[-\s,;+&/]", "", code).lower().encode(errors="replace")
-
-
-def check_target(path: Path, own_files: list[Path | None]) -> None:
-    if any(same_file(path, each) for each in own_files if each):
-        raise FileError(path, "the game itself uses this file, and --invites needs one of its own")
-    if not os.path.isdir(path.parent):
-        raise FileError(path, "cannot be written: its folder does not exist")
-    try:
-        if os.path.isfile(path) and seems_a_save(path):
-            raise FileError(path, "this is a saved game, and the invites would overwrite it")
-    except OSError as error:
-        raise FileError(path, f"may be a saved game, and cannot be read: {error.strerror}") from None
 
 
 def write_invites(path: Path, port: int, invites: list[Invite], watch: Invite) -> None:

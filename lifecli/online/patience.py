@@ -122,12 +122,13 @@ class Patience:
     def vote(self, voter: Viewpoint, yes: bool) -> None:
         """One no starts the wait again. A voter who stays silent for a whole wait is taken to agree."""
         self._session.announce("minding-agreed" if yes else "minding-refused", name=voter.speakers[0])
-        if yes and not self._agreed:
-            self._close_vote_in(self._session.patience)
         if yes:
+            if not self._agreed:
+                self._close_vote_in(self._session.patience)
             self._agreed.add(voter)
-        for name in [] if yes else list(self.overdue):
-            self._wait_again(name)
+        else:
+            for name in list(self.overdue):
+                self._wait_again(name)
         self._session.wake()
 
     def _close_vote_in(self, seconds: float) -> None:

@@ -255,7 +255,7 @@ class Session:
             for question in [each for each in questions if each.player.name in self.pace.wagers]:
                 self._place_noted(question)
             for question in [each for each in questions if each.given is None]:
-                self.match.answer(question, PASS, closer, act * bool(closer))
+                self.match.answer(question, PASS, closer, act if closer else "")
                 closer = ""
             if spinning and isinstance(self.match.game.pending, Spin):
                 self.match.spin(by if number else closer, number)

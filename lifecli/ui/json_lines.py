@@ -118,7 +118,10 @@ class JsonGame:
         )
         with suppress(EOFError, KeyboardInterrupt):
             if not session.finished:
-                session.advance() if resumed else session.open()
+                if resumed:
+                    session.advance()
+                else:
+                    session.open()
             self._converse(console)
         session.close()
         self._send(*console.news_messages())

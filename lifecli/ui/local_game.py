@@ -33,7 +33,10 @@ class LocalGame:
         front_end, ended = FrontEnd(console, self.device), None
         opening = front_end.screen.opening(recap=resumed)
         with suppress(EOFError, KeyboardInterrupt):
-            session.advance() if resumed else session.open()
+            if resumed:
+                session.advance()
+            else:
+                session.open()
             ended = self.device.run(front_end.play(opening))
         session.close()
         front_end.screen.finish()

@@ -183,15 +183,11 @@ def check_decks(cards: Cards, stops: Collection[str], estates_tiles: int) -> Non
         TILES: (max(estates_tiles, 1), f"at least one, and the option estates_tiles is {estates_tiles}"),
     }
     for deck, (least, what) in needs.items():
-        has, most = (
-            f"the {deck} deck has {counted(sizes[deck], 'card')}",
-            MOST_TILES if deck == TILES else MOST_CARDS,
-        )
+        most = MOST_TILES if deck == TILES else MOST_CARDS
         if not least <= sizes[deck] <= most:
+            fault = f"holds at most {most}" if sizes[deck] > most else f"needs {what}"
             raise Impossible(
-                f"{has}, but " + (f"holds at most {most}" if sizes[deck] > most else f"needs {what}"),
-                "cards",
-                deck,
+                f"the {deck} deck has {counted(sizes[deck], 'card')}, but {fault}", "cards", deck
             )
 
 

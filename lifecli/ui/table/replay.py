@@ -147,7 +147,10 @@ class Replay(BoardPage):
         if text == _REVIEW.command:
             self._review()
         elif not text:
-            self.window.skip() if self.window.playing else self._advance()
+            if self.window.playing:
+                self.window.skip()
+            else:
+                self._advance()
 
     def hold(self) -> None:
         self.paused = True

@@ -83,7 +83,10 @@ class Window:
 
     def close(self, error: Exception | None = None) -> None:
         if self._closed and not self._closed.done():
-            self._closed.set_exception(error) if error else self._closed.set_result(None)
+            if error:
+                self._closed.set_exception(error)
+            else:
+                self._closed.set_result(None)
 
     @contextmanager
     def _own_signals(self) -> Iterator[None]:

@@ -183,11 +183,11 @@ def odds_in_words(chances: Sequence["Chance"]) -> list[Line]:
     return [line("Chances of winning, from public facts and with steady play:"), *grid(rows, right=[1])]
 
 
-def odds_as_bars(chances: Sequence["Chance"], colors: Mapping[str, int] = {}) -> list[Line]:
-    """Without `colors`, they go by seat. A whole bar is a certain win."""
+def odds_as_bars(chances: Sequence["Chance"], colors: Mapping[str, int]) -> list[Line]:
+    """A whole bar is a certain win."""
     rows = []
-    for seat, chance in enumerate(chances):
-        style, filled = f"seat-{colors.get(chance.name, seat)}", round(chance.share * _BAR)
+    for chance in chances:
+        style, filled = f"seat-{colors[chance.name]}", round(chance.share * _BAR)
         bar = line((style, "■" * filled), dim("·" * (_BAR - filled)))
         rows.append([line((style, _short(chance.name, 12))), bar, line(bold(f"{chance.share:.0%}"))])
     margin = max(chance.margin for chance in chances)

@@ -129,9 +129,9 @@ def grid(rows: Sequence[Sequence[Line]], right: Iterable[int] = (), gap: int = 2
     ]
 
 
-def side_by_side(blocks: Sequence[Sequence[Line]], gap: int = 2) -> list[Line]:
+def side_by_side(blocks: Sequence[Sequence[Line]]) -> list[Line]:
     empty: Line = []
-    return grid(list(zip_longest(*blocks, fillvalue=empty)), gap=gap)
+    return grid(list(zip_longest(*blocks, fillvalue=empty)))
 
 
 def joined(parts: Iterable[Line], between: str) -> Line:

@@ -52,12 +52,12 @@ class Canvas:
     def lines(self) -> list[Line]:
         for y, known in enumerate(self._lines):
             if known is None:
-                runs = groupby(self._rows[y], lambda cell: (cell[0], command_of(cell[0])))
+                runs = groupby(self._rows[y], lambda cell: (cell[0], _command_of(cell[0])))
                 self._lines[y] = [(style, "".join([text for _, text in run])) for (style, _), run in runs]
         return [each or [] for each in self._lines]
 
 
-def command_of(style: str) -> str:
+def _command_of(style: str) -> str:
     """The command that `clickable` gave a style. Styles compare equal whatever their commands are."""
     return "" if type(style) is str else getattr(style, "command", "")
 

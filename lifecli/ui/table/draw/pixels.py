@@ -3,9 +3,8 @@
 import re
 from functools import lru_cache
 
-from lifecli.ui.table.draw.canvas import Canvas, command_of
+from lifecli.ui.table.draw.canvas import Canvas
 from lifecli.ui.table.draw.palette import ink
-from lifecli.ui.table.frame import clickable
 from lifecli.ui.terminal.output import STYLES
 from lifecli.ui.text.styled import Line, Span
 
@@ -53,19 +52,19 @@ def without_gaps(row: Line) -> Line:
     """The same picture, with each block that touches the top of its cell drawn as its inverse.
 
     Terminal.app's glyphs stop short of the top of a cell, where only the background reaches.
+    The result is only for writing out, since it does not keep what a click would do.
     """
-    return [piece for span in row for piece in _inverted(span, command_of(span[0]))]
+    return [piece for span in row for piece in _inverted(span)]
 
 
 @lru_cache(maxsize=8192)
-def _inverted(span: Span, command: str) -> Line:
+def _inverted(span: Span) -> Line:
     style, text = span
     pieces = enumerate(re.split("([▀█]+)", text))
     inverse = f"7;{STYLES.get(style, style)}".rstrip(";")
-    spans = [
+    return [
         (inverse, piece.translate(_INVERSES)) if i % 2 else (style, piece) for i, piece in pieces if piece
     ]
-    return clickable(spans, command) if command else spans
 
 
 def paint(canvas: Canvas, x: int, y: int, sprite: Sprite, ground: int) -> None:
