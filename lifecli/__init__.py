@@ -12,7 +12,7 @@ from lifecli.errors import FileError, Impossible, LifeError, Malformed, Refused
 if TYPE_CHECKING:
     from lifecli.api import Event, Game, Position, Question, Result, Seat, Space, run_scenario
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"
 
 __all__ = [
     "Event",

@@ -7,13 +7,14 @@ from pathlib import Path
 
 import pytest
 
-from lifecli.saves.format import RESTARTED
+from lifecli.saves.format import RESTARTED, load
 from lifecli.session.prompt import Stop
 from lifecli.session.seats import ALWAYS, Seat
 from saved_games import Evening, lifecli
 
-FOLDERS = [Path(__file__).with_name(name) for name in ("format-1", "release-1.1")]
+FOLDERS = [Path(__file__).with_name(name) for name in ("format-1", "release-1.1", "release-1.2")]
 RELEASED = {path.stem: path for folder in FOLDERS for path in sorted(folder.glob("*.toml"))}
+LOBBY = RELEASED.pop("classic-lobby")
 
 
 @pytest.fixture
@@ -141,6 +142,46 @@ def test_a_finished_game_under_a_built_in_variant(resume):
     evening = resume("modern-short-finished")
     told = lifecli("replay", evening.autosave.path).output
     assert all(words in told for words in ["Cy is worth $1,390,000", "Ann is worth $1,080,000", "Winner: Cy"])
+
+
+def test_fixes_open_hands_and_a_family_in_a_gentler_game(resume):
+    evening = resume("classic-fixed")
+    seats, match = evening.session.seats, evening.match
+    # $5,000 and a gift of $1,000 by hand, then a house at $40,000; each has had one payday.
+    assert standings(evening) == [
+        ("Ann", "payday-4", 18_000, 0, 12_000),
+        ("Bob", "reckoning", 36_000, 0, 12_000),
+    ]
+    assert [str(fix) for turn in match.turns for fix in turn.fixes] == [
+        "Ann cash +5000",
+        "Bob gives Ann 1000",
+    ]
+    assert (seats.open_hands, seats["Ann"].family) == (True, {"spouse": "Sam", "child-1": "Mia"})
+    assert not match.edition.rules.revenge and evening.prompt.question.kind == "reckoning"
+
+
+def test_a_variants_own_cards_and_a_new_kind_of_space(resume):
+    evening = resume("modern-own-cards")
+    edition = evening.match.edition
+    assert (edition.houses["houseboat"].title, "condo" in edition.houses) == ("House boat", False)
+    assert (edition.board["party"].kind, edition.box["life_tile"]) == (
+        "collect_from_all",
+        [50_000] * 12 + [250_000],
+    )
+    assert [(player.cash, player.notes) for player in evening.match.state.players] == [
+        (100_000, 0),
+        (140_000, 5),
+    ]
+
+
+def test_a_lobby_keeps_its_open_seats_and_their_codes():
+    session = load(LOBBY).session
+    assert [(seat.name, seat.open) for seat in session.seats.values()] == [
+        ("Ann", False),
+        ("Guest 1", True),
+        ("Guest 2", True),
+    ]
+    assert session.codes.keys() == {"Ann", "Guest 1", "Guest 2", ":watch"}
 
 
 @pytest.mark.parametrize(

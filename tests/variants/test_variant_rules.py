@@ -70,12 +70,12 @@ def test_a_road_that_nobody_can_finish_ends_at_the_turn_limit(write):
     assert not any(position.finished for position in game.positions.values())
 
 
-@pytest.mark.slow
+@pytest.mark.parametrize("spaces", [2, pytest.param(230, marks=pytest.mark.slow)])
 @pytest.mark.parametrize("name", NAMES)
-def test_the_expert_can_work_out_a_long_run_of_forward_spaces(name):
+def test_the_expert_can_work_out_a_run_of_forward_spaces(name, spaces):
     color = next(iter(edition_named(name).colors))
     keys = f'after = "wedding", name = "On", color = "{color}", kind = "forward", amount = 1'
-    text = "\n".join(f"spaces.on-{count} = {{ {keys} }}" for count in range(230))
+    text = "\n".join(f"spaces.on-{count} = {{ {keys} }}" for count in range(spaces))
     expert = strategy_for(read_variant(parse_toml(text, "on.variant.toml"), name), "expert")
     start = lay_out(expert.edition, Setup([{"name": "Ann"}, {"name": "Bob"}]))
     assert 10 < expert.forecast.prospect(start.players[0]).turns < 40

@@ -187,6 +187,18 @@ def test_a_number_in_a_menu_never_answers_the_question_under_it():
         assert "Which road?" in game.press(ESCAPE).text
 
 
+def test_a_picked_profession_brings_its_salary():
+    with table() as game:
+        click(game, "Menu", "Players", "1 Ann", "Fix a mistake", "Profession", "Doctor", "1 Yes")
+        assert game.session.match.state.player("Ann").salary == 50_000
+
+
+def test_a_question_of_no_card_shows_none_and_gives_none_a_use():
+    with Live.new("Ann", "cpu:Cy", animate=False) as game:
+        question = game.play_until(lambda: game.console.prompt().roads).console.viewpoint.awaited.question
+    assert (question.shown, question.effect("collect")) == ((), "")
+
+
 def test_a_rule_is_picked():
     with table() as game:
         assert "$200,000" in click(game, "Menu", "Rules", "Revenge").text
