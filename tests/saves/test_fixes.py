@@ -324,7 +324,7 @@ def test_the_players_menu_leads_to_a_fix():
 def test_every_value_that_the_picker_offers_can_be_set(scenario):
     evening = banked(scenario)
     for key in fix_keys(evening.match.edition):
-        offered = evening.type(f"fix Ann {key}").console.prompt().actions[:-1]
+        offered = evening.type(f"fix Ann {key}").console.viewpoint.menu.actions
         assert offered or key == "lucky_number"
         for action in offered:
             evening.type(action.command, "undo")

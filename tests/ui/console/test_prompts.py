@@ -267,7 +267,7 @@ def test_odds_in_the_middle_of_a_turn_count_the_rest_of_it():
     game.context.show_now = lambda reply, command: working.append(reply)
 
     def chance():
-        return int(re.search(r"Ann +(\d+)%", game.type("odds"))[1])
+        return int(re.search(r"Ann\D+(\d+)%", game.type("odds"))[1])
 
     before = chance()
     game.type("revenge Bob collect")

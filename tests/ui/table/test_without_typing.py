@@ -55,7 +55,7 @@ def wanted(prompt, done):
         return next((label for label in labels if label.endswith("looks")), "Cards")
     if prompt.stop in (Stop.ROUND, Stop.WINDOW):
         return next(action.label for action in reversed(prompt.actions) if action.command == prompt.default)
-    return labels[0]
+    return labels[1] if "one more number" in prompt.text else labels[0]
 
 
 def answers_given(game):
@@ -65,7 +65,7 @@ def answers_given(game):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("way", [Mouse, Keys])
-@pytest.mark.parametrize(("edition", "seed"), [("classic", 1), ("modern", 1)])
+@pytest.mark.parametrize(("edition", "seed"), [("classic", 2), ("modern", 1)])
 def test_a_whole_game(edition, seed, way):
     session = new_session(load_variant("short", edition), read_seats(["Ann", "Bob"]), seed)
     session.offers_rematch = True

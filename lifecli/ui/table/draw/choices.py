@@ -23,6 +23,7 @@ from lifecli.ui.text.styled import (
 
 _NARROWEST_CARD = 16
 _MOST_ROWS_IN_LINES = 16
+_ROWS_OF_WORDS = 4
 
 
 class Card(NamedTuple):
@@ -48,7 +49,9 @@ def menu(cards: Sequence[Card], chosen: int | None, accent: str, width: int, hei
     for abreast in range(len(titles), 0, -1):
         if 0 < len(rows := _cards(titles, facts, chosen, abreast, width)) <= height:
             return rows
-    return menu_as_list(cards, chosen, accent, width, height)
+    # Bare words go in columns, which leaves the story in view.
+    rows_of_words = height if any(facts) else max(list_height(cards, width), _ROWS_OF_WORDS)
+    return menu_as_list(cards, chosen, accent, width, min(height, rows_of_words))
 
 
 def menu_in_lines(choices: Sequence[Action], width: int, plain: bool) -> list[Line]:
