@@ -149,9 +149,9 @@ def _play_series(
 
     def remember() -> None:
         if autosave.path and not _piped():
-            from lifecli.cli import setup
+            from lifecli.cli import remembering
 
-            setup.remember(autosave.session, variant)
+            remembering.remember(autosave.session, variant)
 
     again = False
     with playing(autosave, record):

@@ -13,7 +13,6 @@ from lifecli.ui.console import queries
 from lifecli.ui.console.context import Context
 from lifecli.ui.console.notices import notice_line
 from lifecli.ui.text import help_pages
-from lifecli.ui.text.finale import finale
 from lifecli.ui.text.ledger import meanwhile
 from lifecli.ui.text.styled import Line, bold, dim, line
 from lifecli.words import listed
@@ -128,5 +127,7 @@ class Narration:
         return meanwhile(self.context.narrator, since, viewpoint.view(), you) if since else []
 
     def finale(self) -> list[Line]:
+        from lifecli.ui.text.finale import finale
+
         session = self.context.session
         return finale(self.context.narrator, session.match, session.ending)

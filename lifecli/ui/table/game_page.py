@@ -11,10 +11,8 @@ from lifecli.ui.console.answering import chosen
 from lifecli.ui.console.console import Console
 from lifecli.ui.console.context import Reply
 from lifecli.ui.table.board_page import BoardPage
-from lifecli.ui.table.count import play_count
 from lifecli.ui.table.display import Display, Pager
 from lifecli.ui.table.draw.gate import draw_open_hands
-from lifecli.ui.table.handoff import hand_off
 from lifecli.ui.table.layout import board_page
 from lifecli.ui.table.scene import Scene, scene_of
 from lifecli.ui.table.stage import accent
@@ -81,6 +79,8 @@ class GamePage(BoardPage):
                     console.inbox.wake = lambda: None
                 if self._last_reply.exit:
                     return self._last_reply
+                from lifecli.ui.table.handoff import hand_off
+
                 self.display.story.add(await hand_off(window, console, self._last_reply))
 
     def finish(self) -> None:
@@ -130,6 +130,8 @@ class GamePage(BoardPage):
                 self.animator.rewind(self._scene())
             yield from self.animator.settle(self._scene())
             if self.console.over and not self._counted:
+                from lifecli.ui.table.count import play_count
+
                 self._counted, self.remark = True, []
                 self.stop_browsing()
                 yield from play_count(self.display, session.ending)

@@ -4,7 +4,6 @@ import logging
 import math
 import struct
 import threading
-import wave
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
@@ -49,6 +48,8 @@ def _folder() -> TemporaryDirectory[str]:
 
 @cache
 def file_of(tune: Tune) -> Path:
+    import wave
+
     path, data = Path(_folder().name) / f"{hash(tune)}.wav", samples(tune)
     with wave.open(str(path), "wb") as file:
         file.setparams((1, 2, RATE, len(data), "NONE", ""))

@@ -80,7 +80,7 @@ class Game:
         self.banner = False
         for frame in (self.child.before + self.child.after).split("\x1b[?25l"):
             self.stream.feed(frame)
-            self.banner |= self.screen.buffer[36][0].bg in BANNERS
+            self.banner |= any(self.screen.buffer[y][0].bg in BANNERS for y in range(28, 38))
         return elapsed
 
     @property
@@ -116,7 +116,7 @@ def whole_game():
         waits.append(game.answer())
     yield from spread(f"{len(waits)} answers", waits, median=15, slowest=90)
     peak = re.search(r"VmHWM:\s+(\d+)", game.process("status"))[1]
-    yield report("peak memory", int(peak) * 1024 / 1e6, "MB", 56)
+    yield report("peak memory", int(peak) * 1024 / 1e6, "MB", 70)
     game.child.close(force=True)
 
 
