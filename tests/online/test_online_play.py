@@ -301,7 +301,7 @@ async def test_odds_are_worked_out_once_and_beside_the_game(monkeypatch):
         return worker.work_out(question)
 
     def count_spins(deal):
-        return [odds.Chance(f"{deal(0).state.spins} spun", 1, 0)]
+        return [odds.Chance("Ann", 0.41 + deal(0).state.spins / 100, 0)]
 
     monkeypatch.setattr(worker, "_ask_child", slow_worker)
     monkeypatch.setattr(odds, "odds", count_spins)
@@ -312,9 +312,9 @@ async def test_odds_are_worked_out_once_and_beside_the_game(monkeypatch):
         await ann.types("", "Ann spins 1")
         await bob.sees("Claim $120,000")
         go_on.set()
-        await bob.sees("0 spun", "Bob says: at last")
-        await cy.types("odds", "1 spun")
-        await ann.types("odds", "1 spun")
+        await bob.sees("41%", "Bob says: at last")
+        await cy.types("odds", "42%")
+        await ann.types("odds", "42%")
         assert len(asked) == 2
 
 

@@ -30,9 +30,9 @@ def test_what_is_new_is_listed(public):
 
 
 def test_a_dropped_column_is_noticed(monkeypatch):
-    monkeypatch.setattr(csv_file, "COLUMNS", csv_file.COLUMNS[:10])
+    monkeypatch.setattr(csv_file, "COLUMNS", csv_file.COLUMNS[:-1])
     columns = {line for line in surface.released() if line.startswith("simulate --csv")}
-    assert columns - set(surface.outputs()) == {"simulate --csv: column 11 choices"}
+    assert columns - set(surface.outputs()) == {"simulate --csv: column 14 bankrupt"}
 
 
 @pytest.mark.parametrize("name", COMMANDS)

@@ -92,7 +92,7 @@ def _facts(context: Context, player: Player) -> Iterator[Action]:
     labels = {"at": "Space", "notes": f"{edition.note_word.title()}s", "misses_turn": "Missed turn"}
     for key in fix_keys(edition):
         now = in_words(edition, key, present_value(state, player, key)).removeprefix(key.replace("_", " "))
-        yield Action(f"fix {player.name} {key}", labels.get(key) or title_of(key), (now.strip(),))
+        yield Action(f"fix {player.name} {key}", labels.get(key) or title_of(key), (now.strip() or "yes",))
     yield Action(f"fix {player.name} {GIVES}", "A gift", ("to another player",))
 
 
