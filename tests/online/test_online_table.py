@@ -133,12 +133,12 @@ async def test_the_host_plays_at_the_table_and_guests_outstay_it_at_the_standing
 @pytest.mark.slow
 @in_loop
 async def test_the_odds_open_in_full_and_the_title_stops_calling_at_the_end(monkeypatch):
-    rows = [Chance(f"row {number}", 0.1, 0) for number in range(9)]
+    rows = [Chance("Ann", percent / 100, 0) for percent in range(11, 20)]
     monkeypatch.setattr(worker, "_ask_child", lambda question: asyncio.sleep(0, pickle.dumps(rows)))
     async with hosted(session_at(LAST_TURN, 1), pace="flow", live=True) as game:
         ann = await game.join("Ann", "xterm")
         ann.press("odds\r")
-        await ann.shows("row 8")
+        await ann.shows("19%")
         for keys, expected in (
             ("\r", "Enter: spin"),
             ("\r", "retire?"),
