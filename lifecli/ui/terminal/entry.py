@@ -84,11 +84,11 @@ class Entry:
         """Whether there is an earlier line for the up arrow to bring back."""
         return bool(self._history)
 
-    def press(self, press: KeyPress, choices: int, marked: int | None = None) -> None:
-        """Apply any key but Enter, under a menu of so many choices. The arrows start from `marked`."""
+    def press(self, press: KeyPress, choices: int) -> None:
+        """Apply any key but Enter, under a menu of so many choices."""
         key = _SAME_AS.get(press.key, press.key)
         if key in _STEPS and choices and not self.text:
-            step, start = _STEPS[key], marked if self.chosen is None else self.chosen
+            step, start = _STEPS[key], self.chosen
             self.chosen = (min(step, 0) if start is None else start + step) % choices
         elif key == Keys.Escape:
             self.clear()
