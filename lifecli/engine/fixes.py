@@ -59,7 +59,7 @@ def present_value(state: State[Any], player: Player, key: str) -> Any:
     return len(value) if key in state.held else value
 
 
-def in_words(edition: Edition[Any], key: str, value: Any) -> str:
+def fact_in_words(edition: Edition[Any], key: str, value: Any) -> str:
     """A fact about a player, such as "2 loans" or "not married"."""
     word = key.replace("_", " ")
     if key == "at":
@@ -83,7 +83,7 @@ def summary(edition: Edition[Any], fix: Fix) -> str:
 
     def words(key: str, value: Any, relative: bool) -> str:
         if not relative:
-            return in_words(edition, key, value)
+            return fact_in_words(edition, key, value)
         if key == "at":
             return f"{plural(abs(value), 'space')} {'back' if value < 0 else 'on'}"
         return f"{key.replace('_', ' ')} {signed_dollars(value) if key in IN_DOLLARS else format(value, '+')}"
@@ -141,7 +141,7 @@ def _checked(state: State[Any], player: Player, wanted: Mapping[str, Any]) -> li
     edition = state.edition
     for key, deck in edition.face_down.items():
         if wanted.get(key, 0) > present_value(state, player, key) + len(state.decks[deck]):
-            raise Refused(f"the deck has only {in_words(edition, key, len(state.decks[deck]))} left")
+            raise Refused(f"the deck has only {fact_in_words(edition, key, len(state.decks[deck]))} left")
     public = [key for key in player_keys(edition) if key not in edition.face_down]
     players = [
         {"name": each.name, **{key: getattr(each, key) for key in public if key != "at" or each.begun}}
@@ -168,7 +168,7 @@ def _tell(state: State[Any], player: Player, key: str, value: Any, receiver: str
     elif key == "at":
         state.tell(Fixed.FIX_AT, player, space=value)
     else:
-        state.tell(Fixed.FIX, player, what=in_words(state.edition, key, value))
+        state.tell(Fixed.FIX, player, what=fact_in_words(state.edition, key, value))
     if key in state.held:
         _deal(state, player, key, value)
 

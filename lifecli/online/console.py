@@ -139,7 +139,7 @@ class OnlineConsole(Console):
         patience = self.attendee.roster.patience
         orders = [fold(form.format(name)) for name in patience.overdue for form in ("away {}", "{}: away")]
         # The host's `away` needs nobody's agreement.
-        yes = [*answering.YES, *([] if self.viewpoint.hosts else orders)]
+        yes = [*answering.YES_WORDS, *([] if self.viewpoint.hosts else orders)]
         if prompt.kind == "minding" and word in (*yes, "no", "n") and not stale:
             patience.vote(self.viewpoint, word in yes)
             return Reply()
@@ -175,9 +175,9 @@ class OnlineConsole(Console):
     def work(self, verb: str, meanwhile: Reply, job: Job) -> Reply:
         """The reply comes later. Only this screen's keys wait for it."""
 
-        async def finish(question: bytes) -> None:
+        async def finish(pickled: bytes) -> None:
             try:
-                reply = job.reply(await self.attendee.roster.worker.result(job.key, question))
+                reply = job.reply(await self.attendee.roster.worker.result(job.key, pickled))
             except Refused as refusal:
                 reply = apology(refusal)
             self.context.show_now(reply, verb)

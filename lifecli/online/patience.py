@@ -7,9 +7,10 @@ import asyncio
 from collections.abc import Hashable, Sequence
 
 from lifecli.ai import DEFAULT_LEVEL
+from lifecli.session.announcer import Inbox
 from lifecli.session.awaited import awaited
 from lifecli.session.prompt import Stop
-from lifecli.session.session import Inbox, Session
+from lifecli.session.session import Session
 from lifecli.session.viewpoint import Viewpoint
 
 _UNTIMED = (Stop.PLAYING, Stop.LAST_TURNS)

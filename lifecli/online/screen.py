@@ -50,10 +50,9 @@ class OnlineScreen:
             self.attendee.preferences,
             self.invites,
         )
-        self.console: OnlineConsole = (LobbyConsole if session.in_lobby else OnlineConsole)(
-            context, self.attendee
-        )
-        self._front_end = FrontEnd(self.console, self.device, LobbyPage if session.in_lobby else None)
+        console_type, page_type = (LobbyConsole, LobbyPage) if session.in_lobby else (OnlineConsole, GamePage)
+        self.console = console_type(context, self.attendee)
+        self._front_end = FrontEnd(self.console, self.device, page_type)
 
     def opening(self, recap: bool) -> list[Line]:
         session, screen = self.roster.session, self._front_end.screen

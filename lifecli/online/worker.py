@@ -22,12 +22,12 @@ class Worker:
         self._key: Hashable = None
         self._result: Any = None
 
-    async def result(self, key: Hashable, question: bytes) -> Any:
-        """What the pickled function `question` returns. Raises Refused if it does, or if the child fails."""
+    async def result(self, key: Hashable, pickled: bytes) -> Any:
+        """What a `pickled` function returns. Raises Refused if it does, or if the child fails."""
         async with self._one_at_a_time:
             if key != self._key:
                 try:
-                    self._key, self._result = key, pickle.loads(await _ask_child(question))
+                    self._key, self._result = key, pickle.loads(await _ask_child(pickled))
                 except (OSError, EOFError):
                     raise Refused("the host could not work that out") from None
             if isinstance(self._result, Refused):
@@ -35,14 +35,14 @@ class Worker:
             return self._result
 
 
-async def _ask_child(question: bytes) -> bytes:
+async def _ask_child(pickled: bytes) -> bytes:
     """Run the child process. A thread would take half of the interpreter's time from the game."""
     environment = {**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)}
     child = await asyncio.create_subprocess_exec(
         *_CHILD, stdin=PIPE, stdout=PIPE, stderr=DEVNULL, env=environment
     )
     try:
-        return (await child.communicate(question))[0]
+        return (await child.communicate(pickled))[0]
     except asyncio.CancelledError:
         with suppress(ProcessLookupError):
             child.kill()
@@ -50,10 +50,10 @@ async def _ask_child(question: bytes) -> bytes:
         raise
 
 
-def work_out(question: bytes) -> bytes:
+def work_out(pickled: bytes) -> bytes:
     """The child's work: a pickled function in, and its pickled result or refusal out."""
     try:
-        return pickle.dumps(pickle.loads(question)())
+        return pickle.dumps(pickle.loads(pickled)())
     except Refused as refusal:
         return pickle.dumps(refusal)
 

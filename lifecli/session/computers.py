@@ -7,8 +7,8 @@ from collections.abc import Callable
 from lifecli import ai
 from lifecli.engine.questions import PASS, Answer, Question
 from lifecli.errors import PlayerFailed
-from lifecli.session.match import Match
-from lifecli.session.seats import Seat, Seating
+from lifecli.session.announcer import Announcer
+from lifecli.session.seats import Seat
 from lifecli.words import printable
 
 _WITHHELD = "More could give away its cards; `lifecli simulate` shows such failures in full."
@@ -17,22 +17,12 @@ _WITHHELD = "More could give away its cards; `lifecli simulate` shows such failu
 class Computers:
     """Answers for any seat at any level, under the same limits as a person has after an undo."""
 
-    def __init__(
-        self,
-        match: Match,
-        seats: Seating,
-        announce: Callable[..., None],
-        tell_host: Callable[[str], None],
-        save: Callable[[], None],
-    ) -> None:
-        self.match = match
-        self.seats = seats
-        self.announce = announce
-        self.tell_host = tell_host
+    def __init__(self, session: Announcer, save: Callable[[], None]) -> None:
+        self.session = session
         self.save = save
 
     def answer(self, question: Question, level: str) -> Answer:
-        match, seat = self.match, self.seats[question.player.name]
+        match, seat = self.session.match, self.session.seats[question.player.name]
         answer = self._users_answer(seat, question) or ai.suggest(level, question, match)
         if not match.too_late(question, answer):
             return answer
@@ -45,7 +35,7 @@ class Computers:
         from lifecli.api import values
         from lifecli.api.seat import Seat as KnownSeat
 
-        match = self.match
+        session, match = self.session, self.session.match
         try:
             reply = player.reply(KnownSeat(question, match), values.question_of(question, match.state))
         except KeyboardInterrupt:
@@ -60,24 +50,23 @@ class Computers:
             answer = reply.answer(question, match.state)
         except PlayerFailed:
             player.close()
-            self.announce("program-failed", name=seat.name, level=seat.level)
-            self.tell_host(f"What went wrong in {seat.program}:")
+            session.announce("program-failed", name=seat.name, level=seat.level)
+            session.tell_host(f"What went wrong in {seat.program}:")
             # Its answer and an exception's text are never told, since either can be made from its hand.
             details = [reply.fault or "its answer is not allowed", *reply.places, *printed]
             if question.manner.private and reply.places:
                 details = []
             for line in filter(self._names_no_card, details):
-                self.tell_host(f"  {printable(line)}")
+                session.tell_host(f"  {printable(line)}")
             if reply.places:
-                self.tell_host(_WITHHELD)
+                session.tell_host(_WITHHELD)
             seat.take_computer(Seat(seat.name, seat.level))
             return None
         for line in printed:
-            self.tell_host(printable(line))
+            session.tell_host(printable(line))
         return answer
 
     def _names_no_card(self, line: str) -> bool:
         """Any card of the box counts, or else a missing line would tell which ones are held."""
-        return not any(
-            re.search(rf"(?i)\b{re.escape(card)}\b", line) for card in self.match.edition.box["share"]
-        )
+        cards = self.session.match.edition.box["share"]
+        return not any(re.search(rf"(?i)\b{re.escape(card)}\b", line) for card in cards)

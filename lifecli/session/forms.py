@@ -7,13 +7,14 @@ from dataclasses import dataclass, replace
 from lifecli.engine.chance import WHEEL
 from lifecli.engine.questions import PASS, Answer, Picks, Question
 from lifecli.errors import Malformed, Refused
-from lifecli.session.prompt import HAND, PICK, Action, Prompt, Stop, answers, on_enter, on_escape
+from lifecli.session.prompt import GO_BACK, HAND, PICK, Action, Prompt, Stop, answers, on_enter
 from lifecli.session.session import Session
-from lifecli.words import dollars, fold, listed, pick, read_amount
+from lifecli.words import dollars, fold, in_words, listed, pick, read_amount
 
 CANCEL = ("cancel", "no", "n", "pass")
 WITHDRAW = "withdraw"
-_COUNTS = {1: "one", 2: "two", 3: "three", 4: "four"}
+_COUNTS = range(1, 5)
+"""How many numbers a wager can name."""
 _STEPS = {"less": -1, "more": 1}
 _ROUND_STAKES = (1_000, 5_000, 10_000, 25_000, 50_000, 100_000)
 _STAKES_SHOWN = 5
@@ -52,14 +53,14 @@ class Form:
 
     def _numbers_prompt(self, picks: Picks) -> Prompt:
         counts = [n for n in picks.counts if not picks.stake_each or n * self.stake in picks.stakes]
-        many = "number" if counts == [1] else f"{listed([_COUNTS[count] for count in counts], 'or')} numbers"
+        many = "number" if counts == [1] else f"{listed(map(in_words, counts), 'or')} numbers"
         advice = f"from {WHEEL[0]} to {WHEEL[-1]}" + ("" if counts == [1] else ", with a space between")
         if picks.stake_each and len(counts) > 1:
             many, advice = "number", f"from {WHEEL[0]} to {WHEEL[-1]}; name two to stake that on each"
         if self.picked or self.count:
             left = (self.count or counts[0]) - len(self.picked)
-            start = f"You have {listed(self.picked)}. Pick {_COUNTS[left]} more" if self.picked else ""
-            text = f"{start or f'Pick {_COUNTS[left]}'} {'number' if left == 1 else 'numbers'}."
+            start = f"You have {listed(self.picked)}. Pick {in_words(left)} more" if self.picked else ""
+            text = f"{start or f'Pick {in_words(left)}'} {'number' if left == 1 else 'numbers'}."
         elif self.stake:
             text = f"{dollars(self.stake)} on which {many}? A hit wins {dollars(self.stake * picks.pays)}."
         else:
@@ -72,7 +73,7 @@ class Form:
         picks = [Action(f"pick {n}", str(n), id=PICK, repeats=True) for n in WHEEL]
         for count in counts:
             if count != (self.count or counts[0]):
-                label = "One number" if count == 1 else f"{_COUNTS[count].capitalize()} numbers"
+                label = "One number" if count == 1 else f"{in_words(count).capitalize()} numbers"
                 picks.append(Action(f"numbers {count}", label, id=PICK, row=1))
         return picks
 
@@ -104,8 +105,7 @@ class Form:
         return self.tried or last or stakes[(len(stakes) - 1) // 2]
 
     def _prompt(self, kind: str, text: str, actions: list[Action], advice: str = "") -> Prompt:
-        cancel = on_escape("cancel", "cancel: go back")
-        return Prompt(Stop.FORM, kind, text, [*actions, cancel, *answers("cancel")], advice, self.names)
+        return Prompt(Stop.FORM, kind, text, [*actions, GO_BACK, *answers("cancel")], advice, self.names)
 
     def _picks(self, session: Session, private: bool) -> Picks:
         picks = picks_for(session.question_for(self.names[0]), self.verb, private)

@@ -92,9 +92,8 @@ def on_enter(command: str, words: str) -> Action:
     return Action(command, words[0].upper() + words[1:], id=command, key=ENTER, hint=f"{ENTER}: {words}")
 
 
-def on_escape(command: str, hint: str = "") -> Action:
-    """The way back from a form or a menu."""
-    return Action(command, "Back", id="cancel", key=ESCAPE, hint=hint)
+GO_BACK = Action("cancel", "Back", id="cancel", key=ESCAPE, hint="cancel: go back")
+"""The way out of a form or a menu."""
 
 
 def answers(*commands: str) -> list[Action]:

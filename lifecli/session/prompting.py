@@ -14,6 +14,7 @@ from lifecli.session.offers import all_answers, asides, by_player, menu_of
 from lifecli.session.pace import RUN, WATCH
 from lifecli.session.prompt import (
     ANY_KEY,
+    GO_BACK,
     HAND,
     NO,
     PICK,
@@ -26,7 +27,6 @@ from lifecli.session.prompt import (
     Stop,
     answers,
     on_enter,
-    on_escape,
 )
 from lifecli.session.viewpoint import Role, Viewpoint
 from lifecli.words import listed
@@ -41,7 +41,7 @@ def prompt_for(viewpoint: Viewpoint) -> Prompt:
     session, asked = viewpoint.session, viewpoint.awaited
     if menu := viewpoint.menu:
         commands = answers(*(action.command for action in menu.actions), "cancel")
-        actions = [*menu.actions, on_escape("cancel", "cancel: go back"), *commands]
+        actions = [*menu.actions, GO_BACK, *commands]
         return Prompt(Stop.MENU, "menu", menu.text, actions, names=tuple(filter(None, [asked.name])))
     if form := viewpoint.form:
         question = session.question_for(form.names[0])
@@ -94,7 +94,7 @@ def _consent(viewpoint: Viewpoint, asked: Awaited) -> Prompt:
     wish = "take back" if kind == "undo" else "fix this:"
     text = f"{session.vote.asker} would like to {wish} {session.vote.act}. {who} agree?"
     if session.pace.settings.asks_everything:
-        # A number that is piped in has always been refused here.
+        # There is no menu, since piped answers count on a number being refused here.
         return Prompt(Stop.CONSENT, kind, text, answers("yes", "no"), "yes or no")
     choices = [Action("yes", "Yes", id=YES), Action("no", "No", id=NO)]
     return Prompt(Stop.CONSENT, kind, text, [*choices, *answers("yes", "no")])

@@ -3,14 +3,14 @@
 from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
 
-from lifecli.engine.events import Event
 from lifecli.engine.fixes import Change, Fix
 from lifecli.engine.questions import PASS, Answer, Manner, Question, Spin
 from lifecli.errors import Refused
 from lifecli.language.commands import VERBS
+from lifecli.session.announcer import Announcer
 from lifecli.session.computers import Computers
 from lifecli.session.ending import Ending, Outcome, ending_of
 from lifecli.session.match import SPIN_ACT, WINDOW_ACT, Match
@@ -20,8 +20,6 @@ from lifecli.session.prompt import Notice
 from lifecli.session.seats import SMALL_STAKE, Seat, Seating
 from lifecli.words import dollars
 
-_COUNT = ("count", "worth")
-"""The kinds of event with which the final count begins."""
 _TALK_LINES = 200
 _USUAL_PATIENCE = 60
 
@@ -39,28 +37,11 @@ class Vote:
     carry_out: Callable[[], None]
 
 
-@dataclass(eq=False)
-class Inbox:
-    """The events and notices that one screen has yet to show. It only gets what that screen may know."""
-
-    reader: Callable[[], str]
-    """Whose secrets it may get; empty for nobody's."""
-    news: list[Event | Notice] = field(default_factory=list)
-    wake: Callable[[], None] = lambda: None
-    """Called whenever the game has changed."""
-    keeps_time: bool = False
-    """Whether the screen can wait between the turns of computers."""
-    watching: bool = False
-    """Whether the screen is a watcher's, for which the game never waits."""
-
-
-class Session:
+class Session(Announcer):
     """A match with its seats and its pace. It is saved after every change, before any screen hears."""
 
     def __init__(self, match: Match, seats: list[Seat], pace: Pace | None = None, tips: bool = True) -> None:
-        self.match = match
-        self.seats = Seating(seats)
-        self.pace = pace or Pace()
+        super().__init__(match, Seating(seats), pace or Pace())
         self.tips = tips
         self.codes: dict[str, str] = {}
         """Each person's seat code, once the game has been hosted."""
@@ -75,14 +56,10 @@ class Session:
         """Whether whatever runs this game can start another at its end."""
         self.rewinds = 0
         self.fixes = 0
-        self.changes = 0
-        """Counts every change, so that a screen knows when its prompt is out of date."""
-        self.inboxes: list[Inbox] = []
-        self.host_only: list[Notice] = []
         self.save: Callable[[], None] = lambda: None
         self.earlier_games: Callable[[], list[Outcome]] = list
         """How the other games of these players ended."""
-        self.computers = Computers(match, self.seats, self.announce, self.tell_host, lambda: self.save())
+        self.computers = Computers(self, lambda: self.save())
         self.pacing = Pacing(match, self.seats, self.pace)
 
     @property
@@ -96,11 +73,6 @@ class Session:
     @property
     def people(self) -> list[str]:
         return self.seats.people
-
-    @property
-    def finished(self) -> bool:
-        """Whether the game is over for good. Until then undo is open, so nothing may tell the result."""
-        return self.match.state.over and not self.pace.paused
 
     @cached_property
     def ending(self) -> Ending:
@@ -118,19 +90,26 @@ class Session:
         """Lay the game out anew for other seats, before it has begun."""
         old = self.match
         match = Match.new(old.edition, [seat.name for seat in seats], old.seed, old.real_wheel)
-        self.match = self.computers.match = self.pacing.match = match
+        self.match = self.pacing.match = match
         self.seats.clear()
         self.seats.update(Seating(seats))
         self.give_head_starts()
 
     def give_head_starts(self) -> None:
-        for seat in (seat for seat in self.seats.values() if seat.head_start):
-            self.match.fix(Fix(seat.name, (Change("cash", seat.head_start, relative=True),)), by=seat.name)
+        for name, seat in self.seats.items():
+            if seat.head_start:
+                self.match.fix(Fix(name, (Change("cash", seat.head_start, relative=True),)), by=name)
+
+    # What people may answer
 
     def question_for(self, name: str) -> Question | None:
         """What a player may answer now. Between turns, that is a bet on a computer's coming spin."""
         has_bet = self.match.game.pending is None and name in self.pace.wagers
         return None if has_bet and not self.pace.settings.queues_wagers else self._asked(name)
+
+    def _asked(self, name: str) -> Question | None:
+        game = self.match.game
+        return game.question_for(name) if game.pending is not None else self._coming_question(name)
 
     def _coming_question(self, name: str) -> Question | None:
         match = self.match
@@ -143,37 +122,6 @@ class Session:
                 return question
             game.answer(question, question.options()[0] if question.required else PASS)
         return None
-
-    # Telling the screens
-
-    def announce(self, id: str, /, **fields: object) -> None:
-        """Give every screen a notice."""
-        self._post(Notice(id, fields))
-
-    def _post(self, notice: Notice, reader: str = "") -> None:
-        """`reader` is who alone may know it."""
-        self._send_events()
-        for inbox in self.inboxes:
-            if reader in ("", inbox.reader()):
-                inbox.news.append(notice)
-
-    def tell_host(self, text: str) -> None:
-        """Say something about this machine, which is none of a guest's business."""
-        self.host_only.append(Notice("host-warning", {"text": text}))
-
-    def wake(self) -> None:
-        self.changes += 1
-        for inbox in list(self.inboxes):
-            inbox.wake()
-
-    def _send_events(self) -> None:
-        fresh = self.match.fresh
-        counted = (index for index, event in enumerate(fresh) if event.kind in _COUNT)
-        end = len(fresh) if self.finished else next(counted, len(fresh))
-        for inbox in self.inboxes:
-            readers = (None, *(self.seats if self.seats.open_hands else [inbox.reader() or None]))
-            inbox.news += [event for event in fresh[:end] if event.reader in readers]
-        del fresh[:end]
 
     def open_wagers(self) -> dict[str, Notice]:
         """A note of each person's wager on the coming spin. No event tells of one until its window closes."""
@@ -191,10 +139,6 @@ class Session:
         if not asked.manner.private or self.pacing.only_person:
             return wager_words(wager)
         return "a wager" if self.online else f"{dollars(sum(wager.amounts))}, to be shown at the spin"
-
-    def _asked(self, name: str) -> Question | None:
-        game = self.match.game
-        return game.question_for(name) if game.pending is not None else self._coming_question(name)
 
     # What people do. Each raises Refused, with nothing changed, or moves the game on.
 
@@ -219,7 +163,7 @@ class Session:
             with self._stepping():
                 self.match.answer(question, answer, by=name)
         if question.wagers(answer) and (note := self.open_wagers().get(name)):
-            self.announce(note.id, **note.fields)
+            self.post(note)
         self.advance()
 
     def check_no_vote(self) -> None:
@@ -346,7 +290,7 @@ class Session:
         else:
             if answer != PASS:
                 fields = {"question": question.text, "name": name, "choice": question.label(answer)}
-                self._post(Notice("only-choice", fields), name if question.manner.private else "")
+                self.post(Notice("only-choice", fields), name if question.manner.private else "")
             self.match.answer(question, answer)
         return True
 

@@ -8,10 +8,11 @@ from typing import Any, NamedTuple
 from lifecli.engine.events import Event, public
 from lifecli.engine.questions import Manner, Question
 from lifecli.engine.state import View
+from lifecli.session.announcer import Inbox
 from lifecli.session.awaited import Awaited, awaited
 from lifecli.session.forms import Form, picks_for
 from lifecli.session.prompt import Menu, Stop
-from lifecli.session.session import Inbox, Session
+from lifecli.session.session import Session
 
 
 class Role(Enum):

@@ -13,7 +13,6 @@ from lifecli.engine.events import Event
 from lifecli.saves.autosave import Autosave
 from lifecli.session.ending import ending_of
 from lifecli.session.prompt import Prompt
-from lifecli.session.viewpoint import Role
 from lifecli.ui.console.console import Console
 from lifecli.ui.console.context import Context, Reply
 from lifecli.ui.console.notices import notice_text
@@ -112,10 +111,8 @@ class JsonGame:
         self.output = Output(lambda text: None, lambda: (80, 24), plain=True)
 
     def play(self, autosave: Autosave, resumed: bool = False) -> bool:
-        session, console = (
-            autosave.session,
-            JsonConsole(Context(autosave.session, self.output, Role.KEYBOARD, (), autosave)),
-        )
+        session = autosave.session
+        console = JsonConsole(Context(session, self.output, autosave=autosave))
         with suppress(EOFError, KeyboardInterrupt):
             if not session.finished:
                 if resumed:

@@ -128,6 +128,12 @@ async def test_what_a_watcher_sees_depends_on_no_hand(term, computers):
     assert seen[0] == seen[1]
 
 
+@in_loop
+async def test_a_screen_without_settings_is_told_so_and_not_given_an_empty_menu():
+    async with hosted(session_at(WINDFALL, 1)) as game:
+        await (await game.watch()).types("settings", "only the host has settings")
+
+
 # Talk
 
 

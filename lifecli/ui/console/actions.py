@@ -113,7 +113,7 @@ def say(context: Context, speaker: str, rest: str) -> Reply:
         raise Malformed('write it like "say good luck"')
     said = Notice("said", {"name": speaker or "The host", "text": rest})
     context.session.talk.append(said)
-    context.session.announce(said.id, **said.fields)
+    context.session.post(said)
     context.session.wake()
     return Reply()
 

@@ -15,17 +15,16 @@ from lifecli.session.prompt import Action, Prompt, Stop
 from lifecli.session.viewpoint import Role
 from lifecli.ui.console import wagers
 from lifecli.ui.console.context import Context
-from lifecli.words import fold, listed
+from lifecli.words import fold, in_words, listed
 
-YES = ("yes", "y")
-NO = ("no", "n", "pass")
+YES_WORDS = ("yes", "y")
+NO_WORDS = ("no", "n", "pass")
 _SPIN = ("spin", "roll")
 _ENTER = (*_SPIN, "continue")
-_NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _CASUAL = {
     **dict.fromkeys(("yeah", "yep", "yup", "sure"), "yes"),
     **dict.fromkeys(("nope", "nah"), "no"),
-    **{word: str(number) for number, word in enumerate(_NUMBERS, 1)},
+    **{in_words(number): str(number) for number in range(1, 11)},
 }
 
 
@@ -58,16 +57,16 @@ def take(context: Context, prompt: Prompt, named: str, text: str) -> bool:
         raise Refused(expected(context, prompt))
     if not speaker and session.people:
         raise Refused("you are only watching; `help` lists what you can do")
-    if prompt.stop is Stop.CONSENT and word in YES + NO:
-        undo.vote(session, prompt.name, word in YES)
+    if prompt.stop is Stop.CONSENT and word in YES_WORDS + NO_WORDS:
+        undo.vote(session, prompt.name, word in YES_WORDS)
     elif session.vote and session.vote.asker == speaker and word in wagers.WITHDRAWING:
         undo.withdraw(session)
-    elif prompt.stop is Stop.LAST_TURNS and word in ("", RUN, WATCH, *YES, *NO):
-        session.pace.last_turns = WATCH if word in (WATCH, *NO) else RUN
+    elif prompt.stop is Stop.LAST_TURNS and word in ("", RUN, WATCH, *YES_WORDS, *NO_WORDS):
+        session.pace.last_turns = WATCH if word in (WATCH, *NO_WORDS) else RUN
         session.play_on()
     elif prompt.stop is Stop.SPIN and not prompt.default and re.fullmatch(r"((spin|roll) )?[-+]?\d+", word):
         _type_number(context, prompt, speaker, word.rpartition(" ")[2])
-    elif not word or word in _ENTER or (prompt.stop is Stop.WINDOW and word in NO and not named):
+    elif not word or word in _ENTER or (prompt.stop is Stop.WINDOW and word in NO_WORDS and not named):
         _enter(context, prompt, speaker, word)
     elif not wagers.take(context, prompt, named, word):
         return _take_answer(context, prompt, named, text)
@@ -80,9 +79,9 @@ def _take_answer(context: Context, prompt: Prompt, named: str, text: str) -> boo
     command = _command_meant(context, question, word, private=not viewpoint.hides) if question else word
     if wagers.open_form(context, [speaker], command):
         return True
-    if command not in NO and command.partition(" ")[0] not in VERBS:
+    if command not in NO_WORDS and command.partition(" ")[0] not in VERBS:
         return _no_answer(context, prompt, speaker, word)
-    if command in NO and not question:
+    if command in NO_WORDS and not question:
         return _no_answer(context, prompt, speaker, word)
     if prompt.stop is Stop.WINDOW and not named:
         raise Refused(f'say who plays it, as in "{speaker}: {command}"')
@@ -99,7 +98,7 @@ def _take_answer(context: Context, prompt: Prompt, named: str, text: str) -> boo
 
 
 def _read(context: Context, question: Question | None, command: str) -> Answer:
-    if command in NO:
+    if command in NO_WORDS:
         return PASS
     if command in ("repay", "repay all"):
         # With nothing to repay, any count gets the refusal that says so.
@@ -117,7 +116,7 @@ def _command_meant(context: Context, question: Question, word: str, private: boo
     own = context.viewpoint.viewer == question.player.name
     choices = menu_of(question, private and (secret or own), pace)
     takes = [choice for choice in choices if choice.command != "no"]
-    if word in YES:
+    if word in YES_WORDS:
         implied = pace.asks_everything and question.required and question.implied()
         found = [] if secret else takes[:1] if implied else takes
     elif choice := chosen(choices, word):
@@ -161,7 +160,7 @@ def _no_answer(context: Context, prompt: Prompt, speaker: str, word: str) -> boo
     meant = [choice for choice in prompt.choices if len(word) > 2 and fold(choice.label).startswith(word)]
     if len(meant) == 1 and prompt.stop is Stop.QUESTION and speaker == prompt.name:
         return _take_answer(context, prompt, speaker, meant[0].command)
-    if word.partition(" ")[0] in (*YES, *NO, *_SPIN) or word.isdecimal():
+    if word.partition(" ")[0] in (*YES_WORDS, *NO_WORDS, *_SPIN) or word.isdecimal():
         own = speaker == prompt.name
         raise Refused(expected(context, prompt) if own else f"that does not answer for {speaker}")
     return False

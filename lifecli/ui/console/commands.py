@@ -1,6 +1,7 @@
 """The commands that work at every prompt. One registry drives them, their help and their completion."""
 
 from collections.abc import Callable, Iterable
+from functools import partial
 from typing import NamedTuple
 
 from lifecli.ai import LEVELS
@@ -107,14 +108,9 @@ def _space_names(context: Context) -> list[str]:
 
 def _switch(name: str, summary: str, only_for: Audience) -> Command:
     """The command that turns one of a screen's preferences on or off."""
-
-    def run(context: Context, speaker: str, rest: str) -> Reply:
-        before = getattr(context.preferences, name)
-        lines = context.preferences.switch(name, rest)
-        redraws = name in ("scroll", "ascii") and getattr(context.preferences, name) != before
-        return Reply(lines, exit=Exit.SWITCH if redraws else None)
-
-    return Command(run, "[on|off]", summary, lambda context: ["on", "off"], only_for)
+    return Command(
+        partial(settings.switch, name), "[on|off]", summary, lambda context: ["on", "off"], only_for
+    )
 
 
 COMMANDS = {
@@ -149,20 +145,8 @@ COMMANDS = {
         "stop being asked to play cards; `always ask` ends it",
         lambda context: ["pass", "pass below 20k", "ask"],
     ),
-    "pace": Command(
-        actions.pace,
-        "[book|flow]",
-        "how often the game stops",
-        lambda context: PACES,
-        _HOST,
-    ),
-    "fast": Command(
-        actions.fast,
-        "[off]",
-        "drop Continue and every delay",
-        lambda context: ["off"],
-        _HOST,
-    ),
+    "pace": Command(actions.pace, "[book|flow]", "how often the game stops", lambda context: PACES, _HOST),
+    "fast": Command(actions.fast, "[off]", "drop Continue and every delay", lambda context: ["off"], _HOST),
     "players": Command(
         players.players, "[NAME]", "who plays each seat", lambda context: context.names, button="Players"
     ),

@@ -20,8 +20,8 @@ from lifecli.words import dollars, fold, printable, quoted
 
 _LARGE_STAKE = 50_000
 _AT_THE_END = {
-    **dict.fromkeys(("", "2", *answering.NO), "quit"),
-    **dict.fromkeys(("1", "r", "again", "play again", *answering.YES), "rematch"),
+    **dict.fromkeys(("", "2", *answering.NO_WORDS), "quit"),
+    **dict.fromkeys(("1", "r", "again", "play again", *answering.YES_WORDS), "rematch"),
 }
 
 
@@ -147,7 +147,7 @@ class Console:
             return self._handle(menu.back) if menu.back else Reply()
         if menu.typed and not reading.is_command(word.partition(" ")[0]):
             return self._handle(f"{menu.typed} {text}")
-        if word.isdecimal() or word in answering.YES:
+        if word.isdecimal() or word in answering.YES_WORDS:
             # It must not answer the question that the menu covers.
             raise Refused(f"choose from 1 to {len(menu.actions)}, or type cancel")
         return self._handle(text)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
-from lifecli.engine.fixes import IN_DOLLARS, Change, Fix, fix_keys, in_words, present_value
+from lifecli.engine.fixes import IN_DOLLARS, Change, Fix, fact_in_words, fix_keys, present_value
 from lifecli.engine.state import Player
 from lifecli.errors import Refused
 from lifecli.files.fields import schema_of
@@ -44,7 +44,7 @@ def _reminder(context: Context, wanted: Fix) -> list[Line]:
     more = [each for change in wanted.changes for each in _going_with(context, player, change)]
     if not (more := [change for change in more if change.key not in named]):
         return []
-    kept = listed(in_words(context.edition, key, getattr(player, key)) for key, _, _ in more)
+    kept = listed(fact_in_words(context.edition, key, getattr(player, key)) for key, _, _ in more)
     matching = Fix(player.name, tuple(more))
     return [line(("tip", f"That leaves {player.name} with {kept}. To match, type `fix {matching}`."))]
 
@@ -78,7 +78,7 @@ def _picker(context: Context, text: str) -> Menu | None:
         )
     if words:
         return None
-    now = in_words(context.edition, key, present_value(context.session.match.state, player, key))
+    now = fact_in_words(context.edition, key, present_value(context.session.match.state, player, key))
     ask = (
         "Pick or type a change, or type the right sum."
         if key in ("cash", "salary")
@@ -91,7 +91,9 @@ def _facts(context: Context, player: Player) -> Iterator[Action]:
     edition, state = context.edition, context.session.match.state
     labels = {"at": "Space", "notes": f"{edition.note_word.title()}s", "misses_turn": "Missed turn"}
     for key in fix_keys(edition):
-        now = in_words(edition, key, present_value(state, player, key)).removeprefix(key.replace("_", " "))
+        now = fact_in_words(edition, key, present_value(state, player, key)).removeprefix(
+            key.replace("_", " ")
+        )
         yield Action(f"fix {player.name} {key}", labels.get(key) or title_of(key), (now.strip() or "yes",))
     yield Action(f"fix {player.name} {GIVES}", "A gift", ("to another player",))
 
@@ -101,7 +103,7 @@ def _values(context: Context, player: Player, key: str) -> Iterator[Action]:
     for change, action in _likely(context, player, key):
         more = _going_with(context, player, change)
         wanted = Fix(player.name, (change, *more))
-        facts = (*action.facts, *(in_words(context.edition, key, value) for key, value, _ in more))
+        facts = (*action.facts, *(fact_in_words(context.edition, key, value) for key, value, _ in more))
         with suppress(Refused):
             if context.session.match.try_fix(wanted).events:
                 yield action._replace(command=f"fix {wanted}", facts=facts)
@@ -112,7 +114,7 @@ def _likely(context: Context, player: Player, key: str) -> Iterator[tuple[Change
     now, schema = present_value(context.session.match.state, player, key), schema_of(fix_keys(edition)[key])
 
     def choice(value: Any) -> tuple[Change, Action]:
-        label = in_words(edition, key, value)
+        label = fact_in_words(edition, key, value)
         label = label if isinstance(value, bool) else label.removeprefix(f"{key.replace('_', ' ')} ")
         return Change(key, value), Action("", title_of(label))
 

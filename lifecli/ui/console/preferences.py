@@ -1,10 +1,6 @@
-"""What can be turned on and off at one screen, and the commands that do it."""
+"""What can be turned on and off at one screen."""
 
 from dataclasses import dataclass
-
-from lifecli.errors import Malformed
-from lifecli.ui.text.styled import Line, line
-from lifecli.words import fold
 
 SMALLEST_TABLE = (40, 16)
 """The columns and rows that the live table needs."""
@@ -29,28 +25,6 @@ class Preferences:
     """One of SPEEDS."""
     remembered: bool = False
     """Whether `settings` keeps a change for later games. A guest's changes last for one connection."""
-
-    def switch(self, name: str, word: str) -> list[Line]:
-        """Run the command `NAME [on|off]`."""
-        if fold(word) not in ("", "on", "off"):
-            raise Malformed(f'write "{name} on" or "{name} off"')
-        setattr(self, name, on := fold(word) != "off")
-        return [line(_SAID[name][on])]
-
-
-_SAID = {
-    "animation": ("Each turn's result now shows at once.", "The wheel and the cars now move."),
-    "ascii": ("Drawings now use every character.", "Everything is now drawn in ASCII."),
-    "mouse": ("The mouse now selects text, as it does elsewhere.", "The mouse now presses buttons."),
-    "scroll": (
-        "You now get the live table, if your window has {} columns and {} rows.".format(*SMALLEST_TABLE),
-        "The game now scrolls; `scroll off` brings the live table back.",
-    ),
-    "bell": (
-        "Your terminal will not ring or change its title; `bell on` brings that back.",
-        "Your terminal rings when the game needs you; `bell off` ends that.",
-    ),
-}
 
 
 def is_on(value: str) -> bool:

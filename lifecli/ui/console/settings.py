@@ -1,4 +1,4 @@
-"""The Settings menu. Each row shows one setting, and choosing the row gives it its next value."""
+"""The Settings menu, where choosing a row gives it its next value; and the commands such as `bell off`."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
@@ -8,12 +8,26 @@ from lifecli.saves.settings import read_settings, write_setting
 from lifecli.session.pace import BOOK, FLOW
 from lifecli.session.prompt import Action, Menu
 from lifecli.ui.console import actions
-from lifecli.ui.console.context import Context, Reply
-from lifecli.ui.console.preferences import SPEEDS, Preferences
-from lifecli.words import pick
+from lifecli.ui.console.context import Context, Exit, Reply
+from lifecli.ui.console.preferences import SMALLEST_TABLE, SPEEDS, Preferences
+from lifecli.ui.text.styled import line
+from lifecli.words import fold, pick
 
 _ON_OFF = ("on", "off")
 _WITHOUT_MOUSE = "Without the mouse, only keys work. The Esc key leads back to Settings."
+_SAID = {
+    "animation": ("Each turn's result now shows at once.", "The wheel and the cars now move."),
+    "ascii": ("Drawings now use every character.", "Everything is now drawn in ASCII."),
+    "mouse": ("The mouse now selects text, as it does elsewhere.", "The mouse now presses buttons."),
+    "scroll": (
+        "You now get the live table, if your window has {} columns and {} rows.".format(*SMALLEST_TABLE),
+        "The game now scrolls; `scroll off` brings the live table back.",
+    ),
+    "bell": (
+        "Your terminal will not ring or change its title; `bell on` brings that back.",
+        "Your terminal rings when the game needs you; `bell off` ends that.",
+    ),
+}
 
 
 class Setting(NamedTuple):
@@ -45,7 +59,8 @@ def remembered_preferences() -> Preferences:
 
 
 def settings(context: Context, speaker: str, rest: str) -> Reply:
-    offered = _offered(context)
+    if not (offered := _offered(context)):
+        raise Refused("in plain mode, only the host has settings")
     if rest:
         name, _, word = rest.partition(" ")
         name = pick("setting", name, offered)
@@ -63,6 +78,16 @@ def settings(context: Context, speaker: str, rest: str) -> Reply:
             row = row._replace(opens=Menu(_WITHOUT_MOUSE, sure, back="settings"), repeats=False)
         rows.append(row)
     return Reply(menu=Menu("Settings. Choose one to change it.", rows))
+
+
+def switch(name: str, context: Context, speaker: str, rest: str) -> Reply:
+    """The command `NAME [on|off]`. What it changes is not remembered."""
+    if fold(rest) not in ("", *_ON_OFF):
+        raise Malformed(f'write "{name} on" or "{name} off"')
+    on = fold(rest) != "off"
+    redraws = name in ("scroll", "ascii") and getattr(context.preferences, name) != on
+    setattr(context.preferences, name, on)
+    return Reply([line(_SAID[name][on])], exit=Exit.SWITCH if redraws else None)
 
 
 def words(context: Context) -> list[str]:
