@@ -29,7 +29,7 @@ class Question:
     amount: int = field(default=0, compare=False, repr=False)
     other: str = field(default="", compare=False, repr=False)
     space: str = field(default="", compare=False, repr=False)
-    """The sum and the opponent that it concerns, and where the turn's car stands. They too came later."""
+    """The sum and the opponent that it concerns, and where the turn's car stands. Left out, like `kind`."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -67,7 +67,7 @@ class Position:
     extras: Mapping[str, Any]
     """The player keys that only this edition has, such as "assets" or "career"."""
     worth: int = field(default=0, compare=False, repr=False)
-    """What the count would give now, without face-down tiles. Like `Question.kind`, it came after 1.0."""
+    """What the count would give now, without face-down tiles. Left out, like `Question.kind`."""
 
 
 @dataclass(frozen=True, kw_only=True)

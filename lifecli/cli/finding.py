@@ -231,9 +231,8 @@ def _edition_for(
     if name is None and (request.variant is None or built_in_owner(request.variant, None)):
         name = among[0] if len(among) == 1 else likeliest_edition(words, request.house_rules)
     edition = chosen_edition(name, request.variant, request.house_rules)
-    if LimitReached.TURN_LIMIT.kind in map(fold, words) and "turn_limit" not in read_house_rules(
-        edition, request.house_rules
-    ):
+    given = read_house_rules(edition, request.house_rules)
+    if LimitReached.TURN_LIMIT.kind in map(fold, words) and "turn_limit" not in given:
         # No set-up can say how many turns have gone by.
         return edition.with_options({"turn_limit": 1})
     return edition
@@ -245,9 +244,8 @@ def likeliest_edition(words: Sequence[str], house_rules: Sequence[str]) -> str:
 
     def unknown_to(name: str) -> int:
         edition = editions.edition_named(name)
-        return sum(not knows(edition, word) for word in words) + sum(
-            o not in edition.all_options for o in options
-        )
+        unknown_words = sum(not knows(edition, word) for word in words)
+        return unknown_words + sum(option not in edition.all_options for option in options)
 
     return min(editions.NAMES, key=unknown_to) if unknown_to(editions.DEFAULT) else editions.DEFAULT
 

@@ -102,10 +102,8 @@ def serve(
     from lifecli.cli import starting
     from lifecli.online.hosting import Hosting
 
-    session = autosave.session
     if not (resumed or device.output.plain):
-        for name in session.people:
-            session.seats[name].passes_small = session.pace.settings.passes_small
+        starting.give_standing_orders(autosave.session)
     with closing(autosave):
         rematch = None if device.output.plain else starting.rematch_of
         Hosting(device, starting.preferences_for(table), autosave, seats, resumed, rematch).run(network)

@@ -40,7 +40,7 @@ def play(new: NewGame, table: TableOptions, record: Path | None, as_json: bool, 
     """
     from lifecli.cli import starting
 
-    game, variant = _game(table, as_json), new.variant or ""
+    game, variant, piped = _game(table, as_json), new.variant or "", as_json or _piped()
     if new.players or new.scenario:
         session = starting.session_for(new)
     else:
@@ -50,32 +50,34 @@ def play(new: NewGame, table: TableOptions, record: Path | None, as_json: bool, 
         from lifecli.ui.local_game import LocalGame
 
         given = TableSetup(
-            new.edition or "", [], variant, new.house_rules, table.pace or "", False, new.real_wheel
+            edition=new.edition or "",
+            variant=variant,
+            house_rules=new.house_rules,
+            pace=table.pace or "",
+            real_wheel=new.real_wheel,
+            open_hands=new.open_hands,
         )
-        given.open_hands = new.open_hands
         # A mistake in the options is reported before any question.
         chosen_edition(new.edition, new.variant, new.house_rules)
         if not isinstance(game, LocalGame):
             raise LifeError("with --json, name the players, as in `lifecli play --json Ann cpu:Cy`")
         online = Online()
         try:
-            chosen = setup.complete(game.device, given, online if bare else None, _piped())
+            chosen = setup.complete(game.device, given, online if bare else None, piped)
         except (EOFError, KeyboardInterrupt):
             return
         if online.network:
             online.host(chosen)
             return
         if not isinstance(chosen, TableSetup):
-            starting.set_pace(chosen.session, TableOptions(), _piped())
+            starting.set_pace(chosen.session, TableOptions(), piped)
             _play_series(game, chosen, record, resumed=True)
             return
-        session = starting.new_session(
-            setup.game_of(chosen), chosen.seats, new.seed, chosen.real_wheel, chosen.open_hands
-        )
+        session = starting.session_of(chosen, new.seed)
         table, variant = table._replace(pace=chosen.pace, fast=table.fast or chosen.fast), chosen.variant
-    starting.set_pace(session, table, as_json or _piped())
-    for name in session.people:
-        session.seats[name].passes_small = session.pace.settings.passes_small and not (as_json or _piped())
+    starting.set_pace(session, table, piped)
+    if not piped:
+        starting.give_standing_orders(session)
     _play_series(game, starting.keep(session, new.save, new.no_save), record, variant=variant)
 
 
@@ -153,6 +155,7 @@ def _play_series(
 
             remembering.remember(autosave.session, variant)
 
+    # A signal ends a `playing` block quietly, and then there is no rematch.
     again = False
     with playing(autosave, record):
         remember()

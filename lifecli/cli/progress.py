@@ -1,20 +1,26 @@
 """The count of a long task, for somebody who is watching."""
 
-import os
 import sys
 import time
 from typing import Self
 
 import click
 
+from lifecli.ui.terminal.escapes import dumb_terminal
+
 _SECONDS_APART = 0.1
+
+
+def watched() -> bool:
+    """Whether standard error is a terminal on which a line can be written over."""
+    return sys.stderr.isatty() and not dumb_terminal()
 
 
 class Progress:
     """One line on standard error, if that is a terminal. It is wiped at the end, and before output."""
 
     def __init__(self, wanted: bool = True) -> None:
-        self._watched = wanted and sys.stderr.isatty() and os.environ.get("TERM") != "dumb"
+        self._watched = wanted and watched()
         self._shown = ""
         self._due = 0.0
 

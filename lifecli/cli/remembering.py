@@ -2,7 +2,6 @@
 
 import os
 from contextlib import suppress
-from dataclasses import replace
 from typing import Any
 
 from lifecli.cli.options import chosen_edition
@@ -29,12 +28,18 @@ def remember(session: Session, variant: str = "") -> None:
         house_rules = [
             f"{name}={it}".lower() for name, it in values.items() if it != getattr(base.rules, name)
         ]
-        seats, pace = list(session.seats.values()), session.pace
-        real_wheel = session.match.real_wheel
         setup = TableSetup(
-            game.name, seats, variant, (*house_rules,), pace.chosen, pace.fast, real_wheel, file
+            edition=game.name,
+            seats=list(session.seats.values()),
+            variant=variant,
+            house_rules=tuple(house_rules),
+            pace=session.pace.chosen,
+            fast=session.pace.fast,
+            real_wheel=session.match.real_wheel,
+            variant_file=file,
+            open_hands=session.seats.open_hands,
         )
-        write_last_table(replace(setup, open_hands=session.seats.open_hands))
+        write_last_table(setup)
 
 
 def _base_of(game: Edition[Any], variants: list[str]) -> tuple[str, Edition[Any]] | None:

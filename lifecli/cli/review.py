@@ -10,7 +10,7 @@ import click
 from lifecli.cli.options import FILE, plain_option
 from lifecli.cli.progress import Progress
 from lifecli.errors import FileError, LifeError, Refused
-from lifecli.words import printable
+from lifecli.ui.terminal.escapes import dumb_terminal
 
 if TYPE_CHECKING:
     from lifecli.session.session import Session
@@ -29,13 +29,15 @@ def review(file: Path | None, as_json: bool, plain: bool) -> None:
     Example:
       lifecli review evening.toml
     """
+    from lifecli.cli.starting import latest_game
     from lifecli.saves import folder
     from lifecli.session.review import review_of
-    from lifecli.ui.terminal.output import Output, dumb_terminal
+    from lifecli.ui.terminal.output import Output
     from lifecli.ui.text.review import ReviewText
     from lifecli.ui.text.story import Narrator
 
-    path = folder.locate(file) if file else _latest_finished()
+    if (path := folder.locate(file) if file else latest_game(finished=True)) is None:
+        raise LifeError(f"there is no finished game in {folder.home()}; only a finished one can be reviewed")
     session = _session_in(path)
     if not session.finished:
         raise FileError(path, "this game is not finished, and a review would show its secrets")
@@ -54,17 +56,6 @@ def review(file: Path | None, as_json: bool, plain: bool) -> None:
         click.echo(json.dumps(text.as_data(), indent=2))
     else:
         output.show(text.lines(output.height - 1, paged=False))
-
-
-def _latest_finished() -> Path:
-    from lifecli.saves import folder
-
-    for path, heading in folder.saved_games():
-        if isinstance(heading, FileError):
-            click.echo(f"Passing over {printable(str(heading))}", err=True)
-        elif heading.finished:
-            return path
-    raise LifeError(f"there is no finished game in {folder.home()}; only a finished one can be reviewed")
 
 
 def _session_in(path: Path) -> "Session":

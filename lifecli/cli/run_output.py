@@ -15,7 +15,7 @@ from lifecli.files.writer import make_folder, write_whole
 from lifecli.scenario import report
 from lifecli.scenario.checking import Verdict
 from lifecli.scenario.suite import Suite
-from lifecli.ui.terminal.escapes import obeys_escapes
+from lifecli.ui.terminal.escapes import DUMB_TERMINALS, obeys_escapes
 from lifecli.ui.terminal.output import paint
 from lifecli.ui.text.styled import line
 from lifecli.words import printable
@@ -105,8 +105,9 @@ def show(lines: Iterable[report.ReportLine], err: bool = False) -> None:
     stream = sys.stderr if err else sys.stdout
     # With None, click colours a terminal and nothing else.
     color = True if os.environ.get("FORCE_COLOR") else None
+    # An unset TERM does not count as dumb here, since CI services that show colour may set none.
     old_console = stream.isatty() and not obeys_escapes(stream)
-    if old_console or os.environ.get("NO_COLOR") or os.environ.get("TERM") in ("dumb", "unknown"):
+    if old_console or os.environ.get("NO_COLOR") or os.environ.get("TERM") in DUMB_TERMINALS:
         color = False
     for mark, tone, rest in lines:
         row = line((_STYLES.get(tone, tone), printable(mark)), printable(rest))

@@ -51,7 +51,6 @@ def _summary(game: "SavedGame") -> list[str]:
     """When and what it was, who played, and who won."""
     from lifecli.saves.records import read_outcome
     from lifecli.ui.text.records import who_won
-    from lifecli.words import listed
 
     path, heading = game
     try:
@@ -79,7 +78,6 @@ def records(edition: str | None, plain: bool) -> None:
     from lifecli.saves.records import finished_games, records_of
     from lifecli.ui.terminal.output import Output
     from lifecli.ui.text.records import records_table
-    from lifecli.words import printable
 
     unreadable: list[FileError] = []
     found = [
@@ -113,7 +111,6 @@ def replay(file: Path | None, step: bool, watch: bool, no_animation: bool, plain
     """
     from lifecli.engine.events import public
     from lifecli.saves.format import RESTARTED, load
-    from lifecli.session.ending import ending_of
     from lifecli.ui.terminal.output import Output
     from lifecli.ui.terminal.stdio import read_line
     from lifecli.ui.text import status
@@ -136,17 +133,13 @@ def replay(file: Path | None, step: bool, watch: bool, no_animation: bool, plain
     # Ctrl-C is one way to stop stepping.
     with suppress(EOFError, KeyboardInterrupt) if step else nullcontext():
         for number, turn in enumerate(match.turns):
-            if (
-                step
-                and number > 1
-                and turn.events
-                and narrow_digits(fold(read_line(output, "Enter: next turn · q or 0: stop › ")))
-                in ("q", "quit", "0")
-            ):
-                return
+            if step and number > 1 and turn.events:
+                typed = read_line(output, "Enter: next turn · q or 0: stop › ")
+                if narrow_digits(fold(typed)) in ("q", "quit", "0"):
+                    return
             output.show(narrator.story(turn.events if over else public(turn.events)))
         unfinished = [[], line("The game is not finished.")]
-        output.show(finale(narrator, match, ending_of(match, seats=session.seats)) if over else unfinished)
+        output.show(finale(narrator, match, session.ending) if over else unfinished)
         output.show([line(RESTARTED)] if restarted else [])
 
 

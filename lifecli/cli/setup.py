@@ -5,12 +5,10 @@ from contextlib import suppress
 from dataclasses import replace
 from datetime import date
 from pathlib import Path
-from typing import Any
 
-from lifecli.cli.options import chosen_edition
 from lifecli.cli.setup_online import Online
+from lifecli.cli.starting import edition_of
 from lifecli.editions import edition_named
-from lifecli.engine.edition import Edition
 from lifecli.errors import LifeError
 from lifecli.saves import folder
 from lifecli.saves.autosave import Autosave
@@ -26,10 +24,6 @@ from lifecli.words import listed
 _RESUME, _AGAIN, _NEW = "resume", "again", "new"
 
 
-def game_of(setup: TableSetup) -> Edition[Any]:
-    return chosen_edition(setup.edition or None, setup.variant or None, setup.house_rules)
-
-
 def complete(device: Device, given: TableSetup, online: Online | None, piped: bool) -> TableSetup | Autosave:
     """Ask for what the command line left out. Bare `lifecli` may resume a game instead.
 
@@ -40,7 +34,7 @@ def complete(device: Device, given: TableSetup, online: Online | None, piped: bo
     """
     bare = online is not None
     if not bare and (piped or given.variant or given.house_rules):
-        given = replace(given, edition=game_of(given).name)
+        given = replace(given, edition=edition_of(given).name)
     last = None if piped else read_last_table()
     with wizard.questions_at(device) as questions:
         while True:
@@ -91,7 +85,7 @@ def _take_offer(
         try:
             if isinstance(offer, Path):
                 return online.resume(questions, offer)
-            game_of(offer)
+            edition_of(offer)
             online.network = None
             return offer
         except LifeError as error:
@@ -115,22 +109,18 @@ def _new_table(
 
     def where() -> None:
         assert online
-        online.ask(questions, game_of(setup).seats[-1] - 1)
+        online.ask(questions, edition_of(setup).seats[-1] - 1)
 
     def players() -> None:
         guests = online.guests if online else 0
-        wizard.ask_players(questions, game_of(setup), setup.seats, last.seats, not given.edition, guests)
+        wizard.ask_players(questions, edition_of(setup), setup.seats, last.seats, not given.edition, guests)
 
     def board() -> None:
         before = setup if setup.variant or setup.house_rules else last
         usual = wizard.BoardChoice(before.variant, before.house_rules)
-        setup.variant, setup.house_rules = wizard.ask_variant(
-            questions,
-            setup.edition,
-            len(setup.seats) + (online.guests if online else 0),
-            usual,
-            last.variant_file,
-        )
+        count = len(setup.seats) + (online.guests if online else 0)
+        chosen = wizard.ask_variant(questions, setup.edition, count, usual, last.variant_file)
+        setup.variant, setup.house_rules = chosen
 
     def pace() -> None:
         setup.pace, setup.real_wheel, setup.open_hands = wizard.ask_pace(

@@ -1,14 +1,14 @@
 """Set-up's questions for a game that some join online."""
 
 from contextlib import ExitStack, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from ipaddress import ip_address
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from lifecli.cli import starting
 from lifecli.cli.host import load_extra, serve, with_open_seats
-from lifecli.cli.options import TableOptions, chosen_edition
+from lifecli.cli.options import TableOptions
 from lifecli.errors import LifeError
 from lifecli.saves.autosave import Autosave
 from lifecli.saves.last_table import TableSetup
@@ -68,9 +68,7 @@ class Online:
             starting.set_pace(chosen.session, table, piped=False)
             serve(device, table, chosen, self.own_seats, self.network, resumed=True)
             return
-        edition = chosen_edition(chosen.edition, chosen.variant or None, chosen.house_rules)
-        seats = with_open_seats(chosen.seats, self.guests)
-        session = starting.new_session(edition, seats, None, chosen.real_wheel, chosen.open_hands)
+        session = starting.session_of(replace(chosen, seats=with_open_seats(chosen.seats, self.guests)))
         starting.set_pace(session, table._replace(pace=chosen.pace), piped=False)
         own = tuple(seat.name for seat in chosen.seats if not seat.level)
         serve(device, table, starting.keep(session, None, no_save=False), own, self.network)

@@ -20,6 +20,7 @@ from lifecli.cli.options import (
     rules_options,
     seed_option,
 )
+from lifecli.cli.progress import watched
 from lifecli.errors import LifeError, PlayerFailed
 from lifecli.words import fold, pick, plural, printable, quoted, read_span
 
@@ -143,7 +144,7 @@ def simulate(
             return
         if csv:
             _check_csv(csv, plan, scenario)
-        summary = run(plan, games, jobs or cores(), csv)
+        summary = run(plan, games, jobs or cores(), csv, bar=watched())
     except PlayerFailed as failure:
         click.echo(f"Error: {failure}", err=True)
         raise SystemExit(2) from None
@@ -170,7 +171,7 @@ def _games_meant(text: str, games: int) -> range:
 def _write_corpus(corpus: "Corpus", plan: "Plan", jobs: int, expect: bool, output: TextIO | None) -> None:
     """Says what was written, even if an error or Ctrl-C cuts it short."""
     try:
-        corpus.write(plan, jobs, expect)
+        corpus.write(plan, jobs, expect, bar=watched())
     finally:
         if counts := corpus.counts:
             words = {"written": "written", "replaced": "replaced", "kept": "there already"}

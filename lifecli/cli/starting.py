@@ -24,6 +24,7 @@ from lifecli.ui.console.preferences import Preferences, is_on
 from lifecli.words import pick, printable
 
 if TYPE_CHECKING:
+    from lifecli.saves.last_table import TableSetup
     from lifecli.scenario.runner import Run
 
 
@@ -53,6 +54,15 @@ def session_for(new: NewGame, seats: list[Seat] | None = None) -> Session:
     session = session_after(played(new.scenario, new.edition), new.players, new.seed)
     session.match.real_wheel, session.seats.open_hands = new.real_wheel, new.open_hands
     return session
+
+
+def edition_of(setup: "TableSetup") -> Edition[Any]:
+    return chosen_edition(setup.edition or None, setup.variant or None, setup.house_rules)
+
+
+def session_of(setup: "TableSetup", seed: int | None = None) -> Session:
+    """The game that was chosen in set-up."""
+    return new_session(edition_of(setup), setup.seats, seed, setup.real_wheel, setup.open_hands)
 
 
 def rematch_of(old: Autosave) -> Autosave:
@@ -91,15 +101,19 @@ def keep(session: Session, save: Path | None, no_save: bool) -> Autosave:
     return Autosave(session) if no_save else Autosave.for_new_game(session, save)
 
 
-def reopen(path: Path | None, players: Sequence[str] = (), hosting: bool = False) -> Autosave:
-    """A saved game; without a path, the latest that is unfinished. `players` replace its computers."""
-    for found, heading in [] if path else folder.saved_games():
+def latest_game(finished: bool) -> Path | None:
+    """The latest finished save, or the latest unfinished one. It reports any later that is unreadable."""
+    for path, heading in folder.saved_games():
         if isinstance(heading, FileError):
             click.echo(f"Passing over {printable(str(heading))}", err=True)
-        elif not heading.finished:
-            path = found
-            break
-    if path is None:
+        elif heading.finished == finished:
+            return path
+    return None
+
+
+def reopen(path: Path | None, players: Sequence[str] = (), hosting: bool = False) -> Autosave:
+    """A saved game; without a path, the latest that is unfinished. `players` replace its computers."""
+    if (path := path or latest_game(finished=False)) is None:
         raise LifeError(f"there is no unfinished game in {folder.home()}; `lifecli play` starts one")
     autosave = Autosave.resume(folder.locate(path))
     try:
@@ -121,6 +135,12 @@ def set_pace(session: Session, table: TableOptions, piped: bool) -> None:
         pace.name = SCRIPT if piped else pace.chosen or (FLOW if usual.get("pace") == FLOW else BOOK)
     session.tips = (session.tips and usual.get("tips") != "off") if table.tips is None else table.tips
     pace.set_fast(pace.fast if table.fast is None else table.fast)
+
+
+def give_standing_orders(session: Session) -> None:
+    """For a new game at a terminal, whose pace may pass small card windows unasked."""
+    for name in session.people:
+        session.seats[name].passes_small = session.pace.settings.passes_small
 
 
 def preferences_for(table: TableOptions) -> Preferences:

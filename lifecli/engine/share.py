@@ -159,7 +159,7 @@ def exempted(state: State[P], player: P, claimant: P, amount: int) -> Steps[bool
     return True
 
 
-def collect_shared(state: State[P], player: P, amount: int, told: Telling = Told.COLLECT) -> Steps[None]:
+def collect_shared(state: State[P], player: P, amount: int, told: Telling) -> Steps[None]:
     """The bank pays, and one opponent may claim half."""
     if not amount:
         return

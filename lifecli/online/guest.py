@@ -15,6 +15,7 @@ from lifecli.online.roster import Roster
 from lifecli.online.screen import OnlineScreen
 from lifecli.ui.console.preferences import Preferences, is_on
 from lifecli.ui.terminal.device import Device, Echo
+from lifecli.ui.terminal.escapes import DUMB_TERMINALS
 from lifecli.ui.terminal.output import Output
 from lifecli.ui.text.styled import line
 
@@ -86,7 +87,7 @@ class GuestSession(asyncssh.SSHServerSession[str]):
         self._keys.work = self._quota.work
         roster.seat(self)
         preferences = self._preferences()
-        plain = self._terminal in (None, "", "dumb", "unknown")
+        plain = self._terminal in (None, "", *DUMB_TERMINALS)
         color = not (plain or self._channel.get_environment_bytes().get(b"NO_COLOR"))
         self._output = Output(
             self.channel.write, lambda: self._size, color, plain=plain, term=self._terminal or ""

@@ -26,18 +26,27 @@ _BANNER = "# A saved game of lifecli. `lifecli resume FILE` continues it.\n"
 _KEYS = ("save", "format", "edition", "saved", "turn", "finished", "fast", "tips", "now", "options", "seats")
 _LONGEST_PROGRAM = 1_000
 _LONGEST_TITLE = 200
-_SEAT_KEYS = (
-    "name",
-    "level",
-    "away",
-    "passes_below",
-    "passes_small",
-    "program",
-    "color",
-    "open",
-    "user",
-    "head_start",
-)
+
+
+def _user(value: Any) -> str:
+    if not re.fullmatch("[a-z][a-z0-9]{0,19}", user := fields.text(value)):
+        raise Malformed("should be a user name of small letters and digits")
+    return user
+
+
+_LEVEL = fields.one_of("level", LEVELS, or_none=True)
+_SEAT_FIELDS: fields.Keys = {
+    "level": _LEVEL,
+    "away": _LEVEL,
+    "passes_below": fields.amount(),
+    "passes_small": fields.flag,
+    "program": lambda value: printable(fields.text(value)[:_LONGEST_PROGRAM]),
+    "color": fields.one_of("color", COLORS),
+    "open": fields.flag,
+    "user": _user,
+    "head_start": HEAD_START,
+}
+"""How each field of a seat that is saved beside its name is read."""
 
 
 class Heading(NamedTuple):
@@ -81,7 +90,7 @@ def heading_bytes(session: Session, game: str, now: str) -> bytes:
     if not session.match.past:
         top["turns"] = []
     seats = [
-        {key: getattr(seat, key) for key in _SEAT_KEYS if getattr(seat, key)} | seat.family
+        {key: getattr(seat, key) for key in ("name", *_SEAT_FIELDS) if getattr(seat, key)} | seat.family
         for seat in session.seats.values()
     ]
     return (_BANNER + tomli_w.dumps(top)).encode() + b"".join(array_item("seats", seat) for seat in seats)
@@ -108,24 +117,11 @@ def parse(path: Path, text: str) -> Section:
 
 
 def heading_of(top: Section) -> Heading:
-    level = fields.one_of("level", LEVELS, or_none=True)
     seats: list[Seat] = []
     for section in top.sections("seats"):
-        section.allow([*_SEAT_KEYS, SPOUSE, *CHILDREN])
-        name = section.need("name", lambda value: read_name(fields.text(value), [s.name for s in seats]))
-        below = section.get("passes_below", fields.amount(), 0)
-        seats.append(Seat(name, section.get("level", level, ""), section.get("away", level, ""), below))
-        seats[-1].color = section.get("color", fields.one_of("color", COLORS), "")
-        seats[-1].open = section.get("open", fields.flag, False)
-        seats[-1].head_start = section.get("head_start", HEAD_START, 0)
-        for member in (each for each in (SPOUSE, *CHILDREN) if each in section):
-            seats[-1].family[member] = section.need(member, lambda it: read_family_name(fields.text(it)))
-        seats[-1].user = section.get("user", _user, "")
-        if seats[-1].open and (seats[-1].level or top.need("turn", fields.whole())):
+        seats.append(seat := _seat_of(section, [other.name for other in seats]))
+        if seat.open and (seat.level or top.need("turn", fields.whole())):
             raise section.error("only a person's seat can be open, and only before the game", "open")
-        seats[-1].passes_small = section.get("passes_small", fields.flag, False)
-        if seats[-1].level:
-            seats[-1].program = printable(section.get("program", fields.text, "")[:_LONGEST_PROGRAM])
     return Heading(
         top.need("save", _game_id),
         top.need("edition", fields.one_of("edition", editions.NAMES)),
@@ -137,16 +133,21 @@ def heading_of(top: Section) -> Heading:
     )
 
 
+def _seat_of(section: Section, others: list[str]) -> Seat:
+    section.allow(["name", *_SEAT_FIELDS, SPOUSE, *CHILDREN])
+    name = section.need("name", lambda value: read_name(fields.text(value), others))
+    given = {key: section.need(key, field) for key, field in _SEAT_FIELDS.items() if key in section}
+    seat = Seat(name, **given)
+    seat.program = seat.program if seat.level else ""
+    for member in (each for each in (SPOUSE, *CHILDREN) if each in section):
+        seat.family[member] = section.need(member, lambda value: read_family_name(fields.text(value)))
+    return seat
+
+
 def _game_id(value: Any) -> str:
     if not re.fullmatch("[0-9a-f]{16}", game := fold(fields.text(value))):
         raise Malformed("should be the game's id, 16 hexadecimal digits")
     return game
-
-
-def _user(value: Any) -> str:
-    if not re.fullmatch("[a-z][a-z0-9]{0,19}", user := fields.text(value)):
-        raise Malformed("should be a user name of small letters and digits")
-    return user
 
 
 def _date(value: Any) -> datetime:

@@ -79,9 +79,8 @@ def _setup_of(top: Section) -> TableSetup:
     )
     if len(setup.seats) not in editions.edition_named(setup.edition).seats:
         raise Malformed("too few or too many players")
-    for seat, amount in zip(
-        setup.seats, top.get("head_starts", fields.list_of(HEAD_START), ()), strict=False
-    ):
+    head_starts = top.get("head_starts", fields.list_of(HEAD_START), ())
+    for seat, amount in zip(setup.seats, head_starts, strict=False):
         seat.head_start = amount
     colors = top.get("colors", fields.table, dict[str, Any]())
     for seat in (seat for seat in setup.seats if seat.name in colors):

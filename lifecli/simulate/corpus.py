@@ -31,12 +31,13 @@ class Corpus:
         self.force = force
         self.counts: Counter[str] = Counter()
 
-    def write(self, plan: Plan, jobs: int, expect: bool) -> None:
+    def write(self, plan: Plan, jobs: int, expect: bool, bar: bool) -> None:
         make_folder(self.folder)
         # Those already there go first, so that another corpus is noticed before anything is added to it.
         present = self._present()
         numbers = chain(sorted(present), (number for number in self.numbers if number not in present))
-        with results(partial(_texts, expect=expect), plan, numbers, len(self.numbers), jobs, _BATCH) as games:
+        texts = partial(_texts, expect=expect)
+        with results(texts, plan, numbers, len(self.numbers), jobs, _BATCH, bar) as games:
             for number, scenario, golden in games:
                 path = self._path(number)
                 # Ctrl-C waits, so that the counts are those of the folder.

@@ -138,7 +138,7 @@ def play_game(plan: Plan, number: int) -> GameResult:
     return GameResult(number, seed, state.turn - turn, state.answers - answers, seats, again)
 
 
-def export_game(plan: Plan, number: int, expect: bool = True) -> str:
+def export_game(plan: Plan, number: int, expect: bool) -> str:
     from lifecli.scenario.export import export
 
     history = _played_with_history(plan, plan.lay_out(number), number, defaultdict(_Choices))

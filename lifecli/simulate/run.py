@@ -1,6 +1,5 @@
 """A whole simulation: the games, the tally, the CSV file, the progress bar and Ctrl-C."""
 
-import os
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
@@ -25,9 +24,15 @@ _PROGRESS_STEPS = 500
 
 @contextmanager
 def results(
-    play: Callable[[Plan, int], R], plan: Plan, numbers: Iterable[int], games: int, jobs: int, batch: int
+    play: Callable[[Plan, int], R],
+    plan: Plan,
+    numbers: Iterable[int],
+    games: int,
+    jobs: int,
+    batch: int,
+    bar: bool,
 ) -> Iterator[Iterable[R]]:
-    """What `play` makes of each of so many `games`, in order. A terminal is shown the progress."""
+    """What `play` makes of each of so many `games`, in order, with a progress `bar` if that is wanted."""
     # Ctrl-C waits for the batches under way. An expert, or a user's player, adds about four games' time.
     slow = sum(level == "expert" or level in plan.user_players for level in (*plan.levels, plan.against))
     size = max(1, batch // (1 + 4 * slow))
@@ -47,14 +52,14 @@ def results(
             show_pos=True,
             width=24,
             file=sys.stderr,
-            hidden=not sys.stderr.isatty() or os.environ.get("TERM") == "dumb",
+            hidden=not bar,
             update_min_steps=min(max(games // _PROGRESS_STEPS, 1), 20),
         ) as progress,
     ):
         yield progress
 
 
-def run(plan: Plan, games: int, jobs: int, csv: Path | None = None) -> dict[str, Any]:
+def run(plan: Plan, games: int, jobs: int, csv: Path | None = None, bar: bool = False) -> dict[str, Any]:
     """Play the games, and return their summary.
 
     Ctrl-C takes effect between games, so the tally and the file always agree. A second one does not wait for
@@ -72,7 +77,8 @@ def run(plan: Plan, games: int, jobs: int, csv: Path | None = None) -> dict[str,
     with suppress(KeyboardInterrupt), ExitStack() as stack:
         write = stack.enter_context(csv_writer(csv, plan)) if csv else None
         stack.enter_context(signals.handled(interrupt, signals.INTERRUPTS))
-        for result in stack.enter_context(results(play_game, plan, range(1, games + 1), games, jobs, BATCH)):
+        played = results(play_game, plan, range(1, games + 1), games, jobs, BATCH, bar)
+        for result in stack.enter_context(played):
             adding = True
             tally.add(result)
             if write:

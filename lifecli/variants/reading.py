@@ -76,10 +76,9 @@ def read_variant(top: Section, wanted: str | None = None, most: int = MAX_EDITS)
     for key in top.data:
         if key not in TOP_KEYS:
             mistakes.add(top.error(_unknown_top_key(key, edition), key))
+    options = mistakes.section(top, "options")
     try:
-        edition = edition.with_options(
-            _options(options := mistakes.section(top, "options"), edition, mistakes)
-        )
+        edition = edition.with_options(_options(options, edition, mistakes))
     except Impossible as error:
         given = [key for key in options.data if re.sub("[- ]", "_", key) in error.where]
         mistakes.add(options.error(str(error), *given[:1]))
@@ -203,9 +202,8 @@ def _card_edits(top: Section, edition: Edition[Any], mistakes: Mistakes) -> tupl
 
 
 def _card_id(key: str, edition: Edition[Any]) -> str:
-    return next((card for card in edition.printed_cards if as_id(card) == as_id(key)), "") or space_id(
-        as_id(key)
-    )
+    printed = {as_id(card): card for card in edition.printed_cards}
+    return printed.get(as_id(key)) or space_id(as_id(key))
 
 
 def _edited_board(edition: Edition[Any], edits: list[tuple[Edit, Section]]) -> tuple[Board, list[Edit]]:

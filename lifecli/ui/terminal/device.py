@@ -11,8 +11,8 @@ from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from lifecli import signals
 from lifecli.ui.console.preferences import Preferences
-from lifecli.ui.terminal.escapes import obeys_escapes
-from lifecli.ui.terminal.output import NARROWEST, Output, dumb_terminal
+from lifecli.ui.terminal.escapes import dumb_terminal, obeys_escapes
+from lifecli.ui.terminal.output import NARROWEST, Output
 from lifecli.ui.terminal.stdio import is_terminal
 
 if TYPE_CHECKING:
@@ -53,14 +53,14 @@ class Device:
     def own(cls, plain: bool = False, alone: bool = True) -> "Device":
         """This process's standard input and output, with as much as they can do."""
         typed = is_terminal(sys.stdin)
-        if typed and not (plain or dumb_terminal()) and obeys_escapes(sys.stdout):
+        capable = typed and not dumb_terminal() and obeys_escapes(sys.stdout)
+        if capable and not plain:
             from lifecli.ui.terminal.key_input import LocalKeys
 
             output = replace(Output.detect(), write=_write, size=_size)
             return cls(output, LocalKeys(), local=True, alone=alone)
         echo = Echo.NONE if typed and is_terminal(sys.stdout) else Echo.WHOLE_LINE
-        device = cls(Output.detect(plain=True), None, echo, local=True, alone=alone)
-        device.erases = typed and not dumb_terminal() and obeys_escapes(sys.stdout)
+        device = cls(Output.detect(plain=True), None, echo, local=True, alone=alone, erases=capable)
         if typed or not alone:
             from lifecli.ui.terminal.key_input import StdinKeys
 

@@ -1,8 +1,11 @@
 """Whether a stream obeys escape sequences, and those that every full screen uses."""
 
+import os
 import sys
 from typing import TextIO
 
+DUMB_TERMINALS = ("dumb", "unknown")
+"""The names of terminals that can only print one line after another."""
 # Processed output, wrapping at the end of a line, and escape sequences.
 _CONSOLE_MODE = 0x1 | 0x2 | 0x4
 MARK_PASTES, UNMARK_PASTES = "\x1b[?2004h", "\x1b[?2004l"
@@ -25,6 +28,11 @@ def leave_full_screen(height: int) -> str:
 def unwrapped(drawing: str) -> str:
     """Autowrap is off only within one write, so a lost connection does not leave it off."""
     return f"\x1b[?7l{drawing}\x1b[?7h"
+
+
+def dumb_terminal() -> bool:
+    """Whether this process's own terminal is one. Only on Windows does a capable one have no name."""
+    return os.environ.get("TERM", "" if sys.platform == "win32" else "dumb").lower() in DUMB_TERMINALS
 
 
 def obeys_escapes(stream: TextIO) -> bool:

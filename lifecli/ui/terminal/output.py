@@ -12,7 +12,7 @@ from itertools import takewhile
 import click
 
 from lifecli.ui.console.preferences import is_on
-from lifecli.ui.terminal.escapes import obeys_escapes
+from lifecli.ui.terminal.escapes import dumb_terminal, obeys_escapes
 from lifecli.ui.text.styled import Line, columns_of, wrap
 from lifecli.words import printable
 
@@ -166,7 +166,3 @@ def parameters(style: str, color: bool) -> str:
 def _size() -> tuple[int, int]:
     columns, rows = shutil.get_terminal_size()
     return columns, rows
-
-
-def dumb_terminal() -> bool:
-    return os.environ.get("TERM", "" if sys.platform == "win32" else "dumb").lower() in ("dumb", "unknown")
