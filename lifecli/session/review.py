@@ -6,7 +6,8 @@ other answers, by the expert's estimate of the chances.
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import chain, count, zip_longest
+from heapq import nlargest
+from itertools import chain, count, pairwise, zip_longest
 from typing import Any, NamedTuple
 
 from lifecli.ai import DEFAULT_LEVEL, computers
@@ -20,11 +21,36 @@ from lifecli.engine.questions import PASS, Answer, Manner, Question
 from lifecli.engine.state import View
 from lifecli.errors import Refused
 from lifecli.language.transcript import record
-from lifecli.session.pacing import answer_words
+from lifecli.session.pacing import wager_words
+from lifecli.words import dollars
 
 Chances = dict[str, float]
 
 _TURNING_POINTS = 3
+_DOING = {
+    "road": "take the {lower} road",
+    "bet": "bet {wager}",
+    "invest": "invest {wager}",
+    "gamble": "stake {amount} on two numbers",
+    "career": "take the {lower} career",
+    "salary": "take the {label} salary",
+    "house": "buy the {lower}",
+    "sue": "sue {label}",
+    "steal": "take a tile from {target}",
+    "tile": "keep the {label} tile",
+    "retire": "retire to {label}",
+}
+_DECLINING = {
+    "bet": "make no bet",
+    "buy": "do without {topic}",
+    "market": "stay out of the market",
+    "invest": "stay out of Spin to Win",
+    "repay": "keep the notes",
+    "loans": "neither borrow nor repay",
+    "house": "buy no house",
+    "revenge": "take no revenge",
+}
+"""Both are by the kind of question, where a menu's label cannot follow "to"."""
 
 
 class Decision(NamedTuple):
@@ -36,7 +62,7 @@ class Decision(NamedTuple):
     topic: str
     given: str
     better: str
-    """`given` and `better` are in words."""
+    """`given` and `better` are words that can follow "to", such as "buy stock"."""
     best: Answer
     cost: float
 
@@ -54,10 +80,13 @@ class Report:
         return sum(decision.cost for decision in self.decisions)
 
     @property
+    def mistakes(self) -> list[Decision]:
+        """The answers that cost more than the estimate's error."""
+        return [decision for decision in self.decisions if decision.cost > ERROR]
+
+    @property
     def costliest(self) -> Decision | None:
-        """None if no answer cost more than the estimate's error."""
-        mistakes = [decision for decision in self.decisions if decision.cost > ERROR]
-        return max(mistakes, key=lambda decision: decision.cost, default=None)
+        return max(self.mistakes, key=lambda decision: decision.cost, default=None)
 
 
 class TurningPoint(NamedTuple):
@@ -68,6 +97,8 @@ class TurningPoint(NamedTuple):
     before: float
     after: float
     events: list[Event]
+    mistake: Decision | None = None
+    """The player's own answer, if the turn's mistakes account for most of a fall."""
 
     @property
     def change(self) -> float:
@@ -107,7 +138,8 @@ def review_of(turns: Sequence[TurnRecord], progress: Callable[[int], None] = lam
         earlier += public(turn.events)
         progress(turn.before.turn + 1)
     chart = [chances(turn.before.view()) for turn in turns[1:]]
-    return Review(list(reports.values()), chart, _turning_points(turns[1:-1], chart))
+    points = [_with_mistake(point, reports[point.player]) for point in _turning_points(turns[1:-1], chart)]
+    return Review(list(reports.values()), chart, points)
 
 
 # Playing a turn again
@@ -212,27 +244,42 @@ def _judged(question: Question, answer: Answer, view: View[Any], step: int) -> l
         return []
     weighed = weigh(question, view, answer)
     best = max(weighed, key=lambda each: (weighed[each], each == answer, each == PASS))
-    given, better = _advice(question, answer), _advice(question, best)
+    given, better = _doing(question, answer), _doing(question, best)
     return [Decision(view.turn, step, question.topic, given, better, best, weighed[best] - weighed[answer])]
 
 
-def _advice(question: Question, answer: Answer) -> str:
-    """An answer in words. Its numbers are named only with a stake, since otherwise any would do."""
-    if answer == PASS and question.manner is Manner.CARD:
-        return "Keep the card"
-    return answer_words(question, answer) if answer.amounts else question.label(answer)
+def _doing(question: Question, answer: Answer) -> str:
+    label, amount = question.label(answer), dollars(question.amount)
+    if question.manner is Manner.CARD:
+        whom = f" on {answer.target}" if answer.target else ""
+        return "save the card" if answer == PASS else f"play {question.kind.title()}{whom} for {amount}"
+    declines = answer == PASS or answer.word == "none"
+    if template := (_DECLINING if declines else _DOING).get(question.kind):
+        wager, topic = wager_words(answer) if answer.numbers else "", question.topic.lower()
+        return template.format(
+            label=label, lower=label.lower(), wager=wager, amount=amount, target=answer.target, topic=topic
+        )
+    return label[0].lower() + label[1:]
 
 
 # Where the game turned
 
 
 def _turning_points(turns: Sequence[TurnRecord], chart: list[Chances]) -> list[TurningPoint]:
-    swings = [_swing(turn, *chart[index : index + 2]) for index, turn in enumerate(turns) if not turn.fixes]
-    swings.sort(key=lambda swing: -abs(swing.change))
-    return sorted(swing for swing in swings[:_TURNING_POINTS] if abs(swing.change) > ERROR)
+    """Each is told for its own player, unless it changed somebody else's chance far more."""
+    found = []
+    for turn, (before, after) in zip(turns, pairwise(chart), strict=True):
+        changes = {name: abs(after[name] - before[name]) for name in before}
+        most = max(changes, key=changes.__getitem__)
+        name = turn.player if changes[turn.player] > changes[most] * 2 / 3 else most
+        if changes[most] > ERROR and not turn.fixes:
+            point = TurningPoint(turn.before.turn + 1, name, before[name], after[name], public(turn.events))
+            found.append((changes[most], point))
+    return sorted(point for _, point in nlargest(_TURNING_POINTS, found))
 
 
-def _swing(turn: TurnRecord, before: Chances, after: Chances) -> TurningPoint:
-    """A turn as it went for the player whose chance it changed most; in a tie, for its own player."""
-    name = max(before, key=lambda name: (round(abs(after[name] - before[name]), 3), name == turn.player))
-    return TurningPoint(turn.before.turn + 1, name, before[name], after[name], public(turn.events))
+def _with_mistake(point: TurningPoint, report: Report) -> TurningPoint:
+    mistakes = [each for each in report.mistakes if each.turn == point.turn]
+    if 0 < -point.change < 2 * sum(each.cost for each in mistakes):
+        return point._replace(mistake=max(mistakes, key=lambda each: each.cost))
+    return point

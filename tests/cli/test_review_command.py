@@ -39,10 +39,17 @@ def test_json_has_the_players_the_chances_and_the_moments(cli, write):
 
 def test_a_pipe_gets_words_alone(cli, write):
     shown = cli("review", write("game.toml", LAST_STAKE))
-    assert shown.stdout.startswith("Was it luck? Ann won mostly by luck: the wheel was kindest to Ann, ")
-    assert "Ann had 90 points of good luck, and gave away 0 points in 1 choice." in shown.stdout
+    assert shown.stdout.startswith("Was it luck? Ann won mostly by luck: Ann had the luckiest spins, ")
+    assert "Ann was very lucky, and played very well.\n  Luck +90, given away 0." in shown.stdout
     assert "face-down card or tile" in shown.stdout
     assert shown.stdout.isascii() and shown.stderr == ""
+
+
+def test_a_choice_that_lost_the_game_is_its_moment(cli, write):
+    game = LAST_STAKE.replace("3000000", "1000").replace("cash = 0", "cash = 3000000")
+    shown = cli("review", write("game.toml", game.replace("spin 4", "spin 5"))).stdout
+    assert "Turn 1: Ann chooses to try for Tycoon. Ann's chance falls from " in shown
+    assert "On turn 1 it was better to drive on to Millionaire than to try for Tycoon." in shown
 
 
 @pytest.mark.parametrize(

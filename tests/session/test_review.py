@@ -44,7 +44,7 @@ def test_luck_is_the_number_that_came_less_the_average_of_the_ten(spin, luck, wi
 def test_an_answer_is_judged_before_the_wheel_shows_how_it_turns_out():
     won, lost = (reviewed(tycoon(spin, ann=3_000_000, bob=1_000))[1]["Ann"] for spin in (4, 5))
     assert won.given_away == lost.given_away == pytest.approx(0.9, abs=0.05)
-    assert (won.costliest.turn, won.costliest.better) == (1, "Drive on to Millionaire")
+    assert (won.costliest.turn, won.costliest.better) == (1, "drive on to Millionaire")
 
 
 def test_the_only_hope_is_no_mistake_though_it_fails():
@@ -105,9 +105,10 @@ def test_a_card_that_is_not_held_is_no_decision_and_an_unseen_one_no_matter():
 
     assert windfall("pay", "pay") == []
     (kept,) = windfall("collect", "pay")
-    assert kept.given == "Keep the card"
+    assert kept.given == "save the card"
     assert windfall("collect", "exemption") == [kept]
     (played,) = windfall("collect", "pay", '"Bob: play collect"')
+    assert played.given.startswith("play Collect for $")
     assert kept.best == played.best and min(kept.cost, played.cost) == 0 < max(kept.cost, played.cost)
 
 
@@ -123,7 +124,7 @@ def test_the_turning_points_are_the_greatest_changes_in_the_chart(game):
         for turn in range(1, len(chances))
     }
     assert [point.turn for point in review.turning_points] == sorted(sorted(changes, key=changes.get)[-3:])
-    for turn, name, before, after, _ in review.turning_points:
+    for turn, name, before, after, *_ in review.turning_points:
         assert (before, after) == (chances[turn - 1][name], chances[turn][name])
 
 

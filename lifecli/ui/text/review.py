@@ -1,29 +1,34 @@
 """The review of a game, in lines and for programs: was it luck?"""
 
+from math import inf
 from statistics import mean
 from typing import Any, SupportsFloat
 
 from lifecli.ai.chances import ERROR
 from lifecli.engine.events import Event
+from lifecli.engine.questions import MOVE
 from lifecli.engine.road import LANDINGS
 from lifecli.engine.tellings import Told
 from lifecli.session.ending import Ending
-from lifecli.session.review import Decision, Review, TurningPoint
+from lifecli.session.review import Report, Review, TurningPoint
 from lifecli.ui.text.chart import FLAG, LEAST_HEIGHT, chart
 from lifecli.ui.text.story import Narrator
-from lifecli.ui.text.styled import Line, Span, bold, clip, dim, grid, joined, line, text_of, width_of, wrap
-from lifecli.words import listed, plural
+from lifecli.ui.text.styled import Line, Span, bold, dim, flowed, line, pad, text_of, width_of, wrap
+from lifecli.words import listed
 
 _METHOD = (
-    "A point is one chance in a hundred of winning. Luck is what all the spins did for you, beyond average "
-    "numbers. Given away is what your choices cost, on what you could know then. A face-down card or tile "
-    "counts as an average one, so only spins make luck."
+    "Luck is how far the spins moved your chance of winning, out of 100.",
+    "Given away is how far your choices lowered it, going by what you could know.",
+    "A face-down card or tile counts as an average one, so only spins make luck.",
 )
+_LUCK = {0.35: "very ", 0.15: "", ERROR: "a bit "}
+"""How lucky or unlucky a player is called, above each size of luck."""
+_PLAY = {0.05: "played very well", 0.2: "played well", 0.4: "played fairly well"}
+"""By the most that may have been given away."""
+_BY_SKILL = " mostly by skill"
 _FAIR_CHART, _TALLEST_CHART = 11, 23
-_LEAST_ROOM_BESIDE = 26
-_NAME_WIDTH = 16
-_SETBACK = 100_000
-"""The sum that a harm other than money is taken for, in choosing what to tell of a turn."""
+_SETBACK, _TRIFLE = 100_000, 20_000
+"""In telling a turn: what a harm other than money counts as, and a sum that explains nothing."""
 
 
 class ReviewText:
@@ -39,22 +44,26 @@ class ReviewText:
     def lines(self, height: int, paged: bool) -> list[Line]:
         """The chart takes what the rest leaves of `height`.
 
-        The verdict stands where it is sure to be seen: first on a page, and last on a screen that scrolls.
+        The verdict and the players are sure to be seen: first on a page, and last on a screen that scrolls.
         """
         verdict = line(("winner", "Was it luck?"), " ", bold(self.verdict()))
+        players, moments, method = self._players(), self._moments(), [line(dim(each)) for each in _METHOD]
         if self.narrator.plain:
-            return [
-                verdict,
-                *self._chances_in_words(),
-                *self._turning_points_in_words(),
-                *self._players_in_words(),
-            ]
-        words, method = [*self._turning_points(), [], *self._table()], line(dim(_METHOD))
-        spare = height - 1 - sum(len(wrap(each, self.width)) for each in [verdict, *words])
-        # The method has to be scrolled to, unless the chart can spare the rows.
-        spare = max(spare - len(wrap(method, self.width)) - 1, min(spare, _FAIR_CHART), LEAST_HEIGHT)
-        first, last = (verdict, method) if paged else (method, verdict)
-        return [first, [], *self._chart(min(spare, _TALLEST_CHART)), *words, [], last]
+            turned = self.narrator.heading("The biggest moments") if moments else []
+            return [verdict, [], *players, *self._chances_in_words(), *turned, *moments, [], *method]
+        # The method, and on a page the moments too, must be scrolled to unless the chart can spare the rows.
+        first_page = height - self._rows([verdict, *players]) - 1
+        spare = first_page - self._rows(moments)
+        if paged and spare < LEAST_HEIGHT:
+            spare = first_page if first_page >= LEAST_HEIGHT else _FAIR_CHART
+        spare = max(spare - self._rows(method) - 1, min(spare, _FAIR_CHART), LEAST_HEIGHT)
+        course = [*self._chart(min(spare, _TALLEST_CHART)), *moments]
+        if paged:
+            return [verdict, *players, [], *course, [], *method]
+        return [*method, [], *course, *players, [], verdict]
+
+    def _rows(self, lines: list[Line]) -> int:
+        return sum(len(wrap(each, self.width)) for each in lines)
 
     def as_data(self) -> dict[str, Any]:
         players = [
@@ -92,15 +101,15 @@ class ReviewText:
         deciders = [report for report in players if report.decisions]
         least = min((report.given_away for report in deciders), default=0)
         careful = [report.name for report in deciders if report.given_away <= least + ERROR]
-        luck = f"the wheel was kindest to {listed(lucky)}" if lucky else "the wheel favoured nobody"
-        if len(careful) == len(deciders):
-            play = "and nobody played better than the rest"
-        else:
-            play = "who also played best" if careful == lucky else f"and {listed(careful)} played best"
         winners = self.ending.winners
         how = self._how(bool({*lucky} & {*winners}), bool({*careful} & {*winners}))
+        luck = (listed(lucky), "had the luckiest spins") if lucky else ("the luck", "was even")
+        everybody = len(careful) == len(deciders)
+        play = ("everybody", "played equally well") if everybody else (listed(careful), "played best")
+        (who, first), (who_else, second) = (play, luck) if how == _BY_SKILL else (luck, play)
         link = ", although" if winners and lucky and not how else ":"
-        return f"{listed(winners or ['Nobody'])} won{how}{link} {luck}, {play}."
+        reasons = f"{who} {first}, and {'also' if who_else == who else who_else} {second}"
+        return f"{listed(winners or ['Nobody'])} won{how}{link} {reasons}."
 
     def _how(self, luckiest: bool, most_careful: bool) -> str:
         """Weighs the winner's luck against how much less the winner gave away than the others did.
@@ -117,7 +126,7 @@ class ReviewText:
             return ""
         if min(luck, skill) > max(luck, skill) / 2:
             return " by both luck and skill"
-        return " mostly by luck" if luck > skill else " mostly by skill"
+        return " mostly by luck" if luck > skill else _BY_SKILL
 
     # The chances
 
@@ -126,7 +135,9 @@ class ReviewText:
             return []
         figures = {self._name(name): [each[name] for each in chances] for name in chances[0]}
         turns = [point.turn for point in self.review.turning_points]
-        return chart("Chance of winning", figures, (0, 1), _percent, (self.width, height), turns)
+        # An odd height gives 50% a row of its own.
+        size = self.width, height if height % 2 else height - 1
+        return chart("Chance of winning", figures, (0, 1), _percent, size, turns)
 
     def _chances_in_words(self) -> list[Line]:
         chances, rows = self.review.chances, self.narrator.heading("Chance of winning")
@@ -135,115 +146,108 @@ class ReviewText:
             rows.append(line(f"After turn {turn}" if turn else "At the start", f": {figures}."))
         return rows
 
-    def _turning_points_in_words(self) -> list[Line]:
-        rows = [
-            line(
-                f"Turn {point.turn}: ",
-                self._what_happened(point),
-                f" {point.player}'s chance goes from {_percent(point.before)} to {_percent(point.after)}.",
-            )
-            for point in self.review.turning_points
-        ]
-        return [*self.narrator.heading("Where it turned"), *rows] if rows else []
+    # The moments
 
-    def _turning_points(self) -> list[Line]:
-        points = self.review.turning_points
-        heads = [
-            [
-                line(FLAG, f" Turn {point.turn}"),
-                clip(line(self._name(point.player)), _NAME_WIDTH),
-                line(_percent(point.before), " → ", _toned(point.change, _percent(point.after))),
-            ]
-            for point in points
-        ]
-        return self._beside(grid(heads, right=[2], gap=1), list(map(self._what_happened, points)))
+    def _moments(self) -> list[Line]:
+        rows = []
+        for point in self.review.turning_points:
+            moves, tone = ("rises", "gain") if point.change > 0 else ("falls", "loss")
+            change = tone, f"{moves} from {_percent(point.before)} to {_percent(point.after)}"
+            cause = line(f"Turn {point.turn}: ", self._what_happened(point))
+            effect = line(self._name(point.player), "'s chance ", change, ".")
+            if self.narrator.plain:
+                rows.append(line(cause, " ", effect))
+            else:
+                first, *rest = flowed([*wrap(cause, self.width - 2), effect], self.width - 2, " ")
+                rows += [line(FLAG, " ", first), *(line("  ", row) for row in rest)]
+        return rows
 
     def _what_happened(self, point: TurningPoint) -> Line:
-        """The weightiest thing in the turn, after the spin that led to it and where the car came to rest."""
+        """What best explains the change in the player's chance, after the spin that led to it."""
         # A space's own symbol would be taken for a flag of the chart.
         narrator, events = Narrator(self.narrator.edition, self.width, plain=True), point.events
         turned = [item.label for place in self.ending.places for item in place.items if item.face_down]
         if turned and point.turn == len(self.review.chances) - 1:
             return line(f"The {turned[0]}s are turned over.")
-        end = max(range(len(events)), key=lambda index: (self._weight(events[index]), index))
-        spin: Line = []
-        place: Line = []
-        for event in events[: end + 1]:
-            if event.kind == Told.SPIN.kind:
-                spin, place = narrator.fill("{player} spins {number}{purpose}", event), []
-            elif event.kind in LANDINGS:
-                place = narrator.fill(": {space}", event)
-        weightiest = events[end]
-        sentences = [line(spin, place, ".")] if spin else []
-        if not (spin and weightiest.kind in LANDINGS):
-            outcome = narrator.fill(narrator.telling(weightiest).story, weightiest)
-            sentences.append(line(outcome, "." if weightiest.gain else ""))
-        return joined(sentences, " ")
+        if point.mistake:
+            return line(f"{point.player} chooses to {point.mistake.given}.")
+        weight, index = max((self._weight(point, index), index) for index in range(len(events)))
+        if weight <= _TRIFLE:
+            went_well = (point.change > 0) == (point.player == events[0].player)
+            return line(_spin(narrator, events), f"It could have gone {'worse' if went_well else 'better'}.")
+        before, cause, told = events[:index], events[index], narrator.telling(events[index])
+        if told.headline and told.headline.mood == "attack":
+            # An attack's own words name its space.
+            before = [event for event in before if event.what == MOVE]
+        return line(_spin(narrator, before), narrator.fill(told.story, cause), "." if cause.gain else "")
 
-    def _weight(self, event: Event) -> tuple[bool, bool, int]:
-        """Ruin comes first, then a stroke of fortune that is not money, and then the largest sum."""
-        told = self.narrator.telling(event)
-        if not told.story or told.routine:
-            return False, False, -1
+    def _weight(self, point: TurningPoint, index: int) -> float:
+        """How well an event explains the change, as a sum of money. An opponent's gain counts as a loss."""
+        event, told = point.events[index], self.narrator.telling(point.events[index])
         mood = told.headline.mood if told.headline else ""
-        least = _SETBACK if told.setback or mood == "attack" else int(event.kind in LANDINGS)
-        return mood == "ruin", mood == "fortune" and not event.gain, max(event.amount, least)
+        if not told.story or told.routine:
+            return 0
+        if mood == "ruin" or (mood == "fortune" and not event.gain):
+            return inf
+        if event.gain:
+            return event.gain if (event.player == point.player) == (point.change > 0) else -event.gain
+        if told.setback or mood == "attack":
+            return _SETBACK
+        # What is left with an amount is mostly a new salary, but one that comes in passing was expected.
+        in_passing = any(each.kind == Told.PASS.kind for each in point.events[index - 1 : index])
+        return max(event.amount, _TRIFLE + 1) if event.amount and not in_passing else 0
 
     # The players
 
-    def _table(self) -> list[Line]:
-        rows = [
-            [
-                clip(line(self._name(report.name)), _NAME_WIDTH),
-                line(_toned(round(100 * report.luck), f"{round(100 * report.luck):+}")),
-                line(f"{100 * report.given_away:.0f}"),
-            ]
-            for report in self.review.players
-        ]
-        heads = grid([[[], line(dim("luck")), line(dim("given away"))], *rows], right=[1, 2])
-        advice = [_advice(report.costliest) for report in self.review.players]
-        return self._beside(heads, [line(dim("what would have been better")), *advice])
-
-    def _beside(self, heads: list[Line], texts: list[Line]) -> list[Line]:
-        """Each text wrapped beside its head, or under it in a narrow window."""
-        left = max(map(width_of, heads), default=0) + 2
-        if self.width - left < _LEAST_ROOM_BESIDE:
-            return [row for head, text in zip(heads, texts, strict=True) for row in (head, line("  ", text))]
-        return [
-            line(head if not index else " " * (left - 2), "  ", row)
-            for head, text in zip(heads, texts, strict=True)
-            for index, row in enumerate(wrap(text, self.width - left))
-        ]
-
-    def _players_in_words(self) -> list[Line]:
-        rows = self.narrator.heading("Luck and choices")
-        for report in self.review.players:
-            luck = f"{_points(report.luck)} of {'bad' if report.luck < 0 else 'good'} luck"
-            choices = f"gave away {_points(report.given_away)} in {plural(len(report.decisions), 'choice')}"
-            advice = "None was a clear mistake." if report.decisions else ""
+    def _players(self) -> list[Line]:
+        """A sentence on each player, with the two figures beside it and any advice under it."""
+        reports, plain = self.review.players, self.narrator.plain
+        sentences = [line(self._name(report.name), _how_it_went(report)) for report in reports]
+        left, heading = max(map(width_of, sentences)), "  luck  given away"
+        beside = not plain and left + len(heading) <= self.width
+        rows = [line(" " * left, dim(heading))] if beside else []
+        for report, sentence in zip(reports, sentences, strict=True):
+            luck, given_away = round(100 * report.luck), round(100 * report.given_away)
+            signed = f"{luck:+}" if luck else "0"
+            if beside:
+                rows.append(line(pad(sentence, left), dim(f"{signed:>6}{given_away:>12}")))
+            else:
+                rows += [sentence, line(dim(f"  Luck {signed}, given away {given_away}."))]
             if worst := report.costliest:
-                advice = (
-                    f'In turn {worst.turn} ({worst.topic}), "{worst.better}" would have been '
-                    f'{_points(worst.cost)} better than "{worst.given}".'
-                )
-            rows.append(line(f"{report.name} had {luck}, and {choices}. {advice}".rstrip()))
-        return [*rows, line(_METHOD)]
+                when = f"  On turn {worst.turn} it was better to "
+                rows.append(line(when, bold(worst.better), f" than to {worst.given}."))
+        return rows
 
 
-def _advice(decision: Decision | None) -> Line:
-    if decision is None:
-        return line(dim("No clear mistake"))
-    choices = line(bold(decision.better), dim(", not "), decision.given)
-    return line(f"Turn {decision.turn}, {decision.topic}: ", choices, dim(f" (+{100 * decision.cost:.0f})"))
+def _spin(narrator: Narrator, events: list[Event]) -> Line:
+    """The last spin among some events, or the last move with the space that it had reached."""
+    told: Line = []
+    move = None
+    for event in events:
+        if event.kind == Told.SPIN.kind:
+            told = narrator.fill("{player} spins {number}{purpose}. ", event)
+            move = event if event.what == MOVE else move
+        elif event.kind in (*LANDINGS, Told.PASS.kind) and move and move.player == event.player:
+            arrives = "lands on" if event.kind in LANDINGS else "passes"
+            template = f"{{player}} spins {{number}} and {arrives} {{space}}. "
+            told = narrator.fill(template, move._replace(space=event.space))
+    return told
 
 
-def _toned(change: float, text: str) -> Span:
-    return "gain" if change > 0 else "loss" if change < 0 else "", text
+def _how_it_went(report: Report) -> Line:
+    how = next((word for size, word in _LUCK.items() if abs(report.luck) > size), None)
+    unlucky = how is not None and report.luck < 0
+    if how is None:
+        luck = line(" had average luck")
+    else:
+        luck = line(" was ", ("loss", f"{how}unlucky") if unlucky else ("gain", f"{how}lucky"))
+    if not report.decisions:
+        return line(luck, ", and had no choices to make.")
+    # Differences within the estimate's error add up over a long game, but are no reason for a poor mark.
+    given_away = report.given_away if report.mistakes else min(report.given_away, 0.2)
+    play = next((words for most, words in _PLAY.items() if given_away <= most), "")
+    return line(luck, ", but " if unlucky and play else ", and ", bold(play or "made some slips"), ".")
 
 
 def _percent(chance: SupportsFloat) -> str:
     return f"{float(chance):.0%}"
-
-
-def _points(difference: float) -> str:
-    return plural(abs(round(100 * difference)), "point")

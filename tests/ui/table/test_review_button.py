@@ -21,7 +21,7 @@ WHOLE_GAME = f'{TABLE}[[turns]]\nplay = ["spin 2", "tycoon 4", "spin 4"]'
 def test_it_opens_the_review_and_escape_goes_back_to_the_standings(size):
     with Live.at(WHOLE_GAME, animate=False, size=size) as table:
         shown = table.wait(1).click("Review").text
-        assert "Was it luck? Ann won mostly by luck" in shown and "Chance of winning" in shown
+        assert "Was it luck? Ann won mostly by luck" in shown and "Ann was very lucky" in shown
         assert "Winner: Ann" in table.press(ESCAPE).text
 
 
