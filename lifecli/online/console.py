@@ -126,7 +126,7 @@ class OnlineConsole(Console):
         self._unsaid = ""
         reply = super().handle(text, moment)
         prompt = self.prompt()
-        private = self.viewpoint.behind_gate or prompt.stop in (Stop.FORM, Stop.MENU) or prompt.kind == "name"
+        private = self.viewpoint.looking or prompt.stop in (Stop.FORM, Stop.MENU) or prompt.kind == "name"
         if private or not (reply.refused and reading.is_remark(text, self.context.names)):
             return reply
         self._unsaid = text.strip()

@@ -216,7 +216,7 @@ def _question(viewpoint: Viewpoint, asked: Awaited) -> Prompt:
     own, passing = viewpoint.viewer == asked.name, on_enter("pass", "pass")
     menu = menu_of(question, True, viewpoint.session.pace.settings) if own else []
     menu = _with_best(viewpoint, question, menu)
-    if viewpoint.behind_gate:
+    if viewpoint.looking:
         # Enter must not withdraw a wager that is only being looked at.
         declines = not (question.required or asked.name in viewpoint.session.open_wagers())
         return replace(prompt, actions=[passing, *menu] if declines else menu)
@@ -304,7 +304,7 @@ def _hand(viewpoint: Viewpoint, asked: Awaited) -> list[Action]:
     """The way to a hand. A shared screen points it out at a private question, and when a card is new."""
     question, people = asked.question, viewpoint.speakers
     private = bool(question and question.manner.private)
-    if viewpoint.behind_gate or not (asked.name and people) or asked.stop is Stop.OVER:
+    if viewpoint.looking or not (asked.name and people) or asked.stop is Stop.OVER:
         return []
     if viewpoint.viewer:
         return [Action("hand", "Cards", id=HAND)]

@@ -46,8 +46,8 @@ class Viewpoint:
         self.seats = seats
         self.can_hide = can_hide
         self.inbox = Inbox(lambda: self.owner, watching=role is Role.WATCHER)
-        self.behind_gate = ""
-        """The player for whom the others are looking away."""
+        self.looking = ""
+        """The player who is looking at a hand in private, while the others look away."""
         self.menu: Menu | None = None
         self._form: Form | None = None
         self._shown_openly = ("", 0)
@@ -71,7 +71,7 @@ class Viewpoint:
     @property
     def viewer(self) -> str:
         """Whose secrets may be shown just now; empty for nobody's."""
-        if (own := self.behind_gate or self.owner) or not self.session.seats.open_hands:
+        if (own := self.looking or self.owner) or not self.session.seats.open_hands:
             return own
         # With open hands the screen is that of whoever is asked, but the tiles are still a secret.
         asked = self.awaited
@@ -88,8 +88,8 @@ class Viewpoint:
         return [name for name in self.session.people if self.speaks_for(name)]
 
     def speaks_for(self, name: str) -> bool:
-        if self.behind_gate:
-            return name == self.behind_gate
+        if self.looking:
+            return name == self.looking
         return self.role is Role.KEYBOARD or name in self.seats
 
     def view(self, name: str = "") -> View[Any]:
@@ -103,9 +103,9 @@ class Viewpoint:
     @property
     def awaited(self) -> Awaited:
         """What the game wants of this screen, any form aside."""
-        if self.behind_gate:
-            question = self.private_question(self.behind_gate)
-            return Awaited(Stop.QUESTION if question else Stop.LOOKING, self.behind_gate, question)
+        if self.looking:
+            question = self.private_question(self.looking)
+            return Awaited(Stop.QUESTION if question else Stop.LOOKING, self.looking, question)
         session, seat = self.session, next(iter(self.seats), "")
         everyone = awaited(session)
         if not everyone:

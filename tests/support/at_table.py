@@ -71,9 +71,9 @@ class Seated:
     def in_private(self, name, text=None):
         """The reply to a line typed behind the handoff; without one, the prompt there."""
         viewpoint = self.context.viewpoint
-        viewpoint.behind_gate = name
+        viewpoint.looking = name
         reply = self.console.prompt() if text is None else self.console.handle(text)
-        viewpoint.behind_gate = ""
+        viewpoint.looking = ""
         return reply
 
     @property

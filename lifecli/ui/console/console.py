@@ -67,7 +67,7 @@ class Console:
 
     def prompt(self) -> Prompt:
         viewpoint = self.viewpoint
-        shown = viewpoint.behind_gate, viewpoint.shown_openly, viewpoint.menu
+        shown = viewpoint.looking, viewpoint.shown_openly, viewpoint.menu
         key = self.context.session.changes, self.moment, shown
         if self._prompt is None or self._prompt[0] != key:
             self._prompt = key, prompt_for(viewpoint)
@@ -208,7 +208,7 @@ class Console:
         return choice.command if choice else text
 
     def _run_command(self, verb: str, speaker: str, rest: str) -> Reply:
-        if self.viewpoint.behind_gate and verb != "hint":
+        if self.viewpoint.looking and verb != "hint":
             raise Refused(f'"{verb}" works once the cards are hidden, which Esc does')
         if verb not in available(self.context):
             raise Refused(f'"{verb}" is only for {COMMANDS[verb].only_for.whom}')

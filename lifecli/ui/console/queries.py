@@ -47,7 +47,7 @@ def hand(context: Context, speaker: str, rest: str) -> Reply:
         viewpoint.show_openly(speaker)
     if not (context.output.rich and (cards := viewpoint.view(speaker).hand)):
         return Reply(hand_lines(context, speaker))
-    from lifecli.ui.table.draw.gate import draw_hand_in_view
+    from lifecli.ui.table.draw.handoff import draw_hand_in_view
 
     picture = draw_hand_in_view(cards, viewpoint.private_question(speaker), context.width - 1)
     return Reply([*hand_lines(context, speaker), [], *picture])
@@ -71,19 +71,11 @@ def board(context: Context, speaker: str, rest: str) -> Reply:
         return Reply([line(row) for row in spaces.manifest(context.edition)])
     if rest:
         raise Malformed('write "board" or "board list"')
+    edition, view, output = context.edition, context.viewpoint.view(), context.output
     if context.plain:
-        return Reply(board_in_words(context.edition, context.viewpoint.view()))
-    return Reply(
-        draw_board(
-            context.edition,
-            context.viewpoint.view(),
-            context.width,
-            context.output.height,
-            context.output.rich,
-            context.session.seats.colors,
-        ),
-        board=True,
-    )
+        return Reply(board_in_words(edition, view))
+    drawn = draw_board(edition, view, output.width, output.height, output.rich, context.session.seats)
+    return Reply(drawn, board=True)
 
 
 def space(context: Context, speaker: str, rest: str) -> Reply:

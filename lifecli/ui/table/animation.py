@@ -98,7 +98,7 @@ class Animator:
             self._road = event.what
         setback = self._setback(event)
         if setback:
-            yield from self._suffer(event.player, setback)
+            yield from self._show_setback(event.player, setback)
         if event.space and not event.gain:
             # The news of a setback stays up while the car is carried back.
             yield from self._drive(event.player, event.space, keeps_banner=bool(setback))
@@ -112,7 +112,7 @@ class Animator:
         elif event.gain and not self._paid:
             display.tune = sound.GAIN if event.gain > 0 else sound.LOSS
         if headline:
-            yield from self._celebrate(headline, event)
+            yield from self._show_headline(headline, event)
         elif event.gain and not self._paid:
             yield _PAYMENT
         self._paid = bool(event.gain)
@@ -161,7 +161,7 @@ class Animator:
             return ""
         return self._narrator.setback(event) or self._narrator.harm(board[spin.landed], event)
 
-    def _suffer(self, name: str, harm: str) -> Frames:
+    def _show_setback(self, name: str, harm: str) -> Frames:
         display = self.display
         # What was paid on the way must not show as the turn's result.
         display.scene = display.scene.changed(name, change=0)
@@ -182,7 +182,7 @@ class Animator:
             return telling.headline
         return Headline(signed_dollars(event.gain), "fortune" if event.gain > 0 else "ruin")
 
-    def _celebrate(self, headline: Headline, event: Event) -> Frames:
+    def _show_headline(self, headline: Headline, event: Event) -> Frames:
         # The story tells the rest, except where a decisive spin is about to cover it.
         told = text_of(self._narrator.sentence(event)) if headline.mood == "suspense" else event.player
         picture = picture_for(self._narrator.edition, event)

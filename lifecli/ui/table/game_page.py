@@ -12,8 +12,8 @@ from lifecli.ui.console.console import Console
 from lifecli.ui.console.context import Reply
 from lifecli.ui.table.board_page import BoardPage
 from lifecli.ui.table.display import Display, Pager
-from lifecli.ui.table.draw.gate import draw_open_hands
-from lifecli.ui.table.layout import board_page
+from lifecli.ui.table.draw.handoff import draw_open_hands
+from lifecli.ui.table.layout import board_for_pager
 from lifecli.ui.table.scene import Scene, scene_of
 from lifecli.ui.table.stage import accent
 from lifecli.ui.table.window import Frames, Window
@@ -21,7 +21,7 @@ from lifecli.ui.terminal.device import Device
 from lifecli.ui.terminal.enter_guard import ShownPrompt, shown_prompt
 from lifecli.ui.terminal.key_decoder import CLICK
 from lifecli.ui.text.status import open_hands, seat_notes, standings_so_far
-from lifecli.ui.text.styled import Line, clip, line, text_of, wrap
+from lifecli.ui.text.styled import Line, clip_text, line, wrap
 from lifecli.words import listed
 
 _SHORT_REPLY = 3
@@ -98,10 +98,7 @@ class GamePage(BoardPage):
 
     def _scene(self) -> Scene:
         session = self.console.context.session
-        notes = seat_notes(session, brief=True)
-        return scene_of(
-            session.match.edition, self.console.view(), notes, session.seats.colors, session.seats
-        )
+        return scene_of(self.console.view(), seat_notes(session, brief=True), session.seats)
 
     # From the console to the display
 
@@ -187,7 +184,7 @@ class GamePage(BoardPage):
     def label(self, width: int) -> Line | None:
         if not (prompt := self.display.prompt):
             return None
-        title = text_of(clip(line(prompt.title), width))
+        title = clip_text(prompt.title, width)
         return line((accent(self.display), f" {title} ")) if title else []
 
     def own_hints(self) -> Sequence[str]:
@@ -226,7 +223,7 @@ class GamePage(BoardPage):
                 return
         prompt = self.console.prompt()
         if prompt.stop is Stop.WINDOW and not self.entry.text and chosen(prompt.choices, key.key):
-            # A number here only leads to a gate, so it needs no Enter, and one typed after it must not pass.
+            # A number only opens the handoff, so it needs no Enter, and one typed after it must not pass.
             self.window.keys.discard()
             self.entry.clear()
             self.submit(key.key, None)
@@ -279,7 +276,7 @@ class GamePage(BoardPage):
             self.window.close()
             return
         if reply.board:
-            lines = board_page(self.display, *output.size(), output.rich) or lines
+            lines = board_for_pager(self.display, *output.size(), output.rich) or lines
         short = self._is_short(lines)
         if reply.refused or (short and (self._counted or not self.display.story.can_show(lines))):
             self.remark = lines

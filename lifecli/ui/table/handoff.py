@@ -1,4 +1,4 @@
-"""The handoff: a gate, and then a page that shows one player's secrets and leaves no trace of them."""
+"""The handoff: it asks the others to look away, shows one player's secrets, and leaves no trace of them."""
 
 from collections.abc import Hashable, Sequence
 
@@ -10,8 +10,8 @@ from lifecli.session.prompt import ENTER, ESCAPE, NO, SPACE, Action, Stop
 from lifecli.ui.console.console import Console
 from lifecli.ui.console.context import Reply
 from lifecli.ui.table.draw.buttons import buttons
-from lifecli.ui.table.draw.gate import Cloth, Gate, draw_cloth, draw_gate
 from lifecli.ui.table.draw.hand import TILE, Face, faces_of
+from lifecli.ui.table.draw.handoff import LookAway, PrivateHand, draw_look_away, draw_private_hand
 from lifecli.ui.table.draw.palette import player_chip
 from lifecli.ui.table.frame import Frame
 from lifecli.ui.table.page import Page
@@ -21,7 +21,7 @@ from lifecli.ui.terminal.key_decoder import CLICK
 from lifecli.ui.text.status import hand_in_brief
 from lifecli.ui.text.styled import Line, bold, clip, dim, line, text_of
 
-_GATE_BUTTONS = (Action("", "Space: turn them over", key=SPACE), Action("", "Esc: back", key=ESCAPE))
+_FIRST_BUTTONS = (Action("", "Space: turn them over", key=SPACE), Action("", "Esc: back", key=ESCAPE))
 _HINT, _HIDE = Action("hint", "Hint"), Action("", "Hide", key=ESCAPE)
 _TURN_FRAMES, _FRAME_SECONDS = 12, 0.04
 
@@ -36,9 +36,9 @@ async def hand_off(window: Window, console: Console, reply: Reply) -> list[Line]
         await window.show(page)
     finally:
         # A form that was begun in private must not go on in the open.
-        viewpoint.behind_gate, viewpoint.form = "", None
+        viewpoint.looking, viewpoint.form = "", None
         console.inbox.wake = lambda: None
-        # The next gate is laid out by the last click, and where a hand was clicked could tell of it.
+        # The next handoff is laid out by the last click, and where a hand was clicked could tell of it.
         window.clicked_at = (-1, -1)
     window.keys.discard()
     if page.looked and not page.answered and reply.owner == console.prompt().name:
@@ -47,7 +47,7 @@ async def hand_off(window: Window, console: Console, reply: Reply) -> list[Line]
 
 
 class Handoff(Page):
-    """Only Space or a click opens the gate. The arrow keys cannot reach its button, so Enter never does."""
+    """Only Space or a click shows the cards. The arrow keys cannot reach its button, so Enter never does."""
 
     def __init__(self, window: Window, console: Console, reply: Reply) -> None:
         super().__init__(window)
@@ -55,13 +55,13 @@ class Handoff(Page):
         self.name = reply.owner
         self.looked = self.answered = False
         self._advice = reply.lines
-        self._seat = console.context.session.seats.colors[self.name]
+        self._color = console.context.session.seats.colors[self.name]
         self._clicked_row = window.clicked_at[1]
         self._turned = 1.0
 
     @property
     def _revealed(self) -> bool:
-        return bool(self.console.viewpoint.behind_gate)
+        return bool(self.console.viewpoint.looking)
 
     @property
     def _takes_enter(self) -> bool:
@@ -78,18 +78,18 @@ class Handoff(Page):
     def body(self, width: int, room: int, height: int) -> list[Line]:
         rich = self.window.output.rich
         if self._revealed:
-            return draw_cloth(self._cloth(width, rich), width, room, rich)
+            return draw_private_hand(self._private_hand(width, rich), width, room, rich)
         asked, view = self._asked, self.console.view()
         count = view.deck_sizes[asked.deck] if asked and asked.deck else view.counts["cards"][self.name]
-        ways = buttons(_GATE_BUTTONS, None, width, rich)
-        gate = Gate(self.name, self._seat, asked.text if asked else "", count, ways)
-        rows = draw_gate(gate, width, room, rich)
+        ways = buttons(_FIRST_BUTTONS, None, width, rich)
+        page = LookAway(self.name, self._color, asked.text if asked else "", count, ways)
+        rows = draw_look_away(page, width, room, rich)
         # A second click in the same place must not show the hand.
         if Frame(rows).places().get(SPACE, (0, None))[1] == self._clicked_row:
-            return draw_gate(gate._replace(buttons_first=True), width, room, rich)
+            return draw_look_away(page._replace(buttons_first=True), width, room, rich)
         return rows
 
-    def _cloth(self, width: int, rich: bool) -> Cloth:
+    def _private_hand(self, width: int, rich: bool) -> PrivateHand:
         prompt, asked, view = self.console.prompt(), self._asked, self.console.view()
         # Each choice is a button with its number, which is also what a click on it enters.
         menu = [
@@ -100,7 +100,7 @@ class Handoff(Page):
         notes = [text_of(each) for each in self._advice]
         if asked and asked.manner is Manner.SECRET:
             tiles, notes = _tiles(asked, menu, marked), notes or [text_of(hand_in_brief(view))]
-            return Cloth(self.name, self._seat, prompt.text, tiles, self._turned, notes, [])
+            return PrivateHand(self.name, self._color, prompt.text, tiles, self._turned, notes, [])
         # Where there is one way to play, a click on the card takes it.
         play = menu[0].command if len(menu) == 2 else ""
         hand = [face._replace(command=play if face.says else "") for face in faces_of(view.hand, asked)]
@@ -111,7 +111,7 @@ class Handoff(Page):
         if asked and prompt.stop is Stop.QUESTION and not menu:
             notes.append(f"Type: {asked.usage}")
         rows = [*buttons(menu, marked, width, rich), *buttons(prompt.picks, marked, width, rich)]
-        return Cloth(self.name, self._seat, prompt.text, hand, self._turned, notes, rows)
+        return PrivateHand(self.name, self._color, prompt.text, hand, self._turned, notes, rows)
 
     def _turn_over(self) -> Frames:
         """It takes equally long whatever the hand holds."""
@@ -121,7 +121,7 @@ class Handoff(Page):
         self._turned = 1
 
     def label(self, width: int) -> Line | None:
-        return clip(line((player_chip(self._seat), f" {self.name} ")), width) if self._revealed else None
+        return clip(line((player_chip(self._color), f" {self.name} ")), width) if self._revealed else None
 
     def hints(self) -> Sequence[str]:
         if not self._revealed:
@@ -150,7 +150,7 @@ class Handoff(Page):
 
     def question(self) -> ShownPrompt | None:
         if not self._revealed:
-            return ShownPrompt("gate", self.name, risky=True)
+            return ShownPrompt("look away", self.name, risky=True)
         return None if self.window.playing else shown_prompt(self.console)
 
     def take(self, key: KeyPress) -> None:
@@ -170,7 +170,7 @@ class Handoff(Page):
     def space(self) -> None:
         if self._revealed:
             return
-        self.console.viewpoint.behind_gate, self.looked = self.name, True
+        self.console.viewpoint.looking, self.looked = self.name, True
         self.entry.moment = self.console.moment
         if self.console.animates:
             self.window.play(self._turn_over(), lambda: None)

@@ -17,7 +17,7 @@ from lifecli.ui.table.draw.talk import draw_talk
 from lifecli.ui.table.draw.title import signpost
 from lifecli.ui.table.frame import clickable
 from lifecli.ui.table.scene import Scene
-from lifecli.ui.text.styled import DOT, Line, bold, clip, dim, line, text_of, width_of, wrap
+from lifecli.ui.text.styled import DOT, Line, bold, clip, clip_text, dim, line, width_of, wrap
 from lifecli.words import plural
 
 WIDE = (120, 36)
@@ -56,7 +56,7 @@ def _header(display: Display, width: int, rich: bool) -> Line:
         more = f"{scene.following} is next" if scene.following else to_go
     else:
         left.append((bar, f"  The end, after {plural(scene.turn, 'turn')}"))
-    edition = text_of(clip(line(scene.edition.variant.title or scene.edition.name), width // 5))
+    edition = clip_text(scene.edition.variant.title or scene.edition.name, width // 5)
     right = line((faint, f"{edition}{DOT}"), clickable([(faint, f"{display.title} ")], display.title))
     if display.warning:
         right = clip(line((chip(BLACK, GOLD), f" {display.warning} ")), width // 2)
@@ -93,7 +93,7 @@ def _table(display: Display, width: int, height: int, room: int, rich: bool) -> 
     return [*top, *_lower(display, width, room - len(top), True, rich)]
 
 
-def board_page(display: Display, width: int, height: int, rich: bool) -> list[Line]:
+def board_for_pager(display: Display, width: int, height: int, rich: bool) -> list[Line]:
     """The whole board over its key, for the pager; empty if the window is too narrow for it."""
     return board_with_key(display.scene, stage.landings(display), width, height - 3, rich)
 

@@ -12,7 +12,7 @@ from lifecli.ui.table.draw.canvas import block, fitted, indented
 from lifecli.ui.table.frame import Frame
 from lifecli.ui.table.window import Window
 from lifecli.ui.terminal.enter_guard import IGNORED, ShownPrompt
-from lifecli.ui.terminal.entry import Entry
+from lifecli.ui.terminal.entry import Entry, step_of
 from lifecli.ui.terminal.key_decoder import CLICK
 from lifecli.ui.text.styled import DOT, Line, columns_of, dim, line, width_of
 
@@ -28,8 +28,7 @@ _KEYS: dict[str, str] = {
     "End": Keys.End,
 }
 """The keys that a button can stand for."""
-_SIDEWAYS: dict[str, int] = {Keys.Left: -1, Keys.Right: 1}
-_UPRIGHT: dict[str, int] = {Keys.Up: -1, Keys.Down: 1}
+_SIDEWAYS, _UPRIGHT = (Keys.Left, Keys.Right), (Keys.Up, Keys.Down)
 
 
 class Page(ABC):
@@ -150,7 +149,7 @@ class Page(ABC):
         elif key.key == Keys.ControlD and not entry.text:
             raise EOFError
         elif not self._move_mark(key.key):
-            entry.press(key, 0)
+            entry.press(key)
 
     def _move_mark(self, key: str) -> bool:
         """Returns False for a key that is the line editor's."""
@@ -159,7 +158,7 @@ class Page(ABC):
         recalls = key in _UPRIGHT and in_bar and entry.recalls and entry.chosen is None
         if key not in (*_SIDEWAYS, *_UPRIGHT) or entry.text or recalls or not options:
             return False
-        step, start = (_SIDEWAYS | _UPRIGHT)[key], self.marked()
+        step, start = step_of(key), self.marked()
         if start is None and not (in_bar and options[0].key == ENTER):
             entry.mark(0 if step > 0 else max(len(options) - len(self.buttons()), 1) - 1)
         elif key in _UPRIGHT:
@@ -205,9 +204,8 @@ class Page(ABC):
             before, after = self.entry.around_cursor()
             while before and columns_of(before) > room - 1:
                 before = before[1:]
-            return [*remark, *bar, fitted(line(label, before, after), width)], width_of(label) + columns_of(
-                before
-            )
+            typed = fitted(line(label, before, after), width)
+            return [*remark, *bar, typed], width_of(label) + columns_of(before)
         hints = [f"Enter: {marked.label}"] if marked else self.hints()
         fitting = max(n for n in range(len(hints) + 1) if n < 2 or columns_of(DOT.join(hints[:n])) <= room)
         rest = [line(dim(f" {DOT.join(hints[fitting:])}"))] if hints[fitting:] else []

@@ -1,13 +1,12 @@
 """A saved game, played again on the live table. It only looks, so nothing can be answered."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from contextlib import closing
 
 from prompt_toolkit.key_binding import KeyPress
 from prompt_toolkit.keys import Keys
 
 from lifecli.engine.events import public
-from lifecli.session.ending import ending_of
 from lifecli.session.prompt import ENTER, ESCAPE, SPACE, Action
 from lifecli.session.session import Session
 from lifecli.ui.console.console import Console
@@ -59,13 +58,7 @@ class Replay(BoardPage):
 
     def _scene(self, number: int) -> Scene:
         """Before the turn `number`."""
-        return scene_of(
-            self.session.match.edition,
-            self._views[number],
-            self._seating,
-            self.session.seats.colors,
-            self.session.seats,
-        )
+        return scene_of(self._views[number], self._seating, self.session.seats)
 
     def _frames(self, number: int) -> Frames:
         edition = self.display.scene.edition
@@ -92,11 +85,14 @@ class Replay(BoardPage):
     def _advance(self) -> None:
         if self._next < len(self._turns):
             self._next += 1
-            self.window.play(self._frames(self._next - 1), self._rest)
-            if not self.animate:
-                self.window.skip()
+            self._play(self._frames(self._next - 1), self._rest)
         else:
             self._end()
+
+    def _play(self, frames: Frames, then: Callable[[], None]) -> None:
+        self.window.play(frames, then)
+        if not self.animate:
+            self.window.skip()
 
     def _rest(self) -> None:
         if not self.paused:
@@ -108,13 +104,14 @@ class Replay(BoardPage):
         if not self.session.finished:
             self.remark = [line(bold("The game is not finished."))]
         elif not self.display.cover:
-            ending = ending_of(self.session.match, seats=self.session.seats)
-            self.window.play(play_count(self.display, ending), lambda: None)
-            if not self.animate:
-                self.window.skip()
+            self._play(play_count(self.display, self.session.ending), lambda: None)
+
+    @property
+    def _goes_on(self) -> bool:
+        return self._next < len(self._turns) or not self.paused
 
     def own_hints(self) -> Sequence[str]:
-        if self._next < len(self._turns) or not self.paused:
+        if self._goes_on:
             return "Space: play" if self.paused else "Space: pause", *_KEYS
         return ("Enter: skip", *_LAST_KEYS) if self.window.playing else _LAST_KEYS
 
@@ -123,9 +120,8 @@ class Replay(BoardPage):
             Action("", "Next turn", key=ENTER),
             Action("", "Play" if self.paused else "Pause", key=SPACE),
         ]
-        more = self._next < len(self._turns) or not self.paused
         back, leave = Action("", "Back", key="Backspace"), Action("", "Leave", key=ESCAPE)
-        if more:
+        if self._goes_on:
             return [*going_on, back, Action("", "End", key="End"), leave]
         return [back, _REVIEW, leave] if self.session.finished else [back, leave]
 

@@ -8,7 +8,7 @@ from lifecli.engine.edition import Edition
 from lifecli.engine.events import Event
 from lifecli.engine.state import View
 from lifecli.session.family import names_in_car
-from lifecli.session.seats import Seat
+from lifecli.session.seats import Seat, Seating
 from lifecli.ui.text.status import face_down, rank_among, ranks
 from lifecli.words import marks_for, plural
 
@@ -94,20 +94,16 @@ class Scene:
         return replace(self, players=tuple(players))
 
 
-def scene_of(
-    edition: Edition[Any],
-    view: View[Any],
-    seating: Mapping[str, str],
-    colors: Mapping[str, int] = {},
-    seats: Mapping[str, Seat] = {},
-) -> Scene:
-    """`seating` has a note on each seat. Without `colors`, they go by seat. `seats` name the families."""
+def scene_of(view: View[Any], notes: Mapping[str, str], seats: Seating | None) -> Scene:
+    """`notes` has one on each seat. Without `seats`, colours go by seat and no family has names."""
+    seats = seats or Seating(Seat(player.name) for player in view.players)
+    edition, colors = view.edition, seats.colors
     places = ranks(edition, view)
     marks = marks_for([player.name for player in view.players])
     players = tuple(
         Profile(
             seat=seat,
-            color=colors.get(player.name, seat),
+            color=colors[player.name],
             name=player.name,
             mark=marks[seat],
             at=player.at,
@@ -119,12 +115,12 @@ def scene_of(
             lucky_number=getattr(player, "lucky_number", 0),
             married=player.married,
             children=player.children,
-            family=tuple(names_in_car(seats[player.name], player)) if seats else (),
+            family=tuple(names_in_car(seats[player.name], player)),
             debt=plural(player.notes, edition.note_word) if player.notes else "",
             held=tuple(face_down(view, player, always=())),
             belongings=tuple(edition.belongings(view, player)),
             remarks=tuple(
-                filter(None, ["misses a turn" if player.misses_turn else "", seating.get(player.name)])
+                filter(None, ["misses a turn" if player.misses_turn else "", notes.get(player.name)])
             ),
         )
         for seat, player in enumerate(view.players)

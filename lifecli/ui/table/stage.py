@@ -7,7 +7,7 @@ from lifecli.ui.table.draw.buttons import buttons
 from lifecli.ui.table.draw.canvas import indented
 from lifecli.ui.table.draw.choices import Card, card_room, cards_of, list_height, menu
 from lifecli.ui.table.draw.forks import road_facts
-from lifecli.ui.table.draw.gate import draw_call
+from lifecli.ui.table.draw.handoff import draw_stake
 from lifecli.ui.table.draw.markers import Landing
 from lifecli.ui.table.draw.palette import BLACK, chip, player_chip, player_text
 from lifecli.ui.table.draw.pictures import card_picture
@@ -71,7 +71,7 @@ def _words(display: Display, width: int, rich: bool) -> tuple[list[Line], list[L
     if not (prompt := display.prompt):
         return [], [], []
     question = [line((accent(display), " ? "), " ", bold(prompt.text))] if prompt.text else []
-    asked = draw_call(prompt, accent(display), width, rich) if prompt.stake else indented(question, width)
+    asked = draw_stake(prompt, accent(display), width, rich) if prompt.stake else indented(question, width)
     return (
         indented([notice_line(note) for note in prompt.notes], width),
         indented([] if display.remark else display.preface, width),

@@ -63,9 +63,9 @@ class Story:
         return [spans for _, spans in self._lines]
 
 
-def decorated(lines: list[Line], event: Event | None, headline: Headline | None, scene: Scene) -> list[Line]:
+def decorated(lines: list[Line], event: Event, headline: Headline | None, scene: Scene) -> list[Line]:
     """An event's lines, with names in their players' colours, and large sums and big moments marked."""
-    if event is None or not lines:
+    if not lines:
         return lines
     if event.kind == "turn" and (player := scene.player(event.player)):
         return [

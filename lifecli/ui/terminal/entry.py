@@ -36,6 +36,11 @@ _MOVES: dict[str, tuple[Callable[[Document], int | None], bool]] = {
 }
 
 
+def step_of(key: str) -> int:
+    """1 for a key that goes right or down, -1 for left or up, and 0 for any other."""
+    return _STEPS.get(_SAME_AS.get(key, key), 0)
+
+
 class Entry:
     """Each page has its own, so nothing that is typed in private gets into another's history."""
 
@@ -84,13 +89,10 @@ class Entry:
         """Whether there is an earlier line for the up arrow to bring back."""
         return bool(self._history)
 
-    def press(self, press: KeyPress, choices: int) -> None:
-        """Apply any key but Enter, under a menu of so many choices."""
+    def press(self, press: KeyPress) -> None:
+        """Apply any key but Enter. A screen moves the mark itself, since that depends on its layout."""
         key = _SAME_AS.get(press.key, press.key)
-        if key in _STEPS and choices and not self.text:
-            step, start = _STEPS[key], self.chosen
-            self.chosen = (min(step, 0) if start is None else start + step) % choices
-        elif key == Keys.Escape:
+        if key == Keys.Escape:
             self.clear()
         else:
             self._edit(key, press.data)

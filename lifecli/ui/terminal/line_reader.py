@@ -12,7 +12,7 @@ from lifecli.session.viewpoint import Role
 from lifecli.ui.console.console import Console
 from lifecli.ui.terminal.device import Device, Echo
 from lifecli.ui.terminal.enter_guard import IGNORED, shown_prompt
-from lifecli.ui.terminal.entry import Entry
+from lifecli.ui.terminal.entry import Entry, step_of
 from lifecli.ui.terminal.escapes import MARK_PASTES, UNMARK_PASTES
 from lifecli.ui.text.styled import Line, columns_of, line, width_of
 
@@ -111,9 +111,11 @@ class LineReader:
             if pauses:
                 self.console.pause()
                 entry.moment = self.console.moment
-            entry.press(
-                KeyPress(" ") if key.key == Keys.Tab and self.output.plain else key, len(prompt.choices)
-            )
+            if (step := step_of(key.key)) and prompt.choices and not entry.text:
+                place = min(step, 0) if entry.chosen is None else entry.chosen + step
+                entry.mark(place % len(prompt.choices))
+            else:
+                entry.press(KeyPress(" ") if key.key == Keys.Tab and self.output.plain else key)
             self._echo()
         self._ignored = key.key == Keys.Ignore
         if key.key in (Keys.Enter, " ", Keys.ControlC, Keys.ControlD, Keys.ControlZ):

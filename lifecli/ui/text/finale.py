@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from lifecli.session.ending import Ending, Place, ending_of
+from lifecli.session.ending import Ending, Place
 from lifecli.session.match import Match
 from lifecli.ui.text.chart import chart
 from lifecli.ui.text.ledger import entries
@@ -20,9 +20,8 @@ _LIFE_ROWS = 2
 _INDENT = " " * 6
 
 
-def finale(narrator: Narrator, match: Match, ending: Ending | None = None) -> list[Line]:
+def finale(narrator: Narrator, match: Match, ending: Ending) -> list[Line]:
     """The whole ending in lines. The standings come last, so that they are what stays on the screen."""
-    ending = ending or ending_of(match)
     width, plain = narrator.width, narrator.plain
     return [
         *_swings(narrator, match),

@@ -1,4 +1,4 @@
-"""Where everybody stands, as the whole table knows it; and a player's own hand."""
+"""Where everybody stands and their odds, as the whole table knows them; and hands in words."""
 
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any
@@ -13,14 +13,13 @@ from lifecli.ui.text.styled import (
     DOT,
     Line,
     bold,
-    clip,
+    clip_text,
     dim,
     fits,
     flowed,
     grid,
     joined,
     line,
-    text_of,
 )
 from lifecli.words import dollars, listed, plural
 
@@ -114,10 +113,9 @@ def standings_so_far(edition: Edition[Any], view: View[Any]) -> list[Line]:
 
 
 def status_table(
-    edition: Edition[Any], view: View[Any], width: int, seating: dict[str, str] | None = None
+    edition: Edition[Any], view: View[Any], width: int, seating: Mapping[str, str] = {}
 ) -> list[Line]:
     """Every player in a table, or in phrases where that does not fit. `seating` is from `seat_notes`."""
-    seating = seating or {}
     titles = [
         "",
         "Space",
@@ -134,7 +132,7 @@ def status_table(
         figures = [player.notes, dollars(player.salary), player.children]
         figures += [counts[player.name] for counts in view.counts.values()]
         cells = [
-            line(pointer, bold(_short(player.name, 12))),
+            line(pointer, bold(clip_text(player.name, 12))),
             _place(edition, player),
             line(dollars(player.cash)),
         ]
@@ -160,7 +158,7 @@ def status_table(
 
 
 def _profile(
-    edition: Edition[Any], view: View[Any], player: Player, seating: dict[str, str], plain: bool
+    edition: Edition[Any], view: View[Any], player: Player, seating: Mapping[str, str], plain: bool
 ) -> list[Line]:
     name = line(bold(player.name), ", at " if player.at else ", ", _place(edition, player, plain))
     return [name, *map(line, filter(None, [*facts(edition, view, player), seating.get(player.name)]))]
@@ -169,10 +167,6 @@ def _profile(
 def status_in_words(edition: Edition[Any], view: View[Any], seating: dict[str, str]) -> list[Line]:
     profiles = [_profile(edition, view, player, seating, plain=True) for player in view.players]
     return [line(name, ": ", joined(known, "; "), ".") for name, *known in profiles]
-
-
-def _short(name: str, width: int) -> str:
-    return text_of(clip(line(name), width))
 
 
 def odds_in_words(chances: Sequence["Chance"]) -> list[Line]:
@@ -189,7 +183,7 @@ def odds_as_bars(chances: Sequence["Chance"], colors: Mapping[str, int]) -> list
     for chance in chances:
         style, filled = f"seat-{colors[chance.name]}", round(chance.share * _BAR)
         bar = line((style, "■" * filled), dim("·" * (_BAR - filled)))
-        rows.append([line((style, _short(chance.name, 12))), bar, line(bold(f"{chance.share:.0%}"))])
+        rows.append([line((style, clip_text(chance.name, 12))), bar, line(bold(f"{chance.share:.0%}"))])
     margin = max(chance.margin for chance in chances)
     basis = f"Give or take {margin:.0%}, if everybody plays steadily."
     return [line(bold("Chances of winning")), *grid(rows, right=[2], gap=1), line(dim(basis))]

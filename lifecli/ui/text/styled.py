@@ -68,6 +68,10 @@ def clip(spans: Line, width: int) -> Line:
     return kept
 
 
+def clip_text(text: str, width: int) -> str:
+    return text_of(clip(line(text), width))
+
+
 def _start(text: str, width: int) -> str:
     """As much of the text as fits."""
     end = 0

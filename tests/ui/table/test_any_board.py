@@ -7,7 +7,7 @@ from invented_variants import invented
 from lifecli.cli.starting import new_session
 from lifecli.session.seats import read_seats
 from lifecli.ui.table.draw import road
-from lifecli.ui.table.layout import board_page
+from lifecli.ui.table.layout import board_for_pager
 from lifecli.ui.text.styled import width_of
 
 SIZES = [(80, 24), (120, 36), (200, 50)]
@@ -32,4 +32,4 @@ def test_a_game_on_an_invented_board_fills_every_window(seed):
             for width, height in SIZES:
                 rows = game.live.frame(width, height).rows
                 assert [width_of(row) for row in rows] == [width] * height
-        assert all(width_of(row) <= 80 for row in board_page(game.display, 80, 24, True))
+        assert all(width_of(row) <= 80 for row in board_for_pager(game.display, 80, 24, True))

@@ -81,7 +81,7 @@ def test_a_whole_game(edition, seed, way):
                 hand.menu()
                 game.wait(1)
                 hand.choose("Undo")
-            elif game.console.viewpoint.behind_gate and not prompt.choices:
+            elif game.console.viewpoint.looking and not prompt.choices:
                 hand.choose("Pass" if prompt.default and prompt.stop is Stop.QUESTION else "Hide")
             else:
                 done = answers_given(game) | {wager.verb for wager in session.pace.wagers.values()}

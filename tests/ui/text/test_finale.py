@@ -3,7 +3,7 @@
 import pytest
 
 from ended_games import ended, ending, finishers
-from lifecli.session.ending import Outcome
+from lifecli.session.ending import Outcome, ending_of
 from lifecli.ui.terminal.output import Output
 from lifecli.ui.text.finale import finale, standings
 from lifecli.ui.text.story import Narrator
@@ -12,7 +12,7 @@ from lifecli.ui.text.styled import text_of, width_of
 
 def drawn(game, width=80, plain=False):
     match = ended(game).match
-    return [text_of(row) for row in finale(Narrator(match.edition, width, plain), match)]
+    return [text_of(row) for row in finale(Narrator(match.edition, width, plain), match, ending_of(match))]
 
 
 @pytest.mark.parametrize("plain", [False, True])

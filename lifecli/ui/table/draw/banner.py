@@ -8,7 +8,7 @@ from lifecli.ui.table.draw.letters import large
 from lifecli.ui.table.draw.palette import BLACK, GOLD, WHITE, ink
 from lifecli.ui.table.draw.pixels import Sprite, paint, size_of
 from lifecli.ui.table.draw.scenery import scatter
-from lifecli.ui.text.styled import Line, clip, columns_of, line, text_of, wrap
+from lifecli.ui.text.styled import Line, clip_text, columns_of, line, text_of, wrap
 
 
 class Theme(NamedTuple):
@@ -81,7 +81,7 @@ def draw_banner(banner: Banner, width: int, height: int, rich: bool) -> list[Lin
         for x in (width // 2 - half - across, width // 2 + half):
             paint(canvas, x, min(top, height - tall), emblem, theme.fill)
     for index, row in enumerate(rows):
-        text = f"  {text_of(clip(line(row), width - 4))}  "
+        text = f"  {clip_text(row, width - 4)}  "
         style = ink(theme.letters if index < len(letters) else WHITE, theme.fill, bold=True)
         canvas.put((width - columns_of(text)) // 2, top + index, text, style if rich else "bold")
     return canvas.lines()

@@ -1,10 +1,10 @@
 """The whole board with its key, for `board` at any prompt and on the command line."""
 
-from collections.abc import Mapping
 from typing import Any
 
 from lifecli.engine.edition import Edition
 from lifecli.engine.state import View
+from lifecli.session.seats import Seating
 from lifecli.ui.table.draw import road, tiles
 from lifecli.ui.table.draw.markers import Landing, marked
 from lifecli.ui.table.draw.palette import player_chip
@@ -20,10 +20,10 @@ def draw_board(
     width: int,
     height: int,
     rich: bool,
-    colors: Mapping[str, int] = {},
+    seats: Seating | None = None,
 ) -> list[Line]:
     """The board as lines to print above a prompt. A window that is too narrow for it gets words."""
-    scene = scene_of(edition, view, {}, colors) if view else Scene(edition, (), "", 0)
+    scene = scene_of(view, {}, seats) if view else Scene(edition, (), "", 0)
     rows = board_with_key(scene, (), width - 1, height - 2, rich)
     if not rows:
         return board_in_words(edition, view)

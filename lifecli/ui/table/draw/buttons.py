@@ -6,7 +6,7 @@ from itertools import groupby
 from lifecli.session.prompt import ENTER, Action
 from lifecli.ui.table.draw.palette import BLACK, GOLD, WHITE, chip, ink
 from lifecli.ui.table.frame import clickable
-from lifecli.ui.text.styled import Line, clip, flowed, line, text_of
+from lifecli.ui.text.styled import Line, clip_text, flowed, line
 
 _PLAIN, _ON_ENTER, _MARKED = ink(BLACK, 251), chip(WHITE, 28), chip(BLACK, GOLD)
 
@@ -18,9 +18,9 @@ def target_of(action: Action) -> str:
 
 def buttons(actions: Sequence[Action], marked: Action | None, width: int, rich: bool) -> list[Line]:
     """As many on each row as fit. Enter's own button stands out, until the arrow keys mark another."""
-    rows = [list(row) for _, row in groupby(actions, lambda action: action.row)]
     drawn: list[Line] = []
-    for row in rows:
+    for _, group in groupby(actions, lambda action: action.row):
+        row = list(group)
         roomy, tight = ([_button(action, marked, width, rich, pad) for action in row] for pad in (" ", ""))
         fewest = min([flowed(roomy, width - 1), flowed(tight, width - 1, " ")], key=len)
         drawn += fewest
@@ -28,7 +28,7 @@ def buttons(actions: Sequence[Action], marked: Action | None, width: int, rich: 
 
 
 def _button(action: Action, marked: Action | None, width: int, rich: bool, pad: str) -> Line:
-    label = text_of(clip(line(action.label), width - 6))
+    label = clip_text(action.label, width - 6)
     if action == marked:
         span = _MARKED, f"►{pad}{label}{pad}◄"
     elif action.key == ENTER and marked is None:

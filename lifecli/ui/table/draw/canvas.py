@@ -1,4 +1,4 @@
-"""A grid of character cells, for pictures that are easier to place than to write row by row."""
+"""Placing text in a rectangle: cell by cell on a `Canvas`, or row by row in blocks."""
 
 from functools import lru_cache
 from itertools import groupby

@@ -124,11 +124,13 @@ def _shelves(
         if first and shelf.stop == len(titles) and not tallest and any(bodies):
             # The way to decline needs no card of its own.
             return [*lines, line(*(clickable(line("  ", titles[i]), str(i + 1)) for i in shelf))]
-        lines += beside(*(_marked(_card(titles[i], bodies[i], i == chosen, even, tallest), i) for i in shelf))
+        lines += beside(
+            *(_as_choice(_card(titles[i], bodies[i], i == chosen, even, tallest), i) for i in shelf)
+        )
     return lines
 
 
-def _marked(rows: list[Line], index: int) -> list[Line]:
+def _as_choice(rows: list[Line], index: int) -> list[Line]:
     """Record that these rows are the place of a choice."""
     return [clickable(row, str(index + 1)) for row in rows]
 
@@ -162,7 +164,7 @@ def menu_as_list(
     if not cards:
         return []
     entries, columns = _entries(_titles(cards, chosen, accent), [card.facts for card in cards], width)
-    entries = [_marked(entry, index) for index, entry in enumerate(entries)]
+    entries = [_as_choice(entry, index) for index, entry in enumerate(entries)]
     rows = [row for entry in entries for row in entry]
     columns = min(columns, -(-len(rows) // height))
     if len(rows) > columns * height:

@@ -60,13 +60,14 @@ def money_chip(gain: int) -> str:
     return chip(BLACK, 83) if gain > 0 else chip(WHITE, 160)
 
 
-def player_color(seat: int) -> PlayerColor:
-    return PLAYERS[seat % len(PLAYERS)]
+def player_color(color: int) -> PlayerColor:
+    """`color` is a place in the palette, as `Seating.colors` gives it."""
+    return PLAYERS[color]
 
 
-def player_text(seat: int) -> str:
-    return ink(player_color(seat).text, bold=True)
+def player_text(color: int) -> str:
+    return ink(player_color(color).text, bold=True)
 
 
-def player_chip(seat: int) -> str:
-    return chip(player_color(seat).on_fill, player_color(seat).fill)
+def player_chip(color: int) -> str:
+    return chip(player_color(color).on_fill, player_color(color).fill)

@@ -12,13 +12,13 @@ from lifecli.ui.text.styled import (
     Line,
     bold,
     clip,
+    clip_text,
     columns_of,
     dim,
     flowed,
     joined,
     line,
     pad,
-    text_of,
     width_of,
 )
 from lifecli.words import dollars, dollars_within, in_short, listed, rounded
@@ -210,6 +210,4 @@ def strip(scene: Scene, width: int) -> Line:
 
 def name_of(player: Profile, width: int) -> Line:
     """A name in its player's colour, as a prompt's label or a heading."""
-    return as_player(
-        player, line((player_chip(player.color), f" {text_of(clip(line(player.name), width))} "))
-    )
+    return as_player(player, line((player_chip(player.color), f" {clip_text(player.name, width)} ")))

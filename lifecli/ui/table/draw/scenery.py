@@ -108,7 +108,7 @@ class Ground:
                     wave = "≈" if (x + 2 * row) % 3 == 0 else " "
                     self._cover(x, row, wave, ink(117, WATER) if self.rich else "dim")
 
-    def plant(self, offset: int = 0) -> None:
+    def plant(self, offset: int) -> None:
         """Scatter scenery, the same every time. `offset` makes it scroll with the road."""
         if not self.rich:
             return

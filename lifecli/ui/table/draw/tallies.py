@@ -44,17 +44,17 @@ def draw_count(
     scene: Scene, ending: Ending, placed: int, tallies: tuple[Tally, ...], width: int, height: int, rich: bool
 ) -> list[Line]:
     """One frame of the count, in which the last `placed` places are settled."""
-    ladder = _ladder(scene, ending, placed, min(width, _WIDEST) - 2)
-    room = height - len(ladder) - 1
+    ranking = _ranking(scene, ending, placed, min(width, _WIDEST) - 2)
+    room = height - len(ranking) - 1
     banner = _BANNER_ROWS if room >= _BANNER_ROWS + 14 else 0
     top = draw_banner(Banner("The count", "", "suspense"), width, banner, rich) if banner else []
     across, tall = min(width // 2, _WIDEST_CARD), min(room - banner, _TALLEST_CARD)
     cards = beside(*(_card(scene, tally, across, tall, rich) for tally in tallies))
-    rows = [centered(row, width) for row in (*ladder, [], *cards)]
+    rows = [centered(row, width) for row in (*ranking, [], *cards)]
     return [*top, *middle(rows, width, height - banner)]
 
 
-def _ladder(scene: Scene, ending: Ending, placed: int, width: int) -> list[Line]:
+def _ranking(scene: Scene, ending: Ending, placed: int, width: int) -> list[Line]:
     """A row for each place. Bars go by the most that is known so far, so that they tell nothing early."""
     places = ending.places
     hidden, settled = len(places) - placed, places[len(places) - placed :]

@@ -1,4 +1,4 @@
-"""The scenes around a hand: the call to its owner, the gate, and the cloth on which the cards lie."""
+"""The pictures around a hand: what is at stake, the request to look away, and the cards themselves."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
@@ -25,15 +25,15 @@ from lifecli.words import dollars
 
 _BACK_ROWS = range(3, 14)
 _GAPS = 5
-"""The blank rows of a gate, around its words and its cards."""
+"""The blank rows around the words and the cards of a `LookAway`."""
 _ROWS_IN_VIEW = 12
-_NARROWEST_CALL = 34
-"""The columns that a call's words need beside its sum in large figures."""
+_BESIDE_STAKE = 34
+"""The columns that the words need beside a stake in large figures."""
 
 
-def draw_call(prompt: Prompt, accent: str, width: int, rich: bool) -> list[Line]:
+def draw_stake(prompt: Prompt, accent: str, width: int, rich: bool) -> list[Line]:
     """A band that says whose question it is and what is at stake, so that it is not taken for Continue."""
-    figures = (rich and large(dollars(prompt.stake), width - _NARROWEST_CALL - 5)) or []
+    figures = (rich and large(dollars(prompt.stake), width - _BESIDE_STAKE - 5)) or []
     left = columns_of(figures[0]) + 4 if figures else 1
     # A question for several people names them itself, and takes none of their colours.
     whose, accent = (f" for {prompt.name}", accent) if len(prompt.names) == 1 else ("", chip(BLACK, GOLD))
@@ -47,11 +47,11 @@ def draw_call(prompt: Prompt, accent: str, width: int, rich: bool) -> list[Line]
     return canvas.lines()
 
 
-class Gate(NamedTuple):
+class LookAway(NamedTuple):
     """What everybody may see before a hand is shown."""
 
     name: str
-    seat: int
+    color: int
     question: str
     cards: int
     """How many cards or tiles lie face down."""
@@ -59,11 +59,11 @@ class Gate(NamedTuple):
     buttons_first: bool = False
 
 
-class Cloth(NamedTuple):
-    """What one player sees behind the gate."""
+class PrivateHand(NamedTuple):
+    """What one player sees while the others look away."""
 
     name: str
-    seat: int
+    color: int
     question: str
     hand: Sequence[Face]
     turned: float
@@ -72,38 +72,38 @@ class Cloth(NamedTuple):
     buttons: list[Line]
 
 
-def draw_gate(gate: Gate, width: int, height: int, rich: bool) -> list[Line]:
+def draw_look_away(page: LookAway, width: int, height: int, rich: bool) -> list[Line]:
     """The whole window in a player's colour, with the backs of their cards."""
-    color = player_color(gate.seat)
-    words = _wrapped([f"Pass the keyboard to {gate.name}.", f"Everyone but {gate.name}, look away!"], width)
-    asked = _wrapped([gate.question], width)
-    spare = height - len(words) - len(asked) - len(gate.buttons) - _GAPS
-    letters = (rich and spare > 7 and large(gate.name, width - 4, 2 if spare > 18 else 1)) or []
+    color = player_color(page.color)
+    words = _wrapped([f"Pass the keyboard to {page.name}.", f"Everyone but {page.name}, look away!"], width)
+    asked = _wrapped([page.question], width)
+    spare = height - len(words) - len(asked) - len(page.buttons) - _GAPS
+    letters = (rich and spare > 7 and large(page.name, width - 4, 2 if spare > 18 else 1)) or []
     tall = min(spare - len(letters) - bool(letters), _BACK_ROWS[-1])
-    cards = backs(gate.cards, width - 4, tall, color.fill if rich else None) if tall in _BACK_ROWS else []
+    cards = backs(page.cards, width - 4, tall, color.fill if rich else None) if tall in _BACK_ROWS else []
     parts = [[*map(line, letters)], words, cards, asked if spare >= -_GAPS else []]
-    if gate.buttons_first:
-        rows = _spaced([gate.buttons, *parts], height)[:height]
+    if page.buttons_first:
+        rows = _spaced([page.buttons, *parts], height)[:height]
     else:
-        rows = _spaced([*parts, gate.buttons], height)[-height:]
+        rows = _spaced([*parts, page.buttons], height)[-height:]
     return _on(ink(color.on_fill, color.fill, bold=True) if rich else "", rows, width, height)
 
 
-def draw_cloth(cloth: Cloth, width: int, height: int, rich: bool) -> list[Line]:
+def draw_private_hand(page: PrivateHand, width: int, height: int, rich: bool) -> list[Line]:
     """A player's cards under the question. A short window keeps the cards and the buttons."""
-    words, notes = _wrapped([cloth.question], width), _wrapped(cloth.notes, width)
-    room = max(height - 1 - len(words) - len(notes) - len(cloth.buttons), 1)
-    cards = faces(cloth.hand, width, room, GRASS if rich else None, cloth.turned) if cloth.hand else []
-    rows = _spaced([words, cards, notes, *([row] for row in cloth.buttons)], height - 1)
+    words, notes = _wrapped([page.question], width), _wrapped(page.notes, width)
+    room = max(height - 1 - len(words) - len(notes) - len(page.buttons), 1)
+    cards = faces(page.hand, width, room, GRASS if rich else None, page.turned) if page.hand else []
+    rows = _spaced([words, cards, notes, *([row] for row in page.buttons)], height - 1)
     ground = ink(WHITE, GRASS, bold=True) if rich else ""
     if len(rows) >= height:
-        return _on(ground, [*words, *notes, *cards, *cloth.buttons][-height:], width, height)
-    heading = [(player_chip(cloth.seat), text_of(centered(line(f"For {cloth.name} alone"), width)))]
+        return _on(ground, [*words, *notes, *cards, *page.buttons][-height:], width, height)
+    heading = [(player_chip(page.color), text_of(centered(line(f"For {page.name} alone"), width)))]
     return [heading, *_on(ground, rows, width, height - 1)]
 
 
 def draw_hand_in_view(hand: Sequence[str], question: Question | None, width: int) -> list[Line]:
-    """A hand that needs no gate, on a strip of the cloth."""
+    """A hand that need not be hidden, on a strip of green."""
     cards = faces(faces_of(hand, question), width, _ROWS_IN_VIEW, GRASS)
     return _on(ink(WHITE, GRASS), cards, width, len(cards))
 
