@@ -28,7 +28,7 @@ class Worker:
             if key != self._key:
                 try:
                     self._key, self._result = key, pickle.loads(await _ask_child(pickled))
-                except (OSError, EOFError):
+                except (OSError, EOFError, pickle.UnpicklingError):
                     raise Refused("the host could not work that out") from None
             if isinstance(self._result, Refused):
                 raise self._result

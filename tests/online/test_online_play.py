@@ -322,9 +322,10 @@ async def test_odds_are_worked_out_once_and_beside_the_game(monkeypatch):
 @in_loop
 async def test_a_worker_that_fails_or_is_left_behind_does_no_harm(monkeypatch, tmp_path):
     note = tmp_path / "pid"
-    monkeypatch.setattr(worker, "_CHILD", ("false",))
-    with pytest.raises(Refused, match="could not"):
-        await worker.Worker().result("odds", b"")
+    for failing in (("false",), ("printf", r"\200\004K")):  # No answer, and half of one.
+        monkeypatch.setattr(worker, "_CHILD", failing)
+        with pytest.raises(Refused, match="could not"):
+            await worker.Worker().result("odds", b"")
     monkeypatch.setattr(worker, "_CHILD", ("sh", "-c", f"cat > /dev/null; echo $$ > {note}; exec sleep 600"))
     asking = asyncio.create_task(worker.Worker().result("odds", b""))
     await until(lambda: note.exists() and note.read_text())

@@ -6,6 +6,7 @@ import signal
 import pytest
 
 from at_terminal import Terminal
+from hosted import LAST_TURN
 
 LAST_MOVE = (
     'players = [{ name = "Ann", at = "fake-diamond" }, { name = "Bob", at = "millionaire", cash = 5 }]'
@@ -28,6 +29,13 @@ def test_line_mode_completes_edits_and_takes_a_paste(from_scenario):
         )
         terminal.send("\x1b[200~" + "x" * 5_000 + "\x1b[201~\r").see("at most 500")
         assert not re.search(rb"\x1b\[[0-9;]*(3[0-8]|9[0-7])[;m]", terminal.raw)
+
+
+@pytest.mark.slow
+def test_line_mode_steps_through_a_menu_with_the_arrows(from_scenario):
+    with Terminal(*from_scenario(1, scenario=LAST_TURN), "--scroll") as terminal:
+        terminal.at("Ann › Enter").send("\r").see("retire?").send("\x1b[B").see("› Millionaire")
+        terminal.send("\x1b[B").see("› Countryside").send("\r").see("Ann retires")
 
 
 @pytest.mark.slow
