@@ -19,7 +19,7 @@ from lifecli.ui.text.styled import Line, line
 
 _TALK_RECAP = 5
 """The lines of talk that line mode repeats at a login."""
-_ADVICE = "Tip: `say` talks to the table. `bell`, `animation`, `ascii` and `scroll` change only your screen."
+_ADVICE = "Tip: `say` talks to the table. Settings, in the menu, changes only your screen."
 
 
 class OnlineScreen:

@@ -45,12 +45,16 @@ def by_player(question: Question, menu: list[Action], view: View[Any]) -> list[A
         Action(
             f"{question.verbs[0]} {name}",
             name,
-            (f"has {dollars(view.player(name).cash)}",),
+            (_means(view.player(name).cash, question.amount),),
             opens=Menu(f"{question.topic} on {name}: how?", ways),
         )
         for name, ways in groups.items()
     ]
     return [*players, *others]
+
+
+def _means(cash: int, claim: int) -> str:
+    return f"has {dollars(cash)}" if cash >= claim else f"has {dollars(cash)}, too little to pay"
 
 
 def _choice(question: Question, option: Answer, pace: PaceSettings) -> Action:

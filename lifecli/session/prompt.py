@@ -77,14 +77,21 @@ class Action(NamedTuple):
 
 
 class Menu(NamedTuple):
-    """A choice that one screen makes by itself. Each action's command is whole, so a menu keeps no state."""
+    """A choice that one screen makes by itself. Each action's command is whole."""
 
     text: str
     actions: Sequence[Action]
-    back: str = ""
-    """The command that Escape stands for; empty to go back to the game."""
     typed: str = ""
     """A command that takes whatever else is typed here, such as a name or an amount."""
+    parent: "Menu | None" = None
+    """The menu that led here, to which Escape goes back."""
+
+    def opened_from(self, last: "Menu | None") -> "Menu":
+        """This menu as a step on from `last`. If it was passed on the way there, it takes its old place."""
+        earlier = last
+        while earlier and earlier.text != self.text:
+            earlier = earlier.parent
+        return self._replace(parent=earlier.parent if earlier else last)
 
 
 def on_enter(command: str, words: str) -> Action:

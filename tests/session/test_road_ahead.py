@@ -95,7 +95,7 @@ def test_rent_and_a_roads_fee_are_counted():
     assert outlooks(renter)[2] == [("", ["big-new-television"], -10_000)]
     at_fork = ahead('at = "school-fork", career = "athlete"', 'at = "life-5"', "modern")
     assert at_fork.console.prompt().hints()[0] == "Enter: go on"
-    assert "7 spaces · -$50,000" in at_fork.type("")
+    assert "7 spaces · costs $50,000" in at_fork.type("")
 
 
 @pytest.mark.slow

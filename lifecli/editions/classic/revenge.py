@@ -36,7 +36,7 @@ class Revenge(Question):
             return [f"back {plural(self.back, 'space')}" if option.target else "let it go"]
         cash = next(target.cash for target in self.targets if target.name == option.target)
         if cash < self.amount:
-            return [f"has only {dollars(cash)}, so goes back instead"]
+            return [f"has only {dollars(cash)}, so pays nothing and goes back {plural(self.back, 'space')}"]
         return [f"take {dollars(self.amount)} of {dollars(cash)}"]
 
     def wording(self, option: Answer) -> str:

@@ -133,7 +133,7 @@ class Console:
         menu, viewpoint.menu = viewpoint.menu, None
         try:
             reply = self._from_menu(menu, text) if menu and not stale else self._handle(text, stale)
-            viewpoint.menu = reply.menu
+            viewpoint.menu = reply.menu and reply.menu.opened_from(menu)
             return reply
         except LifeError as error:
             viewpoint.menu = menu
@@ -144,7 +144,7 @@ class Console:
         if choice := answering.chosen([each for each in menu.actions if each.id != PICK], word):
             return Reply(menu=choice.opens) if choice.opens else self._handle(choice.command)
         if word in ("", "back", *CANCEL):
-            return self._handle(menu.back) if menu.back else Reply()
+            return Reply(menu=menu.parent)
         if menu.typed and not reading.is_command(word.partition(" ")[0]):
             return self._handle(f"{menu.typed} {text}")
         if word.isdecimal() or word in answering.YES_WORDS:

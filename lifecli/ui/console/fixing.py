@@ -67,15 +67,13 @@ def _picker(context: Context, text: str) -> Menu | None:
     player, said = context.session.match.state.player(name), f"fix {name} {key}"
     others = [other for other in context.names if other != name]
     if not key:
-        return Menu(f"What needs fixing for {name}?", list(_facts(context, player)), "fix", f"fix {name}")
+        return Menu(f"What needs fixing for {name}?", list(_facts(context, player)), f"fix {name}")
     if key == GIVES and not words:
         receivers = [Action(f"{said} {other}", other) for other in others]
-        return Menu(f"To whom does {name} give?", receivers, f"fix {name}", said)
+        return Menu(f"To whom does {name} give?", receivers, said)
     if key == GIVES and (other := next((each for each in others if fold(each) == " ".join(words)), "")):
         sums = [Action(f"{said} {other} {amount}", dollars(amount), id=PICK) for amount in _SUMS]
-        return Menu(
-            f"How much does {name} give {other}? Pick a sum, or type one.", sums, said, f"{said} {other}"
-        )
+        return Menu(f"How much does {name} give {other}? Pick a sum, or type one.", sums, f"{said} {other}")
     if words:
         return None
     now = fact_in_words(context.edition, key, present_value(context.session.match.state, player, key))
@@ -84,7 +82,7 @@ def _picker(context: Context, text: str) -> Menu | None:
         if key in ("cash", "salary")
         else "Pick or type what it should be."
     )
-    return Menu(f"{name} now: {now}. {ask}", list(_values(context, player, key)), f"fix {name}", said)
+    return Menu(f"{name} now: {now}. {ask}", list(_values(context, player, key)), said)
 
 
 def _facts(context: Context, player: Player) -> Iterator[Action]:

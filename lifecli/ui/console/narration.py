@@ -22,7 +22,7 @@ TABLE_TIPS = {
     "bet": "A computer spins next, and you can bet on its number first.",
     "handoff": "Everyone who holds cards is asked, whatever they are, so being asked gives nothing away.",
     "always": "Asked too often? `always pass below 20k` passes the small ones unasked.",
-    "hold": "A spin does not wait for side bets, unless you type `wait` before it.",
+    "hold": "A spin does not wait for side bets, unless you first ask it to with Wait for me (`wait`).",
 }
 _SELF_EVIDENT = ("Goal", "Turns", "Moving", "Roads", "Paydays", "Occupied spaces", "Salary", "Taxes")
 """The topics that the screen or the story already makes plain, and that get no tip."""

@@ -33,7 +33,7 @@ WORDS = {
     "passes-below": "{name} will not be asked to play a card for less than {amount}, until `always ask`.",
     "passes-small": "To save time, you always pass on cards for {amount} or less, until `always ask`.",
     # Seats
-    "away": "A computer ({level}) plays for {name}, until `{command}`.",
+    "away": "A computer ({level}) plays for {name}, until {name} is back (`{command}`).",
     "all-away": "Nobody is left playing; `fast` runs the game to its end.",
     "back": "{name} is back at the wheel.",
     "taken-over": "A person now plays {name}'s seat.",

@@ -75,7 +75,7 @@ def settings(context: Context, speaker: str, rest: str) -> Reply:
         if (name, following) == ("mouse", "off"):
             # Somebody who plays by the mouse alone could not undo this.
             sure = [Action(row.command, "Turn it off"), Action("settings", "Keep it on")]
-            row = row._replace(opens=Menu(_WITHOUT_MOUSE, sure, back="settings"), repeats=False)
+            row = row._replace(opens=Menu(_WITHOUT_MOUSE, sure), repeats=False)
         rows.append(row)
     return Reply(menu=Menu("Settings. Choose one to change it.", rows))
 

@@ -89,7 +89,7 @@ class GamePage(BoardPage):
         self.window.output.show(
             console.narration.finale()
             if console.over
-            else standings_so_far(console.context.edition, console.view())
+            else standings_so_far(console.context.edition, console.view(), self.window.output.width)
         )
 
     def start(self) -> None:

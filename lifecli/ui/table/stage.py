@@ -6,7 +6,7 @@ from lifecli.ui.table.display import Display
 from lifecli.ui.table.draw.buttons import buttons
 from lifecli.ui.table.draw.canvas import indented
 from lifecli.ui.table.draw.choices import Card, card_room, cards_of, list_height, menu
-from lifecli.ui.table.draw.forks import road_facts
+from lifecli.ui.table.draw.forks import road_facts, road_in_brief
 from lifecli.ui.table.draw.handoff import draw_stake
 from lifecli.ui.table.draw.markers import Landing
 from lifecli.ui.table.draw.palette import BLACK, chip, player_chip, player_text
@@ -16,9 +16,9 @@ from lifecli.ui.text.ahead import Extreme, explained, extremes
 from lifecli.ui.text.story import Narrator
 from lifecli.ui.text.styled import Line, bold, clip, flowed, line
 
-_NARROWEST_ROAD_CARD, _WIDEST_ROAD_CARD = 24, 44
-_SHORTEST_ROAD_CARD = 4
-"""Its two edges, its length and its landing."""
+_NARROWEST_ROAD_CARD, _WIDEST_ROAD_CARD = 30, 44
+_SHORTEST_ROAD_CARD = 6
+"""Its two edges, its length, its landing and two rows of spaces."""
 
 
 def accent(display: Display) -> str:
@@ -60,10 +60,7 @@ def rows_needed(display: Display, width: int, most: int, rich: bool) -> int:
     if not choices or (not prompt.roads and card_picture(edition, choices[0].command, rich)):
         return len(stage(display, width, most, rich))
     words = sum(map(len, _words(display, width, rich)))
-    if prompt.roads:
-        shelves = len(prompt.roads) if card_room(len(prompt.roads), width) < _NARROWEST_ROAD_CARD else 1
-        return words + shelves * _SHORTEST_ROAD_CARD
-    return words + list_height(cards_of(prompt.choices), width)
+    return words + list_height(_cards(display, prompt, width, 0, rich), width)
 
 
 def _words(display: Display, width: int, rich: bool) -> tuple[list[Line], list[Line], list[Line]]:
@@ -141,12 +138,13 @@ def _cards(display: Display, prompt: Prompt, width: int, height: int, rich: bool
             card._replace(picture=card_picture(display.scene.edition, choice.command, rich))
             for card, choice in zip(cards_of(prompt.choices), prompt.choices, strict=True)
         ]
-    room, rows = card_room(len(prompt.roads), width), height - 2
-    if room < _NARROWEST_ROAD_CARD:
-        room, rows = card_room(1, width), max(height // len(prompt.roads) - 2, 2)
-    narrator = Narrator(display.scene.edition, width, plain=False)
+    narrator, room = _narrator(display), min(card_room(len(prompt.roads), width), _WIDEST_ROAD_CARD)
+    brief = room < _NARROWEST_ROAD_CARD or height < _SHORTEST_ROAD_CARD
     return [
-        Card(choice.label, road_facts(narrator, road, min(room, _WIDEST_ROAD_CARD), rows, rich))
+        Card(
+            choice.label,
+            road_in_brief(narrator, road) if brief else road_facts(narrator, road, room, height - 2, rich),
+        )
         for choice, road in zip(prompt.choices, prompt.roads.values(), strict=True)
     ]
 

@@ -10,7 +10,7 @@ from lifecli.ui.text.spaces import money
 from lifecli.ui.text.status import ordinal
 from lifecli.ui.text.story import Narrator
 from lifecli.ui.text.styled import DOT, Line, Span, bold, clip, dim, flowed, grid, line, pad, width_of
-from lifecli.words import dollars, in_short, plural
+from lifecli.words import dollars, dollars_within, in_short, plural
 
 _CHART_HEIGHT = 11
 _SWINGS = 3
@@ -81,7 +81,10 @@ def _in_words(place: Place) -> Line:
 
 
 def _table(places: list[Place], width: int) -> list[Line]:
-    worths = [line(bold(dollars(place.worth)) if place.rank else ("loss", "bankrupt")) for place in places]
+    worths = [
+        line(bold(dollars_within(place.worth, width // 3)) if place.rank else ("loss", "bankrupt"))
+        for place in places
+    ]
     name_width = max(min(_NAME_WIDTH, width - len(_INDENT) - 3 - max(map(width_of, worths))), 1)
     heads = grid(
         [[clip(line(_name(place)), name_width), worth] for place, worth in zip(places, worths, strict=True)],

@@ -13,6 +13,7 @@ from lifecli.ui.text.styled import (
     DOT,
     Line,
     bold,
+    clip,
     clip_text,
     dim,
     fits,
@@ -21,7 +22,7 @@ from lifecli.ui.text.styled import (
     joined,
     line,
 )
-from lifecli.words import dollars, listed, plural
+from lifecli.words import dollars, dollars_within, listed, plural
 
 if TYPE_CHECKING:
     from lifecli.ai.odds import Chance
@@ -97,19 +98,21 @@ def ordinal(rank: int) -> str:
     return f"{rank}{({1: 'st', 2: 'nd', 3: 'rd'}).get(rank, 'th')}" if rank else "out"
 
 
-def standings_so_far(edition: Edition[Any], view: View[Any]) -> list[Line]:
-    """The players of an unfinished game, best first."""
+def standings_so_far(edition: Edition[Any], view: View[Any], width: int) -> list[Line]:
+    """The players of an unfinished game, best first, with their jobs if there is room."""
     places = ranks(edition, view)
     rows = [
         [
             line("  ", ordinal(places[player.name])),
-            line(bold(player.name)),
-            line(dollars(edition.public_worth(player))),
+            clip(line(bold(player.name)), width // 3),
+            line(dollars_within(edition.public_worth(player), width // 3)),
             line(dim(_job(edition, player))),
         ]
         for player in sorted(view.players, key=lambda player: places[player.name] or len(places) + 1)
     ]
-    return [line(f"Standings in turn {max(view.turn, 1)}, by public worth:"), *grid(rows, right=[2])]
+    table = grid(rows, right=[2])
+    table = table if fits(table, width) else grid([row[:-1] for row in rows], right=[2])
+    return [line(f"Standings in turn {max(view.turn, 1)}, by public worth:"), *table]
 
 
 def status_table(

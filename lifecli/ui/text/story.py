@@ -9,7 +9,7 @@ from lifecli.engine.edition import Edition
 from lifecli.engine.events import Event, Telling
 from lifecli.engine.kinds import Category
 from lifecli.engine.road import LANDINGS
-from lifecli.engine.tellings import FIXES, Told
+from lifecli.engine.tellings import FIXES, Fixed, Told
 from lifecli.session.family import SPOUSE, children_in_words
 from lifecli.session.seats import Seat
 from lifecli.ui.text.spaces import named
@@ -21,6 +21,7 @@ _WITH_A_SPOUSE = {
     Told.MARRIED.kind: "{player} is married to {spouse}!",
     Told.CHILDREN.kind: "{player} and {spouse} welcome {children}.",
 }
+_HEAD_START = Telling("head start", "{player} gets a head start of {amount}", routine=True, sign=1)
 
 
 class Narrator:
@@ -59,6 +60,12 @@ class Narrator:
             lead = []
 
     def telling(self, event: Event) -> Telling:
+        # A head start is kept as a fix of the starting cash.
+        opening = (
+            event.kind == Fixed.FIX_GAIN.kind and event.cash - event.gain == self.edition.rules.starting_cash
+        )
+        if opening and event.gain == self._seat(event).head_start:
+            return _HEAD_START
         if told := self.edition.tellings.get(event.kind) or FIXES.get(event.kind):
             return told
         # An old save may hold an event that these rules no longer tell.

@@ -35,7 +35,7 @@ def test_revenge_on_seven_rivals_is_a_player_and_then_a_way(size):
         text = words(game.type("").text)
         assert all(f"{number} {name}" in text for number, name in enumerate([*NAMES[1:], "No revenge"], 1))
         assert "take $200,000 of $300,000" in words(game.type("1").text)
-        assert "has only $10,000, so goes back" in words(game.press(ESCAPE).type("2").text)
+        assert "has only $10,000, so pays nothing" in words(game.press(ESCAPE).type("2").text)
         game.type("2")
         assert f"sends {NAMES[2]} back" in game.type("log").text
 
@@ -126,3 +126,10 @@ def test_a_small_window_shows_the_best_and_worst_spins_and_the_movers_cash(size,
         assert "Best: 5, The races +$300,000" in words(game.text)
         assert "Worst: 3, Fifty cats -$20,000" in words(game.text)
         assert "$72,000" in game.text
+
+
+@pytest.mark.parametrize("size", [(40, 16), (60, 20)])
+def test_a_fork_in_a_small_window_is_told_in_whole_words(size):
+    with Live.at('players = [{ name = "Ann" }, { name = "Bob" }]', animate=False, size=size) as game:
+        fork = words(game.text).partition("Which road?")[2]
+        assert "earn $12,000" in fork and "$50,000" in fork and "…" not in fork

@@ -9,11 +9,11 @@ from lifecli.engine.kinds import Category
 from lifecli.session.prompt import Action, Road
 from lifecli.ui.table.draw import tiles
 from lifecli.ui.table.draw.canvas import spread
-from lifecli.ui.text.ahead import columns, in_columns, landing_row, road_in_words
+from lifecli.ui.text.ahead import columns, explained, in_columns, landing_row, road_in_words
 from lifecli.ui.text.spaces import gist
 from lifecli.ui.text.story import Narrator
 from lifecli.ui.text.styled import DOT, Line, bold, dim, line
-from lifecli.words import plural, signed_dollars
+from lifecli.words import dollars, plural
 
 
 def fork(narrator: Narrator, choices: Sequence[Action], roads: Mapping[str, Road]) -> list[Line]:
@@ -30,19 +30,34 @@ def fork(narrator: Narrator, choices: Sequence[Action], roads: Mapping[str, Road
     return in_columns(blocks, two and not narrator.plain)
 
 
+def _summary(edition: Edition[Any], road: Road) -> list[str]:
+    paydays = sum(edition.category(space) is Category.PAYDAY for space in road.spaces)
+    fee = road.outlook.fee
+    cost = f"{'costs' if fee < 0 else 'pays'} {dollars(abs(fee))}" if fee else ""
+    return [
+        *filter(None, [plural(len(road.spaces), "space"), plural(paydays, "payday") if paydays else "", cost])
+    ]
+
+
+def road_in_brief(narrator: Narrator, road: Road) -> list[Line]:
+    """For a small window: a road's length, and where the car would land or else its best salary."""
+    edition, (spaces, outlook) = narrator.edition, road
+    facts = [line(", ".join(_summary(edition, road)))]
+    if outlook.spaces:
+        return [*facts, line("land on ", explained(narrator, outlook))]
+    salaries = [space.amount for space in spaces if edition.category(space) is Category.JOB and space.amount]
+    most = "up to " if len(salaries) > 1 else ""
+    return [*facts, line(f"earn {most}{dollars(max(salaries))}")] if salaries else facts
+
+
 def road_facts(narrator: Narrator, road: Road, width: int, height: int, rich: bool) -> list[Line]:
     """A road's length, where the car would land, and as many of its spaces as fit in `height` rows."""
     edition, (spaces, outlook) = narrator.edition, road
-    paydays = sum(edition.category(space) is Category.PAYDAY for space in spaces)
-    fee = signed_dollars(outlook.fee) if outlook.fee else ""
-    summary = [plural(len(spaces), "space"), plural(paydays, "payday") if paydays else "", fee]
-    rows = [line(DOT.join(filter(None, summary)))]
+    rows = [line(DOT.join(_summary(edition, road)))]
     if outlook.spaces:
         landing = line("Land on ", bold(edition.board[outlook.spaces[0]].name))
         rows.append(landing_row(narrator, landing, outlook, width, width // 2))
     room = height - len(rows)
-    if room < 2:
-        return rows[:height]
     ranked = sorted(spaces, key=lambda space: _weight(edition, space), reverse=True)
     shown = spaces if len(spaces) <= room else ranked[: room - 1]
     rows += [
@@ -50,10 +65,8 @@ def road_facts(narrator: Narrator, road: Road, width: int, height: int, rich: bo
         for space in spaces
         if space in shown
     ]
-    rest = [tiles.face(edition, space, 3, rich) for space in spaces if space not in shown]
-    more = f"and {len(rest)} more"
-    fitting = rest[: (width - len(more) - 1) // 3]
-    return [*rows, spread(line(fitting), line(dim(more)), width)] if rest else rows
+    rest = len(spaces) - len(shown)
+    return [*rows, line(dim(f"and {rest} more spaces"))] if rest else rows
 
 
 def _weight(edition: Edition[Any], space: Space) -> tuple[bool, int]:
