@@ -92,6 +92,12 @@ class Question:
     required = False
     declining = "No"
     """The label of passing."""
+    doing = ""
+    not_doing = ""
+    """An answer, and declining, as a review puts them after "to", where the label would not read well.
+
+    They may name the `label`, that in `lower` case, the `wager`, the `target`, the `amount` and the `topic`.
+    """
     usage = ""
     """Describes the answers, where `options` gives only examples."""
     reveals = False

@@ -19,6 +19,7 @@ class ChooseRoad(Question):
 
     __slots__ = ("left", "roads")
     kind = "road"
+    doing = "take the {lower} road"
     verbs = ("road",)
     topic = "Roads"
     required = True

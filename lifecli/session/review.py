@@ -27,30 +27,6 @@ from lifecli.words import dollars
 Chances = dict[str, float]
 
 _TURNING_POINTS = 3
-_DOING = {
-    "road": "take the {lower} road",
-    "bet": "bet {wager}",
-    "invest": "invest {wager}",
-    "gamble": "stake {amount} on two numbers",
-    "career": "take the {lower} career",
-    "salary": "take the {label} salary",
-    "house": "buy the {lower}",
-    "sue": "sue {label}",
-    "steal": "take a tile from {target}",
-    "tile": "keep the {label} tile",
-    "retire": "retire to {label}",
-}
-_DECLINING = {
-    "bet": "make no bet",
-    "buy": "do without {topic}",
-    "market": "stay out of the market",
-    "invest": "stay out of Spin to Win",
-    "repay": "keep the notes",
-    "loans": "neither borrow nor repay",
-    "house": "buy no house",
-    "revenge": "take no revenge",
-}
-"""Both are by the kind of question, where a menu's label cannot follow "to"."""
 
 
 class Decision(NamedTuple):
@@ -254,7 +230,7 @@ def _doing(question: Question, answer: Answer) -> str:
         whom = f" on {answer.target}" if answer.target else ""
         return "save the card" if answer == PASS else f"play {question.kind.title()}{whom} for {amount}"
     declines = answer == PASS or answer.word == "none"
-    if template := (_DECLINING if declines else _DOING).get(question.kind):
+    if template := question.not_doing if declines else question.doing:
         wager, topic = wager_words(answer) if answer.numbers else "", question.topic.lower()
         return template.format(
             label=label, lower=label.lower(), wager=wager, amount=amount, target=answer.target, topic=topic

@@ -128,6 +128,25 @@ def test_the_turning_points_are_the_greatest_changes_in_the_chart(game):
         assert (before, after) == (chances[turn - 1][name], chances[turn][name])
 
 
+@pytest.mark.parametrize(
+    ("player", "play", "given"),
+    [
+        ('at = "payday-5"', '"spin 1", "revenge none"', "take no revenge"),
+        ('at = "payday-5"', '"spin 1", "revenge Bob back"', "send Bob back"),
+        ("cash = 10_000", '"road business", "spin 2"', "take the business road"),
+        ("cash = 10_000", '"road business", "spin 2"', "do without insurance"),
+    ],
+)
+def test_an_answer_is_put_in_words_that_can_follow_to(player, play, given):
+    _, players = reviewed(f"""
+        options = {{ side_bets = false, turn_limit = 1 }}
+        players = [{{ name = "Ann", {player} }}, {{ name = "Bob", at = "cats", cards = [] }}]
+        [[turns]]
+        play = [{play}]
+    """)
+    assert given in [decision.given for decision in players["Ann"].decisions]
+
+
 def many_reviews(name):
     """Each level's reports over some short games. Its seat moves round the table."""
     edition, reports = load_variant("short", name), {level: [] for level in LEVELS}

@@ -15,6 +15,7 @@ class Offer(QuestionFor[ClassicPlayer]):
 
     __slots__ = ("asset", "edition", "price", "topic")
     kind = "buy"
+    not_doing = "do without {topic}"
     declining = "Do without"
     verbs = ("buy",)
     by_space = True
@@ -66,6 +67,7 @@ class Market(Question):
 
     __slots__ = ("rules",)
     kind = "market"
+    not_doing = "stay out of the market"
     declining = "Stay out"
     verbs = ("market",)
     topic = "Market"

@@ -14,6 +14,7 @@ class Gamble(Question):
 
     __slots__ = ("jackpot", "stake")
     kind = "gamble"
+    doing = "stake {amount} on two numbers"
     declining = "Keep the money"
     verbs = ("gamble",)
     topic = "Lucky Day"

@@ -16,6 +16,7 @@ class Revenge(Question):
     __slots__ = ("amount", "back", "targets")
     amount: int
     kind = "revenge"
+    not_doing = "take no revenge"
     verbs = ("revenge",)
     topic = "Revenge"
     required = True

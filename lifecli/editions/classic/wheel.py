@@ -24,6 +24,8 @@ class SideBet(QuestionFor[ClassicPlayer]):
 
     __slots__ = ("purpose", "rules", "spinner", "tycoon")
     kind = "bet"
+    doing = "bet {wager}"
+    not_doing = "make no bet"
     declining = "No bet"
     verbs = ("bet",)
     topic = "Bets"

@@ -14,6 +14,7 @@ class Repay(Question):
 
     __slots__ = ("price",)
     kind = "repay"
+    not_doing = "keep the notes"
     declining = "Not now"
     verbs = ("repay",)
     topic = "Notes"

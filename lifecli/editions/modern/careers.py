@@ -14,6 +14,7 @@ class PickCareer(QuestionFor[ModernPlayer]):
 
     __slots__ = ("drawn", "salary_follows")
     kind = "career"
+    doing = "take the {lower} career"
     verbs = ("career",)
     topic = "Careers"
     required = True
@@ -50,6 +51,7 @@ class PickSalary(QuestionFor[ModernPlayer]):
 
     __slots__ = ("career", "drawn")
     kind = "salary"
+    doing = "take the {label} salary"
     verbs = ("salary",)
     topic = "Careers"
     required = True

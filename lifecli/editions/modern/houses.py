@@ -19,6 +19,8 @@ class BuyHouse(QuestionFor[ModernPlayer]):
 
     __slots__ = ("declining", "edition", "houses", "resale")
     kind = "house"
+    doing = "buy the {lower}"
+    not_doing = "buy no house"
     verbs = ("buy",)
     by_space = True
     topic = "Houses"

@@ -23,6 +23,7 @@ class Sue(Question):
     __slots__ = ("amount", "opponents")
     amount: int
     kind = "sue"
+    doing = "sue {label}"
     verbs = ("sue",)
     topic = "Lawsuits"
     required = True

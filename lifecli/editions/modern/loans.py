@@ -13,6 +13,7 @@ class Loans(Question):
 
     __slots__ = ("rules",)
     kind = "loans"
+    not_doing = "neither borrow nor repay"
     declining = "Not now"
     verbs = ("repay", "borrow")
     topic = "Loans"

@@ -22,6 +22,7 @@ class Retire(Question):
 
     __slots__ = ("tiles_left",)
     kind = "retire"
+    doing = "retire to {label}"
     verbs = ("retire",)
     topic = "Retirement"
     required = True
@@ -50,6 +51,7 @@ class PickTile(Question):
 
     __slots__ = ("tiles",)
     kind = "tile"
+    doing = "keep the {label} tile"
     verbs = ("tile",)
     topic = "Retirement"
     manner = Manner.SECRET

@@ -31,6 +31,8 @@ class Invest(Question):
 
     __slots__ = ("hand", "rules")
     kind = "invest"
+    doing = "invest {wager}"
+    not_doing = "stay out of Spin to Win"
     declining = "Stay out"
     verbs = ("invest",)
     topic = "Spin to Win"

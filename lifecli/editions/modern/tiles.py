@@ -13,6 +13,7 @@ class Steal(Question):
 
     __slots__ = ("at_estates", "holders")
     kind = "steal"
+    doing = "take a tile from {target}"
     verbs = ("steal",)
     topic = "Tiles"
     required = True
