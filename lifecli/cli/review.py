@@ -21,9 +21,10 @@ if TYPE_CHECKING:
 @click.option("--json", "as_json", is_flag=True, help="Print it as JSON, for programs.")
 @plain_option
 def review(file: Path | None, as_json: bool, plain: bool) -> None:
-    """Say who was lucky and who played well, in the latest finished game or the one in FILE.
+    """Say who was lucky and who played well.
 
-    FILE is a finished save, a number from `lifecli games`, or a scenario of a whole game.
+    It reviews the latest finished game, or FILE: a finished save, a number from `lifecli games`, or a
+    scenario of a whole game.
 
     \b
     Example:

@@ -220,18 +220,20 @@ def _judged(question: Question, answer: Answer, view: View[Any], step: int) -> l
         return []
     weighed = weigh(question, view, answer)
     best = max(weighed, key=lambda each: (weighed[each], each == answer, each == PASS))
-    given, better = _doing(question, answer), _doing(question, best)
+    given, better = _doing(question, answer, best), _doing(question, best, answer)
     return [Decision(view.turn, step, question.topic, given, better, best, weighed[best] - weighed[answer])]
 
 
-def _doing(question: Question, answer: Answer) -> str:
+def _doing(question: Question, answer: Answer, other: Answer) -> str:
+    """An answer in words. A wager's numbers are named only beside another's, since otherwise any would do."""
     label, amount = question.label(answer), dollars(question.amount)
     if question.manner is Manner.CARD:
         whom = f" on {answer.target}" if answer.target else ""
         return "save the card" if answer == PASS else f"play {question.kind.title()}{whom} for {amount}"
     declines = answer == PASS or answer.word == "none"
     if template := question.not_doing if declines else question.doing:
-        wager, topic = wager_words(answer) if answer.numbers else "", question.topic.lower()
+        wager = wager_words(answer) if other.numbers else dollars(sum(answer.amounts))
+        topic = question.topic.lower()
         return template.format(
             label=label, lower=label.lower(), wager=wager, amount=amount, target=answer.target, topic=topic
         )

@@ -187,10 +187,11 @@ class ReviewText:
         mood = told.headline.mood if told.headline else ""
         if not told.story or told.routine:
             return 0
+        sign = 1 if (event.player == point.player) == (point.change > 0) else -1
         if mood == "ruin" or (mood == "fortune" and not event.gain):
-            return inf
+            return sign * (-inf if mood == "ruin" else inf)
         if event.gain:
-            return event.gain if (event.player == point.player) == (point.change > 0) else -event.gain
+            return sign * event.gain
         if told.setback or mood == "attack":
             return _SETBACK
         # What is left with an amount is mostly a new salary, but one that comes in passing was expected.

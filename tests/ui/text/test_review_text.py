@@ -132,6 +132,7 @@ LANDING = Event("land", "Ann", space="pension")
         ([LANDING, Event("pay", "Ann", amount=5_000, gain=-5_000)], 0.1, "It could have gone better."),
         ([LANDING, Event("collect", "Ann", amount=90_000, gain=90_000)], 0.1, "It could have gone better."),
         ([LANDING, Event("collect", "Bob", amount=90_000, gain=90_000)], 0.1, "Bob collects $90,000."),
+        ([LANDING, Event("invest-won", "Bob", amount=30_000, gain=30_000)], 0.9, "It could have gone worse."),
         ([*RAISE, LANDING], 0.9, "It could have gone worse."),
     ],
 )
@@ -141,6 +142,14 @@ def test_a_turning_point_names_only_what_can_explain_it(events, after, text):
     review.review.turning_points.append(TurningPoint(9, "Ann", 0.5, after, events))
     space = review.narrator.edition.board["pension"].name
     assert review.as_data()["moments"][0]["text"] == f"Ann spins 4 and lands on {space}. {text}"
+
+
+def test_reaching_millionaire_does_not_explain_a_fall():
+    review = text_for([report("Ann"), report("Bob")])
+    won = Event("bet-won", "Bob", amount=240_000, gain=240_000)
+    events = [Event("turn", "Ann"), won, Event("later-millionaire", "Ann")]
+    review.review.turning_points.append(TurningPoint(9, "Ann", 0.99, 0, events))
+    assert review.as_data()["moments"][0]["text"] == "Bob's bet wins, and pays $240,000."
 
 
 @pytest.mark.parametrize("game", ["classic-game-2", "modern-game-1"])
