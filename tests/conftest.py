@@ -1,3 +1,4 @@
+import gc
 import os
 from pathlib import Path
 
@@ -5,6 +6,9 @@ import pytest
 from click.testing import CliRunner
 
 from lifecli.cli import main
+
+# The command does the same, but only once the tests have been imported, which makes many objects.
+gc.set_threshold(20_000)
 
 
 @pytest.hookimpl(tryfirst=True)

@@ -19,7 +19,7 @@ UP, DOWN = "\x1b[A", "\x1b[B"
 def click(terminal, words):
     terminal.see(words)
     time.sleep(READING_SECONDS)
-    y, row = next((y, row) for y, row in enumerate(terminal.screen.display) if words in row)
+    y, row = next((y, row) for y, row in enumerate(terminal.screen.rows) if words in row)
     place = f"{row.index(words) + 1};{y + 1}"
     return terminal.send(f"\x1b[<0;{place}M\x1b[<0;{place}m")
 

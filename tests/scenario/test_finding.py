@@ -227,14 +227,3 @@ def test_what_is_written_is_a_careful_test(cli, write, wanted):
     assert re.search(r"expect\.Ann = \{ at = .*gain = 0", text)
     assert ": bet" not in text
     assert len(text.partition("\n")[0]) <= 80
-
-
-def test_missing_says_how_many_first_and_has_a_dry_run(cli, write):
-    write("rules/a.toml", cli("find", "toll").stdout)
-    dry = cli("find", "--missing", "rules", "--dry-run")
-    listed = dry.stdout.splitlines()
-    assert f"would write {Path('rules/classic-insured.toml')}" in listed
-    assert f"would write up to {len(listed)} scenarios" in dry.stderr
-    assert list(Path("rules").iterdir()) == [Path("rules/a.toml")]
-    wet = cli("find", "--missing", "rules", "--tries", 1)
-    assert wet.output.startswith(f"Writing up to {len(listed)} scenarios")

@@ -118,6 +118,15 @@ def test_missing_fills_the_gaps_of_a_real_suite(cli):
     assert "Nothing is missing" in cli("find", "--missing", "rules").stderr
 
 
+def test_a_dry_run_of_missing_lists_and_counts_the_files_and_writes_none(cli, write):
+    only = write("rules/a.toml", PASSING)
+    dry = cli("find", "--missing", "rules", "--dry-run")
+    listed = dry.stdout.splitlines()
+    assert f"would write {Path('rules/classic-insured.toml')}" in listed
+    assert f"would write up to {len(listed)} scenarios" in dry.stderr
+    assert list(Path("rules").iterdir()) == [only]
+
+
 @pytest.fixture
 def two_gaps(write, monkeypatch):
     """A folder that lacks little. A real one takes hundreds of files."""
@@ -134,9 +143,10 @@ def test_missing_writes_a_file_for_each_gap_and_replaces_none(cli, two_gaps):
     assert "lion" in [event.space for event in events_of("rules/classic-space-lion.toml")]
 
 
-def test_missing_names_what_it_could_not_find(cli, two_gaps):
+def test_missing_says_how_many_first_and_names_what_it_could_not_find(cli, two_gaps):
     result = cli("find", "--missing", "rules", "--tries", 1, "-o", "new")
     assert result.exit_code == 1
+    assert result.output.startswith("Writing up to 2 scenarios")
     assert re.search(r"Found nothing for no-winner \(classic\).*no proof", result.stderr)
 
 

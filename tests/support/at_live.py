@@ -5,9 +5,8 @@ import selectors
 from types import SimpleNamespace
 from unittest import mock
 
-import pyte
-
 from at_table import seed_for
+from emulator import Emulator
 from lifecli.cli.starting import new_session, session_after
 from lifecli.editions import edition_named
 from lifecli.files.reader import parse_toml
@@ -48,13 +47,6 @@ class InstantLoop(asyncio.SelectorEventLoop):
         return self.now
 
 
-def _seen(cell):
-    """The block that a person sees, where its inverse is drawn in reverse video."""
-    return (
-        {"▄": "▀", " ": "█"}.get(cell.data, cell.data) if cell.reverse and cell.fg != "default" else cell.data
-    )
-
-
 class Emulated:
     """A terminal with a clock of its own, for whatever `start` is given. Use it in a `with`."""
 
@@ -63,8 +55,7 @@ class Emulated:
         self.size = size
         self.writes = []
         """Each piece of output, after its time."""
-        self._screen = pyte.Screen(*size)
-        self._stream, self._fed, self._rows = pyte.Stream(self._screen), 0, {}
+        self._screen, self._fed = Emulator(*size), 0
         output = Output(
             lambda text: self.writes.append((self.loop.now, text)), lambda: self.size, color, encoding
         )
@@ -108,7 +99,7 @@ class Emulated:
 
     @property
     def screen(self):
-        self._stream.feed(self.raw(self._fed).replace("\n", "\r\n"))
+        self._screen.feed(self.raw(self._fed).replace("\n", "\r\n").encode())
         self._fed = len(self.writes)
         return self._screen
 
@@ -117,12 +108,7 @@ class Emulated:
 
     @property
     def rows(self):
-        """Only those that have changed are read again, since the emulator is slow to read."""
-        screen = self.screen
-        for y in screen.dirty:
-            self._rows[y] = "".join([_seen(screen.buffer[y][x]) for x in range(screen.columns)]).rstrip()
-        screen.dirty.clear()
-        return [self._rows[y] for y in range(screen.lines)]
+        return self.screen.rows
 
     @property
     def text(self):

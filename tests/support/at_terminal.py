@@ -6,8 +6,9 @@ import sys
 import time
 
 import pexpect
-import pyte
 import pytest
+
+from emulator import Emulator
 
 AS_INSTALLED = (sys.executable, "-m", "lifecli")
 PATIENCE = 30
@@ -15,12 +16,22 @@ READING_SECONDS = 0.4
 """A bare Enter or Space that comes sooner than this after a prompt is taken for a slip."""
 
 
-class _Screen(pyte.HistoryScreen):
+class _Screen(Emulator):
     """The worst case for a secret: no alternate screen, and clearing copies the screen to scrollback."""
+
+    def __init__(self, columns, rows):
+        super().__init__(columns, rows)
+        self.scrollback = []
+
+    def index(self):
+        top, bottom = self.margins or (0, self.lines - 1)
+        if self.cursor.y == bottom:
+            self.scrollback.append(self.buffer[top])
+        super().index()
 
     def erase_in_display(self, how=0, *args, **kwargs):
         if how == 2 or (how == 0 and (self.cursor.x, self.cursor.y) == (0, 0)):
-            self.history.top.extend(self.buffer[y].copy() for y in range(self.lines))
+            self.scrollback.extend(self.buffer[y].copy() for y in range(self.lines))
         super().erase_in_display(how, *args, **kwargs)
 
 
@@ -28,8 +39,7 @@ class Terminal:
     def __init__(self, *arguments, size=(80, 24), command=AS_INSTALLED, **env):
         if sys.platform == "win32":
             pytest.skip("needs a pseudo-terminal")
-        self.screen = _Screen(*size, history=10_000)
-        self._stream = pyte.ByteStream(self.screen)
+        self.screen = _Screen(*size)
         self.raw = b""
         self.process = pexpect.spawn(
             command[0],
@@ -52,26 +62,22 @@ class Terminal:
         except pexpect.TIMEOUT:
             return False
         self.raw += data
-        self._stream.feed(data)
+        self.screen.feed(data)
         return True
 
     @property
     def text(self):
-        return "\n".join(row.rstrip() for row in self.screen.display).rstrip()
+        return "\n".join(self.screen.rows).rstrip()
 
     @property
     def everything(self):
         """The scrollback and the screen."""
-        rows = [
-            "".join(row[x].data for x in range(self.screen.columns)).rstrip()
-            for row in self.screen.history.top
-        ]
-        return "\n".join([*rows, self.text])
+        return "\n".join([*map(self.screen.text_of, self.screen.scrollback), self.text])
 
     @property
     def prompt(self):
         """The row that the cursor is on, with single spaces. That of --scroll is put as the table has it."""
-        row = " ".join(self.screen.display[self.screen.cursor.y].split())
+        row = " ".join(self.screen.rows[self.screen.cursor.y].split())
         scrolled = re.fullmatch(r"(.*?) ?\((.*)\) › ?(.*)", row)
         return f"{scrolled[1]} › {scrolled[3] or scrolled[2]}".strip() if scrolled else row
 

@@ -7,9 +7,9 @@ from functools import wraps
 from pathlib import Path
 
 import asyncssh
-import pyte
 
 from at_table import seed_for
+from emulator import Emulator
 from lifecli.cli.options import chosen_edition
 from lifecli.cli.starting import new_session, session_after
 from lifecli.files.reader import parse_toml
@@ -95,7 +95,7 @@ class Client(asyncssh.SSHClientSession):
         self.status = None
         self.ended = False
         self._read = 0
-        self._screen, self._drawn = None, 0
+        self._screen, self._drawn = Emulator(120, 150), 0
 
     @classmethod
     async def start(cls, connection, term=None, size=(80, 24), **options):
@@ -124,12 +124,9 @@ class Client(asyncssh.SSHClientSession):
     @property
     def screen(self):
         """The rows that a tall terminal would show."""
-        if self._screen is None:
-            self._screen = pyte.Screen(120, 150)
-            self._stream = pyte.ByteStream(self._screen)
-        self._stream.feed(self.raw[self._drawn :])
+        self._screen.feed(self.raw[self._drawn :])
         self._drawn = len(self.raw)
-        return "\n".join(row.rstrip() for row in self._screen.display).rstrip().split("\n")
+        return "\n".join(self._screen.rows).rstrip().split("\n")
 
     def press(self, keys):
         self.channel.write(keys if isinstance(keys, bytes) else keys.encode())
