@@ -1,10 +1,13 @@
 import gc
+import importlib
 import os
+import pkgutil
 from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
 
+import lifecli
 from lifecli.cli import main
 
 # The command does the same, but only once the tests have been imported, which makes many objects.
@@ -24,8 +27,15 @@ def pytest_collection_modifyitems(items):
             quick.add(item.function)
 
 
+def pytest_collection_finish(session):
+    """A module that a `no_cover` test was the first to import would seem never to have been run."""
+    if session.config.getoption("cov_source", None):
+        for module in pkgutil.walk_packages(lifecli.__path__, "lifecli."):
+            importlib.import_module(module.name)
+
+
 @pytest.fixture(autouse=True)
-def home(tmp_path, monkeypatch):
+def home(tmp_path, monkeypatch, request):
     """No test touches the real data folder, or depends on the terminal that runs it."""
     folder = tmp_path / "home"
     monkeypatch.setenv("LIFECLI_HOME", str(folder))
@@ -33,6 +43,9 @@ def home(tmp_path, monkeypatch):
         monkeypatch.delenv(name, raising=False)
     # Otherwise each process that a test starts would compile the package anew.
     monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
+    if request.node.get_closest_marker("no_cover"):
+        # The mark itself stops the measuring in this process only.
+        monkeypatch.delenv("COVERAGE_PROCESS_CONFIG", raising=False)
     return folder
 
 

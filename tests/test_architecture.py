@@ -12,6 +12,8 @@ import pytest
 import lifecli
 from lifecli.editions import NAMES, edition_named
 
+pytestmark = pytest.mark.no_cover
+
 PACKAGE = Path(lifecli.__file__).parent
 LAYERS = [
     "errors signals",

@@ -48,6 +48,7 @@ def test_a_suggestion_needs_a_question_and_a_level():
         game.suggest("exprt")
 
 
+@pytest.mark.no_cover
 @pytest.mark.mostly_slow
 @pytest.mark.parametrize("edition", NAMES)
 def test_a_game_copied_at_every_step_is_the_same_game(edition):
@@ -75,6 +76,7 @@ def test_a_copy_made_in_an_open_window_goes_its_own_way(copier):
     assert all_of(game) == before
 
 
+@pytest.mark.no_cover
 @pytest.mark.parametrize("edition", NAMES)
 def test_a_game_becomes_a_scenario_that_passes_and_that_leads_back_to_it(edition, write):
     game = Game(["Ann", "Bob"], edition=edition, seed=2, options={"starting_cash": "30k"})

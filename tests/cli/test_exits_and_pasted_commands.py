@@ -35,6 +35,7 @@ def test_an_interrupted_command_exits_with_130(words, during, cli, monkeypatch):
     assert (result.exit_code, result.stderr) == (130, "Interrupted.\n")
 
 
+@pytest.mark.no_cover
 @pytest.mark.posix
 @pytest.mark.mostly_slow
 @pytest.mark.parametrize("program", [[SCRIPT], [sys.executable, "-m", "lifecli"]], ids=["script", "module"])

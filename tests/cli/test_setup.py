@@ -221,6 +221,7 @@ def test_leaving_set_up_restores_the_terminal_and_starts_nothing(home, how):
     assert not home.exists()
 
 
+@pytest.mark.no_cover
 def test_the_gentler_game_is_offered_and_remembered():
     with Terminal() as terminal:
         terminal.at("Edition").send("1\r1\rAnn\rBob\r").at("Player 3").send("\r").see("nobody goes bankrupt")

@@ -14,7 +14,7 @@ from random_games import TABLES, RandomGame, recorded, snapshot
 
 SEEDS = range(3)
 
-pytestmark = pytest.mark.parametrize(("name", "seats"), TABLES)
+pytestmark = [pytest.mark.no_cover, pytest.mark.parametrize(("name", "seats"), TABLES)]
 
 
 def games(name, seats):

@@ -207,3 +207,12 @@ def test_a_thief_is_offered_the_newest_tile_last_and_in_words():
     ]
     assert question.implied() is None
     assert Steal(ModernPlayer("Ann"), {"Bob": 2}, ["Bob"]).implied() == question.options()[0]
+
+
+def test_night_school_says_what_each_choice_brings():
+    game = position("modern", {"at": "holiday-course-fee", "career": "teacher"}, {})
+    question = Asked(game, "retrain", [1]).question
+    assert list(map(question.facts, question.options())) == [
+        ["a new college career", "raises are lost"],
+        ["from $40,000", "to $60,000"],
+    ]

@@ -37,6 +37,7 @@ def test_scenario_holds_and_matches_its_golden(path):
     assert any(turn.expect for turn in run.scenario.turns)
 
 
+@pytest.mark.no_cover
 @pytest.mark.parametrize("path", GAMES, ids=lambda path: path.stem)
 def test_recorded_game_replays_to_its_end(path):
     run = played(path)

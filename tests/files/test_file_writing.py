@@ -58,6 +58,7 @@ def test_an_export_with_odd_text_plays_the_same(write):
     assert (result.passed, result.title, result.transcript) == (True, 'a "b" \\x7f', ACCENTED_TRANSCRIPT)
 
 
+@pytest.mark.no_cover
 @pytest.mark.parametrize("game", ["classic-game-1.toml", "modern-game-2.toml"])
 def test_an_exported_game_plays_the_same(write, game):
     result = run_scenario(write("a.toml", exported(GAMES / game, "")))

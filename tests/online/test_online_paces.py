@@ -9,6 +9,8 @@ from lifecli.session import prompting
 from lifecli.session.awaited import awaited
 from lifecli.session.prompt import Stop
 
+pytestmark = pytest.mark.no_cover
+
 PACES = pytest.mark.parametrize("pace", ["book", "flow"])
 # A spin of 1 ends Ann's turn quietly, and then a computer plays.
 BEFORE_COMPUTER = """players = [

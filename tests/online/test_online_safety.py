@@ -30,6 +30,7 @@ async def all_that_is_sent(scenario, watcher, steps):
         return own.raw + recap.raw
 
 
+@pytest.mark.no_cover
 @in_loop
 async def test_nothing_sent_to_a_seat_depends_on_another_hand():
     steps = [
@@ -62,6 +63,7 @@ async def test_nor_does_a_terminal_show_another_hand():
     assert screens[0] == screens[1]
 
 
+@pytest.mark.no_cover
 @in_loop
 async def test_only_its_owner_sees_the_tile_pick_or_a_drawn_card():
     scenario = LAST_TURN.replace('"retirement", retired = "acres"', '"card-1", career = "mechanic"')
@@ -101,6 +103,7 @@ async def test_chat_is_only_ever_text(term):
 # What one guest can cost the others
 
 
+@pytest.mark.no_cover
 @pytest.mark.mostly_slow
 @pytest.mark.parametrize("term", [None, "xterm"])
 @in_loop

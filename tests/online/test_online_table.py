@@ -22,6 +22,7 @@ def at_table(client):
     return client.raw.count(ALTERNATE) > client.raw.count(BACK)
 
 
+@pytest.mark.no_cover
 @pytest.mark.parametrize(
     ("term", "size", "env", "expected"),
     [

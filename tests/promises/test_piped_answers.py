@@ -14,6 +14,7 @@ from saved_games import lifecli
 GAMES = json.loads(Path(__file__).with_name("piped-1.0.json").read_text("utf-8"))
 
 
+@pytest.mark.no_cover
 @pytest.mark.mostly_slow
 @pytest.mark.parametrize("game", GAMES, ids=lambda game: game["arguments"])
 def test_the_same_lines_give_the_same_game(game, tmp_path):

@@ -1,7 +1,7 @@
 """What each release made public is still there. The lists beside this file come from scripts/surface.py."""
 
-import contextlib
 import re
+from functools import cache
 
 import pytest
 import surface
@@ -11,22 +11,21 @@ from lifecli.cli import COMMANDS
 from lifecli.simulate import csv_file
 from lifecli.ui.console.commands import COMMANDS as AT_THE_PROMPT
 
-
-@pytest.fixture(scope="module")
-def public(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("surface")
-    with contextlib.chdir(folder), pytest.MonkeyPatch.context() as patch:
-        patch.setenv("LIFECLI_HOME", str(folder / "home"))
-        return surface.surface()
+pytestmark = pytest.mark.no_cover
 
 
-def test_nothing_that_was_released_is_gone(public):
-    assert sorted(surface.released() - public) == []
+@cache
+def public():
+    return surface.surface()
 
 
-def test_what_is_new_is_listed(public):
+def test_nothing_that_was_released_is_gone():
+    assert sorted(surface.released() - public()) == []
+
+
+def test_what_is_new_is_listed():
     advice = "run `python tests/scripts/surface.py`, and read the change that it makes"
-    assert public - surface.released() == surface.promised(surface.UNRELEASED), advice
+    assert public() - surface.released() == surface.promised(surface.UNRELEASED), advice
 
 
 def test_a_dropped_column_is_noticed(monkeypatch):

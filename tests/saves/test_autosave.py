@@ -73,6 +73,7 @@ def test_no_save_writes_nothing(tmp_path, monkeypatch):
     assert "not both" in lifecli(*PLAY, "--no-save", "--save", "x").stderr
 
 
+@pytest.mark.no_cover
 @pytest.mark.parametrize("edition", NAMES)
 def test_a_save_names_its_edition_options_and_seats_and_shows_no_card(path, edition):
     text = midway(edition).saved_in(path).read_text()
@@ -206,6 +207,7 @@ def test_save_writes_a_copy_and_the_game_goes_on_in_its_own_file(path):
     assert sorted(path.parent.iterdir()) == [copy, path]
 
 
+@pytest.mark.no_cover
 @pytest.mark.parametrize("stop", [Stop.QUESTION, Stop.SPIN, Stop.ROUND, Stop.CONTINUE, Stop.CONSENT])
 def test_save_works_at_any_prompt_and_resume_asks_the_same(path, stop):
     evening = Evening.new("modern", "Ann cpu:Bob:random")

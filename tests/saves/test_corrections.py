@@ -25,6 +25,7 @@ def double_every_amount(monkeypatch, edition):
             monkeypatch.setattr(space, "amount", 2 * space.amount)
 
 
+@pytest.mark.no_cover
 @pytest.mark.parametrize("edition", NAMES)
 def test_finished_turns_stand_whatever_has_changed(path, monkeypatch, edition):
     evening = midway(edition)
@@ -117,6 +118,7 @@ def test_undo_into_a_turn_that_plays_differently_restarts_it(path, monkeypatch):
     again.autosave.close()
 
 
+@pytest.mark.no_cover
 def test_an_event_that_is_no_longer_told_is_still_retold(path):
     match = load(finished("classic").saved_in(path)).session.match
     match.past[3].events.append(Event("old-{tax}", "Ann", amount=9_000_000, gain=-9_000_000, cash=5))

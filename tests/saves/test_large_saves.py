@@ -23,6 +23,7 @@ def test_the_deep_debt_that_release_1_1_saved_is_whole():
     assert exporting.passes(exporting.scenario_text(match, range(1, 2)))
 
 
+@pytest.mark.no_cover
 def test_a_debt_too_large_for_a_float_is_saved_retold_exported_and_counted():
     """Each spin of 10 passes nine paydays, at each of which a note costs 10,000 more notes."""
     edits, after = ["options = { loan_amount = 1_000, loan_settlement = 1_000 }"], "start"

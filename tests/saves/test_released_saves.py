@@ -12,6 +12,8 @@ from lifecli.session.prompt import Stop
 from lifecli.session.seats import ALWAYS, Seat
 from saved_games import Evening, lifecli
 
+pytestmark = pytest.mark.no_cover
+
 FOLDERS = [Path(__file__).with_name(name) for name in ("format-1", "release-1.1", "release-1.2")]
 RELEASED = {path.stem: path for folder in FOLDERS for path in sorted(folder.glob("*.toml"))}
 LOBBY = RELEASED.pop("classic-lobby")

@@ -13,6 +13,8 @@ from lifecli.scenario.discovery import examples_folder
 from lifecli.session.prompt import Stop
 from saved_games import Evening, finished, lifecli
 
+pytestmark = pytest.mark.no_cover
+
 TABLES = [
     ("classic", "Ann cpu:Bob:random", False, ()),
     ("classic", "cpu:Zoë Bob Cy", True, ()),

@@ -16,6 +16,7 @@ def mistakes(cli, write, text):
     return [(each["line"], each["message"]) for each in json.loads(result.output)["results"][0]["problems"]]
 
 
+@pytest.mark.no_cover
 def test_every_mistake_is_reported_at_once_in_the_order_of_the_file(cli, write):
     lines = [
         ('tittle = "x"', 'did you mean "title"?'),

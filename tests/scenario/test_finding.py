@@ -46,6 +46,7 @@ def expected_events(data):
     return data["turns"][-1]["expect"]["game"]["events"]
 
 
+@pytest.mark.no_cover
 @pytest.mark.mostly_slow
 @pytest.mark.parametrize(("edition", "outcome"), OUTCOMES)
 def test_every_outcome_is_found(edition, outcome, found):
@@ -127,6 +128,7 @@ def test_a_seed_gives_the_same_file_in_any_process(cli):
     assert other.stdout == cli(*command).stdout
 
 
+@pytest.mark.no_cover
 def test_finding_nothing_says_how_much_was_tried_and_writes_nothing(cli):
     result = cli("find", "married", "no-winner", "--tries", 300, "-o", "none.toml")
     assert result.exit_code == 1

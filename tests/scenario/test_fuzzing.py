@@ -117,6 +117,7 @@ def test_mangled_files(tmp_path):
     assert set(fuzz_files(range(300), tmp_path)) == {"passed", "failed", "error"}
 
 
+@pytest.mark.no_cover
 def test_mangled_commands():
     assert set(fuzz_commands(range(2_000))) == {"read", "refused"}
 

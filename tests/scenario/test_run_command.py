@@ -201,6 +201,7 @@ def test_control_characters_never_reach_the_terminal(cli, write):
     assert re.sub("\x1b\\[[0-9]*m|\n", "", output).isprintable()
 
 
+@pytest.mark.no_cover
 def test_a_transcript_is_utf_8_and_alone_on_stdout_in_any_terminal(write):
     write("a.toml", ACCENTED.replace("50_000\n", "1\n"))
     environment = {**os.environ, "PYTHONIOENCODING": "ascii"}
@@ -209,6 +210,7 @@ def test_a_transcript_is_utf_8_and_alone_on_stdout_in_any_terminal(write):
     assert b"expect.Bob.cash: expected 1, found 50_000" in done.stderr
 
 
+@pytest.mark.no_cover
 def test_a_closed_pipe_ends_quietly(write):
     write("a.toml", PASSING)
     reader, writer = os.pipe()

@@ -28,6 +28,7 @@ def ranks(scenario):
     return [(place.rank, place.name, place.worth) for place in ending(scenario).places]
 
 
+@pytest.mark.no_cover
 def test_places_go_by_worth_with_the_bankrupt_last():
     assert ranks("classic-game-2") == [
         (1, "Gus", 2_362_000),

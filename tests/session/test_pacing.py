@@ -63,6 +63,7 @@ def test_one_bet_each_and_none_on_your_own_spin():
     assert "$24,000" in game.refuse("Cy: bet 25k on 3")
 
 
+@pytest.mark.no_cover
 def test_people_bet_on_a_computer_from_the_continue_prompt():
     game = Seated.at(WEDDING, 1, 1, 9, 2, computers=["cpu:Cy"])
     game.type("")

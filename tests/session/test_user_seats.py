@@ -47,6 +47,7 @@ def play(cli, *players, typed=""):
     return " ".join(result.output.split())
 
 
+@pytest.mark.no_cover
 @pytest.mark.mostly_slow
 @pytest.mark.parametrize("edition", NAMES)
 def test_a_player_that_follows_steady_plays_steadys_game(cli, edition):
@@ -55,11 +56,13 @@ def test_a_player_that_follows_steady_plays_steadys_game(cli, edition):
     assert "(follow" in own and " ".join(own).replace("(follow", "(steady") == " ".join(steady)
 
 
+@pytest.mark.no_cover
 def test_its_answers_count_and_what_it_prints_stays_text(cli):
     shown = play(cli, "cpu:Al", "cpu:Cy:mine.py:frugal")
     assert "Cy prints: no \\x1b[2Jthanks" in shown and "Al buys" in shown and "Cy buys" not in shown
 
 
+@pytest.mark.no_cover
 def test_steady_takes_over_from_a_player_that_fails(cli):
     shown = play(cli, "cpu:Al", "cpu:Cy:mine.py:broken")
     assert shown.count("Cy's program has failed, so the steady computer takes over.") == 1
@@ -116,6 +119,7 @@ def test_a_windows_path_keeps_its_drive_and_a_missing_name_is_explained():
         seats_named(["cpu:mine.py:follow"])
 
 
+@pytest.mark.no_cover
 def test_a_rematch_keeps_the_player():
     (seat,) = seats_named(["cpu:Cy:mine.py:follow"])
     assert seat.for_rematch() == seat and seat.user_player

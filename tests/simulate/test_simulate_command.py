@@ -22,6 +22,7 @@ def rows_of(path):
         return list(csv.DictReader(file))
 
 
+@pytest.mark.no_cover
 @pytest.mark.mostly_slow
 @pytest.mark.parametrize("edition", NAMES)
 def test_the_json_adds_up_the_csv(tmp_path, edition):
@@ -45,6 +46,7 @@ def test_the_json_adds_up_the_csv(tmp_path, edition):
     assert {(c["player"], f"{c['question']}: {c['answer']}"): c["times"] for c in found["choices"]} == made
 
 
+@pytest.mark.no_cover
 def test_the_report_shows_wins_worth_length_choices_and_games_that_nobody_won():
     found = summary("random", "random", "--games", 30)
     result = simulate("random", "random", "--games", 30)
@@ -128,6 +130,7 @@ def test_a_refused_command_leaves_the_csv_file_alone(tmp_path):
     assert (tmp_path / "kept.csv").read_text() == "kept"
 
 
+@pytest.mark.no_cover
 def test_the_tally_does_not_grow_with_the_games():
     plan = Plan(edition_named("classic"), ("random", "random"), seed=1)
     tally, result = Tally(plan), play_game(plan, 1)

@@ -109,6 +109,7 @@ def test_ctrl_c_at_a_terminal_reaches_the_workers_too_and_they_keep_quiet(tmp_pa
     assert len((tmp_path / "games.csv").read_text().splitlines()) == 1 + found["games"] * 2
 
 
+@pytest.mark.no_cover
 @pytest.mark.posix
 def test_workers_do_not_outlive_a_killed_command(tmp_path):
     with endless(tmp_path / "games.csv") as process:

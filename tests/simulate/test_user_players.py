@@ -73,6 +73,7 @@ def rows_of(path, *columns):
     return [[row[key] for key in columns] for row in csv.DictReader(Path(path).read_text().splitlines())]
 
 
+@pytest.mark.no_cover
 @pytest.mark.mostly_slow
 @pytest.mark.parametrize("edition", NAMES)
 def test_a_player_that_follows_steady_plays_the_very_same_games(edition):
@@ -121,6 +122,7 @@ def play(seat, question):
 """
 
 
+@pytest.mark.no_cover
 @pytest.mark.mostly_slow
 @pytest.mark.parametrize("words", ["--export 1", "--games 5 --json --jobs 1", "--games 5 --json --jobs 2"])
 def test_standard_output_holds_only_our_own_data(words, write):
@@ -171,6 +173,7 @@ def worths(found):
     return [each["mean_worth"] for each in [*found["seats"], found["against"]]]
 
 
+@pytest.mark.no_cover
 @pytest.mark.parametrize("kind", TWINS)
 def test_each_player_gets_its_own_neighbours(kind, write):
     write_twins(write, kind)

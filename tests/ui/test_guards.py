@@ -35,6 +35,7 @@ def test_a_gate_comes_before_every_hand():
         assert "Exemption" in game.wait(1).press(" ").text
 
 
+@pytest.mark.no_cover
 @pytest.mark.parametrize("first_repeat", [0.04, 0.25, 0.5, 0.66])
 def test_a_doubled_or_held_space_stops_at_the_gate(first_repeat):
     with table() as game:
@@ -60,6 +61,7 @@ def test_keys_typed_ahead_do_not_reach_the_next_player(ahead):
         assert "Bob" in game.rows[-1] and "Enter: pass" in game.rows[-1]
 
 
+@pytest.mark.no_cover
 @pytest.mark.parametrize("first_repeat", [0.04, 0.5])
 def test_a_held_enter_passes_no_card_window(first_repeat):
     with table() as game:
@@ -94,6 +96,7 @@ def test_a_wager_that_was_begun_in_private_does_not_go_on_in_the_open():
         assert "$5,000 on" not in game.text
 
 
+@pytest.mark.no_cover
 @pytest.mark.parametrize("size", [(80, 24), (120, 40)])
 def test_tables_that_differ_only_in_a_hand_are_drawn_alike(size):
     sent = []
@@ -116,6 +119,7 @@ def press_slowly(game, *keys):
     return game.wait(1)
 
 
+@pytest.mark.no_cover
 @pytest.mark.parametrize("animate", [True, False])
 def test_the_handoff_sends_the_same_bytes_at_the_same_times_but_for_the_hand_itself(animate):
     seen = []
@@ -179,6 +183,7 @@ def test_so_does_one_who_is_not_first_at_a_window(typed):
         assert press_slowly(game, "\r").console.prompt().names == ("Bob", "Cat")
 
 
+@pytest.mark.no_cover
 @pytest.mark.parametrize("skips", [True, False])
 def test_the_enter_that_skips_or_follows_a_banner_waives_no_claim(skips):
     sued = two_players('at = "life-12"', 'at = "pension", cards = ["exemption"]', "modern")

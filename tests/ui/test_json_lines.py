@@ -127,6 +127,7 @@ def test_without_players_it_says_so_on_standard_error():
     assert (result.exit_code, result.stdout) == (2, "") and "name the players" in result.stderr
 
 
+@pytest.mark.no_cover
 @pytest.mark.mostly_slow
 @pytest.mark.parametrize("pace", ["script", "flow"])
 @pytest.mark.parametrize("edition", ["classic", "modern"])

@@ -7,6 +7,8 @@ from pathlib import Path
 import pytest
 import tomli_w
 
+pytestmark = pytest.mark.no_cover
+
 PAGE = (Path(__file__).parents[2] / "docs" / "implementations.md").read_text("utf-8")
 BET = """
 opening = [9, 2]

@@ -91,6 +91,7 @@ def play(edition, seed):
     return state
 
 
+@pytest.mark.no_cover
 @pytest.mark.mostly_slow
 @pytest.mark.parametrize("mangled", [with_wrong_values, with_wrong_text])
 @pytest.mark.parametrize("playing", [False, pytest.param(True, marks=pytest.mark.slow)], ids=["read", "play"])

@@ -65,6 +65,7 @@ def test_the_game_ends_for_a_reason_that_it_tells(seed):
     assert told & {"winner", "joint-winner", "no-winner"}
 
 
+@pytest.mark.no_cover
 @pytest.mark.mostly_slow
 def test_cash_changes_only_by_the_transfers_told(seed):
     record = played(seed)
@@ -78,6 +79,7 @@ def test_cash_changes_only_by_the_transfers_told(seed):
         assert all(player.cash == cash[player.name] and player.notes >= 0 for player in after.players)
 
 
+@pytest.mark.no_cover
 def test_every_card_is_somewhere_exactly_once(seed):
     edition = invented(seed)
     box = Counter((deck, card) for deck, cards in edition.box.items() for card in cards)
@@ -88,6 +90,7 @@ def test_every_card_is_somewhere_exactly_once(seed):
         assert Counter(found + [card for player in state.players for card in edition.face_up(player)]) == box
 
 
+@pytest.mark.no_cover
 @pytest.mark.parametrize("part", ["whole", "end"])
 def test_the_export_needs_no_other_file_and_passes(seed, part):
     edition, record = invented(seed), played(seed)

@@ -10,6 +10,8 @@ from lifecli.language.rules_text import figures_of, topics
 from lifecli.ui.text import help_pages
 from lifecli.variants import folder_of, load_variant
 
+pytestmark = pytest.mark.no_cover
+
 each_edition = pytest.mark.parametrize("name", NAMES)
 EXAMPLE_STAKES = {"classic": ["5000", "5000", "2000"], "modern": ["20000"] * 3}
 

@@ -57,6 +57,7 @@ def test_the_house_rule_of_the_first_release_brings_no_limit(write):
     assert lifecli.run_scenario(write("a.toml", f"options.salary_cards = false\n{table}{turn}")).passed
 
 
+@pytest.mark.no_cover
 def test_a_road_that_nobody_can_finish_ends_at_the_turn_limit(write):
     wall = 'after = "birthday", name = "A gale", color = "yellow", kind = "back_to_start"'
     lines = ["options.turn_limit = 60", *(f"spaces.gale-{n} = {{ {wall} }}" for n in range(12))]
@@ -79,6 +80,19 @@ def test_the_expert_can_work_out_a_run_of_forward_spaces(name, spaces):
     expert = strategy_for(read_variant(parse_toml(text, "on.variant.toml"), name), "expert")
     start = lay_out(expert.edition, Setup([{"name": "Ann"}, {"name": "Bob"}]))
     assert 10 < expert.forecast.prospect(start.players[0]).turns < 40
+
+
+def forecast_gain(kind, amount):
+    """From the space before one that every car passes or lands on, and that acts either way."""
+    text = f'spaces.fake-diamond = {{ kind = "{kind}", color = "red", amount = {amount} }}'
+    expert = strategy_for(read_variant(parse_toml(text, "a.variant.toml"), "classic"), "expert")
+    start = lay_out(expert.edition, Setup([{"name": "Ann", "at": "life-benefit"}, {"name": "Bob"}]))
+    return expert.forecast.prospect(start.players[0]).mean
+
+
+@pytest.mark.parametrize(("kind", "times"), [("collect_from_all", 3), ("pay_all", -3)])
+def test_the_expert_counts_on_three_opponents_for_a_gift(kind, times):
+    assert forecast_gain(kind, 2_000) - forecast_gain(kind, 1_000) == pytest.approx(times * 1_000)
 
 
 def test_nobody_can_be_set_up_as_bankrupt_without_tycoons(write, cli):

@@ -241,6 +241,7 @@ def test_log_repeats_recent_turns():
     assert "Ann spins 1" not in game.type("log 1")
 
 
+@pytest.mark.no_cover
 def test_a_tip_comes_once_and_can_be_turned_off():
     told = Seated.new("Ann", "Bob", tips=True)
     everything = told.shown + "".join(told.type(told.usual_answer()) + "\n" for _ in range(40))
@@ -250,6 +251,7 @@ def test_a_tip_comes_once_and_can_be_turned_off():
     assert "Tip:" not in quiet.shown + "".join(quiet.type(quiet.usual_answer()) for _ in range(40))
 
 
+@pytest.mark.no_cover
 def test_hint_and_odds(monkeypatch):
     monkeypatch.setattr(odds, "odds", partial(odds.odds, effort=20_000))
     game = asked("taxes-1", ann=", cash = 3_000_000")

@@ -10,6 +10,8 @@ from lifecli.ui.table.draw import road
 from lifecli.ui.table.layout import board_for_pager
 from lifecli.ui.text.styled import width_of
 
+pytestmark = pytest.mark.no_cover
+
 SIZES = [(80, 24), (120, 36), (200, 50)]
 SEEDS = [1, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(2, 30))]
 

@@ -22,6 +22,7 @@ def to_the_count(game):
     return game.press("\r")
 
 
+@pytest.mark.no_cover
 def test_places_are_settled_from_last_to_first_and_tiles_turned_one_by_one():
     with Live.at(LAST_MOVE, 1) as game:
         screens = [each for each in to_the_count(game).watch() if "1st  ?" in each or "1st  Bob " in each]
@@ -79,6 +80,7 @@ def test_a_tycoons_spin_fills_the_window_and_is_slow(number, told):
         assert "1st  ?" not in screens
 
 
+@pytest.mark.no_cover
 def test_the_last_car_stays_in_view_until_the_count():
     with Live.at(LAST_MOVE, 1) as game:
         screens = [each for each in to_the_count(game).watch() if "PgUp story" in each]

@@ -46,6 +46,7 @@ def test_the_arrows_reach_the_button_a_name_can_be_typed_and_the_panel_shows_it(
         assert "with Zoë {x}" in live.type("Zoë {x}").text
 
 
+@pytest.mark.no_cover
 def test_skipping_costs_no_press_and_the_button_goes_after_a_round():
     with at_the_button() as live:
         live.click("Name them").wait(1).press(ESCAPE)

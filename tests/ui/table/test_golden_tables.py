@@ -31,6 +31,7 @@ PLAYERS = {
 }
 
 
+@pytest.mark.no_cover
 @pytest.mark.parametrize("size", [(80, 24), (120, 40), (200, 50)], ids="{0[0]}x{0[1]}".format)
 @pytest.mark.parametrize(("edition", "count"), [("classic", 2), ("classic", 8), ("modern", 2), ("modern", 6)])
 def test_tables_match_their_goldens(edition, count, size):

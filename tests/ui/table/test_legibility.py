@@ -6,6 +6,8 @@ import pytest
 
 from at_live import ESCAPE, RIGHT, Live
 
+pytestmark = pytest.mark.no_cover
+
 NAMES = ["Ida", "Max", "Annabel", "Roberto", "Cyrus", "Deedee", "Evelyn", "Fatima"]
 LONG_NAMES = ["Wolfeschlegelstein", "山田太郎山田太郎", *(f"Great-grandchild {n}" for n in "ABCDEF")]
 # An amount with an ellipsis after it, or with an incomplete group of digits.

@@ -100,6 +100,7 @@ def test_undo_takes_the_car_back():
         assert game.type("undo", "yes").display.scene.players == before
 
 
+@pytest.mark.no_cover
 def test_a_hand_shows_only_behind_the_handoff():
     with Live.at(LOTTERY, 1) as game:
         game.type("", "Bob: hand")
@@ -112,6 +113,7 @@ def test_a_hand_shows_only_behind_the_handoff():
         assert "Millionaire" in game.text
 
 
+@pytest.mark.no_cover
 @pytest.mark.mostly_slow
 @pytest.mark.parametrize("animate", [True, False])
 @pytest.mark.parametrize("first_repeat", [0.04, 0.25, 0.5, 0.66])

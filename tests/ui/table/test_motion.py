@@ -5,6 +5,8 @@ import pytest
 from at_live import DOWN, LEFT, PAGE_UP, Live
 from at_table import two_players
 
+pytestmark = pytest.mark.no_cover
+
 QUIET = two_players('at = "father-in-law", cards = []', 'at = "europe", cards = []')
 
 

@@ -40,6 +40,7 @@ def test_it_ends_on_the_standings_with_any_keyboard_layout(finished, end, back, 
         assert replay.press(leave).task.done()
 
 
+@pytest.mark.no_cover
 @pytest.mark.mostly_slow
 def test_only_a_finished_game_shows_its_secrets(finished):
     game = Seated.new("Ann", "Bob", edition="modern")

@@ -45,6 +45,7 @@ def test_nothing_sounds_until_it_is_chosen(heard):
         assert heard[:2] == [sound.WHEEL, sound.GAIN]
 
 
+@pytest.mark.no_cover
 def test_a_wedding_and_a_win_have_their_tunes(heard):
     with Live.new("Ann", "cpu:Cy", pace="flow", fast=True, animate=False) as game:
         game.device.preferences.sound = True

@@ -106,6 +106,7 @@ def arguments(write):
     return ["play", "--from", str(write("setup.toml", LOTTERY)), "--seed", str(seed_for(1)), "--no-tips"]
 
 
+@pytest.mark.no_cover
 def test_a_real_terminal_resizes_hides_a_hand_and_is_restored(arguments):
     with Terminal(*arguments) as terminal:
         terminal.see("Enter: spin").resize(120, 40)
@@ -151,6 +152,7 @@ def test_the_mouse_wheel_is_no_arrow_key_on_any_full_screen(arguments):
         assert re.findall(rb"\x1b\[\?1007.", terminal.raw) == [WHEEL_OFF, WHEEL_ON]
 
 
+@pytest.mark.no_cover
 @pytest.mark.mostly_slow
 @pytest.mark.parametrize("size", [(1, 24), (1, 1), (2, 2)])
 def test_the_narrowest_window_loses_no_game(arguments, size):
@@ -164,6 +166,7 @@ def test_the_narrowest_window_loses_no_game(arguments, size):
         assert terminal.see("look away").send("\x03").end() == 0
 
 
+@pytest.mark.no_cover
 @pytest.mark.parametrize(
     ("flags", "environment"), [(["--ascii"], {}), ([], {"LIFECLI_ASCII": "1"}), ([], {"TERM": "linux"})]
 )
@@ -173,6 +176,7 @@ def test_ascii_is_for_the_drawing_and_not_for_names(flags, environment):
         assert set(re.findall(r"[^\0-~]", terminal.raw.decode())) == {"ë"}
 
 
+@pytest.mark.no_cover
 def test_without_an_alternate_screen_what_the_window_showed_is_kept(arguments):
     command = ("sh", "-c", f"echo earlier output; {sys.executable} -m lifecli {' '.join(arguments)}")
     with Terminal(command=command, TERM="screen") as terminal:
@@ -188,6 +192,7 @@ def test_scroll_keeps_to_the_main_screen(arguments):
         assert b"\x1b[?1049h" not in terminal.raw
 
 
+@pytest.mark.no_cover
 def test_a_rematch_starts_from_the_standings(arguments, write):
     write("setup.toml", two_players('at = "cruise-2", cards = []'))
     arguments[arguments.index("--seed") + 1] = str(seed_for(1, 3))
@@ -207,6 +212,7 @@ def test_text_after_an_emoji_is_put_in_its_place_whatever_width_the_terminal_gav
         assert [int(column) - int(sent[1]) for column in sent.groups()] == [0, 3, 6, 7]
 
 
+@pytest.mark.no_cover
 def test_every_sign_that_the_screens_draw_has_a_stand_in():
     output = Output(print, lambda: (80, 24), ascii=True)
     sources = (Path(lifecli.__file__).parent / "ui").rglob("*.py")

@@ -66,6 +66,7 @@ def test_a_prompt_that_somebody_else_brought_up_needs_time_to_be_read():
     assert guard.accepts([11], 11) and not guard.ignored
 
 
+@pytest.mark.no_cover
 @pytest.mark.mostly_slow
 @pytest.mark.parametrize("term", ["xterm-256color", "dumb"])
 def test_the_real_program_keeps_bobs_window_open(from_scenario, term):

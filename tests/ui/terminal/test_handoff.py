@@ -10,7 +10,7 @@ from at_table import LOTTERY
 from at_terminal import Terminal
 
 SECRET = "exemption"
-pytestmark = pytest.mark.usefixtures("either_screen")
+pytestmark = [pytest.mark.no_cover, pytest.mark.usefixtures("either_screen")]
 
 
 def reveal(terminal):

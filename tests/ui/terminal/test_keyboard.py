@@ -8,6 +8,8 @@ import pytest
 from at_terminal import Terminal
 from hosted import LAST_TURN
 
+pytestmark = pytest.mark.no_cover
+
 LAST_MOVE = (
     'players = [{ name = "Ann", at = "fake-diamond" }, { name = "Bob", at = "millionaire", cash = 5 }]'
 )

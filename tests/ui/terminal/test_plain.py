@@ -15,6 +15,7 @@ def piped(arguments, text):
     return result.output
 
 
+@pytest.mark.no_cover
 @pytest.mark.parametrize("edition", ["classic", "modern"])
 def test_a_whole_game_line_by_line(edition):
     # Whichever of the two a prompt does not take is refused, and it asks again.
@@ -77,6 +78,7 @@ def test_a_wrong_command_line_is_explained(arguments, why):
     assert why in result.output
 
 
+@pytest.mark.no_cover
 def test_a_closed_pipe_ends_quietly():
     command = [sys.executable, "-m", "lifecli", "play", "cpu:Ann", "cpu:Bob", "--no-save"]
     with subprocess.Popen(

@@ -9,6 +9,8 @@ from lifecli.ui.text.finale import finale, standings
 from lifecli.ui.text.story import Narrator
 from lifecli.ui.text.styled import text_of, width_of
 
+pytestmark = pytest.mark.no_cover
+
 
 def drawn(game, width=80, plain=False):
     match = ended(game).match

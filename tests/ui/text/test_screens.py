@@ -59,6 +59,7 @@ def rendered(lines, size, **how):
     return "".join(written)
 
 
+@pytest.mark.no_cover
 @pytest.mark.parametrize("edition", TOURS)
 @pytest.mark.parametrize("look", ["40", "80", "120", "plain"])
 def test_screens_match_their_goldens(edition, look):
@@ -74,6 +75,7 @@ def test_screens_match_their_goldens(edition, look):
         assert max(map(wcswidth, text.splitlines())) < size[0]
 
 
+@pytest.mark.no_cover
 @pytest.mark.parametrize("edition", TOURS)
 def test_colour_adds_to_the_text_and_changes_none_of_it(edition):
     lines = tour(edition, (80, 24))
@@ -91,6 +93,7 @@ def test_a_smaller_alphabet_keeps_every_column(encoding):
     assert list(map(len, text.splitlines())) == list(map(wcswidth, rendered(lines, (80, 24)).splitlines()))
 
 
+@pytest.mark.no_cover
 @pytest.mark.parametrize("edition", TOURS)
 @pytest.mark.parametrize("size", [(40, 24), (60, 30), (80, 24), (100, 30), (120, 40), (200, 60)])
 def test_the_board_is_drawn_to_fit_the_window(edition, size):
