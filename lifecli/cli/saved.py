@@ -44,7 +44,9 @@ def games() -> None:
             summary = f"{title}: {'; '.join(details)}" if details else title
             click.echo(f"{printable(summary)}\n  {printable(str(game.path))}")
     if found and sys.stdout.isatty():
-        output.show([line(dim("resume, replay and export take a game's number, as in: lifecli replay 1"))])
+        output.show(
+            [line(dim("resume, replay, review and export take a game's number, as in: lifecli replay 1"))]
+        )
 
 
 def _summary(game: "SavedGame") -> list[str]:
