@@ -2,13 +2,16 @@ import gc
 import importlib
 import os
 import pkgutil
+import sys
 from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
+from coverage import Coverage
 
 import lifecli
 from lifecli.cli import main
+from lifecli.editions import NAMES, edition_named
 
 # The command does the same, but only once the tests have been imported, which makes many objects.
 gc.set_threshold(20_000)
@@ -27,15 +30,41 @@ def pytest_collection_modifyitems(items):
             quick.add(item.function)
 
 
-def pytest_collection_finish(session):
-    """A module that a `no_cover` test was the first to import would seem never to have been run."""
-    if session.config.getoption("cov_source", None):
+def untraced():
+    """The body of a wrapper under which coverage neither measures nor slows anything. A debugger is left on."""
+    if not Coverage.current():
+        return (yield)
+    tracer = sys.gettrace()
+    sys.settrace(None)
+    try:
+        return (yield)
+    finally:
+        sys.settrace(tracer)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_collection():
+    """What runs only once is run first, since it would be missed if it fell to an untraced test."""
+    if Coverage.current():
         for module in pkgutil.walk_packages(lifecli.__path__, "lifecli."):
             importlib.import_module(module.name)
+        for name in NAMES:
+            edition_named(name)
+    return (yield from untraced())
+
+
+@pytest.hookimpl(wrapper=True, trylast=True)
+def pytest_runtest_call(item):
+    """pytest-cov's own `no_cover` stops neither child processes nor the other tracers of an xdist worker."""
+    if not item.get_closest_marker("no_cover"):
+        return (yield)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.delenv("COVERAGE_PROCESS_CONFIG", raising=False)
+        return (yield from untraced())
 
 
 @pytest.fixture(autouse=True)
-def home(tmp_path, monkeypatch, request):
+def home(tmp_path, monkeypatch):
     """No test touches the real data folder, or depends on the terminal that runs it."""
     folder = tmp_path / "home"
     monkeypatch.setenv("LIFECLI_HOME", str(folder))
@@ -43,9 +72,6 @@ def home(tmp_path, monkeypatch, request):
         monkeypatch.delenv(name, raising=False)
     # Otherwise each process that a test starts would compile the package anew.
     monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
-    if request.node.get_closest_marker("no_cover"):
-        # The mark itself stops the measuring in this process only.
-        monkeypatch.delenv("COVERAGE_PROCESS_CONFIG", raising=False)
     return folder
 
 

@@ -35,9 +35,8 @@ def test_an_interrupted_command_exits_with_130(words, during, cli, monkeypatch):
     assert (result.exit_code, result.stderr) == (130, "Interrupted.\n")
 
 
-@pytest.mark.no_cover
+@pytest.mark.slow
 @pytest.mark.posix
-@pytest.mark.mostly_slow
 @pytest.mark.parametrize("program", [[SCRIPT], [sys.executable, "-m", "lifecli"]], ids=["script", "module"])
 def test_the_command_to_go_on_works_as_pasted_with_lifecli_off_the_path(program):
     how = {"env": {**os.environ, "PATH": "/nowhere"}, "input": "quit\n", "text": True, "capture_output": True}

@@ -210,6 +210,7 @@ def test_plain_mode_asks_the_same_in_lines(remembered):
         assert b"\x1b" not in terminal.raw
 
 
+@pytest.mark.no_cover
 @pytest.mark.mostly_slow
 @pytest.mark.parametrize("how", ["\x03", "\x04", "quit\r", signal.SIGTERM])
 def test_leaving_set_up_restores_the_terminal_and_starts_nothing(home, how):
@@ -221,7 +222,7 @@ def test_leaving_set_up_restores_the_terminal_and_starts_nothing(home, how):
     assert not home.exists()
 
 
-@pytest.mark.no_cover
+@pytest.mark.slow
 def test_the_gentler_game_is_offered_and_remembered():
     with Terminal() as terminal:
         terminal.at("Edition").send("1\r1\rAnn\rBob\r").at("Player 3").send("\r").see("nobody goes bankrupt")

@@ -24,7 +24,7 @@ def turns(edition):
         yield state.events
 
 
-@pytest.mark.no_cover
+@pytest.mark.slow
 def test_two_classic_games_with_different_boards_and_tolls_take_turns():
     box, ours = edition_named("classic"), load_variant("short").with_options({"toll": 777})
     together = zip(*zip_longest(turns(box), turns(ours)), strict=True)

@@ -112,6 +112,7 @@ async def test_computers_do_not_wait_for_a_watchers_screen():
         assert game.session.finished
 
 
+@pytest.mark.no_cover
 @pytest.mark.parametrize("computers", [(), ("cpu:Ann", "cpu:Cy")])
 @pytest.mark.parametrize("term", [None, "xterm"])
 @in_loop
@@ -160,6 +161,7 @@ async def test_talk_stays_on_the_table_scrolls_and_comes_back_but_is_not_saved()
         assert encode(game.session, "").partition(b"\nturn = ")[2] == saved
 
 
+@pytest.mark.no_cover
 @pytest.mark.parametrize("text", ["good luck", "no way!", "Ann, hurry: it is late", "Ann you rascal"])
 @in_loop
 async def test_text_that_is_no_command_is_said_only_when_asked(text):

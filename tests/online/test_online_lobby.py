@@ -49,6 +49,7 @@ async def test_the_game_begins_when_every_seat_has_a_name_and_a_colour():
         await again.sees("Guest 1 says: is this on?", "Zoë (")
 
 
+@pytest.mark.no_cover
 @pytest.mark.parametrize(
     ("name", "reason"),
     [

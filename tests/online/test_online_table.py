@@ -109,6 +109,7 @@ async def test_a_connection_that_has_fallen_behind_is_sent_no_animation(monkeypa
         await bob.shows("Claim $120,000")
 
 
+@pytest.mark.no_cover
 @in_loop
 async def test_the_host_plays_at_the_table_and_guests_outstay_it_at_the_standings(write):
     arguments = ["host", "--from", write("last.toml", LAST_TURN), "--seed", seed_for(1), "--as", "Ann"]

@@ -28,6 +28,7 @@ def test_what_is_new_is_listed():
     assert public() - surface.released() == surface.promised(surface.UNRELEASED), advice
 
 
+@pytest.mark.slow
 def test_a_dropped_column_is_noticed(monkeypatch):
     monkeypatch.setattr(csv_file, "COLUMNS", csv_file.COLUMNS[:-1])
     columns = {line for line in surface.released() if line.startswith("simulate --csv")}

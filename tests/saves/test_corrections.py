@@ -25,6 +25,7 @@ def double_every_amount(monkeypatch, edition):
             monkeypatch.setattr(space, "amount", 2 * space.amount)
 
 
+@pytest.mark.mostly_slow
 @pytest.mark.no_cover
 @pytest.mark.parametrize("edition", NAMES)
 def test_finished_turns_stand_whatever_has_changed(path, monkeypatch, edition):

@@ -32,7 +32,7 @@ def answers_shown(path, lines, patience, delay):
         return (told + process.stdout.read()).count(PROMPT) - 1
 
 
-@pytest.mark.no_cover
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("edition", "kills"),
     [("classic", 3), *(pytest.param(name, 26, marks=pytest.mark.slow) for name in NAMES)],

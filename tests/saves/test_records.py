@@ -150,7 +150,7 @@ def test_a_rematch_counts_the_game_before_once_whether_it_is_saved_or_not(path):
     assert second.console.context.session.ending.series == "The series, after two games: Ann 1, Bob 1."
 
 
-@pytest.mark.no_cover
+@pytest.mark.slow
 def test_a_saved_game_is_found_by_its_number_or_its_name_and_replay_takes_the_latest(cli, saves, write):
     first, fourth = (cli("replay", saves / name).output for name in ("0.toml", "3.toml"))
     assert cli("replay").output == first != fourth

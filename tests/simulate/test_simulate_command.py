@@ -130,7 +130,7 @@ def test_a_refused_command_leaves_the_csv_file_alone(tmp_path):
     assert (tmp_path / "kept.csv").read_text() == "kept"
 
 
-@pytest.mark.no_cover
+@pytest.mark.slow
 def test_the_tally_does_not_grow_with_the_games():
     plan = Plan(edition_named("classic"), ("random", "random"), seed=1)
     tally, result = Tally(plan), play_game(plan, 1)

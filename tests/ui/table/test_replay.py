@@ -31,6 +31,7 @@ def test_it_plays_on_pauses_steps_and_goes_back(finished):
         assert back.splitlines()[6:] == paused.splitlines()[6:]
 
 
+@pytest.mark.no_cover
 @pytest.mark.parametrize(("end", "back", "leave"), ["ebq", ("\x1b[F", "\x7f", ESCAPE)])
 def test_it_ends_on_the_standings_with_any_keyboard_layout(finished, end, back, leave):
     with watching(finished) as replay:

@@ -146,6 +146,7 @@ def test_ctrl_z_gives_back_every_setting_of_the_terminal(arguments, screen):
         terminal.send("fg\r").until(lambda: termios.tcgetattr(terminal.process.child_fd) != before)
 
 
+@pytest.mark.no_cover
 def test_the_mouse_wheel_is_no_arrow_key_on_any_full_screen(arguments):
     with Terminal(*arguments) as terminal:
         terminal.see("Enter: spin").send("Bob: hand\r").see("look away").send("\x03").end()
@@ -166,6 +167,7 @@ def test_the_narrowest_window_loses_no_game(arguments, size):
         assert terminal.see("look away").send("\x03").end() == 0
 
 
+@pytest.mark.mostly_slow
 @pytest.mark.no_cover
 @pytest.mark.parametrize(
     ("flags", "environment"), [(["--ascii"], {}), ([], {"LIFECLI_ASCII": "1"}), ([], {"TERM": "linux"})]
@@ -176,7 +178,7 @@ def test_ascii_is_for_the_drawing_and_not_for_names(flags, environment):
         assert set(re.findall(r"[^\0-~]", terminal.raw.decode())) == {"ë"}
 
 
-@pytest.mark.no_cover
+@pytest.mark.slow
 def test_without_an_alternate_screen_what_the_window_showed_is_kept(arguments):
     command = ("sh", "-c", f"echo earlier output; {sys.executable} -m lifecli {' '.join(arguments)}")
     with Terminal(command=command, TERM="screen") as terminal:
