@@ -31,7 +31,7 @@ def pytest_collection_modifyitems(items):
 
 
 def untraced():
-    """The body of a wrapper under which coverage neither measures nor slows anything. A debugger is left on."""
+    """The body of a wrapper that turns off the tracer of coverage, but not that of a debugger."""
     if not Coverage.current():
         return (yield)
     tracer = sys.gettrace()
