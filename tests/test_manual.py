@@ -47,7 +47,8 @@ def test_every_command_and_flag_in_the_manual_exists():
         assert {word for word in words if re.fullmatch("--?[a-z-]+", word)} <= flags, (name, words)
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/playing.md"])
+@pytest.mark.mostly_slow
+@pytest.mark.parametrize("page", ["docs/playing.md", "README.md"])
 def test_the_commands_on_the_first_pages_run_in_order(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     # Hosting waits for guests; it has tests of its own.

@@ -83,8 +83,7 @@ def play(cli, function, *words):
     return " ".join(result.output.split())
 
 
-@pytest.mark.no_cover
-@pytest.mark.mostly_slow
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("function", "fault"),
     [

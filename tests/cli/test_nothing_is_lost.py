@@ -180,7 +180,7 @@ def left_cleanly(home):
     assert [path.name for folder in (Path(), home) for path in folder.glob(".*")] == []
 
 
-@pytest.mark.no_cover
+@pytest.mark.slow
 @pytest.mark.posix
 @pytest.mark.parametrize(
     "way",
@@ -222,7 +222,7 @@ def test_a_game_is_recorded_when_its_terminal_is_closed(files, home, mode):
     left_cleanly(home)
 
 
-@pytest.mark.no_cover
+@pytest.mark.slow
 @pytest.mark.posix
 def test_a_hang_up_just_after_the_screen_has_closed_does_not_lose_the_record(files, home):
     script = """if True:

@@ -210,8 +210,7 @@ def test_plain_mode_asks_the_same_in_lines(remembered):
         assert b"\x1b" not in terminal.raw
 
 
-@pytest.mark.no_cover
-@pytest.mark.mostly_slow
+@pytest.mark.slow
 @pytest.mark.parametrize("how", ["\x03", "\x04", "quit\r", signal.SIGTERM])
 def test_leaving_set_up_restores_the_terminal_and_starts_nothing(home, how):
     with Terminal(size=(30, 8), PYTHONIOENCODING="ascii") as terminal:

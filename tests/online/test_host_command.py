@@ -128,7 +128,7 @@ def test_a_watching_host_sees_public_facts_only():
     shown = host(f"--from windfall.toml --seed {seed_for(1)} --no-save", typed)
     assert shown.count("only a player can do that") == 2 and "you cannot speak for Bob" in shown
     assert "you are only watching" in shown and "The host says: hello" in shown
-    assert shown.index("plays for Ann") < shown.index("Ann spins 1") < shown.index("Ann is back")
+    assert shown.index("plays for Ann") < shown.index("Ann spins 1") < shown.index("back at the wheel")
     assert "Waiting for Bob (not connected) and Cy (not connected)" in shown
     assert "Your cards" not in shown and "hand:" not in shown
     assert shown.endswith("The game is not saved.\n")

@@ -193,8 +193,7 @@ def fuzz(path, kind, seeds):
     return refused
 
 
-@pytest.mark.no_cover
-@pytest.mark.mostly_slow
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", [*NAMES, "finished"])
 def test_well_sealed_nonsense_is_refused_at_load_or_else_plays(path, kind):
     assert 10 < fuzz(path, kind, range(24)) < 24

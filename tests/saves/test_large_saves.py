@@ -59,7 +59,7 @@ def test_a_scenarios_edits_may_come_on_top_of_a_variants_thousand(write, tmp_pat
     assert load(evening.saved_in(tmp_path / "game.toml")).session.match.edition.board["uranium"].amount == 7
 
 
-@pytest.mark.no_cover
+@pytest.mark.slow
 def test_turns_that_are_too_large_only_together_are_refused():
     top = tomllib.loads((KEPT / "modern-short-finished.toml").read_text("utf-8"))
     turn = unseal(top["turns"][1]["sealed"])

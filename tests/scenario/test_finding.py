@@ -14,12 +14,7 @@ from lifecli.engine.road import LANDINGS
 from scenario_samples import events_of
 
 SAVE = Path(__file__).parents[1] / "saves" / "format-1" / "classic-finished.toml"
-QUICK = {"classic": ["written-off", "no-winner", "no-card"], "modern": ["tile-stolen"]}
-OUTCOMES = [
-    pytest.param(name, kind, marks=[] if kind in QUICK[name] else [pytest.mark.slow])
-    for name in editions.NAMES
-    for kind in editions.edition_named(name).tellings
-]
+OUTCOMES = [(name, kind) for name in editions.NAMES for kind in editions.edition_named(name).tellings]
 
 
 @pytest.fixture
@@ -46,8 +41,7 @@ def expected_events(data):
     return data["turns"][-1]["expect"]["game"]["events"]
 
 
-@pytest.mark.no_cover
-@pytest.mark.mostly_slow
+@pytest.mark.slow
 @pytest.mark.parametrize(("edition", "outcome"), OUTCOMES)
 def test_every_outcome_is_found(edition, outcome, found):
     data, events = found(outcome, "--edition", edition)

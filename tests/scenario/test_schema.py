@@ -37,7 +37,7 @@ def faults(validator, text):
     return [error.message for error in validator.iter_errors(tomllib.loads(text))]
 
 
-@pytest.mark.no_cover
+@pytest.mark.slow
 @pytest.mark.parametrize("flags", SHIPPED)
 def test_it_is_a_schema_and_every_shipped_file_meets_it(flags, validators):
     Draft7Validator.check_schema(validators[flags].schema)

@@ -98,7 +98,7 @@ def test_json_holds_transcripts_when_asked(cli, write):
     assert [result["transcript"] for result in results] == [ACCENTED_TRANSCRIPT, TRANSCRIPT, None]
 
 
-@pytest.mark.no_cover
+@pytest.mark.slow
 def test_pytest_writes_golden_files_with_its_flag(write, capsys):
     write("rules/a.toml", PASSING), write("rules/b.toml", PASSING), write("rules/b.golden.txt", "old\n")
     write("test_flag.py", 'from lifecli.testing import scenario_tests\ntest = scenario_tests("rules")\n')

@@ -44,8 +44,7 @@ def test_undo_asks_for_a_mistyped_number_again():
     assert spins(game)[2:] == [("Ann", 2)]
 
 
-@pytest.mark.no_cover
-@pytest.mark.mostly_slow
+@pytest.mark.slow
 @pytest.mark.parametrize("pace", ["script", "book", "flow"])
 @pytest.mark.parametrize("edition", ["classic", "modern"])
 def test_a_whole_game_takes_only_the_numbers_that_were_typed(edition, pace):

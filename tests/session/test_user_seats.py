@@ -47,7 +47,6 @@ def play(cli, *players, typed=""):
     return " ".join(result.output.split())
 
 
-@pytest.mark.no_cover
 @pytest.mark.mostly_slow
 @pytest.mark.parametrize("edition", NAMES)
 def test_a_player_that_follows_steady_plays_steadys_game(cli, edition):

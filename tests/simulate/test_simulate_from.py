@@ -112,7 +112,7 @@ def test_the_csv_file_never_replaces_the_scenario(scenario):
     assert path.read_text() == STACKED
 
 
-@pytest.mark.no_cover
+@pytest.mark.slow
 def test_the_strategy_guide_runs_as_it_is_written(tmp_path, monkeypatch):
     guide = (Path(__file__).parents[2] / "docs" / "strategy.md").read_text("utf-8")
     monkeypatch.chdir(tmp_path)

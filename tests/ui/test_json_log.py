@@ -7,8 +7,6 @@ from pathlib import Path
 import pytest
 import tomli_w
 
-pytestmark = pytest.mark.no_cover
-
 PAGE = (Path(__file__).parents[2] / "docs" / "implementations.md").read_text("utf-8")
 BET = """
 opening = [9, 2]
@@ -47,6 +45,7 @@ def lines(cli, *words):
     return [json.loads(line) for line in cli("run", *words, "--events").stdout.splitlines()]
 
 
+@pytest.mark.no_cover
 @pytest.mark.parametrize("games", [1, pytest.param(20, marks=pytest.mark.slow)])
 @pytest.mark.parametrize("edition", ["classic", "modern"])
 def test_the_page_is_enough_to_follow_every_dollar_and_every_car(cli, write, edition, games):
@@ -85,6 +84,7 @@ def test_a_planted_error_is_caught(cli, write, right, wrong):
         follow(board, log.replace(right, wrong))
 
 
+@pytest.mark.no_cover
 def test_answers_and_events_come_in_the_order_of_play(cli, write):
     setup, *played, end = lines(cli, write("a.toml", BET))
     told = [(each["turn"], each.get("kind"), each.get("command", each.get("cash"))) for each in played]

@@ -91,10 +91,9 @@ def play(edition, seed):
     return state
 
 
-@pytest.mark.no_cover
-@pytest.mark.mostly_slow
+@pytest.mark.slow
 @pytest.mark.parametrize("mangled", [with_wrong_values, with_wrong_text])
-@pytest.mark.parametrize("playing", [False, pytest.param(True, marks=pytest.mark.slow)], ids=["read", "play"])
+@pytest.mark.parametrize("playing", [False, True], ids=["read", "play"])
 def test_a_mangled_variant_is_refused_with_its_line_or_else_works(mangled, playing):
     outcomes = Counter()
     for seed in range(ROUNDS * playing, ROUNDS * (1 + playing)):

@@ -71,6 +71,7 @@ def test_a_road_that_nobody_can_finish_ends_at_the_turn_limit(write):
     assert not any(position.finished for position in game.positions.values())
 
 
+@pytest.mark.mostly_slow
 @pytest.mark.parametrize("spaces", [2, pytest.param(230, marks=pytest.mark.slow)])
 @pytest.mark.parametrize("name", NAMES)
 def test_the_expert_can_work_out_a_run_of_forward_spaces(name, spaces):

@@ -146,15 +146,14 @@ def test_ctrl_z_gives_back_every_setting_of_the_terminal(arguments, screen):
         terminal.send("fg\r").until(lambda: termios.tcgetattr(terminal.process.child_fd) != before)
 
 
-@pytest.mark.no_cover
+@pytest.mark.slow
 def test_the_mouse_wheel_is_no_arrow_key_on_any_full_screen(arguments):
     with Terminal(*arguments) as terminal:
         terminal.see("Enter: spin").send("Bob: hand\r").see("look away").send("\x03").end()
         assert re.findall(rb"\x1b\[\?1007.", terminal.raw) == [WHEEL_OFF, WHEEL_ON]
 
 
-@pytest.mark.no_cover
-@pytest.mark.mostly_slow
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [(1, 24), (1, 1), (2, 2)])
 def test_the_narrowest_window_loses_no_game(arguments, size):
     with Terminal(*arguments) as terminal:

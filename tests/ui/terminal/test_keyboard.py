@@ -55,6 +55,7 @@ def test_names_stay_text_in_ascii(from_scenario):
         assert terminal.raw.isascii()
 
 
+@pytest.mark.slow
 def test_the_end_shows_the_count_and_offers_a_rematch(from_scenario, home):
     with Terminal(*from_scenario(scenario=LAST_MOVE), "--no-animation", "--scroll") as terminal:
         terminal.at("Ann › Enter: spin").send("\r").see("Enter: continue").send("\r").see("A rematch?")
