@@ -36,16 +36,21 @@ class Prospect(NamedTuple):
     """Landings that take a large sum from an opponent, by Revenge or a lawsuit. They are not in `mean`."""
     rounds: float = 0.0
     """Spins that the whole table may wager on, apart from side bets."""
+    lands: str = ""
+    """For the prospect after one number of the wheel, the space that acts where that move ends."""
 
-    def plus(
-        self, gain: float = 0, variance: float = 0, turns: float = 0, attacks: float = 0, rounds: float = 0
-    ) -> "Prospect":
+    def plus(self, gain: float = 0, variance: float = 0, turns: float = 0) -> "Prospect":
+        return self.after(Prospect(gain, variance, turns))
+
+    def after(self, gain: "Prospect") -> "Prospect":
+        """This prospect, once another has come first."""
         return Prospect(
-            self.mean + gain,
-            self.variance + variance,
-            self.turns + turns,
-            self.attacks + attacks,
-            self.rounds + rounds,
+            self.mean + gain.mean,
+            self.variance + gain.variance,
+            self.turns + gain.turns,
+            self.attacks + gain.attacks,
+            self.rounds + gain.rounds,
+            self.lands,
         )
 
 
@@ -94,6 +99,8 @@ class Forecast(Generic[Finances]):
         self.estimates = {name: kind for name, kind in edition.kinds.items() if isinstance(kind, Estimate)}
         self.landing = lru_cache(_REMEMBERED)(self._landing)
         self.passing = lru_cache(_REMEMBERED)(self._passing)
+        self.resting = lru_cache(_REMEMBERED)(self._resting)
+        self.next_landing = lru_cache(_REMEMBERED)(self._next_landing)
         self._known: dict[tuple[str, Finances], Prospect] = {}
         self._lock = RLock()
         self._working = False
@@ -118,7 +125,7 @@ class Forecast(Generic[Finances]):
         if not self.applies(space, finances):
             return self.resting(space.id, finances)
         gain, after = self.passing(space, finances)
-        return self.estimates[space.kind].onward(self, space, after).plus(*gain)
+        return self.estimates[space.kind].onward(self, space, after).after(gain)._replace(lands=space.id)
 
     def roads(self, fork: Space, finances: Finances) -> list[str]:
         """The first space of each road that is open to the car."""
@@ -128,9 +135,14 @@ class Forecast(Generic[Finances]):
         """The prospect of a car on a space that has acted, and whose kind does not move it."""
         return self.resting(space.id, finances)
 
-    def resting(self, at: str, finances: Finances) -> Prospect:
+    def _resting(self, at: str, finances: Finances) -> Prospect:
         """The prospect of a car between its turns."""
         return self.spinning(at, finances).plus(turns=1)
+
+    def _next_landing(self, kind: str, at: str, finances: Finances) -> float:
+        """The chance that a car's next spin takes it to a kind of space."""
+        spaces = {space.id for space in self.board.of_kind(kind)}
+        return sum([prospect.lands in spaces for prospect in self.leaving(at, finances)]) / len(WHEEL)
 
     def spinning(self, at: str, finances: Finances) -> Prospect:
         """The prospect of a car that is about to spin and move."""
@@ -183,5 +195,5 @@ class Forecast(Generic[Finances]):
         gain, after = self.passing(space, finances) if onto in self.active else (None, finances)
         further = self.leaving(onto, after, max(count - 1, 1), taken)
         if gain and any(gain):
-            further = [prospect.plus(*gain) for prospect in further]
+            further = [prospect.after(gain) for prospect in further]
         return [further[0] if onto in taken else self.landing(space, finances), *further][:count]

@@ -11,6 +11,8 @@ from lifecli.words import dollars
 FITTED = ("stretch", "edge", "wagers", "wager_edge")
 """The figures of a curve that have weights."""
 NEARLY_SURE = 0.99
+DRAWS_ATTACKS = 0.08
+"""About the share of a prize that each attack to come takes back, since attackers pick on the rich."""
 
 
 def roughly(amount: float) -> str:
@@ -29,6 +31,11 @@ class Gambles(NamedTuple):
     """What fair wagers can still add."""
     last_resort: float = 0.0
     """The chance of a gamble for the whole game, which the player can still take if the race is lost."""
+
+
+def prize_kept(attacks: float) -> float:
+    """The share of a wager's prize that lasts, if the rivals have so many attacks to come."""
+    return 1 / (1 + DRAWS_ATTACKS * attacks)
 
 
 class Curve(NamedTuple):
@@ -54,6 +61,10 @@ class Curve(NamedTuple):
             weights[name] + weights[name + "_per_rival"] / max(1, rivals) for name in FITTED
         ]
         return cls(growth(stretch), edge, growth(wagers) * gambles.variance, wager_edge, gambles.last_resort)
+
+    def with_wagers(self, share: float) -> "Curve":
+        """The curve once only a share of the wagers is left."""
+        return Curve(self.stretch, self.edge, max(0, share) * self.wagers, self.wager_edge, self.last_resort)
 
     def chance(self, lead: float, variance: float) -> float:
         stretch, edge, wagers, wager_edge, last_resort = self
@@ -105,3 +116,10 @@ class Race(NamedTuple):
         """The race once `gain` has come from the bank, or from a rival."""
         rivals = {**self.rivals, payer: self.rivals[payer].plus(-gain)} if payer else self.rivals
         return Race(self.own.plus(gain), rivals, self.curve)
+
+    def after_attack(self, attacker: str, victim: str, amount: float) -> "Race":
+        """The race once a rival has taken `amount`. A victim who is no rival is the player."""
+        if victim not in self.rivals:
+            return self.after(-amount, attacker)
+        changed = {attacker: self.rivals[attacker].plus(amount), victim: self.rivals[victim].plus(-amount)}
+        return self._replace(rivals=self.rivals | changed)

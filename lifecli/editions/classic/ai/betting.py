@@ -1,7 +1,8 @@
 """The expert's side bets. They are fair, so they change only how its final worth swings against the others'.
 
 Behind, it backs the number that would do the spinner least good. Ahead, it may insure against the
-number that would do most.
+number that would do most. A stake leaves its hand before the car moves, so a bet can also turn Revenge
+onto somebody else, and a prize can draw it.
 """
 
 from collections.abc import Iterator
@@ -9,9 +10,10 @@ from functools import reduce
 from math import fsum
 
 from lifecli.ai import Advice
-from lifecli.ai.expert import ASSUMING, Option
+from lifecli.ai.expert import ASSUMING, UNCONTESTED, Informed, Option
+from lifecli.ai.forecast import CARD, WINDFALL_KEPT, Prospect
 from lifecli.ai.outlook import Outlook, richer
-from lifecli.ai.race import Race, percent
+from lifecli.ai.race import Curve, Race, percent, prize_kept
 from lifecli.editions.classic.ai.forecast import ClassicForecast, finances_of
 from lifecli.editions.classic.pieces import ClassicPlayer
 from lifecli.editions.classic.wheel import SideBet
@@ -20,12 +22,8 @@ from lifecli.engine.questions import MOVE, PASS, Answer
 from lifecli.engine.state import View
 from lifecli.words import dollars, listed
 
-PACE = 15_000
-"""What being a turn nearer to Millionaire is worth."""
 WORTH_A_BET = 1.00001
 """A bet must multiply the chance by more than this, to be worth the trouble."""
-AIMED = 0.8
-"""How often Revenge falls on the richest who can pay."""
 LONG_SHOT = 0.01
 
 
@@ -36,26 +34,90 @@ def taken_spaces(view: View[ClassicPlayer], driver: ClassicPlayer) -> set[str]:
 class Bets:
     """The ways of betting on one spin."""
 
-    def __init__(self, forecast: ClassicForecast, question: SideBet, view: View[ClassicPlayer], now: Race):
-        self.question, self.now = question, now
-        self.leads = dict(_leads(forecast, question, view, now))
+    def __init__(
+        self, forecast: ClassicForecast, question: SideBet, view: Informed[ClassicPlayer], now: Race
+    ) -> None:
+        self.forecast, self.question, self.view, self.now = forecast, question, view, now
+        self.bettor, self.spinner = question.player, view.players[view.mover]
+        self.leads: dict[int, tuple[Outlook, Curve]] = {}
+        """For each number that leaves the game open, the bettor's lead over the richest rival."""
+        self.revenges: dict[int, Race] = {}
+        """For each number that brings Revenge, the race before it is taken."""
+        self._known: dict[int, dict[int, float]] = {}
+
+        driving = [rival for rival in view.opponents(self.bettor) if not rival.finished]
+        ahead = [forecast.prospect(rival) for rival in driving]
+        self._try_each_number(spins=fsum([each.turns for each in ahead]) - 1)
+        attacks, others = fsum([each.attacks for each in ahead]), view.opponents(self.spinner)
+        self.kept = 1.0 if self.bettor.finished else prize_kept(attacks)
+        self.targets = [other for other in others if not other.finished]
+        self.soon = fsum(
+            forecast.next_landing("revenge", each.at, finances_of(each)) for each in driving if each in others
+        )
+        """How many other rivals will take Revenge on their next turn, on average."""
         self.without = self.chance(PASS)
+
+    def _try_each_number(self, spins: float) -> None:
+        """`spins` is how many there are to bet on, from here to the end."""
+        forecast, now, spinner, tycoon = self.forecast, self.now, self.spinner, self.question.tycoon
+        before = forecast.prospect(spinner)
+        after = [before.plus(turns=-1)] * len(WHEEL)
+        if self.question.purpose == MOVE:
+            after = forecast.leaving(spinner.at, finances_of(spinner), taken=taken_spaces(self.view, spinner))
+        unmoved = [outlook for name, outlook in now.rivals.items() if name != spinner.name]
+        unmoved = unmoved and [reduce(richer, unmoved)]
+        for number, then in zip(WHEEL, after, strict=True):
+            if number == tycoon or (tycoon and not unmoved):
+                continue
+            windfall, taken = self._windfall(then)
+            taken += forecast.rules.lucky_fee if number == self.bettor.lucky_number else 0
+            gain = then.mean - before.mean + (1 - WINDFALL_KEPT) * windfall - taken
+            own, moved = now.own.plus(taken), now.rivals[spinner.name]
+            moved = moved.plus(gain, then.variance - before.variance)
+            best = unmoved[0] if tycoon else richer(*unmoved, moved) if unmoved else moved
+            # The further that the car goes, the fewer spins are left to bet on.
+            curve = now.curve.with_wagers((spins + then.turns - before.turns) / spins if spins > 0 else 0)
+            self.leads[number] = Outlook(own.mean - best.mean, own.variance + best.variance), curve
+            if then.lands in forecast.revenges:
+                self.revenges[number] = Race(own, {**now.rivals, spinner.name: moved}, curve)
+
+    def _windfall(self, then: Prospect) -> tuple[int, float]:
+        """The windfall where a move ends, and what the bettor can expect of it with a Collect card."""
+        windfall = self.forecast.windfalls.get(then.lands, 0)
+        if windfall / 2 <= CARD or "collect" not in self.view.hand:
+            return windfall, 0
+        blocked = self.view.hands.holds(self.spinner.name, "exemption")
+        return windfall, UNCONTESTED * (1 - blocked) * (windfall / 2 - CARD)
+
+    def _victim(self, gain: int) -> str:
+        """Who would pay for Revenge once a bet has brought `gain`: the richest who can, if anybody."""
+        able = {}
+        for target in self.targets:
+            change = gain if target.name == self.bettor.name else 0
+            if target.cash + change >= self.forecast.attack_amount:
+                able[target.name] = self.view.edition.public_worth(target) + change
+        return max(able, key=able.__getitem__, default="")
 
     def _chances(self, gain: int) -> dict[int, float]:
         """The chance of winning after each number, with `gain` from the bet."""
-        chance, tycoon = self.now.curve.chance, self.question.tycoon
+        if gain in self._known:
+            return self._known[gain]
+        amount, change = self.forecast.attack_amount, min(gain, self.kept * gain)
+        victim = self._victim(gain) if self.soon or self.revenges else ""
+        if victim == self.bettor.name:
+            change -= self.soon * amount
         # Where no race is left, a Tycoon has won, or else was the last rival and is bankrupt.
-        return {
-            spun: chance(lead.mean + gain, lead.variance)
-            if (lead := self.leads.get(spun))
-            else spun != tycoon
-            for spun in WHEEL
-        }
+        chances = self._known[gain] = {spun: float(spun != self.question.tycoon) for spun in WHEEL}
+        for spun, (lead, curve) in self.leads.items():
+            chances[spun] = curve.chance(lead.mean + change, lead.variance)
+        for spun, race in self.revenges.items() if victim else ():
+            chances[spun] = race.after(change).after_attack(self.spinner.name, victim, amount).chance
+        return chances
 
     def chance(self, bet: Answer) -> float:
         """Of winning the game, over all the numbers."""
         cost, payout = sum(bet.amounts), self.question.rules.payout
-        chances = self._chances(-cost)
+        chances = self._chances(-cost).copy()
         for number, stake in zip(bet.numbers, bet.amounts, strict=True):
             chances[number] = self._chances(payout * stake - cost)[number]
         return fsum(chances.values()) / len(WHEEL)
@@ -79,8 +141,8 @@ class Bets:
         prize = self.question.rules.payout * most
         if not self.leads:
             return []
-        # A smaller swing helps only once the road ahead moves the lead by less than a bet can.
-        if min([lead.variance for lead in self.leads.values()]) > prize * prize:
+        # A smaller swing helps only once the road ahead moves the lead by less than two bets can.
+        if min([lead.variance for lead, _ in self.leads.values()]) > 4 * prize * prize:
             return [(1, most)]
         sizes = [(count, most // (count * part * step) * step) for part in (4, 2, 1) for count in (1, 2)]
         return [(count, stake) for count, stake in sizes if stake]
@@ -107,41 +169,3 @@ class Bets:
         pays = f"a spin of {listed(bet.numbers, 'or')} would pay {dollars(prize)}"
         fair = "the bet is fair, and " if payout == len(WHEEL) else ""
         return Advice(bet, f"{standings}; {fair}{pays} and {effect}.")
-
-
-def _leads(
-    forecast: ClassicForecast, question: SideBet, view: View[ClassicPlayer], now: Race
-) -> Iterator[tuple[int, Outlook]]:
-    """For each number that leaves the game open, the bettor's lead over the richest rival."""
-    spinner, bettor = view.players[view.mover], question.player
-    before = forecast.prospect(spinner)
-    after = [before.plus(turns=-1)] * len(WHEEL)
-    if question.purpose == MOVE:
-        after = forecast.leaving(spinner.at, finances_of(spinner), taken=taken_spaces(view, spinner))
-    victim = _likely_victim(forecast, view, spinner)
-    unmoved = [outlook for name, outlook in now.rivals.items() if name not in (spinner.name, victim)]
-    unmoved = unmoved and [reduce(richer, unmoved)]
-    for number, then in zip(WHEEL, after, strict=True):
-        fee = forecast.rules.lucky_fee if number == bettor.lucky_number else 0
-        taken = forecast.attack_amount * (then.attacks - before.attacks)
-        own, rivals = now.own.mean + fee, unmoved[:]
-        if victim == bettor.name:
-            own -= AIMED * taken
-        elif victim:
-            rivals.append(now.rivals[victim].plus(-AIMED * taken))
-        if not question.tycoon:
-            gain = then.mean - before.mean + taken + PACE * (before.turns - 1 - then.turns) - fee
-            rivals.append(now.rivals[spinner.name].plus(gain, then.variance - before.variance))
-        if rivals and number != question.tycoon:
-            best = reduce(richer, rivals)
-            yield number, Outlook(own - best.mean, now.own.variance + best.variance)
-
-
-def _likely_victim(forecast: ClassicForecast, view: View[ClassicPlayer], spinner: ClassicPlayer) -> str:
-    """Who would pay for the spinner's Revenge: the richest who can. Empty if nobody can."""
-    able = [
-        other
-        for other in view.opponents(spinner)
-        if not other.finished and other.cash >= forecast.attack_amount
-    ]
-    return max(able, key=view.edition.public_worth).name if able else ""

@@ -26,6 +26,13 @@ class ClassicForecast(Forecast[Finances]):
         self.first_prize = self.board.only("millionaire").amount
         self.attack_amount = self.mean_amount("revenge")
         """What Revenge takes."""
+        self.revenges = {space.id for space in self.board.of_kind("revenge")}
+        self.windfalls = {
+            space.id: space.amount
+            for space in self.board.of_kind("collect", "sell_stock")
+            if space.id not in self.active and not space.spun
+        }
+        """The sums that a Collect card can share in."""
 
     def applies(self, space: Space, finances: Finances) -> bool:
         return (not space.has or space.has in finances.assets) and space.lacks not in finances.assets

@@ -3,12 +3,12 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from math import fsum
+from math import fsum, prod
 
 from lifecli.ai.expert import Expert, Informed, Option, ranked, sure, uncertain
 from lifecli.ai.forecast import Prospect
 from lifecli.ai.hands import Act, Clue
-from lifecli.ai.race import Gambles, Race
+from lifecli.ai.race import Gambles, Race, prize_kept
 from lifecli.ai.standings import Evidence
 from lifecli.editions.modern.ai import standings
 from lifecli.editions.modern.ai.forecast import ModernForecast, finances_of
@@ -129,7 +129,8 @@ class ModernExpert(Expert[ModernPlayer]):
                 ).chance
             case Invest():
                 spent = self.without_card(question, view, len(answer.numbers))
-                return self.investing(spent, answer.amounts[0], answer.numbers).chance
+                kept = self.prize_kept(view, question)
+                return self.investing(spent, answer.amounts[0], answer.numbers, kept).chance
             case PickTile():
                 return race.after(answer.amounts[0]).chance
             case PlayPatrol() if answer != PASS:
@@ -202,32 +203,34 @@ class ModernExpert(Expert[ModernPlayer]):
 
     def round_is_near(self, view: ModernView) -> float:
         """The chance that a rival lands on a Spin to Win before the mover's next turn."""
-        misses = 1.0
-        for rival in view.opponents(view.players[view.mover]):
-            at = rival.at
-            for _ in WHEEL if rival.begun else ():
-                if not (at := self.board[at].next):
-                    break
-                if self.board[at].kind == "spin_to_win":
-                    misses -= misses / len(WHEEL)
-        return 1 - misses
+        rivals = [
+            each for each in view.opponents(view.players[view.mover]) if each.begun and not each.finished
+        ]
+        lands = self.forecast.next_landing
+        return 1 - prod(1 - lands("spin_to_win", rival.at, finances_of(rival)) for rival in rivals)
 
     def investments(self, question: Invest, view: ModernView, luck: int, fees: int = 0) -> Iterator[Option]:
         """Staying out comes first. `fees` are those of the loans that it would take to have the stake."""
+        kept = self.prize_kept(view, question)
         for count in [1, *(count for count, card in CARD_FOR.items() if card in view.hand)]:
             race, numbers = self.without_card(question, view, count).after(-fees), sample_numbers(count, luck)
             if count == 1:
                 yield sure(PASS, "staying out", race)
             for stake in question.stakes[:: -max(10, len(question.stakes) // 5)]:
-                yield self.investing(race, stake, numbers)
+                yield self.investing(race, stake, numbers, kept)
 
     def without_card(self, question: Invest, view: ModernView, count: int) -> Race:
         """The race once the card for so many numbers, if it takes one, has been played."""
         hand = Counter(view.hand) - Counter([CARD_FOR.get(count, "")])
         return self.race(replace(view, hand=tuple(hand.elements())), question.player)
 
-    def investing(self, race: Race, stake: int, numbers: tuple[int, ...]) -> Option:
-        hit, prize = len(numbers) / len(WHEEL), (self.edition.rules.payout - 1) * stake
+    def prize_kept(self, view: ModernView, question: Invest) -> float:
+        rivals = view.opponents(view.player(question.player.name))
+        return prize_kept(fsum([self.forecast.prospect(rival).attacks for rival in rivals]))
+
+    def investing(self, race: Race, stake: int, numbers: tuple[int, ...], kept: float) -> Option:
+        """`kept` is the share of a prize that the lawsuits to come will leave."""
+        hit, prize = len(numbers) / len(WHEEL), kept * (self.edition.rules.payout - 1) * stake
         doing = f"putting {dollars(stake)} on {plural(len(numbers), 'number')}"
         futures = [(hit, race.after(prize)), (1 - hit, race.after(-stake))]
         return uncertain(Answer("invest", amounts=(stake,), numbers=numbers), doing, futures)
