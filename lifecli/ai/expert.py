@@ -3,14 +3,14 @@
 from abc import abstractmethod
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, fields, replace
-from functools import cache, lru_cache
+from functools import cache
 from math import fsum
 from operator import attrgetter
 from typing import Any, Generic, NamedTuple
 
 from lifecli.ai import Advice, Strategy, strategy_for
 from lifecli.ai.forecast import Prospect
-from lifecli.ai.hands import Act, Clue, Hands, shared_clues, turns_of
+from lifecli.ai.hands import Act, Clue, Hands, Memory, shared_clues
 from lifecli.ai.outlook import shares
 from lifecli.ai.race import NEARLY_SURE, Curve, Gambles, Race, percent, roughly
 from lifecli.ai.standings import Evidence, Terms, fitted
@@ -80,7 +80,7 @@ class Expert(Strategy, Generic[P]):
         self.edition = edition
         self.steady = strategy_for(edition, "steady")
         self.fits = fitted(edition.name)
-        self._remembered = lru_cache(512)(lambda turn, names: list(self.clues(turn, names)))
+        self._memory = Memory()
         self.board = edition.board
         self.signs = {space.id: edition.kinds[space.kind].sign for space in self.board}
         self._occasions = cache(self._spaces_for)
@@ -167,12 +167,11 @@ class Expert(Strategy, Generic[P]):
         return Informed(*_fields_of_view(view), hands=Hands(view, self._all_clues(view)))
 
     def _all_clues(self, view: View[P]) -> Iterator[Clue]:
-        names = tuple(player.name for player in view.players)
-        *earlier, latest = turns_of(view.events)
-        for turn in earlier:
-            yield from self._remembered(turn, names)
+        memory = self._memory = self._memory.brought_up_to(view, self.clues)
+        yield from memory.clues
+        latest = self.clues(view.events[len(memory.events) :], memory.names)
         # A window may still be open, so silence tells nothing yet.
-        yield from (clue for clue in self.clues(latest, names) if clue.act is not Act.HELD_BACK)
+        yield from (clue for clue in latest if clue.act is not Act.HELD_BACK)
 
     def clues(self, turn: Sequence[Event], names: Sequence[str]) -> Iterator[Clue]:
         """What one turn's events tell of the hands."""

@@ -4,7 +4,7 @@ This is the expert's estimate, not the rules: it ignores other cars, cards and d
 """
 
 from collections.abc import Collection, Hashable, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from threading import RLock
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -19,6 +19,8 @@ F = TypeVar("F", bound="Forecast[Any]")
 
 _REMEMBERED = 32_768
 """How many prospects are kept. There is a bound, because a scenario can give a player any salary."""
+LOOK_AHEAD = len(WHEEL) + 3
+"""How far one move is followed: a spin, and some spaces of rolling on."""
 
 WINDFALL_KEPT = 0.8
 """The share of a windfall that Collect cards leave, on average."""
@@ -37,7 +39,7 @@ class Prospect(NamedTuple):
     rounds: float = 0.0
     """Spins that the whole table may wager on, apart from side bets."""
     lands: str = ""
-    """For the prospect after one number of the wheel, the space that acts where that move ends."""
+    """For the prospect after one number of the wheel, the space where that move ends."""
 
     def plus(self, gain: float = 0, variance: float = 0, turns: float = 0) -> "Prospect":
         return self.after(Prospect(gain, variance, turns))
@@ -100,6 +102,7 @@ class Forecast(Generic[Finances]):
         self.landing = lru_cache(_REMEMBERED)(self._landing)
         self.passing = lru_cache(_REMEMBERED)(self._passing)
         self.resting = lru_cache(_REMEMBERED)(self._resting)
+        self.next_spin = lru_cache(_REMEMBERED // 16)(partial(self.leaving, count=LOOK_AHEAD))
         self.next_landing = lru_cache(_REMEMBERED)(self._next_landing)
         self._known: dict[tuple[str, Finances], Prospect] = {}
         self._lock = RLock()
@@ -123,7 +126,7 @@ class Forecast(Generic[Finances]):
     def _landing(self, space: Space, finances: Finances) -> Prospect:
         """The prospect of a car that comes to rest on a space, before the space acts."""
         if not self.applies(space, finances):
-            return self.resting(space.id, finances)
+            return self.resting(space.id, finances)._replace(lands=space.id)
         gain, after = self.passing(space, finances)
         return self.estimates[space.kind].onward(self, space, after).after(gain)._replace(lands=space.id)
 
@@ -173,27 +176,30 @@ class Forecast(Generic[Finances]):
     def _spinning(self, at: str, finances: Finances) -> Prospect:
         return blend(self.leaving(at, finances))
 
-    def leaving(
-        self, at: str, finances: Finances, count: int = len(WHEEL), taken: Collection[str] = ()
-    ) -> list[Prospect]:
+    def leaving(self, at: str, finances: Finances, count: int = len(WHEEL)) -> list[Prospect]:
         """The prospect after each spin from 1 to `count`, if it takes the richer road at a fork."""
         space = self.board[at]
         if space.next:
-            return self.entering(space.next, finances, count, taken)
-        roads = [self.entering(onto, finances, count, taken) for onto in self.roads(space, finances)]
+            return self.entering(space.next, finances, count)
+        roads = [self.entering(onto, finances, count) for onto in self.roads(space, finances)]
         return [max(prospects) for prospects in zip(*roads, strict=True)]
 
-    def entering(
-        self, onto: str, finances: Finances, count: int = len(WHEEL), taken: Collection[str] = ()
-    ) -> list[Prospect]:
-        """The same, where `onto` is the first space. A car rolls on from a space that is `taken`."""
+    def entering(self, onto: str, finances: Finances, count: int = len(WHEEL)) -> list[Prospect]:
+        """The same, where `onto` is the first space."""
         space = self.board[onto]
-        if onto in self.stops:
+        if count == 1 or onto in self.stops:
             return [self.landing(space, finances)] * count
-        if count == 1 and onto not in taken:
-            return [self.landing(space, finances)]
         gain, after = self.passing(space, finances) if onto in self.active else (None, finances)
-        further = self.leaving(onto, after, max(count - 1, 1), taken)
+        further = self.leaving(onto, after, count - 1)
         if gain and any(gain):
             further = [prospect.after(gain) for prospect in further]
-        return [further[0] if onto in taken else self.landing(space, finances), *further][:count]
+        return [self.landing(space, finances), *further]
+
+
+def rolled_on(prospects: Sequence[Prospect], taken: Collection[str]) -> list[Prospect]:
+    """The prospects after each spin, if the car rolls on from a space that is `taken`."""
+    moved = list(prospects)
+    for index in reversed(range(len(moved) - 1)):
+        if moved[index].lands in taken:
+            moved[index] = moved[index + 1]
+    return moved

@@ -1,7 +1,7 @@
 """What the expert infers about the hands that it cannot see, from the cards played and held back so far."""
 
 from collections import Counter, deque
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from enum import Enum, auto
 from functools import cached_property
 from itertools import pairwise
@@ -46,10 +46,26 @@ class Clue(NamedTuple):
     card: str = ""
 
 
-def turns_of(events: Sequence[Event]) -> list[tuple[Event, ...]]:
-    kind = Told.TURN.kind
-    starts = [index for index, event in enumerate(events) if event.kind == kind]
-    return [tuple(events[start:end]) for start, end in pairwise([0, *starts, len(events)])]
+Reader = Callable[[Sequence[Event], Sequence[str]], Iterable[Clue]]
+"""Gives the clues of one turn's events, at a table with these names."""
+
+
+class Memory(NamedTuple):
+    """The clues of a game's finished turns, so that each question need not read them all again."""
+
+    names: Sequence[str] = ()
+    events: Sequence[Event] = ()
+    clues: Sequence[Clue] = ()
+
+    def brought_up_to(self, view: View[Any], read: Reader) -> "Memory":
+        """It starts afresh if the view is of another game, or of an earlier turn."""
+        names, events = [player.name for player in view.players], list(view.events)
+        known = self if (names, events[: len(self.events)]) == (self.names, self.events) else Memory()
+        first, kind = len(known.events), Told.TURN.kind
+        # A turn is known to be over once the next has begun.
+        ends = [first, *(index + 1 for index in range(first, len(events)) if events[index].kind == kind)]
+        new = [clue for start, end in pairwise(ends) for clue in read(events[start:end], names)]
+        return Memory(names, events[: ends[-1]], [*known.clues, *new])
 
 
 def shared_clues(turn: Sequence[Event], names: Sequence[str], edition: Edition[Any]) -> Iterator[Clue]:
@@ -93,6 +109,8 @@ class Hands:
 
     def holds(self, name: str, card: str) -> float:
         """The chance that an opponent holds at least one."""
+        if not self.view.counts["cards"][name]:
+            return 0
         return 1 - prod(1 - chances.get(card, 0) for chances in self._chances[name])
 
     def expected(self, name: str, card: str) -> float:

@@ -11,7 +11,7 @@ from math import fsum
 
 from lifecli.ai import Advice
 from lifecli.ai.expert import ASSUMING, UNCONTESTED, Informed, Option
-from lifecli.ai.forecast import CARD, WINDFALL_KEPT, Prospect
+from lifecli.ai.forecast import CARD, WINDFALL_KEPT, rolled_on
 from lifecli.ai.outlook import Outlook, richer
 from lifecli.ai.race import Curve, Race, percent, prize_kept
 from lifecli.editions.classic.ai.forecast import ClassicForecast, finances_of
@@ -60,16 +60,18 @@ class Bets:
     def _try_each_number(self, spins: float) -> None:
         """`spins` is how many there are to bet on, from here to the end."""
         forecast, now, spinner, tycoon = self.forecast, self.now, self.spinner, self.question.tycoon
-        before = forecast.prospect(spinner)
+        before, finances = forecast.prospect(spinner), finances_of(spinner)
         after = [before.plus(turns=-1)] * len(WHEEL)
         if self.question.purpose == MOVE:
-            after = forecast.leaving(spinner.at, finances_of(spinner), taken=taken_spaces(self.view, spinner))
+            after = rolled_on(forecast.next_spin(spinner.at, finances), taken_spaces(self.view, spinner))
         unmoved = [outlook for name, outlook in now.rivals.items() if name != spinner.name]
         unmoved = unmoved and [reduce(richer, unmoved)]
-        for number, then in zip(WHEEL, after, strict=True):
+        for number, then in zip(WHEEL, after, strict=False):
             if number == tycoon or (tycoon and not unmoved):
                 continue
-            windfall, taken = self._windfall(then)
+            space = forecast.windfalls.get(then.lands)
+            windfall = space.amount if space and forecast.applies(space, finances) else 0
+            taken = self._claimed(windfall / 2)
             taken += forecast.rules.lucky_fee if number == self.bettor.lucky_number else 0
             gain = then.mean - before.mean + (1 - WINDFALL_KEPT) * windfall - taken
             own, moved = now.own.plus(taken), now.rivals[spinner.name]
@@ -81,13 +83,11 @@ class Bets:
             if then.lands in forecast.revenges:
                 self.revenges[number] = Race(own, {**now.rivals, spinner.name: moved}, curve)
 
-    def _windfall(self, then: Prospect) -> tuple[int, float]:
-        """The windfall where a move ends, and what the bettor can expect of it with a Collect card."""
-        windfall = self.forecast.windfalls.get(then.lands, 0)
-        if windfall / 2 <= CARD or "collect" not in self.view.hand:
-            return windfall, 0
-        blocked = self.view.hands.holds(self.spinner.name, "exemption")
-        return windfall, UNCONTESTED * (1 - blocked) * (windfall / 2 - CARD)
+    def _claimed(self, stake: float) -> float:
+        """What the bettor can expect to gain from the spinner, if a Collect card could claim `stake`."""
+        if stake <= 2 * CARD or "collect" not in self.view.hand:
+            return 0
+        return UNCONTESTED * (1 - self.view.hands.holds(self.spinner.name, "exemption")) * (stake - CARD)
 
     def _victim(self, gain: int) -> str:
         """Who would pay for Revenge once a bet has brought `gain`: the richest who can, if anybody."""

@@ -7,7 +7,7 @@ from math import fsum
 
 from lifecli.ai import Advice
 from lifecli.ai.expert import ASSUMING, Expert, Informed, Option, sure, uncertain
-from lifecli.ai.forecast import Prospect
+from lifecli.ai.forecast import Prospect, rolled_on
 from lifecli.ai.race import Gambles, percent
 from lifecli.ai.standings import Evidence
 from lifecli.editions.classic.ai import standings
@@ -103,9 +103,8 @@ class ClassicExpert(Expert[ClassicPlayer]):
         player = view.player(question.player.name)
         for road, onto in question.roads.items():
             if question.left:
-                ahead = self.forecast.entering(
-                    onto, finances_of(player), question.left, taken_spaces(view, player)
-                )[-1]
+                moves = self.forecast.entering(onto, finances_of(player), question.left + len(view.players))
+                ahead = rolled_on(moves, taken_spaces(view, player))[question.left - 1]
             else:
                 ahead = self.forecast.prospect(replace(player, road=road))
             yield self.heading(view, Answer("road", road), f"taking the {road} road", player, ahead)

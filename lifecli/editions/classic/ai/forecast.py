@@ -28,11 +28,11 @@ class ClassicForecast(Forecast[Finances]):
         """What Revenge takes."""
         self.revenges = {space.id for space in self.board.of_kind("revenge")}
         self.windfalls = {
-            space.id: space.amount
+            space.id: space
             for space in self.board.of_kind("collect", "sell_stock")
             if space.id not in self.active and not space.spun
         }
-        """The sums that a Collect card can share in."""
+        """The spaces that a Collect card can share in."""
 
     def applies(self, space: Space, finances: Finances) -> bool:
         return (not space.has or space.has in finances.assets) and space.lacks not in finances.assets
