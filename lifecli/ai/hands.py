@@ -2,7 +2,7 @@
 
 from collections import Counter, deque
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from enum import Enum, auto
+from enum import IntEnum, auto
 from functools import cached_property
 from itertools import pairwise
 from math import fsum, prod
@@ -25,7 +25,7 @@ Weights = dict[str, float]
 """For one unseen card, how well each kind fits what has happened. A kind that is left out has 1."""
 
 
-class Act(Enum):
+class Act(IntEnum):
     """What a player was seen to do about a card."""
 
     DREW = auto()
@@ -36,6 +36,9 @@ class Act(Enum):
     """Played it, and kept it."""
     HELD_BACK = auto()
     """Had a good occasion for it, and did not play it."""
+
+
+_CARDS_GAINED = {Act.DREW: 1, Act.PLAYED: -1, Act.RETURNED: -1}
 
 
 class Clue(NamedTuple):
@@ -105,7 +108,10 @@ class Hands:
         """The clues are read only when a chance is first asked for."""
         self.view = view
         self.clues = clues
-        self.unseen = Counter(view.edition.box["share"]) - Counter(view.hand)
+
+    @cached_property
+    def unseen(self) -> Counter[str]:
+        return Counter(self.view.edition.box["share"]) - Counter(self.view.hand)
 
     def holds(self, name: str, card: str) -> float:
         """The chance that an opponent holds at least one."""
@@ -137,21 +143,22 @@ class Hands:
         clues, counts = list(self.clues), self.view.counts["cards"]
         gained: Counter[str] = Counter()
         for clue in clues:
-            gained[clue.player] += (clue.act is Act.DREW) - (clue.act in (Act.PLAYED, Act.RETURNED))
+            if clue.act in _CARDS_GAINED:
+                gained[clue.player] += _CARDS_GAINED[clue.act]
         hands: dict[str, list[Weights]] = {
             name: [{} for _ in range(count - gained[name])] for name, count in counts.items()
         }
         deck: deque[Weights] = deque({} for _ in range(self.view.deck_sizes["share"] + gained.total()))
         for name, act, card in clues:
             hand = hands[name]
-            if act is Act.DREW:
-                hand.append(deck.popleft() if deck else {})
-            elif act is Act.RETURNED:
-                deck.append(hand.pop() if hand else {})
-            elif act is Act.HELD_BACK:
+            if act is Act.HELD_BACK:
                 for weights in hand:
                     doubt = HELD_BACK * HELD_BACK if card in weights else HELD_BACK
                     weights[card] = min(weights.get(card, 1), doubt)
+            elif act is Act.DREW:
+                hand.append(deck.popleft() if deck else {})
+            elif act is Act.RETURNED:
+                deck.append(hand.pop() if hand else {})
             else:
                 if hand:
                     hand.remove(max(hand, key=lambda weights: _fit(weights, card)))

@@ -62,14 +62,11 @@ class Curve(NamedTuple):
         ]
         return cls(growth(stretch), edge, growth(wagers) * gambles.variance, wager_edge, gambles.last_resort)
 
-    def with_wagers(self, share: float) -> "Curve":
-        """The curve once only a share of the wagers is left."""
-        return Curve(self.stretch, self.edge, max(0, share) * self.wagers, self.wager_edge, self.last_resort)
-
-    def chance(self, lead: float, variance: float) -> float:
+    def chance(self, lead: float, variance: float, left: float = 1) -> float:
+        """`left` is the share of the wagers that is still to come."""
         stretch, edge, wagers, wager_edge, last_resort = self
         variance = stretch * variance + LEAST_VARIANCE
-        calm, wild = sqrt(variance), sqrt(variance + wagers)
+        calm, wild = sqrt(variance), sqrt(variance + left * wagers)
         lead += edge * calm + wager_edge * (wild - calm)
         if lead < 0:
             richest = 2 * wild / (wild + calm) / (1 + growth(-lead / wild))

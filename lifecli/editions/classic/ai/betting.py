@@ -12,8 +12,8 @@ from math import fsum
 from lifecli.ai import Advice
 from lifecli.ai.expert import ASSUMING, UNCONTESTED, Informed, Option
 from lifecli.ai.forecast import CARD, WINDFALL_KEPT, rolled_on
-from lifecli.ai.outlook import Outlook, richer
-from lifecli.ai.race import Curve, Race, percent, prize_kept
+from lifecli.ai.outlook import richer
+from lifecli.ai.race import Race, percent, prize_kept
 from lifecli.editions.classic.ai.forecast import ClassicForecast, finances_of
 from lifecli.editions.classic.pieces import ClassicPlayer
 from lifecli.editions.classic.wheel import SideBet
@@ -39,8 +39,8 @@ class Bets:
     ) -> None:
         self.forecast, self.question, self.view, self.now = forecast, question, view, now
         self.bettor, self.spinner = question.player, view.players[view.mover]
-        self.leads: dict[int, tuple[Outlook, Curve]] = {}
-        """For each number that leaves the game open, the bettor's lead over the richest rival."""
+        self.leads: dict[int, tuple[float, float, float]] = {}
+        """For each number that leaves the game open, what `Curve.chance` needs."""
         self.revenges: dict[int, Race] = {}
         """For each number that brings Revenge, the race before it is taken."""
         self._known: dict[int, dict[int, float]] = {}
@@ -48,17 +48,16 @@ class Bets:
         driving = [rival for rival in view.opponents(self.bettor) if not rival.finished]
         ahead = [forecast.prospect(rival) for rival in driving]
         self._try_each_number(spins=fsum([each.turns for each in ahead]) - 1)
-        attacks, others = fsum([each.attacks for each in ahead]), view.opponents(self.spinner)
-        self.kept = 1.0 if self.bettor.finished else prize_kept(attacks)
-        self.targets = [other for other in others if not other.finished]
-        self.soon = fsum(
-            forecast.next_landing("revenge", each.at, finances_of(each)) for each in driving if each in others
-        )
+        self.kept = 1.0 if self.bettor.finished else prize_kept(fsum([each.attacks for each in ahead]))
+        others = [each for each in driving if each.name != self.spinner.name]
+        self.soon = fsum([forecast.next_landing("revenge", each.at, finances_of(each)) for each in others])
         """How many other rivals will take Revenge on their next turn, on average."""
+        targets = [each for each in view.opponents(self.spinner) if not each.finished]
+        self.targets = [(each, view.edition.public_worth(each)) for each in targets]
         self.without = self.chance(PASS)
 
     def _try_each_number(self, spins: float) -> None:
-        """`spins` is how many there are to bet on, from here to the end."""
+        """`spins` is how many there are to bet on, after this one."""
         forecast, now, spinner, tycoon = self.forecast, self.now, self.spinner, self.question.tycoon
         before, finances = forecast.prospect(spinner), finances_of(spinner)
         after = [before.plus(turns=-1)] * len(WHEEL)
@@ -67,21 +66,23 @@ class Bets:
         unmoved = [outlook for name, outlook in now.rivals.items() if name != spinner.name]
         unmoved = unmoved and [reduce(richer, unmoved)]
         for number, then in zip(WHEEL, after, strict=False):
-            if number == tycoon or (tycoon and not unmoved):
+            if tycoon and (number == tycoon or not unmoved):
                 continue
-            space = forecast.windfalls.get(then.lands)
-            windfall = space.amount if space and forecast.applies(space, finances) else 0
-            taken = self._claimed(windfall / 2)
-            taken += forecast.rules.lucky_fee if number == self.bettor.lucky_number else 0
-            gain = then.mean - before.mean + (1 - WINDFALL_KEPT) * windfall - taken
-            own, moved = now.own.plus(taken), now.rivals[spinner.name]
-            moved = moved.plus(gain, then.variance - before.variance)
-            best = unmoved[0] if tycoon else richer(*unmoved, moved) if unmoved else moved
+            gain, taken = then.mean - before.mean, 0.0
+            if (space := forecast.windfalls.get(then.lands)) and forecast.applies(space, finances):
+                # The forecast took off what Collect cards claim on average.
+                gain, taken = gain + (1 - WINDFALL_KEPT) * space.amount, self._claimed(space.amount / 2)
+            if number == self.bettor.lucky_number:
+                taken += forecast.rules.lucky_fee
+            moved = now.rivals[spinner.name].plus(gain - taken, then.variance - before.variance)
+            best = unmoved[0] if tycoon else richer(unmoved[0], moved) if unmoved else moved
             # The further that the car goes, the fewer spins are left to bet on.
-            curve = now.curve.with_wagers((spins + then.turns - before.turns) / spins if spins > 0 else 0)
-            self.leads[number] = Outlook(own.mean - best.mean, own.variance + best.variance), curve
+            left = max(0, 1 + (then.turns - before.turns) / spins) if spins > 0 else 0
+            self.leads[number] = now.own.mean + taken - best.mean, now.own.variance + best.variance, left
             if then.lands in forecast.revenges:
-                self.revenges[number] = Race(own, {**now.rivals, spinner.name: moved}, curve)
+                self.revenges[number] = Race(
+                    now.own.plus(taken), now.rivals | {spinner.name: moved}, now.curve
+                )
 
     def _claimed(self, stake: float) -> float:
         """What the bettor can expect to gain from the spinner, if a Collect card could claim `stake`."""
@@ -92,10 +93,10 @@ class Bets:
     def _victim(self, gain: int) -> str:
         """Who would pay for Revenge once a bet has brought `gain`: the richest who can, if anybody."""
         able = {}
-        for target in self.targets:
+        for target, worth in self.targets:
             change = gain if target.name == self.bettor.name else 0
             if target.cash + change >= self.forecast.attack_amount:
-                able[target.name] = self.view.edition.public_worth(target) + change
+                able[target.name] = worth + change
         return max(able, key=able.__getitem__, default="")
 
     def _chances(self, gain: int) -> dict[int, float]:
@@ -103,15 +104,17 @@ class Bets:
         if gain in self._known:
             return self._known[gain]
         amount, change = self.forecast.attack_amount, min(gain, self.kept * gain)
+        curve, tycoon = self.now.curve, self.question.tycoon
         victim = self._victim(gain) if self.soon or self.revenges else ""
         if victim == self.bettor.name:
             change -= self.soon * amount
         # Where no race is left, a Tycoon has won, or else was the last rival and is bankrupt.
-        chances = self._known[gain] = {spun: float(spun != self.question.tycoon) for spun in WHEEL}
-        for spun, (lead, curve) in self.leads.items():
-            chances[spun] = curve.chance(lead.mean + change, lead.variance)
+        chances = self._known[gain] = {spun: float(spun != tycoon) for spun in WHEEL}
+        for spun, (lead, variance, left) in self.leads.items():
+            chances[spun] = curve.chance(lead + change, variance, left)
         for spun, race in self.revenges.items() if victim else ():
-            chances[spun] = race.after(change).after_attack(self.spinner.name, victim, amount).chance
+            taken = race.after(change).after_attack(self.spinner.name, victim, amount)
+            chances[spun] = curve.chance(*taken.lead, self.leads[spun][-1])
         return chances
 
     def chance(self, bet: Answer) -> float:
@@ -142,7 +145,7 @@ class Bets:
         if not self.leads:
             return []
         # A smaller swing helps only once the road ahead moves the lead by less than two bets can.
-        if min([lead.variance for lead, _ in self.leads.values()]) > 4 * prize * prize:
+        if min([variance for _, variance, _ in self.leads.values()]) > 4 * prize * prize:
             return [(1, most)]
         sizes = [(count, most // (count * part * step) * step) for part in (4, 2, 1) for count in (1, 2)]
         return [(count, stake) for count, stake in sizes if stake]
