@@ -61,8 +61,6 @@ def shared_evidence(
         swing, rivals_swing = sqrt(own.variance), sqrt(rivals_variance)
         gain = {
             "road": own.mean,
-            "swing": swing,
-            "rivals_swing": rivals_swing,
             "attacks_made": attack * own.attacks,
             "attacks_suffered": attack * suffered[name],
             "rivals_cards": swing * (all_cards - cards[name]) / rivals,

@@ -25,6 +25,8 @@ WAGERS_FOR_THE_GAME = ("bet", "reckoning")
 CURVE = [name + part for name in FITTED for part in ("", "_per_rival")]
 CAUTION = 8
 """How strongly a curve's weights are held to the first guess, which matters where the games say little."""
+HELD = {"classic": {"wagers": 0.0}, "modern": {"wagers": -0.5, "wager_edge": 0.0}}
+"""Figures of a curve that are set by hand. The likeliest ones foretell barely better, and wager too little."""
 LOOKS = 3
 """How many positions are taken from a game in ten rounds. Neighbouring ones say much the same."""
 DIGITS = 4
@@ -76,27 +78,28 @@ def fit_outlooks(rows):
     return {"gain": rounded(gain_names, gain), "variance": rounded(variance_names, variance)}
 
 
-def fit_curve(rows):
+def fit_curve(rows, held):
     """The likeliest weights, by Fisher scoring, from rows of (lead, rivals, gambles, share of the win)."""
 
     def chances(weights):
         named = dict(zip(CURVE, weights.tolist(), strict=True))
         return np.array([Curve.of(named, rivals, gambles).chance(*lead) for lead, rivals, gambles, _ in rows])
 
-    won, first = np.array([row[-1] for row in rows]), np.array(list(first_curve().values()))
+    won, first = np.array([row[-1] for row in rows]), np.array(list(first_curve(held).values()))
     weights, each = first, np.eye(len(CURVE))
+    free = [name.removesuffix("_per_rival") not in held for name in CURVE]
     for _ in range(5):
         now = chances(weights)
-        slopes = np.array([chances(weights + 1e-4 * step) - now for step in each]) / 1e-4
+        slopes = np.array([chances(weights + 1e-4 * step) - now for step in each * free]) / 1e-4
         scores = slopes / (now * (1 - now) + 1e-2)
         pull = scores @ (won - now) + CAUTION * (first - weights)
         weights = weights + np.linalg.solve(scores @ slopes.T + CAUTION * each, pull)
     return rounded(CURVE, weights)
 
 
-def first_curve():
+def first_curve(held):
     """About a normal distribution."""
-    return dict.fromkeys(CURVE, 0.0) | {"stretch": -1.0, "wagers": -1.0}
+    return dict.fromkeys(CURVE, 0.0) | {"stretch": -1.0, "wagers": -1.0} | held
 
 
 def curve_row(evidence, fit, name, gambles, won):
@@ -118,7 +121,7 @@ def fit_onlooker(edition, games, seed):
         for evidence, end in seen
         for name in list(evidence)[:2]
     ]
-    return fit | {"curve": fit_curve(rows)}
+    return fit | {"curve": fit_curve(rows, {})}
 
 
 def fit_expert_outlooks(edition, games, seed):
@@ -144,7 +147,7 @@ def fit_expert_curves(edition, games, seed):
 
     seen = list(positions(tables(edition, "expert", seed), games, look))
     return {
-        curve: fit_curve([(*rows[index], end.won[end.first]) for rows, end in seen])
+        curve: fit_curve([(*rows[index], end.won[end.first]) for rows, end in seen], HELD[edition])
         for index, curve in enumerate(["curve", "curve_without_hand"])
     }
 
@@ -156,7 +159,7 @@ def fit(edition, games, seed):
     fits["expert"] = {
         "gain": defaultdict(float, onlooker["gain"]),
         "variance": defaultdict(float, onlooker["variance"]),
-        "curve": first_curve(),
+        "curve": first_curve(HELD[edition]),
     }
     fits["expert"] |= fit_expert_outlooks(edition, games // 2, seed + 1)
     fits["expert"] |= fit_expert_curves(edition, games, seed + 2)

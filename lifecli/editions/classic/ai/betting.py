@@ -144,8 +144,8 @@ class Bets:
         prize = self.question.rules.payout * most
         if not self.leads:
             return []
-        # A smaller swing helps only once the road ahead moves the lead by less than two bets can.
-        if min([variance for _, variance, _ in self.leads.values()]) > 4 * prize * prize:
+        # A smaller swing helps only once the road ahead moves the lead by little more than a bet can.
+        if min([variance for _, variance, _ in self.leads.values()]) > 2 * prize * prize:
             return [(1, most)]
         sizes = [(count, most // (count * part * step) * step) for part in (4, 2, 1) for count in (1, 2)]
         return [(count, stake) for count, stake in sizes if stake]

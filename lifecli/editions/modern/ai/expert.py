@@ -33,8 +33,8 @@ from lifecli.engine.road import ChooseRoad
 from lifecli.engine.share import CardQuestion
 from lifecli.words import dollars, plural
 
-SUED = 1 / 3
-"""How many of a rival's lawsuits come this way."""
+SUED = 0.6
+"""How many of a rival's lawsuits come this way, in the games that can be won: they fall on the leader."""
 TILES_A_TURN = 0.3
 ESTATES_PICK = (0, 16 / 26, 1, 38 / 26)
 """About what the best tile left at the Estates is worth beside an average one, by how many are left."""
