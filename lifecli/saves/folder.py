@@ -78,6 +78,8 @@ def locate(given: Path) -> Path:
         found = [path for number, path in enumerate(paths, 1) if given.name in (str(number), path.name)]
         if len(found) == 1:
             return found[0]
+    if given.name.isdecimal():
+        raise FileError(given, "there is no such file, and no saved game has that number in `lifecli games`")
     return given
 
 

@@ -102,6 +102,23 @@ def test_a_leader_insures_against_the_spin_that_brings_revenge_on_it():
     assert 2 in Asked(classic(ann, bob, cy), "bet", who="Bob").answer().numbers
 
 
+def test_a_stake_can_leave_a_leader_too_little_for_revenge():
+    # A 2 takes Ann to Revenge. Bob's children put him far ahead, so that he has no other reason to bet.
+    def bet(cash):
+        ann, bob = {"at": "oil-2", "cash": 0}, {"at": "cruise-2", "cash": cash, "children": 20}
+        return Asked(classic(ann, bob, millionaire(900_000)), "bet", who="Bob").answer()
+
+    dodge = bet(205_000)
+    assert sum(dodge.amounts) > 5_000 and 2 not in dodge.numbers
+    assert 2 in bet(245_000).numbers
+
+
+def test_a_collect_card_is_insurance_enough_against_a_windfall():
+    # A 1 sells Ann's stock for $600,000. Bob is beaten by all of that, but not if he takes half.
+    ann = {"at": "reckoning", "cash": 880_000, "assets": ("stock",)}
+    assert Asked(classic(ann, millionaire(1_300_000, cards=["collect"])), "bet", who="Bob").says() == "pass"
+
+
 def test_the_expert_counts_on_its_tycoon_attempt_to_come():
     def chance(ann, bob):
         state = classic(ann, bob).state

@@ -7,11 +7,13 @@ import pytest
 
 from computer_tables import Asked, position
 from lifecli.ai import strategy_for
+from lifecli.ai.forecast import rolled_on
 from lifecli.ai.odds import interval, odds
 from lifecli.ai.outlook import Outlook, below, richer
 from lifecli.ai.race import Curve
 from lifecli.ai.standings import attacks_suffered
 from lifecli.editions import edition_named
+from lifecli.editions.classic.kinds.base import Finances
 from lifecli.engine.game import TurnRecord
 from lifecli.engine.questions import PASS
 from lifecli.engine.turns import hand_turn_to
@@ -95,6 +97,14 @@ def test_wagers_add_to_the_chance_of_a_level_race():
     # Three times the deviation while behind turns a level race into three chances in four.
     for lead in (-1, 0):
         assert calm._replace(wagers=8e12).chance(lead, 1e12) == pytest.approx(0.75, abs=1e-4)
+
+
+def test_a_forecast_rolls_on_past_the_spaces_that_are_taken():
+    forecast = strategy_for(edition_named("classic"), "expert").forecast
+    moves = forecast.next_spin("oil-2", Finances(20_000, frozenset()))
+    landings = [move.lands for move in rolled_on(moves, {"revenge-5", "europe"})]
+    assert landings[:4] == ["lucky-day-6", "payday-16", "payday-16", "payday-16"]
+    assert set(landings[6:]) == {"reckoning"}
 
 
 def test_attacks_fall_on_the_rich_and_never_on_the_safe():

@@ -7,7 +7,7 @@ import pytest
 from computer_tables import NAMES, Asked, position
 from lifecli.ai import computers, decide, strategy_for
 from lifecli.editions import edition_named
-from lifecli.engine.events import public
+from lifecli.engine.events import Event, public
 from lifecli.engine.game import Game
 from lifecli.engine.setup import Setup, lay_out
 from lifecli.engine.tellings import Told
@@ -35,6 +35,20 @@ def test_a_card_that_lost_a_contest_is_known_and_one_that_was_played_is_gone():
     hands = hands_seen(state)
     assert hands.holds("Bob", "collect") == pytest.approx(1, abs=1e-4)
     assert hands.holds("Cy", "collect") == pytest.approx(6 / 22, abs=0.01)
+
+
+def test_what_the_expert_saw_before_an_undo_or_in_another_game_leaves_no_trace():
+    state = position("classic", {}, {"cards": ["pay"]}).state
+    ann, bob = state.players
+    state.events = []
+    state.tell(Told.TURN, ann)
+    state.tell(Told.COLLECT_HALF, bob, ann, amount=50_000)
+    state.tell(Told.TURN, bob)
+    assert hands_seen(state).holds("Bob", "exemption") < 0.1
+    # Without the next turn's start, Bob's window may still be open.
+    for kept in (state.events[:2], [Event("turn", "Bob"), Event("turn", "Ann"), Event("turn", "Bob")]):
+        state.events = kept
+        assert hands_seen(state).holds("Bob", "exemption") == pytest.approx(1 / 3)
 
 
 def test_the_expert_sues_a_rival_who_paid_the_last_lawsuit():

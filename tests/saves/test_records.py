@@ -159,6 +159,7 @@ def test_a_saved_game_is_found_by_its_number_or_its_name_and_replay_takes_the_la
     assert "Winner: Cy" in cli("resume", "4").output
     write("4", "not a save")
     assert [cli("replay", name).exit_code for name in ("4", "7", "0", "elsewhere/3.toml")] == [2] * 4
+    assert "no saved game has that number" in cli("review", "7").stderr
 
 
 def test_lists_name_a_games_variant_and_mark_computers(cli, write):

@@ -26,7 +26,7 @@ CURVE = [name + part for name in FITTED for part in ("", "_per_rival")]
 CAUTION = 8
 """How strongly a curve's weights are held to the first guess, which matters where the games say little."""
 HELD = {"classic": {"wagers": 0.0}, "modern": {"wagers": -0.5, "wager_edge": 0.0}}
-"""Figures of a curve that are set by hand. The likeliest ones foretell barely better, and wager too little."""
+"""Figures of a curve that are set by hand. The likeliest foretell barely better, and wager too little."""
 LOOKS = 3
 """How many positions are taken from a game in ten rounds. Neighbouring ones say much the same."""
 DIGITS = 4
