@@ -26,7 +26,7 @@ CURVE = [name + part for name in FITTED for part in ("", "_per_rival")]
 CAUTION = 8
 """How strongly a curve's weights are held to the first guess, which matters where the games say little."""
 HELD = {"classic": {"wagers": 0.0}, "modern": {"wagers": -0.5, "wager_edge": 0.0}}
-"""Figures of a curve that are set by hand. The likeliest foretell barely better, and wager too little."""
+"""Set by hand in the curve that the expert plays by. With the likeliest figures, it wagers too little."""
 LOOKS = 3
 """How many positions are taken from a game in ten rounds. Neighbouring ones say much the same."""
 DIGITS = 4
@@ -147,8 +147,8 @@ def fit_expert_curves(edition, games, seed):
 
     seen = list(positions(tables(edition, "expert", seed), games, look))
     return {
-        curve: fit_curve([(*rows[index], end.won[end.first]) for rows, end in seen], HELD[edition])
-        for index, curve in enumerate(["curve", "curve_without_hand"])
+        curve: fit_curve([(*rows[index], end.won[end.first]) for rows, end in seen], held)
+        for index, (curve, held) in enumerate([("curve", HELD[edition]), ("curve_without_hand", {})])
     }
 
 
