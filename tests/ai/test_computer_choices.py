@@ -106,11 +106,12 @@ def test_a_stake_can_leave_a_leader_too_little_for_revenge():
     # A 2 takes Ann to Revenge. Bob's children put him far ahead, so that he has no other reason to bet.
     def bet(cash):
         ann, bob = {"at": "oil-2", "cash": 0}, {"at": "cruise-2", "cash": cash, "children": 20}
-        return Asked(classic(ann, bob, millionaire(900_000)), "bet", who="Bob").answer()
+        return Asked(classic(ann, bob, millionaire(900_000)), "bet", who="Bob").hint()
 
-    dodge = bet(205_000)
-    assert sum(dodge.amounts) > 5_000 and 2 not in dodge.numbers
-    assert 2 in bet(245_000).numbers
+    spared, insured = bet(205_000), bet(245_000)
+    assert sum(spared.answer.amounts) > 5_000 and 2 not in spared.answer.numbers
+    assert 2 in insured.answer.numbers
+    assert "Revenge" in spared.reason and "Revenge" not in insured.reason
 
 
 def test_a_collect_card_is_insurance_enough_against_a_windfall():

@@ -165,6 +165,8 @@ class Console:
             other = reading.player_meant(rest, context.names)
             named, rest = (other, "") if other else (named, rest)
         speaker = named or (viewpoint.awaited.name if viewpoint.form else prompt.name)
+        if verb == "hint" and not named and viewpoint.form and len(viewpoint.form.names) == 1:
+            speaker = viewpoint.form.names[0]
         minds_seats = context.role is Role.HOST and verb in ("away", "back")
         if speaker and not (viewpoint.speaks_for(speaker) or minds_seats):
             raise Refused(f"you cannot speak for {speaker}")

@@ -37,3 +37,10 @@ def test_revenge_says_who_cannot_pay_and_what_happens_then():
     bob, cy, _ = table.console.prompt().choices
     assert (bob.facts, cy.facts) == (("has $199,000, too little to pay",), ("has $200,000",))
     assert bob.opens.actions[0].facts == ("has only $199,000, so pays nothing and goes back 10 spaces",)
+
+
+def test_a_hint_is_for_the_player_who_is_choosing_a_stake():
+    players = 'players = [{ name = "Ann", at = "oil-2" }, { name = "Bob", at = "cats", cash = 50_000 }]'
+    table = Seated.at(players, 1, pace="flow")
+    table.type("Bob: bet")
+    assert "Hint: Place a side bet" in table.type("hint")

@@ -159,6 +159,11 @@ class Bets:
         if bet is PASS:
             chance = f"you win {percent(self.without)} of the time, and no bet improves on that"
             return Advice(PASS, f"{standings}; {chance}, {ASSUMING}.")
+        if self.revenges and self._victim(0) == self.bettor.name != self._victim(-sum(bet.amounts)):
+            spared = f"you are not the richest who could pay for {self.spinner.name}'s Revenge"
+            change = f"from {percent(self.without)} to {percent(self.chance(bet))}"
+            reason = f"With the stake gone, {spared}, which takes your chance of winning {change}"
+            return Advice(bet, f"{reason}, {ASSUMING}.")
         prize = payout * bet.amounts[0]
         won = self._chances(prize - sum(bet.amounts))
         if_won = fsum([won[number] for number in bet.numbers]) / len(bet.numbers)
