@@ -1,5 +1,7 @@
 """Menus that lead to menus, and what a menu says of a choice."""
 
+import re
+
 from at_table import Seated
 
 
@@ -43,4 +45,4 @@ def test_a_hint_is_for_the_player_who_is_choosing_a_stake():
     players = 'players = [{ name = "Ann", at = "oil-2" }, { name = "Bob", at = "cats", cash = 50_000 }]'
     table = Seated.at(players, 1, pace="flow")
     table.type("Bob: bet")
-    assert "Hint: Place a side bet" in table.type("hint")
+    assert re.search(r"Hint: No bet\. You are heading for about \S+ and Ann for", table.type("hint"))
