@@ -13,7 +13,7 @@ import sys
 
 TARGETS = {
     ("steady", "random"): {"classic": 0.66, "modern": 0.74},
-    ("expert", "steady"): {"classic": 0.44, "modern": 0.33},
+    ("expert", "steady"): {"classic": 0.48, "modern": 0.35},
 }
 """Each is about two points under the measured share, which chance alone moves by one."""
 
