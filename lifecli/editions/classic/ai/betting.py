@@ -38,7 +38,7 @@ class Bets:
         self, forecast: ClassicForecast, question: SideBet, view: Informed[ClassicPlayer], now: Race
     ) -> None:
         self.forecast, self.question, self.view, self.now = forecast, question, view, now
-        self.bettor, self.spinner = question.player, view.players[view.mover]
+        self.bettor, self.spinner = view.player(question.player.name), view.players[view.mover]
         self.leads: dict[int, tuple[float, float, float]] = {}
         """For each number that leaves the game open, what `Curve.chance` needs."""
         self.revenges: dict[int, Race] = {}
