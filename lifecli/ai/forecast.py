@@ -144,8 +144,7 @@ class Forecast(Generic[Finances]):
 
     def _next_landing(self, kind: str, at: str, finances: Finances) -> float:
         """The chance that a car's next spin takes it to a kind of space."""
-        spaces = {space.id for space in self.board.of_kind(kind)}
-        return sum([prospect.lands in spaces for prospect in self.leaving(at, finances)]) / len(WHEEL)
+        return [self.board[move.lands].kind for move in self.leaving(at, finances)].count(kind) / len(WHEEL)
 
     def spinning(self, at: str, finances: Finances) -> Prospect:
         """The prospect of a car that is about to spin and move."""

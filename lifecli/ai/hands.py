@@ -26,7 +26,7 @@ Weights = dict[str, float]
 
 
 class Act(IntEnum):
-    """What a player was seen to do about a card."""
+    """What a player was seen to do about a card. It is an `IntEnum` because those are quick to look up."""
 
     DREW = auto()
     PLAYED = auto()

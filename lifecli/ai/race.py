@@ -1,9 +1,11 @@
 """Where one player and each rival are heading, and so how likely that player is to win."""
 
+from collections.abc import Iterable
 from functools import reduce
-from math import sqrt
+from math import fsum, sqrt
 from typing import NamedTuple
 
+from lifecli.ai.forecast import Prospect
 from lifecli.ai.outlook import LEAST_VARIANCE, Outlook, growth, richer, shares
 from lifecli.ai.standings import Terms
 from lifecli.words import dollars
@@ -33,9 +35,9 @@ class Gambles(NamedTuple):
     """The chance of a gamble for the whole game, which the player can still take if the race is lost."""
 
 
-def prize_kept(attacks: float) -> float:
-    """The share of a wager's prize that lasts, if the rivals have so many attacks to come."""
-    return 1 / (1 + DRAWS_ATTACKS * attacks)
+def prize_kept(rivals: Iterable[Prospect]) -> float:
+    """The share of a wager's prize that the rivals' attacks will leave."""
+    return 1 / (1 + DRAWS_ATTACKS * fsum([rival.attacks for rival in rivals]))
 
 
 class Curve(NamedTuple):

@@ -48,7 +48,7 @@ class Bets:
         driving = [rival for rival in view.opponents(self.bettor) if not rival.finished]
         ahead = [forecast.prospect(rival) for rival in driving]
         self._try_each_number(spins=fsum([each.turns for each in ahead]) - 1)
-        self.kept = 1.0 if self.bettor.finished else prize_kept(fsum([each.attacks for each in ahead]))
+        self.kept = 1.0 if self.bettor.finished else prize_kept(ahead)
         others = [each for each in driving if each.name != self.spinner.name]
         self.soon = fsum([forecast.next_landing("revenge", each.at, finances_of(each)) for each in others])
         """How many other rivals will take Revenge on their next turn, on average."""

@@ -226,7 +226,7 @@ class ModernExpert(Expert[ModernPlayer]):
 
     def prize_kept(self, view: ModernView, question: Invest) -> float:
         rivals = view.opponents(view.player(question.player.name))
-        return prize_kept(fsum([self.forecast.prospect(rival).attacks for rival in rivals]))
+        return prize_kept(map(self.forecast.prospect, rivals))
 
     def investing(self, race: Race, stake: int, numbers: tuple[int, ...], kept: float) -> Option:
         """`kept` is the share of a prize that the lawsuits to come will leave."""
